@@ -35,6 +35,14 @@ export interface Feature {
   init?(): void;
 }
 
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  namespace Hooks {
+    interface HookConfig {
+      "exalted-hacks.features": (features: Feature[]) => void;
+    }
+  }
+}
+
 const cardView = once(() => import("../rolls/card-view.ts"));
 
 async function drawContent(message: ChatMessage, content: HTMLElement): Promise<void> {
@@ -66,6 +74,8 @@ function registerModels(models: object, types: Record<string, { model: object }>
 
 /** Registries fill first, because schemas such as the demon's are built from them. */
 export function registerFeatures(features: Feature[]): void {
+  // The build listens, to check that nothing released has gone.
+  Hooks.callAll("exalted-hacks.features", features);
   features.forEach(fillRegistries);
   for (const feature of features) {
     registerModels(CONFIG.Actor.dataModels, feature.actors);

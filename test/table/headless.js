@@ -10,6 +10,8 @@ export async function loadSystem(moduleUrl, manifest = { id: "exalted-hacks", ve
     throw error;
   };
   await import(moduleUrl);
+  let features = [];
+  Hooks.once(`${manifest.id}.features`, (registered) => (features = registered));
   Hooks.callAll("init");
-  return { CONFIG, foundry };
+  return { CONFIG, foundry, game: globalThis.game, features };
 }

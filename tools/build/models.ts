@@ -15,8 +15,15 @@ export interface Model {
   readonly isCharacter?: boolean;
 }
 
+/** The part of a `Feature` that the build reads. */
+interface Feature {
+  changes?(): Promise<{ default: { id: string; args: Data }[] }>;
+}
+
 interface LoadedSystem {
   CONFIG: Record<string, unknown>;
+  features: Feature[];
+  game: { system: { api?: Data }; settings: Record<"settings" | "menus", Map<string, unknown>> };
   foundry: {
     data: { fields: Record<"HTMLField" | "SchemaField" | "ArrayField" | "TypedObjectField", FieldClass> };
   };
@@ -31,6 +38,15 @@ export interface SubType {
 /** Document name, then sub-type. */
 export type SubTypes = Map<string, Map<string, SubType>>;
 
+/** What the built script registers in `init`. */
+export interface RunningSystem {
+  readonly subTypes: SubTypes;
+  readonly features: Feature[];
+  readonly settings: string[];
+  /** The members of `game.system.api`. */
+  readonly calls: string[];
+}
+
 function htmlPaths(field: Field, at: string[], classes: LoadedSystem["foundry"]["data"]["fields"]): string[] {
   const is = (name: keyof typeof classes): boolean => field instanceof classes[name];
   if (is("HTMLField")) return [at.join(".")];
@@ -39,15 +55,15 @@ function htmlPaths(field: Field, at: string[], classes: LoadedSystem["foundry"][
   return Object.entries(field.fields).flatMap(([name, child]) => htmlPaths(child, [...at, name], classes));
 }
 
-/** Runs the built script's `init` on the practice table, and reads the data models that it registers. */
-export async function loadSubTypes(project: Project): Promise<SubTypes | undefined> {
+/** Runs the built script's `init` on the practice table, and reads what it registers. */
+export async function runSystem(project: Project): Promise<RunningSystem | undefined> {
   const headless = pathToFileURL(path.join(REPOSITORY, "test/table/headless.js"));
   const script = pathToFileURL(path.join(project.dist, `${project.manifest.id}.js`));
   try {
     const { loadSystem } = (await import(headless.href)) as {
       loadSystem: (moduleUrl: string) => Promise<LoadedSystem>;
     };
-    const { CONFIG, foundry } = await loadSystem(script.href);
+    const { CONFIG, foundry, game, features } = await loadSystem(script.href);
     const subTypes: SubTypes = new Map();
     for (const [documentName, config] of Object.entries(CONFIG)) {
       if (!isData(config) || !("dataModels" in config)) continue;
@@ -57,7 +73,13 @@ export async function loadSubTypes(project: Project): Promise<SubTypes | undefin
       );
       if (types.length > 0) subTypes.set(documentName, new Map(types));
     }
-    return subTypes;
+    const settings = [...game.settings.settings.keys(), ...game.settings.menus.keys()];
+    return {
+      subTypes,
+      features,
+      settings: settings.filter((key) => key.startsWith(`${project.manifest.id}.`)),
+      calls: Object.keys(("api" in game.system && game.system.api) || {}),
+    };
   } catch (error) {
     const cause = error instanceof Error ? error.stack : messageOf(error);
     project.reporter("src/main.ts")(`start-up failed: ${cause}`);

@@ -2,14 +2,24 @@ import { writeBundle } from "./bundle.ts";
 import { Images } from "./images.ts";
 import { Language } from "./language.ts";
 import { writeManifest } from "./manifest.ts";
-import { loadSubTypes } from "./models.ts";
+import { runSystem } from "./models.ts";
 import { writeNotices } from "./notices.ts";
 import { writePack } from "./packs/compile.ts";
-import { readPacks } from "./packs/sources.ts";
-import type { Project } from "./project.ts";
+import { readPacks, type Pack } from "./packs/sources.ts";
+import type { Data, Project } from "./project.ts";
+import { checkReleased } from "./released/check.ts";
+import { takeInventory } from "./released/inventory.ts";
+import type { Inventory } from "./released/record.ts";
+
+export interface Built {
+  readonly startUpBytes: number;
+  readonly documents: number;
+  /** Missing if the script could not be built or started. */
+  readonly shipped?: Inventory;
+}
 
 /** Writes the complete system to `dist/`. It goes as far as it can, gathering `project.problems`. */
-export async function buildSystem(project: Project): Promise<{ startUpBytes: number; documents: number }> {
+export async function buildSystem(project: Project): Promise<Built> {
   const bundle = await writeBundle(project);
   const language = new Language(project);
   const images = new Images(project);
@@ -18,14 +28,18 @@ export async function buildSystem(project: Project): Promise<{ startUpBytes: num
 
   const packs = readPacks(project);
   const sources = new Map(packs.flatMap((pack) => pack.sources).map((source) => [source.reference, source]));
-  const subTypes = bundle && (await loadSubTypes(project));
-  if (subTypes) {
-    await Promise.all(packs.map((pack) => writePack({ project, language, images, subTypes, sources }, pack)));
-    writeManifest(project, language, subTypes, packs);
+  const system = bundle && (await runSystem(project));
+  const compiled = new Map<Pack, Data[]>();
+  if (system) {
+    const library = { project, language, images, subTypes: system.subTypes, sources };
+    await Promise.all(packs.map(async (pack) => compiled.set(pack, await writePack(library, pack))));
+    writeManifest(project, language, system.subTypes, packs);
   }
 
   language.write();
   images.write();
   writeNotices(project, bundle?.libraries ?? []);
-  return { startUpBytes: bundle?.startUpBytes ?? 0, documents: sources.size };
+  const shipped = system && (await takeInventory(project, system, compiled));
+  if (shipped) checkReleased(project, shipped);
+  return { startUpBytes: bundle?.startUpBytes ?? 0, documents: sources.size, shipped };
 }

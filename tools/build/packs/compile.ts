@@ -38,7 +38,8 @@ export async function writeLevelDb(documents: Data[], destination: string, pack:
   }
 }
 
-export async function writePack(library: Library, pack: Pack): Promise<void> {
+/** Returns the documents that it wrote. */
+export async function writePack(library: Library, pack: Pack): Promise<Data[]> {
   library.language.require(pack.label, pack.report);
   const documents = pack.sources.map((source) => {
     const scope = { ...library, pack, report: source.report };
@@ -50,4 +51,5 @@ export async function writePack(library: Library, pack: Pack): Promise<void> {
     path.join(library.project.dist, "packs", pack.name),
     pack,
   );
+  return documents.filter(isData);
 }
