@@ -8,7 +8,12 @@ import { GAMES } from "./games.js";
 const DIST = fileURLToPath(new URL("../../../dist", import.meta.url));
 const tables = new WeakMap();
 
-export const tableOf = (page) => tables.get(page);
+const openers = new WeakMap();
+
+/** The page that a user joined with, given that page or one of its detached windows. */
+export const mainPageOf = (page) => openers.get(page) ?? page;
+
+export const tableOf = (page) => tables.get(mainPageOf(page));
 
 /** Waits until every page at this page's table has heard of every write, and of those that followed from it. */
 export async function settle(page) {
@@ -16,7 +21,7 @@ export async function settle(page) {
   const before = writes.length;
   const others = pages.filter((other) => other !== page && !other.isClosed());
   const catchUp = (tab) => tab.evaluate(() => globalThis.practiceTable.catchUp());
-  await catchUp(page);
+  await catchUp(mainPageOf(page));
   await Promise.all(others.map(catchUp));
   if (writes.length > before) await settle(page);
 }
@@ -84,6 +89,10 @@ export const test = base.extend({
         tables.set(page, table);
         contexts.push(page.context());
         watchForProblems(page, name, table);
+        page.context().on("page", (popup) => {
+          openers.set(popup, page);
+          watchForProblems(popup, name, table);
+        });
         await prepare?.(page);
         await page.goto(`${url}/game?user=${name}`, { waitUntil: "commit" });
         await untilReady(page);

@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { settle } from "./fixtures.js";
+import { mainPageOf, settle } from "./fixtures.js";
 import { fixDice, packUuid } from "./world.js";
 
 const byId = (page, id) => page.locator(`[id="${id}"]`);
@@ -13,7 +13,7 @@ export const notifications = (page) => page.locator("#notifications .notificatio
 
 /** Clicks a control that posts a card. Returns a function from any page to that card, with the card's `id`. */
 export async function postedBy(control, faces) {
-  const page = control.page();
+  const page = mainPageOf(control.page());
   await settle(page);
   const before = await page.evaluate(() => game.messages.size);
   if (faces) await fixDice(page, faces);
@@ -28,8 +28,9 @@ export async function postedBy(control, faces) {
 /** The same, for a test with one seat: shows the chat log, and returns the card there. */
 export async function cardFrom(control, faces = []) {
   const card = await postedBy(control, faces);
-  await openTab(control.page(), "Chat");
-  return card(control.page());
+  const page = mainPageOf(control.page());
+  await openTab(page, "Chat");
+  return card(page);
 }
 
 /** Shows a sidebar tab, such as "Actors", and returns its panel. */
@@ -42,6 +43,17 @@ export async function openTab(page, name) {
 export async function openSheet(page, uuid) {
   const open = async (id) => (await (await fromUuid(id)).sheet.render({ force: true })).id;
   return byId(page, await page.evaluate(open, uuid));
+}
+
+/** Moves a sheet or window into a browser window of its own, and returns its locator there. */
+export async function detach(sheet) {
+  const id = await sheet.getAttribute("id");
+  const opened = sheet.page().context().waitForEvent("page");
+  await button(sheet, "Toggle controls").click();
+  await button(sheet, "Detach window").click();
+  const moved = byId(await opened, id);
+  await expect(moved).toBeVisible();
+  return moved;
 }
 
 export async function closeWindows(page) {

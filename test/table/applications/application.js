@@ -2,6 +2,7 @@ import { Hooks } from "../core/hooks.js";
 import { localizeLabel } from "../core/i18n.js";
 import { notProvided } from "../core/strict.js";
 import { BASE_OPTIONS, classChain, mergeOptions } from "./app-options.js";
+import { hostFor, leaveHost, moveToHost } from "./detached.js";
 import { h } from "./dom.js";
 import { FormDataExtended } from "./form-data.js";
 import { buildFrame, controlButton, placeFrame } from "./frame.js";
@@ -98,7 +99,36 @@ export class ApplicationV2 extends EventTarget {
   renderChild(app, options) {
     app.#parent = this;
     this.#children.set(app.id, app);
-    return app.render({ force: true, ...options });
+    return app.render({ force: true, window: { windowId: this.#window.windowId }, ...options });
+  }
+
+  /** Moving between browser windows does not redraw. */
+  #move(window) {
+    return this.#enqueue(async () => {
+      moveToHost(this, await hostFor(this, window));
+      this._updateFrame({ window: { controls: true } });
+      this.setPosition({ left: undefined, top: undefined });
+    });
+  }
+
+  detachWindow() {
+    return this.#move({ detached: true });
+  }
+
+  attachWindow() {
+    return this.#move({ detached: false });
+  }
+
+  get minimized() {
+    return this.#element?.classList.contains("minimized") ?? false;
+  }
+
+  async minimize() {
+    this.#element?.classList.add("minimized");
+  }
+
+  async maximize() {
+    this.#element?.classList.remove("minimized");
   }
 
   async #render(options) {
@@ -117,26 +147,28 @@ export class ApplicationV2 extends EventTarget {
     } finally {
       this.#state = before;
     }
+    const windowId = await hostFor(this, options.window);
     this.#element = element;
     this._replaceHTML(result, this.#window.content ?? element, options);
-    if (isFirstRender) this.#open();
+    if (isFirstRender) this.#open(windowId);
+    else if (windowId !== this.#window.windowId) moveToHost(this, windowId);
     this._updateFrame(options);
     this.#state = STATES.RENDERED;
     if (isFirstRender) await this._onFirstRender(context, options);
     await this._onRender(context, options);
     if (options.position) this.setPosition(options.position);
-    if (options.force) this.bringToFront();
+    if (options.force) await this.maximize().then(() => this.bringToFront());
     this.#announce("render", element, context, options);
     await this._postRender(context, options);
   }
 
-  #open() {
+  #open(windowId) {
     instances.set(this.id, this);
     this._attachFrameListeners();
     document.getElementById(this.id)?.remove();
-    document.body.append(this.#element);
+    moveToHost(this, windowId);
     this.setPosition();
-    this.#opener = document.activeElement;
+    this.#opener = this.#element.ownerDocument.activeElement;
     (this.#element.querySelector("[autofocus]") ?? this.#element).focus({ preventScroll: true });
   }
 
@@ -145,8 +177,9 @@ export class ApplicationV2 extends EventTarget {
       if (!this.#element) return;
       await this._preClose(options);
       for (const child of this.#children.values()) child.close().catch(reportError);
-      if (this.#element.contains(document.activeElement)) this.#opener?.focus({ preventScroll: true });
+      if (this.#element.matches(":focus-within")) this.#opener?.focus({ preventScroll: true });
       this.#element.remove();
+      leaveHost(this);
       [this.#element, this.#window, this.#state] = [null, {}, STATES.CLOSED];
       instances.delete(this.id);
       this.#parent?.children.delete(this.id);
@@ -169,7 +202,10 @@ export class ApplicationV2 extends EventTarget {
   }
 
   _getHeaderControls() {
-    return [...this.options.window.controls];
+    const move = this.#window.windowId
+      ? { action: "attach", icon: "down-left-and-up-right-to-center", label: "Attach window" }
+      : { action: "detach", icon: "up-right-from-square", label: "Detach window" };
+    return [...this.options.window.controls, ...(this.#element.tagName === "DIALOG" ? [] : [move])];
   }
 
   _updateFrame({ window = {} }) {
@@ -208,6 +244,8 @@ export class ApplicationV2 extends EventTarget {
     const { controlsDropdown } = this.#window;
     if (controlsDropdown) controlsDropdown.hidden = action !== "toggleControls" || !controlsDropdown.hidden;
     if (action === "close") return this.close();
+    if (action === "detach") return this.detachWindow();
+    if (action === "attach") return this.attachWindow();
     if (action === "tab") throw notProvided('core tabs, which have taken data-action="tab"');
     const entry = this.options.actions[action];
     if (!entry) return this._onClickAction(event, target);

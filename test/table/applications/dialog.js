@@ -11,7 +11,7 @@ export class DialogV2 extends ApplicationV2 {
     form: { closeOnSubmit: true },
   };
 
-  static wait({ rejectClose = false, close, render, ...config } = {}) {
+  static wait({ rejectClose = false, close, render, renderOptions, ...config } = {}) {
     return new Promise((resolve, reject) => {
       const submit = async (result, dialog) => {
         await config.submit?.(result, dialog);
@@ -24,7 +24,7 @@ export class DialogV2 extends ApplicationV2 {
         else resolve(result ?? null);
       });
       dialog.addEventListener("render", (event) => render?.(event, dialog));
-      dialog.render({ force: true }).catch(reject);
+      dialog.render({ ...renderOptions, force: true }).catch(reject);
     });
   }
 

@@ -37,6 +37,9 @@ export function buildFrame(app, element) {
   element.setAttribute("aria-labelledby", parts.title.id);
   element.tabIndex = -1;
 
+  parts.header.addEventListener("dblclick", ({ target }) => {
+    if (!target.closest("button")) return app.minimized ? app.maximize() : app.minimize();
+  });
   trackDrag(parts.header, () => {
     const { left, top } = app.position;
     return (x, y) => app.setPosition({ left: left + x, top: top + y });
@@ -55,7 +58,8 @@ export function placeFrame(element, position) {
   const size = (value) => (typeof value === "number" ? `${value}px` : "");
   Object.assign(element.style, { width: size(position.width), height: size(position.height) });
   const { offsetWidth: width, offsetHeight: height } = element;
-  const board = document.getElementById("board").getBoundingClientRect();
+  const { innerWidth, innerHeight, document } = element.ownerDocument.defaultView;
+  const board = (document.getElementById("board") ?? document.body).getBoundingClientRect();
   const left = clamp(position.left ?? board.left + (board.width - width) / 2, 0, innerWidth - width);
   const top = clamp(position.top ?? (innerHeight - height) / 2, 0, innerHeight - height);
   Object.assign(element.style, { left: size(left), top: size(top) });

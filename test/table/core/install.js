@@ -1,6 +1,7 @@
 import { ActorSheetV2, ItemSheetV2 } from "../applications/sheets.js";
 import { ApplicationV2, instances } from "../applications/application.js";
 import { ChatLog } from "../applications/chat-commands.js";
+import { detached } from "../applications/detached.js";
 import { DialogV2 } from "../applications/dialog.js";
 import { DocumentSheetV2 } from "../applications/document-sheet.js";
 import { FormDataExtended } from "../applications/form-data.js";
@@ -49,6 +50,7 @@ export const foundry = namespace("foundry", {
   applications: {
     api: { ApplicationV2, DialogV2, DocumentSheetV2 },
     apps: { DocumentSheetConfig },
+    detached,
     instances,
     sheets: { ActorSheetV2, ItemSheetV2 },
     sidebar: { tabs: { ChatLog } },

@@ -1,5 +1,6 @@
 import { instances } from "../applications/application.js";
 import { fromUuid } from "../core/from-uuid.js";
+import { Hooks } from "../core/hooks.js";
 import { openSheet, startDrag } from "./widgets.js";
 
 const linkAt = ({ target }) => target.closest?.("a[data-link]");
@@ -7,11 +8,11 @@ const linkAt = ({ target }) => target.closest?.("a[data-link]");
 function closeTopWindow(event) {
   if (event.key !== "Escape" || event.defaultPrevented) return;
   if (event.target.matches("input, textarea, select, [contenteditable]")) return event.target.blur();
-  return [...instances.values()].sort((a, b) => b.position.zIndex - a.position.zIndex)[0]?.close();
+  const here = [...instances.values()].filter((app) => app.element.ownerDocument === event.currentTarget);
+  return here.sort((a, b) => b.position.zIndex - a.position.zIndex)[0]?.close();
 }
 
-/** Content links open and drag wherever they are, and Escape closes the front window. */
-export function bindPageEvents() {
+function bindDocument(document) {
   document.addEventListener("click", async (event) => {
     const link = linkAt(event);
     if (!link) return;
@@ -23,4 +24,10 @@ export function bindPageEvents() {
     if (link) startDrag(event, { type: link.dataset.type, uuid: link.dataset.uuid });
   });
   document.addEventListener("keydown", closeTopWindow);
+}
+
+/** Content links open and drag wherever they are, and Escape closes the front window. */
+export function bindPageEvents() {
+  bindDocument(document);
+  Hooks.on("openDetachedWindow", (_id, popup) => bindDocument(popup.document));
 }

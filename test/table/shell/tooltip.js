@@ -1,4 +1,5 @@
 import { cleanHTML } from "../applications/dom.js";
+import { Hooks } from "../core/hooks.js";
 import { localizeLabel } from "../core/i18n.js";
 import { strict } from "../core/strict.js";
 
@@ -11,7 +12,7 @@ let timer;
 
 function deactivate() {
   clearTimeout(timer);
-  bubble.hidePopover();
+  if (bubble.matches(":popover-open")) bubble.hidePopover();
   owner = null;
 }
 
@@ -25,6 +26,8 @@ function activate(element, { text, html, cssClass = element.dataset.tooltipClass
   if (!element.isConnected || !bubble.hasChildNodes()) return;
   owner = element;
   bubble.className = cssClass;
+  const { innerWidth, innerHeight, document } = element.ownerDocument.defaultView;
+  if (bubble.ownerDocument !== document) document.body.append(bubble);
   bubble.showPopover();
   const box = element.getBoundingClientRect();
   const { offsetWidth: width, offsetHeight: height } = bubble;
@@ -34,12 +37,18 @@ function activate(element, { text, html, cssClass = element.dataset.tooltipClass
 }
 
 // Like Foundry's, tooltips follow the pointer only. A system that wants them on focus must ask.
-document.addEventListener("pointerover", ({ target }) => {
-  const element = target.closest("[data-tooltip], [data-tooltip-text], [data-tooltip-html]");
-  if (element && element === owner) return;
-  deactivate();
-  if (element) timer = setTimeout(() => activate(element), DELAY_MS);
-});
-document.addEventListener("pointerdown", deactivate);
+function followPointer(document) {
+  document.addEventListener("pointerover", ({ target }) => {
+    const element = target.closest("[data-tooltip], [data-tooltip-text], [data-tooltip-html]");
+    if (element && element === owner) return;
+    deactivate();
+    if (element) timer = setTimeout(() => activate(element), DELAY_MS);
+  });
+  document.addEventListener("pointerdown", deactivate);
+}
+
+followPointer(document);
+Hooks.on("openDetachedWindow", (_id, popup) => followPointer(popup.document));
+Hooks.on("closeDetachedWindow", () => document.body.append(bubble));
 
 export const tooltip = strict("game.tooltip", { activate, deactivate });
