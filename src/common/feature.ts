@@ -35,14 +35,6 @@ export interface Feature {
   init?(): void;
 }
 
-declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
-  namespace Hooks {
-    interface HookConfig {
-      "exalted-hacks.features": (features: Feature[]) => void;
-    }
-  }
-}
-
 const cardView = once(() => import("../rolls/card-view.ts"));
 
 async function drawContent(message: ChatMessage, content: HTMLElement): Promise<void> {

@@ -1,8 +1,14 @@
-export {};
+import type { Feature } from "../common/feature.ts";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface AssumeHookRan {
     ready: never;
+  }
+
+  namespace Hooks {
+    interface HookConfig {
+      "exalted-hacks.features": (features: Feature[]) => void;
+    }
   }
 }
 

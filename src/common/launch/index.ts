@@ -23,6 +23,13 @@ export function registerLaunch(games: Feature[]): void {
     restricted: true,
   });
 
+  // Foundry's own import would overwrite characters that have been played. Returning false takes it over.
+  Hooks.on("preImportAdventure", (adventure, options) => {
+    if (!adventure.pack?.startsWith(`${SYSTEM_ID}.`)) return true;
+    import("./starters.ts").then((loaded) => loaded.importFromCompendium(adventure, options)).catch(report);
+    return false;
+  });
+
   Hooks.once("ready", () => {
     import("./arrange.ts").then((loaded) => loaded.keepArranged(games)).catch(report);
     if (game.user.isGM && !chosenGame()) void welcome();

@@ -1,4 +1,4 @@
-import { say } from "../../documents/language.ts";
+import { explain, inform, refusal, report, say } from "../../documents/language.ts";
 import type { GameActor } from "../../documents/models.ts";
 import { SYSTEM_ID } from "../../documents/system-id.ts";
 import { turns } from "../../documents/turns.ts";
@@ -9,24 +9,27 @@ interface Contents {
   characters: string[];
   foes: string[];
   opening: string;
+  scene?: string;
 }
 
 const { NONE, OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
 const inTurn = turns();
-const starters = new Map<string, Promise<Adventure | undefined>>();
+const starters = new Map<string, Adventure | undefined>();
 
 /** The adventure in the pack `<game>-starter`. */
-export function starterOf(gameId: string): Promise<Adventure | undefined> {
-  const load = async () =>
-    (await game.packs.get(`${SYSTEM_ID}.${gameId}-starter`)?.getDocuments())?.[0] as Adventure | undefined;
-  const starter = starters.get(gameId) ?? load();
-  starters.set(gameId, starter);
-  return starter;
+export async function starterOf(gameId: string): Promise<Adventure | undefined> {
+  if (!starters.has(gameId)) {
+    const documents = await game.packs.get(`${SYSTEM_ID}.${gameId}-starter`)?.getDocuments();
+    starters.set(gameId, documents?.[0] as Adventure | undefined);
+  }
+  return starters.get(gameId);
 }
 
 const contentsOf = (starter: Adventure) => (starter.flags as Record<string, Contents>)[SYSTEM_ID];
 
 export const openingOf = (starter: Adventure) => game.journal.get(contentsOf(starter)?.opening ?? "");
+
+export const sceneOf = (starter: Adventure) => game.scenes.get(contentsOf(starter)?.scene ?? "");
 
 export const castOf = (starter: Adventure, part: "characters" | "foes"): GameActor[] =>
   contentsOf(starter)?.[part].flatMap((id) => (game.actors.get(id) as GameActor | undefined) ?? []) ?? [];
@@ -34,13 +37,41 @@ export const castOf = (starter: Adventure, part: "characters" | "foes"): GameAct
 export const isWhole = (starter: Adventure): boolean =>
   Boolean(openingOf(starter)) && [...starter.actors].every(({ _id }) => game.actors.has(_id ?? ""));
 
-/** Adds only what the world lacks, since a plain import would reset characters that have been played. */
-export const importStarter = (starter: Adventure): Promise<void> =>
+export const lacksScene = (starter: Adventure): boolean =>
+  Boolean(contentsOf(starter)?.scene) && !sceneOf(starter);
+
+/** The game plays without its map, so a failure here is reported and stops nothing. */
+async function addScene(data: Scene.CreateData): Promise<void> {
+  try {
+    const scene = await Scene.implementation.create(data, { keepId: true });
+    if (!scene) throw refusal("EH.Stored.Refused");
+    if (!game.scenes.active) await scene.activate();
+  } catch (error) {
+    report(refusal("EH.Launch.NoScene", { name: data.name, cause: explain(error) }));
+  }
+}
+
+/**
+ * Adds only what the world lacks, since a plain import would reset characters that have been played.
+ * Returns the number of documents that were there already.
+ */
+export const importStarter = (starter: Adventure, options: object = {}): Promise<number> =>
   inTurn("import", async () => {
-    const { toCreate } = await starter.prepareImport({});
-    const documentCount = Object.values(toCreate).flat().length;
-    await starter.importContent({ toCreate, toUpdate: {}, documentCount });
+    const { toCreate, toUpdate } = await starter.prepareImport(options);
+    const { Scene: scenes = [], ...others } = toCreate;
+    const documentCount = Object.values(others).flat().length;
+    if (documentCount) await starter.importContent({ toCreate: others, toUpdate: {}, documentCount });
+    // Only Foundry's whole import workflow redraws these.
+    for (const directory of [ui.actors, ui.journal]) void directory?.render();
+    for (const scene of scenes) await addScene(scene);
+    return Object.values(toUpdate).flat().length;
   });
+
+/** Stands in for Foundry's own import, from the compendium. */
+export async function importFromCompendium(starter: Adventure, options: object): Promise<void> {
+  const kept = await importStarter(starter, options);
+  inform(say(kept ? "EH.Launch.ImportedAgain" : "EH.Launch.Imported", { name: starter.name, kept }));
+}
 
 export const playerOf = (actor: GameActor) =>
   game.users.players.find((user) => actor.testUserPermission(user, "OWNER"));

@@ -43,6 +43,8 @@ async function starterContext({ id, label = id, tile }: Feature) {
     characters,
     foes: starters.castOf(starter, "foes").map(entranceOf),
     opening,
+    lacksScene: starters.lacksScene(starter),
+    mayShowScene: starters.sceneOf(starter)?.active === false,
     isImported: Boolean(opening) || characters.length > 0,
     isWhole: starters.isWhole(starter),
     mayDeal: starters.pairsToDeal(starter).length > 0,
@@ -60,7 +62,7 @@ async function stepsContext(games: Feature[]) {
 }
 
 const withStarter =
-  (act: (starter: Adventure) => Promise<void>) => async (page: Page<unknown>, data: ActionData) => {
+  (act: (starter: Adventure) => Promise<unknown>) => async (page: Page<unknown>, data: ActionData) => {
     const starter = await starters.starterOf(data.game ?? "");
     if (starter) await act(starter);
     page.redraw();
@@ -77,6 +79,7 @@ const view: View<Feature[]> = {
       return game.settings.set(SYSTEM_ID, "moreGames", value ? [...others, id] : others);
     },
     importStarter: withStarter(starters.importStarter),
+    showScene: withStarter(async (starter) => starters.sceneOf(starter)?.activate()),
     deal: withStarter(starters.deal),
     async handOver(_page, { uuid, value = "" }) {
       const actor = findActor(uuid);

@@ -69,6 +69,9 @@ test(
     await welcome.getByRole("button", { name: "Import the starter" }).dblclick();
     await welcome.getByRole("button", { name: "Deal them out" }).waitFor();
     await inBothThemes(welcome, "starter");
+    await expect(await openTab(gm, "Actors")).toContainText("Harrow of the Dawn");
+    await expect(await openTab(gm, "Journal")).toContainText("The Well That Told");
+    await openTab(gm, "Chat");
     await welcome.getByRole("button", { name: "Deal them out" }).click();
     const playerOf = (name) => welcome.getByRole("combobox", { name: `Player of ${name}` });
     await expect(playerOf("Seven Reeds").locator(":checked")).toHaveText("Player 2");
@@ -124,7 +127,19 @@ test(
       await (await table.openCompendium(gm, "worx-starter")).getByText("The Wall Is Listening").click();
       await gm.getByRole("button", { name: "Import Adventure" }).click();
       await expect(gm.locator(".viewer")).toHaveCount(0);
+      await expect(table.notifications(gm)).toContainText("The Wall Is Listening is imported.");
       expect(await read(gm, await actorNamed(gm, "Hurdigaunt"), "system.shownFace")).toBe("worx");
+      await gm.locator(".compendium-directory").getByRole("button", { name: "Close" }).click();
+    });
+
+    await test.step("importing from the compendium again keeps what has been played", async () => {
+      await gm.evaluate(async () => void (await game.actors.getName("Well Sprite").delete()));
+      await (await table.openCompendium(gm, "world-starter")).getByText("The Well That Told").click();
+      await gm.getByRole("button", { name: "Import Adventure" }).click();
+      await expect(table.notifications(gm).filter({ hasText: "left as they were" })).toBeVisible();
+      expect(await read(gm, harrow, "system.harm")).toBe(2);
+      expect(await read(player, harrow, "isOwner")).toBe(true);
+      await expect(await openTab(gm, "Actors")).toContainText("Well Sprite");
       await gm.locator(".compendium-directory").getByRole("button", { name: "Close" }).click();
     });
 

@@ -1,19 +1,35 @@
 import { WORLD_COLLECTIONS } from "../core/constants.js";
-import { game, getDocumentClass } from "../core/game.js";
-import { ArrayField, HTMLField, ObjectField } from "../data/fields.js";
+import { game, getDocumentClass, ui } from "../core/game.js";
+import { Hooks } from "../core/hooks.js";
+import { DataField } from "../data/data-field.js";
+import { HTMLField, SetField } from "../data/fields.js";
 import * as shared from "./document-fields.js";
 import { Document } from "./document.js";
 
-const CONTENT_FIELDS = { folders: "Folder", actors: "Actor", journal: "JournalEntry" };
-const UNUSED_FIELDS = ["cards", "combats", "items", "macros", "playlists", "scenes", "tables"];
+const CONTENT_FIELDS = { folders: "Folder", actors: "Actor", journal: "JournalEntry", scenes: "Scene" };
+const UNUSED_FIELDS = ["cards", "combats", "items", "macros", "playlists", "tables"];
 
-/** Its contents stay plain data until they are imported, which is when they are checked. */
+/** A document inside an adventure. It is checked as the adventure loads, and has none of a document's methods. */
+class ContentField extends DataField {
+  constructor(documentName) {
+    super();
+    this.documentName = documentName;
+  }
+
+  _cleanType(source, { path }) {
+    return getDocumentClass(this.documentName)._load(source, { path });
+  }
+}
+
 export class Adventure extends Document {
   static documentName = "Adventure";
 
   static defineSchema() {
     const { ownership: _ownership, ...fields } = shared.directoryFields();
-    const contents = Object.keys(CONTENT_FIELDS).map((name) => [name, new ArrayField(new ObjectField())]);
+    const contents = Object.entries(CONTENT_FIELDS).map(([name, documentName]) => [
+      name,
+      new SetField(new ContentField(documentName)),
+    ]);
     return {
       ...fields,
       ...Object.fromEntries(contents),
@@ -22,6 +38,16 @@ export class Adventure extends Document {
       caption: new HTMLField(),
       description: new HTMLField(),
     };
+  }
+
+  /** The whole workflow, with its hooks and its redraw. `mayOverwrite` stands for Foundry's dialog. */
+  async import({ mayOverwrite = () => true, ...options } = {}) {
+    const data = await this.prepareImport(options);
+    if (Hooks.call("preImportAdventure", this, options, data.toCreate, data.toUpdate) === false) return;
+    if (Object.keys(data.toUpdate).length && !(await mayOverwrite())) return;
+    const { created, updated } = await this.importContent(data);
+    for (const directory of ["actors", "items", "journal"]) ui[directory].render();
+    Hooks.callAll("importAdventure", this, options, created, updated);
   }
 
   async prepareImport() {
@@ -37,15 +63,16 @@ export class Adventure extends Document {
     return data;
   }
 
-  /** Documents keep their ids, and one that the world already has is overwritten. */
+  /** Documents keep their ids, one that the world already has is overwritten, and no directory is redrawn. */
   async importContent({ toCreate, toUpdate }) {
     const result = { created: {}, updated: {} };
+    const options = { keepId: true, render: false };
     for (const [name, sources] of Object.entries(toCreate)) {
-      result.created[name] = await getDocumentClass(name).createDocuments(sources, { keepId: true });
+      result.created[name] = await getDocumentClass(name).createDocuments(sources, options);
     }
     for (const [name, sources] of Object.entries(toUpdate)) {
       await getDocumentClass(name).deleteDocuments(sources.map(({ _id }) => _id));
-      result.updated[name] = await getDocumentClass(name).createDocuments(sources, { keepId: true });
+      result.updated[name] = await getDocumentClass(name).createDocuments(sources, options);
     }
     return result;
   }

@@ -9,5 +9,6 @@ export { Item } from "./item.js";
 export { JournalEntry, JournalEntryPage } from "./journal.js";
 export { Macro } from "./macro.js";
 export { RollTable, TableResult } from "./roll-table.js";
-export { Scene, TokenDocument } from "./token.js";
+export { Scene } from "./scene.js";
+export { TokenDocument } from "./token.js";
 export { User } from "./user.js";

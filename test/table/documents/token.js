@@ -57,6 +57,7 @@ export class TokenDocument extends Document {
       delta: new ObjectField(),
       x: number(0),
       y: number(0),
+      level: new shared.DocumentIdField(),
       hidden: new BooleanField(),
     };
   }
@@ -181,17 +182,4 @@ function placeableFor(document) {
       game.user._chooseTargets(targeted ? [...others, this] : others);
     },
   });
-}
-
-export class Scene extends Document {
-  static documentName = "Scene";
-
-  static defineSchema() {
-    return {
-      ...shared.directoryFields(),
-      active: new BooleanField(),
-      navigation: new BooleanField({ initial: true }),
-      tokens: new shared.EmbeddedCollectionField("Token"),
-    };
-  }
 }

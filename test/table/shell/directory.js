@@ -95,8 +95,11 @@ export function renderDirectory(panel, documentName, heading = `${documentName}s
   };
   ui[key] = strict(`ui.${key}`, { element: panel, collection: game[key], render: () => redraw() });
   const announce = () => Hooks.callAll(`render${documentName}Directory`, ui[key], panel, {}, {});
-  const hooks = [`create${documentName}`, `delete${documentName}`, ...widgets.writeHooks("Folder")];
+  const hooks = [`delete${documentName}`, "updateFolder", "deleteFolder"];
   const redraw = widgets.keepDrawn(list, hooks, draw, announce);
+  for (const hook of [`create${documentName}`, "createFolder"]) {
+    Hooks.on(hook, (_document, { render = true }) => void (render && redraw()));
+  }
   Hooks.on(`update${documentName}`, (_document, changed) => {
     if (RENDER_UPDATE_KEYS.some((name) => name in changed)) redraw();
   });

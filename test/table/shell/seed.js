@@ -39,7 +39,7 @@ async function importAdventure({ pack: packName, owners = [] }) {
   const adventure = await pack.getDocument(id);
   await adventure.importContent(await adventure.prepareImport());
   for (const [index, seat] of owners.entries()) {
-    await give(game.actors.get(adventure.actors[index]._id), findUser(seat));
+    await give(game.actors.get([...adventure.actors][index]._id), findUser(seat));
   }
   const [foe] = adventure.flags[game.system.id]?.foes ?? [];
   await game.actors.get(foe)?.update({ "ownership.default": LEVELS.LIMITED });

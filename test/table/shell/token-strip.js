@@ -42,7 +42,7 @@ function tokenCard(token) {
 
 export function renderTokenStrip() {
   const strip = document.getElementById("tokens");
-  const writes = writeHooks("Token", "Combat", "Combatant", "ActiveEffect", "Item");
+  const writes = writeHooks("Scene", "Token", "Combat", "Combatant", "ActiveEffect", "Item");
   keepDrawn(strip, ["targetToken", "controlToken", "updateActor", "updateSetting", ...writes], () => {
     const tokens = game.scenes.current.tokens.filter(({ hidden }) => game.user.isGM || !hidden);
     const hint = game.user.isGM ? "Drop an actor here" : !tokens.length && "The GM has placed none";

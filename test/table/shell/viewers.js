@@ -61,14 +61,9 @@ class AdventureViewer extends Viewer {
   async _renderHTML() {
     const adventure = this.document;
     const importAll = async () => {
-      const data = await adventure.prepareImport();
-      const overwrites = Object.keys(data.toUpdate).length > 0;
-      if (
-        overwrites &&
-        !(await confirm("Import again", "This overwrites its documents in the world. Go on?"))
-      )
-        return;
-      await adventure.importContent(data);
+      const mayOverwrite = () =>
+        confirm("Import again", "This overwrites its documents in the world. Go on?");
+      await adventure.import({ mayOverwrite });
       await this.close();
     };
     return [
