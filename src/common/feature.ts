@@ -2,8 +2,9 @@ import { typeIcons } from "../documents/actor.ts";
 import { contentDrawers } from "../documents/chat-message.ts";
 import type { CardKind, CardMessage } from "../rolls/card.ts";
 import type { ChangeKind } from "../rolls/change.ts";
-import { cardKinds, changeKinds, rollers } from "../rolls/registries.ts";
+import { cardKinds, changeKinds, rollers, violationRules } from "../rolls/registries.ts";
 import type { Roller } from "../rolls/roller.ts";
+import type { Violations } from "../rolls/violations.ts";
 import { once } from "../ui/lazy.ts";
 import { sheetTypes, type SheetType } from "../ui/sheet-content.ts";
 import type { Lazy } from "../ui/view.ts";
@@ -16,6 +17,12 @@ interface DocumentType extends SheetType {
   icon: string;
 }
 
+interface ActorType extends DocumentType {
+  roller?: Lazy<Roller<never>>;
+  overview?: Lazy<Overview<never>>;
+  violations?: Lazy<Violations>;
+}
+
 /** Everything that a game or a common area adds to the system. Sub-types are the keys. */
 export interface Feature {
   id: string;
@@ -25,7 +32,7 @@ export interface Feature {
   tile?: { icon: string; accent: string };
   /** On a game: the shared settings that are listed only while it is switched on. */
   settings?: readonly string[];
-  actors?: Record<string, DocumentType & { roller?: Lazy<Roller<never>>; overview?: Lazy<Overview<never>> }>;
+  actors?: Record<string, ActorType>;
   items?: Record<string, DocumentType>;
   cards?: Record<string, { model: object; card: Lazy<CardKind<never>> }>;
   /** The kinds of change whose ids start with this feature's id and a dot. */
@@ -48,8 +55,9 @@ function fillRegistries(feature: Feature): void {
     sheetTypes.set(type, { ...definition, sheet: once(definition.sheet), game: label });
     typeIcons.set(type, definition.icon);
   }
-  for (const [type, { roller, overview }] of Object.entries(actors)) {
+  for (const [type, { roller, overview, violations }] of Object.entries(actors)) {
     if (roller) rollers.set(type, once(roller));
+    if (violations) violationRules.set(type, once(violations));
     if (overview) overviews.set(type, once(overview));
   }
   for (const [type, { card }] of Object.entries(cards)) {

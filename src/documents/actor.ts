@@ -1,5 +1,6 @@
 import { applySoundly, isPutAway } from "./effects.ts";
 import { narrowed } from "./create-dialog.ts";
+import { withExpected } from "./expected.ts";
 import { mend } from "./mend.ts";
 import type { DataModelClass } from "./models.ts";
 import { barAt } from "./vitals.ts";
@@ -20,6 +21,11 @@ export class ExaltedActor extends Actor {
   static override getDefaultArtwork(data: Parameters<typeof Actor.getDefaultArtwork>[0]) {
     const img = typeIcons.get(data?.type ?? "");
     return img ? { img, texture: { src: img } } : super.getDefaultArtwork(data);
+  }
+
+  override prepareData(): void {
+    withExpected(this, this.system);
+    super.prepareData();
   }
 
   override *allApplicableEffects() {

@@ -60,3 +60,18 @@ export function reverse(tree: object, { path, before, after }: Edit): boolean {
   }
   return setAt(tree, path, structuredClone(before)) && same(current, after);
 }
+
+export const inverseOf = ({ path, before, after }: Edit): Edit => ({ path, before: after, after: before });
+
+/** Makes an edit on data that may have moved on since: a number gains what the edit gave it. */
+export function redo(tree: object, edit: Edit): void {
+  reverse(tree, inverseOf(edit));
+}
+
+/** What an edit added to a number; undefined for any other edit. */
+export const gainOf = ({ before, after }: Edit): number | undefined =>
+  isAmount(before) && isAmount(after) ? (after ?? 0) - (before ?? 0) : undefined;
+
+/** What some edits added to the number at one path. */
+export const gainAt = (edits: readonly Edit[], path: string): number =>
+  edits.reduce((sum, edit) => sum + ((edit.path === path && gainOf(edit)) || 0), 0);

@@ -2,12 +2,12 @@
 import { say } from "../documents/language.ts";
 import { findActor, nameOf } from "../documents/lookup.ts";
 import type { GameActor } from "../documents/models.ts";
-import type { CardData } from "./card-model.ts";
-import type { Card, Question } from "./card.ts";
+import { amendmentOf } from "./amendments.ts";
+import type { Card, CardKind, Question } from "./card.ts";
 import { signatureOf, type Change, type Offer } from "./change.ts";
-import { followKey } from "./post.ts";
-import { receiptOf } from "./receipts.ts";
-import { awaitsReveal, mayAnswer, mayChange, owns, subjectOf } from "./rights.ts";
+import { answerTo, followKey } from "./followers.ts";
+import { changedNothing, isTooOld, ownReceipts, receiptOf, type Receipt } from "./receipts.ts";
+import { awaitsReveal, isCostOf, mayAnswer, mayChange, mayReverse, owns, subjectOf } from "./rights.ts";
 
 export function questionContext(question: Question) {
   const { id, chooser, count, options, picked, bars } = question;
@@ -33,22 +33,34 @@ export function questionContext(question: Question) {
 }
 
 export function offersOf(card: Card, change: Change, actor: GameActor): Offer[] {
-  const state = receiptOf(actor, card.id, change.id)?.state;
-  if (!owns(game.user, actor) || awaitsReveal(card, change) || state === "undone") return [];
-  const key = followKey(card.id, change.id);
-  const isAnswered = () => game.messages.some(({ system }) => (system as Partial<CardData>).follows === key);
-  return change.kind.offers?.(change.args, actor, { isApplied: state === "applied", isAnswered }) ?? [];
+  const receipt = receiptOf(actor, card.id, change.id);
+  const isClosed = awaitsReveal(card, change) || receipt?.state === "undone" || isTooOld(actor, card.message);
+  if (!owns(game.user, actor) || isClosed) return [];
+  const since = () =>
+    ownReceipts(actor).flatMap(({ order, state, kind }) =>
+      receipt && order > receipt.order && state === "applied" ? kind : [],
+    );
+  const offers = change.kind.offers?.(change.args, actor, { isApplied: Boolean(receipt), since }) ?? [];
+  return offers.filter(({ standsAlone }) => standsAlone || !answerTo(actor, followKey(card.id, change.id)));
 }
 
-function statusOf(card: Card, change: Change, actor: GameActor, state: string | undefined): string {
-  if (state === "applied") return say("EH.Card.Applied");
-  if (state === "undone") return say("EH.Card.Undone");
+/** What became of a change that has a receipt. "Applied" never stands beside one that did nothing. */
+export function fateOf(receipt: Receipt, { isNote }: Pick<Change["kind"], "isNote"> = {}): string {
+  if (receipt.state !== "applied")
+    return say(receipt.isByGM && !game.user.isGM ? "EH.Card.UndoneByGM" : "EH.Card.Undone");
+  if (!changedNothing(receipt)) return say("EH.Card.Applied");
+  return say(isNote ? "EH.Card.Noted" : "EH.Card.ChangedNothing");
+}
+
+function statusOf(card: Card, change: Change, actor: GameActor, receipt: Receipt | undefined): string {
+  if (isTooOld(actor, card.message)) return say("EH.Card.TooOld");
+  if (receipt) return fateOf(receipt, change.kind);
   if (awaitsReveal(card, change)) return say("EH.Card.AwaitsReveal");
   if (mayChange(game.user, change)) return "";
   return say(actor.hasPlayerOwner ? "EH.Card.AwaitsOwner" : "EH.Card.AwaitsGM");
 }
 
-function changeContext(card: Card, change: Change) {
+function changeContext(card: Card, kind: CardKind, change: Change, isTakenBack: boolean) {
   const actor = subjectOf(change);
   if (!actor) {
     const other = findActor(change.actor);
@@ -57,24 +69,36 @@ function changeContext(card: Card, change: Change) {
       text: other ? say("EH.Card.NoEffect", { name: nameOf(other) }) : say("EH.Card.Gone"),
     };
   }
-  const state = receiptOf(actor, card.id, change.id)?.state;
-  const isMine = mayChange(game.user, change);
+  const receipt = receiptOf(actor, card.id, change.id);
+  const isApplied = receipt?.state === "applied";
+  const isMine = mayReverse(game.user, change, receipt) && !isTooOld(actor, card.message);
+  const { undoneBy } = change;
+  const mayReopen =
+    !undoneBy || amendmentOf(kind, undoneBy.amendment)?.allows(card, game.user, undoneBy.value);
   return {
     id: change.id,
     name: nameOf(actor),
-    text: change.kind.describe(change.args, actor),
-    state,
-    status: statusOf(card, change, actor, state),
+    text: change.kind.describe(change.args, actor, isApplied ? receipt.edits : undefined),
+    state: receipt?.state,
+    isDone: isApplied && !changedNothing(receipt),
+    status: statusOf(card, change, actor, receipt),
     signature: signatureOf(change),
     seen: JSON.stringify([signatureOf(change)]),
-    mayApply: isMine && state !== "applied" && !awaitsReveal(card, change),
-    mayUndo: isMine && state === "applied",
-    offers: offersOf(card, change, actor),
+    mayApply: isMine && !isApplied && !awaitsReveal(card, change),
+    mayUndo: isMine && isApplied && mayReopen,
+    offers: isTakenBack ? [] : offersOf(card, change, actor),
   };
 }
 
-export function changesContext(card: Card, changes: Change[]) {
-  const rows = changes.map((change) => changeContext(card, change));
+/** A card whose costs were undone asks for nothing more. */
+export const hasUndoneCost = (card: Card, changes: Change[]): boolean =>
+  changes.some((change) => {
+    const actor = isCostOf(card, change) && subjectOf(change);
+    return actor && receiptOf(actor, card.id, change.id)?.state === "undone";
+  });
+
+export function changesContext(card: Card, kind: CardKind, changes: Change[], isTakenBack: boolean) {
+  const rows = changes.map((change) => changeContext(card, kind, change, isTakenBack));
   const together = (some: typeof rows) => some.length > 1 && JSON.stringify(some.map((row) => row.signature));
   return {
     changes: rows,

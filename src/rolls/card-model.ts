@@ -10,7 +10,11 @@ import {
   type Stored,
 } from "../documents/fields.ts";
 import { dataModel } from "../documents/models.ts";
+import { SYSTEM_ID } from "../documents/system-id.ts";
 import type { CardMessage } from "./card.ts";
+
+/** On a message: the key of the step that pays for it. */
+export const POST_KEY = `flags.${SYSTEM_ID}.postKey`;
 
 const sharedFields = () => ({
   /** The UUID of the roller; blank on a card that no actor posts. */

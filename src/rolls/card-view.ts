@@ -6,7 +6,7 @@ import { placeIn, returnTo, type Place } from "../ui/focus.ts";
 import { Surface } from "../ui/surface.ts";
 import type { Page, View } from "../ui/view.ts";
 import { cardActions } from "./card-actions.ts";
-import { changesContext, questionContext } from "./card-context.ts";
+import { changesContext, hasUndoneCost, questionContext } from "./card-context.ts";
 import { cardOf, changesOf, kindOf, type Card, type CardKind, type CardMessage } from "./card.ts";
 import { redrawers, unheard } from "./live-cards.ts";
 import { readAloud } from "./read-aloud.ts";
@@ -20,8 +20,10 @@ async function renderCard(kind: CardKind, page: Page<Card>): Promise<string> {
   const card = page.subject;
   const { title, img, modifiers } = card.data;
   const isTargeted = kind.isTargeted?.(card) ?? false;
-  const mayRetarget = isTargeted && owns(game.user, card.roller);
-  const changes = (await changesOf(card)).filter((change) => kind.isShown?.(change) ?? true);
+  const all = await changesOf(card);
+  const isTakenBack = hasUndoneCost(card, all);
+  const mayRetarget = isTargeted && !isTakenBack && owns(game.user, card.roller);
+  const changes = all.filter((change) => kind.isShown?.(change) ?? true);
   const names = listed(card.targets.map(nameOf));
   return template({
     title,
@@ -33,9 +35,10 @@ async function renderCard(kind: CardKind, page: Page<Card>): Promise<string> {
     // Listing every actor on every card would be slow, so the list waits to be asked for.
     target: mayRetarget && page.state.retargeting && targetSelect(card.targets),
     outcome: await kind.outcome(card, page),
-    details: await kind.details?.(card, page),
-    questions: kind.questions?.(card).map(questionContext),
-    ...changesContext(card, changes),
+    isTakenBack,
+    details: !isTakenBack && (await kind.details?.(card, page)),
+    questions: !isTakenBack && kind.questions?.(card).map(questionContext),
+    ...changesContext(card, kind, changes, isTakenBack),
     mayReveal: !isPublic(card) && (game.user.isGM || card.message.isAuthor),
   });
 }

@@ -6,6 +6,7 @@ import type { CardData } from "./card-model.ts";
 import type { Change } from "./change.ts";
 import { cardKinds } from "./registries.ts";
 import { facesOf } from "./roll-classes.ts";
+import type { Step } from "./writer/step.ts";
 
 export type CardMessage = ChatMessage & { readonly id: string; readonly uuid: string; system: CardData };
 
@@ -36,7 +37,7 @@ export interface Question {
 /** An edit to a card that goes through the queue. `value` says what to set, never "toggle". */
 export interface Amendment<Data> {
   allows(card: Card<Data>, user: User, value: string): boolean;
-  revise(draft: Data, value: string, card: Card<Data>): void | Promise<void>;
+  revise(draft: Data, value: string, card: Card<Data>, step: Step): void | Promise<void>;
   /** The changes that the same click applies, as far as its user may apply them. */
   carries?(change: Change, value: string): boolean;
 }
@@ -62,6 +63,8 @@ export interface CardKind<Data = CardData> {
   isShown?(change: Change): boolean;
   /** What the GM's client answers by itself on a new, public card, where results apply automatically. */
   automatic?(card: Card<Data>): AutomaticAnswer[] | Promise<AutomaticAnswer[]>;
+  /** Adds to a step what goes with the card's changes outside any actor, such as moving the clock. */
+  alongside?(card: Card<Data>, step: Step, occasion: "post" | "apply" | "undo"): void | Promise<void>;
   /** The stored fields that only someone other than the roller may set, such as a GM's ruling. */
   othersFields?: string[];
   /** By the name in `data-amendment`, on a control with the action `amend`. */

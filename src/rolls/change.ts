@@ -1,3 +1,4 @@
+import type { Edit } from "../documents/edits.ts";
 import { refusal } from "../documents/language.ts";
 import type { GameActor } from "../documents/models.ts";
 import type { ItemData } from "../documents/writes.ts";
@@ -11,27 +12,35 @@ export interface Offer {
   label: string;
   action: string;
   chips?: ChipValues;
+  /** It is no answer to the change. Of the offers that are, an actor can take only one, once. */
+  standsAlone?: boolean;
 }
 
-/** One of the closed list of things that a card can do to an actor. Undo comes from the difference it makes. */
+/** One of the closed list of things that play can do to an actor. Undo comes from the difference it makes. */
 export interface ChangeKind<A extends Args = Args, Draft = never, Subject = never> {
   /** "<feature>.<name>". Cards store it, so it never changes. */
   id: string;
   /** A default for each argument. Stored arguments of another type are refused. */
   args: A;
   accepts(actor: GameActor): boolean;
-  /** What it does, for this user's eyes. */
-  describe(args: A, actor: Subject): string;
-  /** Edits a copy of the actor's system data, or throws a refusal. `itemIds` belong to what `grants` returned. */
+  /** What it does, for this user's eyes. Once it is applied, `edits` are what it really did to the actor. */
+  describe(args: A, actor: Subject, edits?: readonly Edit[]): string;
+  /**
+   * Edits a copy of the actor's system data, or throws a refusal. `itemIds` belong to what `grants` returned.
+   * An undo runs later changes again to see whether they depended on it, so read play state from `draft` alone.
+   */
   apply?(draft: Draft, args: A, actor: Subject, itemIds: string[]): void;
+  /** Edits copies of the system data of the actor's items. */
+  editItems?(draftOf: (itemId: string) => object, args: A, actor: Subject): void;
   grants?(args: A, actor: Subject): ItemData[] | Promise<ItemData[]>;
   /** The ids of items to take away. */
   revokes?(args: A, actor: Subject): string[];
-  offers?(args: A, actor: Subject, state: { isApplied: boolean; isAnswered: () => boolean }): Offer[];
-  /** Its result depends on what it finds (a reset, an overflow), so earlier changes cannot be undone past it. */
-  overwrites?: boolean | ((applied: Draft, actor: Subject) => boolean);
-  /** Any user may apply it, not only the actor's owner. */
-  isOpen?: boolean;
+  /** `since` lists the kinds of the changes that the actor has had after this one. */
+  offers?(args: A, actor: Subject, state: { isApplied: boolean; since: () => string[] }): Offer[];
+  /** Who may make and undo it besides the actor's owners. */
+  allows?(user: User, args: A, actor: Subject): boolean;
+  /** It is there to be read or answered, and need not change anything. */
+  isNote?: boolean;
 }
 
 export interface Change {
@@ -46,6 +55,8 @@ export interface Change {
    * An "outcome" applies at once only to the roller of a card that everyone can see.
    */
   timing: "cost" | "outcome" | "click";
+  /** For the price of an amendment, such as a defence: the amendment that takes both back. */
+  undoneBy?: { amendment: string; value: string };
 }
 
 /** Defines a kind of change, with `on` to make a change of that kind. */
@@ -56,7 +67,7 @@ export function changeKind<A extends Args, Draft = never, Subject extends GameAc
   const on = (
     actor: string,
     args: Partial<A> = {},
-    options: Partial<Pick<Change, "id" | "timing">> = {},
+    options: Partial<Pick<Change, "id" | "timing" | "undoneBy">> = {},
   ): Change => ({
     id: definition.id.replace(".", "-"),
     timing: "outcome",
@@ -88,9 +99,25 @@ export async function findChangeKind(id: string): Promise<Change["kind"]> {
   const loaded = await changeKinds.get(id.split(".")[0] ?? "")?.();
   const kind = loaded?.default.find((candidate) => candidate.id === id);
   if (!kind) throw refusal("EH.Error.BadChange", { kind: id });
-  return kind as Change["kind"];
+  return kind;
 }
 
 /** Everything about a change that a clicker saw. */
 export const signatureOf = ({ id, actor, kind, args }: Change): string =>
   JSON.stringify([id, actor, kind.id, args]);
+
+/** A change as it travels, or as a notice or a receipt keeps it. */
+export interface StoredChange {
+  actor: string;
+  kind: string;
+  args: Record<string, unknown>;
+}
+
+export async function reviveChange(
+  stored: StoredChange,
+  id: string,
+  timing: Change["timing"],
+): Promise<Change> {
+  const kind = await findChangeKind(stored.kind);
+  return { id, actor: stored.actor, kind, args: checkedArgs(kind, stored.args), timing };
+}

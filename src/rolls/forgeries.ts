@@ -1,12 +1,19 @@
 /**
  * An author can write to their own card behind the queue's back. The GM's client strikes out what they wrote
- * for others, and then signs the card: so an unsigned card that holds another's answer is a forgery.
+ * for others, and then signs the card: so an unsigned card that holds another's answer is a forgery. With no GM
+ * online the author does write others' answers, and whoever gave one vouches for it on their own User.
  */
 import { same, setAt, valueAt } from "../documents/edits.ts";
 import { SYSTEM_ID } from "../documents/system-id.ts";
 import { cleaned, draftOf, revise, write } from "../documents/writes.ts";
 import { findCard, kindOf, type Card } from "./card.ts";
-import { mayAnswer } from "./rights.ts";
+import { digestOf } from "./digest.ts";
+import { mayAnswer, owns } from "./rights.ts";
+
+const VOUCHED = `flags.${SYSTEM_ID}.vouched`;
+
+/** Many nights' answers without a GM. */
+const VOUCHES_KEPT = 500;
 
 /** Foundry's server records who last wrote to a document. */
 function isSigned({ _stats: { lastModifiedBy } }: ChatMessage): boolean {
@@ -24,15 +31,42 @@ export async function othersAnswers(card: Card): Promise<string[]> {
   return paths.filter((path) => !same(valueAt(card.data, path) ?? [], valueAt(blank, path) ?? []));
 }
 
+const vouchFor = ({ id, data }: Card, path: string) =>
+  digestOf(JSON.stringify([id, path, valueAt(data, path)]));
+
+function vouchesOf(user: User): unknown[] {
+  const stored = valueAt(user, VOUCHED);
+  return Array.isArray(stored) ? stored : [];
+}
+
+/** Others' answers for which neither a target's owner nor a chooser has vouched. */
+export async function unvouchedAnswers(card: Card): Promise<string[]> {
+  const questions = (await kindOf(card)).questions?.(card) ?? [];
+  const mayVouch = (user: User) =>
+    user !== card.message.author &&
+    (card.targets.some((target) => owns(user, target)) || questions.some((asked) => mayAnswer(user, asked)));
+  const vouches = game.users.filter(mayVouch).flatMap(vouchesOf);
+  return (await othersAnswers(card)).filter((path) => !vouches.includes(vouchFor(card, path)));
+}
+
+/** Vouches for the answers that this user's amendment changed on another's card. */
+export async function vouchForAnswers(card: Card, before: object): Promise<void> {
+  const given = (await othersAnswers(card)).filter(
+    (path) => !same(valueAt(card.data, path), valueAt(before, path)),
+  );
+  const vouches = [...vouchesOf(game.user), ...given.map((path) => vouchFor(card, path))];
+  if (given.length) await write(game.user, { [VOUCHED]: vouches.slice(-VOUCHES_KEPT) });
+}
+
 /** `written` is the system data that the author sent. */
 export async function strikeForgeries(messageId: string, written: object): Promise<void> {
   const card = findCard(messageId);
   if (!card) return;
   const { message } = card;
-  const held = await othersAnswers(card);
+  const [held, unvouched] = [await othersAnswers(card), await unvouchedAnswers(card)];
   const blank = cleaned(message, {});
   await revise(message, (draft: object) => {
-    for (const path of held)
+    for (const path of unvouched)
       if (valueAt(written, path) !== undefined) setAt(draft, path, valueAt(blank, path));
   });
   // Even the author's own answers are signed, as they would seem another's once the character is deleted.

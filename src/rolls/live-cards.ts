@@ -1,8 +1,10 @@
 /** Keeps the cards on screen, and the receipts behind them, in step with the world. */
-import { report } from "../documents/language.ts";
+import { refusal, report } from "../documents/language.ts";
+import { findActor } from "../documents/lookup.ts";
 import type { CardData } from "./card-model.ts";
+import { ANSWER, indexCard } from "./followers.ts";
 import { enqueue, isWriter, request } from "./queue.ts";
-import { receiptsIn } from "./receipts.ts";
+import { receiptOf, receiptsIn } from "./receipts.ts";
 import { cardKinds } from "./registries.ts";
 
 /** Cards this recent also redraw when any actor changes, since they may offer what its state now allows. */
@@ -15,7 +17,7 @@ export const redrawers = new Map<string, () => void>();
 export const unheard = new Set<string>();
 
 const due = new Set<string>();
-const deleted = new Set<string>();
+const deleted = { byGM: new Set<string>(), byPlayer: new Set<string>() };
 
 /** Adds ids to a batch, which is handled once the current burst of events is over. */
 function batch(pending: Set<string>, ids: Iterable<string>, handle: (ids: Set<string>) => void): void {
@@ -47,6 +49,7 @@ export function keepCardsCurrent(): void {
   for (const hook of ["deleteActor", "deleteToken"] as const) Hooks.on(hook, () => redraw(redrawers.keys()));
 
   Hooks.on("createChatMessage", (message, _options, userId) => {
+    indexCard(message);
     unheard.add(message.id ?? "");
     guard(message, message.system, userId);
   });
@@ -60,15 +63,25 @@ export function keepCardsCurrent(): void {
   Hooks.on("updateChatMessage", (message, changed, _options, userId) => {
     guard(message, changed.system ?? {}, userId);
     const isReveal = "whisper" in changed && cardKinds.has(message.type);
-    if (isReveal && userId === game.user.id)
-      request({ op: "settle", message: message.id ?? "" }).catch(report);
+    if (!isReveal || userId !== game.user.id) return;
+    const asked = { op: "revealed", message: message.id ?? "", key: foundry.utils.randomID() } as const;
+    request(asked, (message.system as Partial<CardData>).actor).catch(report);
   });
 
-  Hooks.on("deleteChatMessage", ({ id, type }) => {
+  // The table must keep sight of a roll that cannot be made again.
+  Hooks.on("preDeleteChatMessage", ({ id, system }) => {
+    const actor = findActor((system as Partial<CardData>).actor);
+    if (game.user.isGM || !actor || receiptOf(actor, id ?? "", ANSWER)?.state !== "applied") return true;
+    report(refusal("EH.Error.KeepsAnswer"));
+    return false;
+  });
+
+  Hooks.on("deleteChatMessage", ({ id, type }, _options, userId) => {
     if (!id || !cardKinds.has(type)) return;
     redrawers.delete(id);
     unheard.delete(id);
-    if (isWriter())
-      batch(deleted, [id], (ids) => void enqueue((writer) => writer.pruneReceipts(ids)).catch(report));
+    const isByGM = game.users.get(userId)?.isGM ?? false;
+    const forget = (ids: Set<string>) => enqueue((writer) => writer.forgetCards(ids, isByGM)).catch(report);
+    if (isWriter()) batch(isByGM ? deleted.byGM : deleted.byPlayer, [id], (ids) => void forget(ids));
   });
 }

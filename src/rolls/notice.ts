@@ -2,12 +2,11 @@ import template from "#templates/rolls/notice.hbs";
 import type { GameActor } from "../documents/models.ts";
 import { turns } from "../documents/turns.ts";
 import { enrich } from "../ui/rich-text.ts";
-import { rehearse } from "./apply.ts";
 import type { NoticeData } from "./card-model.ts";
 import type { CardKind, CardMessage } from "./card.ts";
-import { checkedArgs, findChangeKind, type Change } from "./change.ts";
+import { reviveChange, type Change } from "./change.ts";
 import { post, type PostOptions } from "./post.ts";
-import { mayChange, subjectOf } from "./rights.ts";
+import { subjectOf } from "./rights.ts";
 import type { Plan } from "./roller.ts";
 
 export interface Notice {
@@ -23,12 +22,9 @@ export interface Notice {
   isSecret?: boolean;
 }
 
-/** The plan of a card without dice. It throws, before anything is posted, what its changes would refuse. */
-export async function noticePlan(actor: GameActor | undefined, notice: Notice): Promise<Plan> {
+/** The plan of a card without dice. */
+export function noticePlan(actor: GameActor | undefined, notice: Notice): Plan {
   const { title, img, description = "", lines = [], changes = [], isSecret } = notice;
-  const immediate = changes.filter((change) => change.timing !== "click" && mayChange(game.user, change));
-  for (const [subject, theirs] of Map.groupBy(immediate, subjectOf))
-    if (subject) await rehearse(subject, theirs);
   return {
     type: "notice",
     title,
@@ -49,31 +45,23 @@ export async function noticePlan(actor: GameActor | undefined, notice: Notice): 
   };
 }
 
-// A quick second click must be rehearsed against what the first one did.
+// A quick second click is checked against what the first one did, so that no card is posted only to be removed.
 const inTurn = turns();
 
-/** Posts a card without dice. Sheet buttons that change play state use it, so that they can be undone. */
+/** Posts a card without dice. It is for changes that the table should hear of; `makeChanges` is for the rest. */
 export const announce = (
   actor: GameActor | undefined,
   notice: Notice,
   options?: PostOptions,
-): Promise<CardMessage> =>
-  inTurn(actor?.uuid ?? "", async () => post(actor, await noticePlan(actor, notice), options));
+): Promise<CardMessage> => inTurn(actor?.uuid ?? "", () => post(actor, noticePlan(actor, notice), options));
 
 export default {
   outcome: async ({ data }) => template({ lines: data.lines, description: await enrich(data.description) }),
 
   changes: ({ data }) =>
     Promise.all(
-      data.changes.map(async ({ actor, kind: id, args, waits }, index): Promise<Change> => {
-        const kind = await findChangeKind(id);
-        return {
-          id: `change-${index}`,
-          actor,
-          kind,
-          args: checkedArgs(kind, args),
-          timing: waits ? "click" : "cost",
-        };
-      }),
+      data.changes.map((change, index) =>
+        reviveChange(change, `change-${index}`, change.waits ? "click" : "cost"),
+      ),
     ),
 } satisfies CardKind<NoticeData>;

@@ -1,21 +1,28 @@
+/** Posts a card and has it paid for. A card whose costs are refused does not stay. */
+import { RuleError } from "../dice/limits.ts";
 import { refusal } from "../documents/language.ts";
-import type { GameActor } from "../documents/models.ts";
+import type { DataModelClass, GameActor } from "../documents/models.ts";
 import { paragraph } from "../ui/rich-text.ts";
-import type { CardMessage } from "./card.ts";
-import { request } from "./queue.ts";
+import { POST_KEY } from "./card-model.ts";
+import { cardOf, type CardMessage } from "./card.ts";
+import { claimOf, followKey } from "./followers.ts";
+import { intend, showExpected, stopShowing, withLeave } from "./intents.ts";
+import { request, TIMED_OUT } from "./queue.ts";
 import { announceRoll, evaluate, modeOf } from "./roll-hooks.ts";
 import type { Plan } from "./roller.ts";
+import { payFor } from "./writer/card-changes.ts";
+import { Step } from "./writer/step.ts";
 
 export interface PostOptions {
-  /** The card that this one answers, whose privacy it takes, and the change on it that is answered. */
+  /** The card that this one follows, whose privacy it takes. With `change`, it is the roller's one answer to that. */
   follows?: { message: CardMessage; change?: string };
   /** In place of the user's own mode, and of the privacy of the card that it follows. */
   messageMode?: MessageMode;
   /** What was clicked, for the listeners of the roll hooks. */
   action?: string;
+  /** Runs once the card is in the log, before it is paid for. */
+  onPosted?(): void;
 }
-
-export const followKey = (messageId: string, changeId = ""): string => `${messageId}.${changeId}`;
 
 function modeFor(plan: Plan, parent: CardMessage | undefined, chosen?: MessageMode): MessageMode {
   if (plan.isSecret) return "gm";
@@ -26,54 +33,83 @@ function modeFor(plan: Plan, parent: CardMessage | undefined, chosen?: MessageMo
   return mode === "blind" && !plan.rolls?.length ? "gm" : mode;
 }
 
-/** Rolls a plan's dice and posts its card. Nothing is spent yet. */
-export async function createCard(actor: GameActor | undefined, plan: Plan, options: PostOptions = {}) {
-  const { type, title, img = "", rolls = [], modifiers = [], targets = [], system } = plan;
+/** What can be answered once is claimed before its dice are rolled. */
+async function reserve(actor: GameActor | undefined, type: string, system: object): Promise<void> {
+  const Model = (CONFIG.ChatMessage.dataModels as object as Record<string, DataModelClass>)[type];
+  const claim = Model && claimOf(new Model(structuredClone(system)) as object);
+  if (actor && claim) await intend({ op: "reserve", actor: actor.uuid, claim }, actor.uuid);
+}
+
+/** Rolls a plan's dice, and returns the data and options of its message. */
+async function messageFor(actor: GameActor | undefined, plan: Plan, options: PostOptions, key: string) {
+  const { type, title, img = "", rolls = [], modifiers = [], targets = [] } = plan;
   const { follows, action } = options;
   const parent = options.messageMode ? undefined : follows?.message;
   const messageMode = modeFor(plan, parent, options.messageMode);
+  const system = {
+    ...plan.system,
+    ...{ actor: actor?.uuid ?? "", title, img, modifiers, targets },
+    follows: follows ? followKey(follows.message.id, follows.change) : "",
+  };
+  await reserve(actor, type, system);
   if (rolls.length) await evaluate({ actor, action, title, rolls, modifiers, targets, messageMode });
   const data = {
+    _id: foundry.utils.randomID(),
+    author: game.user.id,
     type,
     rolls,
     speaker: actor ? ChatMessage.getSpeaker({ actor, token: actor.token }) : {},
     // Exports and notifications show the content, so it holds no outcome.
     content: paragraph(title),
     ...(rolls.length ? { sound: CONFIG.sounds.dice } : {}),
-    system: {
-      ...system,
-      actor: actor?.uuid ?? "",
-      title,
-      img,
-      modifiers,
-      targets,
-      follows: follows ? followKey(follows.message.id, follows.change) : "",
-    },
+    system,
+    ...foundry.utils.expandObject({ [POST_KEY]: key }),
   };
   // Foundry's `messageMode` option may count for rolls alone, and a card without dice must not leak.
   (ChatMessage as unknown as ModeApplier).applyMode(data, messageMode);
   const audience = parent &&
     messageMode !== "public" && { whisper: [...parent.whisper], blind: messageMode === "blind" };
-  const created = await ChatMessage.implementation.create(
-    { ...data, ...audience } as never,
-    (audience ? {} : { messageMode }) as never,
-  );
-  if (!created) throw refusal("EH.Error.NotPosted", { title });
-  return created as unknown as CardMessage;
+  return { data: { ...data, ...audience }, operation: { keepId: true, ...(!audience && { messageMode }) } };
 }
 
-/** Applies what applies at once, and tells the listeners of a roll. */
-export async function finishCard(actor: GameActor | undefined, message: CardMessage, action?: string) {
-  await request({ op: "settle", message: message.id });
-  if (message.rolls.length) announceRoll({ actor, action, message });
-  return message;
+/** Refuses, before anything is posted, costs that cannot be paid or that would break a rule. */
+function rehearseCosts(data: { system: object }, key: string) {
+  const unsaved = new ChatMessage.implementation({ ...data, system: structuredClone(data.system) });
+  return withLeave(async (isAllowed) => {
+    const step = new Step(key, game.user, { isAllowed, isPreview: true });
+    await payFor(step, cardOf(unsaved as unknown as CardMessage));
+    await step.requireLegal();
+    return { step, isAllowed };
+  });
 }
 
-/** Posts a plan that no tray feeds, and applies what applies at once. */
+/** Posts a plan, and applies what applies at once. */
 export async function post(
   actor: GameActor | undefined,
   plan: Plan,
-  options?: PostOptions,
+  options: PostOptions = {},
 ): Promise<CardMessage> {
-  return finishCard(actor, await createCard(actor, plan, options), options?.action);
+  const key = foundry.utils.randomID();
+  const { data, operation } = await messageFor(actor, plan, options, key);
+  const { step, isAllowed } = await rehearseCosts(data, key);
+  const creating = ChatMessage.implementation.create(data as never, operation as never);
+  const refused = request({ op: "post", message: data._id, key, isAllowed }, actor?.uuid).then(
+    () => undefined,
+    (error: Error) => error,
+  );
+  showExpected(step);
+  try {
+    const message = (await creating) as unknown as CardMessage | undefined;
+    if (!message) throw refusal("EH.Error.NotPosted", { title: plan.title });
+    options.onPosted?.();
+    const error = await refused;
+    // After a timeout the costs may yet be paid.
+    const isUnpaid = step.hasChanges && !(error instanceof RuleError && error.key === TIMED_OUT);
+    if (error && isUnpaid && game.messages.has(message.id)) await message.delete();
+    if (error) throw error;
+    if (message.rolls.length) announceRoll({ actor, action: options.action, message });
+    return message;
+  } finally {
+    stopShowing(key);
+  }
 }

@@ -1,49 +1,88 @@
-/** One queue carries every change that a card makes: the active GM's, or the user's own when no GM is online. */
+/**
+ * Takes each request to its writer, who carries them out in turn. The writer is the active GM's client. With no GM
+ * online, a card is written by its author and an actor by the first of its owners who is online.
+ */
 import { RuleError } from "../dice/limits.ts";
 import { explain, refusal, report, type Terms } from "../documents/language.ts";
+import { findActor } from "../documents/lookup.ts";
+import type { GameActor } from "../documents/models.ts";
 import { SYSTEM_ID } from "../documents/system-id.ts";
 import { turns } from "../documents/turns.ts";
-
-export type Request = { message: string } & (
-  | { op: "settle" }
-  | { op: "amend"; amendment: string; value: string; faces?: number[][] }
-  | { op: "apply"; seen: string[] }
-  | { op: "undo"; seen: string[]; isForced?: boolean }
-);
+import { once } from "../ui/lazy.ts";
+import type { Request } from "./requests.ts";
 
 type Failure = { key: string; data: Terms } | null;
 
 type Packet =
-  | { kind: "request"; ticket: string; request: Request }
-  | { kind: "taken"; ticket: string }
-  | { kind: "reply"; ticket: string; failure: Failure }
+  | { kind: "request"; to: string | null; request: Request }
+  | { kind: "taken"; key: string }
+  | { kind: "reply"; key: string; failure: Failure }
   | { kind: "claim" }
   | { kind: "echo" }
   | { kind: "echoed"; asker: string | null };
+
+interface Pending {
+  request: Request;
+  /** The actor that the request is mainly about. */
+  actor: string | undefined;
+  writer?: User;
+  finish: (error?: Error) => void;
+}
 
 const CHANNEL = `system.${SYSTEM_ID}`;
 const TIMEOUT_MS = 15_000;
 const TAKEOVER_MS = 3_000;
 
-const inTurn = turns();
-const awaited = new Map<string, { request: Request; finish(failure: Failure): void }>();
+export const TIMED_OUT = "EH.Error.Timeout";
 
-/** A GM's newest tab does the writing. The others stand by, and take over if a request is not taken up. */
+const inTurn = turns();
+const awaited = new Map<string, Pending>();
+
+/** A user's newest tab does the writing. The others stand by, and take over if a request is not taken up. */
 let isStandingBy = false;
 const takeovers = new Map<string, ReturnType<typeof setTimeout>>();
 
 const send = (packet: Packet): void => void game.socket.emit(CHANNEL, packet);
 
-type Writer = typeof import("./writer.ts");
+type Writer = typeof import("./writer/index.ts");
 
-export const enqueue = (job: (writer: Writer) => Promise<void>): Promise<void> =>
-  inTurn("", async () => job(await import("./writer.ts")));
+const loadWriter = once(() => import("./writer/index.ts"));
 
-export const isWriter = (): boolean => !isStandingBy && (game.users.activeGM?.isSelf ?? true);
+export const enqueue = <Result>(job: (writer: Writer) => Promise<Result>): Promise<Result> =>
+  inTurn("", async () => job(await loadWriter()));
 
-function claim(): void {
+const writerOf = (actor: GameActor | undefined): User | undefined =>
+  game.users.activeGM ??
+  (actor ? game.users.find((user) => user.active && actor.testUserPermission(user, "OWNER")) : game.user);
+
+/** Whether this tab writes an actor's changes. Without an actor: whether no GM's tab writes in its place. */
+export const isWriter = (actor?: GameActor): boolean => !isStandingBy && writerOf(actor)?.isSelf === true;
+
+function writerFor({ request, actor }: Pending): User {
+  const isAmendment = !game.users.activeGM && request.op === "amend";
+  const author = isAmendment ? game.messages.get(request.message)?.author : undefined;
+  // A writer who cannot store the step says that it needs a GM.
+  return (author?.active ? author : writerOf(findActor(actor))) ?? game.user;
+}
+
+function startWriting(): void {
   isStandingBy = false;
   send({ kind: "claim" });
+  if (isWriter() || !game.user.isGM) enqueue((writer) => writer.catchUp()).catch(report);
+}
+
+/** A request to pay for a card travels beside the card, to save a round trip, and so may arrive first. */
+function arrivalOf(id: string): Promise<void> {
+  return new Promise((resolve) => {
+    const finish = () => (clearTimeout(timer), Hooks.off("createChatMessage", hook), resolve());
+    const timer = setTimeout(finish, TIMEOUT_MS);
+    const hook = Hooks.on("createChatMessage", (message) => void (message.id === id && finish()));
+  });
+}
+
+async function carryOut(asked: Request, sender: User): Promise<void> {
+  if (asked.op === "post" && !game.messages.has(asked.message)) await arrivalOf(asked.message);
+  await enqueue((writer) => writer.carryOut(asked, sender));
 }
 
 const failureOf = (error: unknown): Failure =>
@@ -51,45 +90,60 @@ const failureOf = (error: unknown): Failure =>
     ? { key: error.key, data: error.data }
     : { key: "EH.Error.Failed", data: { cause: explain(error) } };
 
-async function serve(ticket: string, asked: Request, sender: User): Promise<void> {
-  send({ kind: "taken", ticket });
-  const failure = await enqueue((writer) => writer.carryOut(asked, sender)).then(() => null, failureOf);
-  const own = awaited.get(ticket);
-  if (own) own.finish(failure);
-  else send({ kind: "reply", ticket, failure });
+async function serve(asked: Request, sender: User): Promise<void> {
+  const { key } = asked;
+  send({ kind: "taken", key });
+  const failure = await carryOut(asked, sender).then(() => null, failureOf);
+  const own = awaited.get(key);
+  if (own) own.finish(errorOf(failure));
+  else send({ kind: "reply", key, failure });
 }
 
-function standBy(ticket: string, asked: Request, sender: User): void {
-  clearTimeout(takeovers.get(ticket));
+const errorOf = (failure: Failure) => (failure ? refusal(failure.key, failure.data) : undefined);
+
+function standBy(asked: Request, sender: User): void {
+  clearTimeout(takeovers.get(asked.key));
   const takeOver = () => {
-    takeovers.delete(ticket);
-    claim();
-    void serve(ticket, asked, sender);
+    takeovers.delete(asked.key);
+    startWriting();
+    void serve(asked, sender);
   };
-  takeovers.set(ticket, setTimeout(takeOver, TAKEOVER_MS));
+  takeovers.set(asked.key, setTimeout(takeOver, TAKEOVER_MS));
 }
 
-function dispatch(ticket: string, asked: Request): void {
-  if (isWriter()) return void serve(ticket, asked, game.user);
-  send({ kind: "request", ticket, request: asked });
-  if (game.users.activeGM?.isSelf) standBy(ticket, asked, game.user);
+function dispatch(pending: Pending): void {
+  const writer = (pending.writer = writerFor(pending));
+  if (writer.isSelf && !isStandingBy) {
+    carryOut(pending.request, game.user).then(() => pending.finish(), pending.finish);
+    return;
+  }
+  send({ kind: "request", to: writer.id, request: pending.request });
+  if (writer.isSelf) standBy(pending.request, game.user);
 }
 
 /** Resolves once the request is carried out, and rejects with the reason if it is not. */
-export function request(asked: Request): Promise<void> {
-  if (isWriter()) return enqueue((writer) => writer.carryOut(asked, game.user));
-  const ticket = foundry.utils.randomID();
+export function request(asked: Request, actor?: string): Promise<void> {
   return new Promise((resolve, reject) => {
-    const finish = (failure: Failure) => {
+    const finish = (error?: Error) => {
       clearTimeout(timer);
-      awaited.delete(ticket);
-      if (failure) reject(refusal(failure.key, failure.data));
+      awaited.delete(asked.key);
+      if (error) reject(error);
       else resolve();
     };
-    const timer = setTimeout(() => finish({ key: "EH.Error.Timeout", data: {} }), TIMEOUT_MS);
-    awaited.set(ticket, { request: asked, finish });
-    dispatch(ticket, asked);
+    const pending: Pending = { request: asked, actor, finish };
+    const giveUp = () => void ((pending.writer?.isSelf && !isStandingBy) || finish(refusal(TIMED_OUT)));
+    const timer = setTimeout(giveUp, TIMEOUT_MS);
+    awaited.set(asked.key, pending);
+    dispatch(pending);
   });
+}
+
+/** Sends again what went to a writer who has since left, reloaded or been replaced. Its key makes that safe. */
+function resend(absent: User): void {
+  for (const pending of awaited.values()) {
+    const isOwn = pending.writer?.isSelf && !isStandingBy;
+    if (!isOwn && pending.writer === absent) dispatch(pending);
+  }
 }
 
 let onEcho: ((answerer: User.Stored) => void) | undefined;
@@ -102,24 +156,22 @@ export const echo = (): Promise<User.Stored> =>
   });
 
 function receive(packet: Packet, sender: User.Stored): void {
-  if (packet.kind === "echoed") {
-    if (packet.asker === game.user.id && !sender.isSelf) onEcho?.(sender);
-  } else if (packet.kind === "request") {
-    if (game.users.activeGM?.isSelf) (isStandingBy ? standBy : serve)(packet.ticket, packet.request, sender);
-  } else if (!sender.isGM) return;
-  else if (packet.kind === "echo") send({ kind: "echoed", asker: sender.id });
-  else if (packet.kind === "reply") awaited.get(packet.ticket)?.finish(packet.failure);
-  else if (packet.kind === "taken") {
-    clearTimeout(takeovers.get(packet.ticket));
-    takeovers.delete(packet.ticket);
-  } else if (sender.isSelf) isStandingBy = true;
-  // A GM's client that was still loading has missed what was sent to it.
-  else resend();
-}
-
-/** Requests say what to do and never toggle, so sending one again is safe. */
-function resend(): void {
-  for (const [ticket, { request: asked }] of awaited) dispatch(ticket, asked);
+  if (packet.kind === "request") {
+    if (packet.to === game.user.id) void (isStandingBy ? standBy : serve)(packet.request, sender);
+  } else if (packet.kind === "reply") {
+    const pending = awaited.get(packet.key);
+    if (pending?.writer === sender) pending.finish(errorOf(packet.failure));
+  } else if (packet.kind === "taken") {
+    if (!sender.isSelf) return;
+    clearTimeout(takeovers.get(packet.key));
+    takeovers.delete(packet.key);
+  } else if (packet.kind === "claim") {
+    // A client that was still loading has missed what was sent to it.
+    if (sender.isSelf) isStandingBy = true;
+    else resend(sender);
+  } else if (packet.kind === "echo") {
+    if (sender.isGM) send({ kind: "echoed", asker: sender.id });
+  } else if (packet.asker === game.user.id && !sender.isSelf) onEcho?.(sender);
 }
 
 export function listenForRequests(): void {
@@ -128,8 +180,10 @@ export function listenForRequests(): void {
     const sender = game.users.get(senderId);
     if (sender) receive(packet, sender);
   });
-  Hooks.on("userConnected", (user, isConnected) => void (user.isGM && !isConnected && resend()));
-  if (!game.user.isGM) return;
-  claim();
-  if (isWriter()) enqueue((writer) => writer.strikeUnsigned()).catch(report);
+  Hooks.on("userConnected", (user, isConnected) => {
+    if (isConnected) return;
+    if (user.isGM && game.user.isGM && isWriter()) startWriting();
+    resend(user);
+  });
+  startWriting();
 }

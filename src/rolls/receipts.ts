@@ -1,40 +1,90 @@
-/** A receipt is written in the same update as its change, which makes every change happen once only. */
-import type { Edit } from "../documents/edits.ts";
+/** A receipt is written in the same update as its change. It makes the change happen once, and lets it be undone. */
+import { isTree, valueAt, type Edit } from "../documents/edits.ts";
 import type { GameActor } from "../documents/models.ts";
+import { stepLogOf } from "../documents/step-log.ts";
 import { SYSTEM_ID } from "../documents/system-id.ts";
+import type { ItemData } from "../documents/writes.ts";
 
 export interface Receipt {
+  /** The id of the card, or the key of a change that was made without one. */
+  source: string;
+  /** The change's id within its source. */
+  id: string;
   /** An unlinked token also sees its base actor's flags; this tells whose receipt it is. */
   actor: string;
   /** The card's title, to name it when it stands in the way of an undo. */
   title: string;
-  /** An undone change keeps its receipt, so that it does not apply by itself again. */
+  /** An undone change keeps its receipt, so that it does not apply by itself again. A withdrawn one frees its id. */
   state: "applied" | "undone" | "withdrawn";
+  /** A GM gave it this state, so only a GM may reverse it. */
+  isByGM: boolean;
   order: number;
-  overwrites: boolean;
+  /** The kind's id, and its arguments as JSON. */
+  kind: string;
+  args: string;
   edits: Edit[];
+  itemEdits: { item: string; edits: Edit[] }[];
   granted: string[];
   /** The items that it took away, as JSON. */
   revoked: string;
+  /** What the card answered, on the receipt that records a once-only answer. */
+  claim: string;
+  /** For a change without a card: every actor that its action touched. */
+  partners: string[];
 }
 
 export const RECEIPTS = `flags.${SYSTEM_ID}.receipts`;
 
-type ByMessage = Record<string, Record<string, Receipt> | undefined>;
+export const BLANK_RECEIPT: Omit<Receipt, "source" | "id" | "actor"> = {
+  ...{ title: "", state: "applied", isByGM: false, order: 0, kind: "", args: "{}", edits: [], itemEdits: [] },
+  ...{ granted: [], revoked: "[]", claim: "", partners: [] },
+};
 
-/** Also reads the changes of an update. */
-export const receiptsIn = (data: object): ByMessage =>
-  (foundry.utils.getProperty(data, RECEIPTS) as ByMessage | undefined) ?? {};
-
-export function receiptOf(actor: GameActor, messageId: string, changeId: string): Receipt | undefined {
-  const receipt = receiptsIn(actor)[messageId]?.[changeId];
-  return receipt?.actor === actor.uuid && receipt.state !== "withdrawn" ? receipt : undefined;
+/** By source and id, unchecked. Also reads the changes of an update. */
+export function receiptsIn(data: object): Record<string, unknown> {
+  const stored = valueAt(data, RECEIPTS);
+  return isTree(stored) ? stored : {};
 }
 
-export const isApplied = (actor: GameActor, messageId: string, changeId: string): boolean =>
-  receiptOf(actor, messageId, changeId)?.state === "applied";
+const isEdit = (edit: unknown): boolean => isTree(edit) && typeof edit.path === "string";
 
+/** Flags have no schema, and an imported file may hold anything there. */
+function read(actor: GameActor, source: string, id: string, stored: unknown): Receipt | undefined {
+  if (!isTree(stored) || stored.actor !== actor.uuid) return undefined;
+  const fields = Object.entries(BLANK_RECEIPT).map(([name, blank]) => {
+    const value = stored[name];
+    const fits = Array.isArray(blank) ? Array.isArray(value) : typeof value === typeof blank;
+    return [name, fits ? value : blank];
+  });
+  const receipt = { ...Object.fromEntries(fields), source, id, actor: actor.uuid } as Receipt;
+  return receipt.edits.every(isEdit) ? receipt : undefined;
+}
+
+/** An actor's receipts from one source, in any state. */
+export function receiptsFrom(actor: GameActor, source: string): Receipt[] {
+  const byId = receiptsIn(actor)[source];
+  return Object.entries(isTree(byId) ? byId : {}).flatMap(([id, one]) => read(actor, source, id, one) ?? []);
+}
+
+/** Oldest first. */
 export const ownReceipts = (actor: GameActor): Receipt[] =>
-  Object.values(receiptsIn(actor))
-    .flatMap((byChange) => Object.values(byChange ?? {}))
-    .filter((receipt) => receipt.actor === actor.uuid);
+  Object.keys(receiptsIn(actor))
+    .flatMap((source) => receiptsFrom(actor, source))
+    .sort((a, b) => a.order - b.order);
+
+export function receiptOf(actor: GameActor, source: string, id: string): Receipt | undefined {
+  const receipt = read(actor, source, id, valueAt(receiptsIn(actor), `${source}.${id}`));
+  return receipt?.state === "withdrawn" ? undefined : receipt;
+}
+
+export const revokedBy = ({ revoked }: Receipt) => JSON.parse(revoked) as ItemData[];
+
+export const changedNothing = ({ edits, itemEdits, granted, revoked }: Receipt): boolean =>
+  !edits.length && !itemEdits.length && !granted.length && revoked === BLANK_RECEIPT.revoked;
+
+/** The server's time, since an author can edit the message's own. */
+export const postedAt = (message: ChatMessage): number => message._stats.createdTime ?? message.timestamp;
+
+/** The actor no longer remembers what this card did, so it can neither undo it nor risk applying it twice. */
+export const isTooOld = (actor: GameActor, message: ChatMessage): boolean =>
+  game.messages.has(message.id ?? "") && postedAt(message) <= stepLogOf(actor).lockedUntil;

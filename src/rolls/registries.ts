@@ -3,9 +3,13 @@ import type { Lazy } from "../ui/view.ts";
 import type { CardKind } from "./card.ts";
 import type { ChangeKind } from "./change.ts";
 import type { Roller } from "./roller.ts";
+import type { Violations } from "./violations.ts";
 
 /** By Actor sub-type. */
 export const rollers = new Map<string, Lazy<Roller<never>>>();
+
+/** By Actor sub-type. */
+export const violationRules = new Map<string, Lazy<Violations>>();
 
 /** By ChatMessage sub-type. */
 export const cardKinds = new Map<string, Lazy<CardKind<never>>>();

@@ -3,6 +3,7 @@ import { findActor } from "../documents/lookup.ts";
 import type { GameActor } from "../documents/models.ts";
 import type { Card, Question } from "./card.ts";
 import type { Change } from "./change.ts";
+import type { Receipt } from "./receipts.ts";
 
 export const owns = (user: User | null, actor: GameActor | undefined): boolean =>
   Boolean(user && (user.isGM || actor?.testUserPermission(user, "OWNER")));
@@ -18,11 +19,27 @@ export function maySee(user: User, card: Card): boolean {
 
 export const mayAnswer = (user: User, { chooser }: Question): boolean => owns(user, findActor(chooser));
 
-export const mayChange = (user: User | null, change: Change): boolean =>
-  Boolean(user && change.kind.isOpen) || owns(user, findActor(change.actor));
+export function mayChange(user: User | null, change: Change): boolean {
+  const actor = subjectOf(change);
+  return (
+    owns(user, findActor(change.actor)) ||
+    Boolean(user && actor && change.kind.allows?.(user, change.args, actor))
+  );
+}
 
-export const awaitsReveal = (card: Card, change: Change): boolean =>
-  isBlind(card) && change.timing !== "cost";
+/** Whether a user may apply or undo a change that has this receipt. What a GM did, only a GM reverses. */
+export const mayReverse = (user: User, change: Change, receipt: Receipt | undefined): boolean =>
+  mayChange(user, change) && (user.isGM || !receipt?.isByGM);
+
+/** A card's costs stand or fall together, and all else on it with them. The rows of a card with no roller do not. */
+export const isCostOf = (card: Card, change: Change): boolean =>
+  change.timing === "cost" && Boolean(card.data.actor);
+
+/** What hidden dice decide would give them away. Only the roller's own results may land early, if they saw them. */
+export function awaitsReveal(card: Card, change: Change): boolean {
+  if (isPublic(card) || !card.faces.length || change.timing === "cost" || change.undoneBy) return false;
+  return isBlind(card) || change.actor !== card.data.actor;
+}
 
 /** The actor that a change lands on, unless it is gone or of a type that the change means nothing to. */
 export function subjectOf(change: Change): GameActor | undefined {

@@ -1,4 +1,5 @@
 /** Ready-made context for the shared partials. */
+import { withExpected } from "../documents/expected.ts";
 import { say } from "../documents/language.ts";
 import { nameOf } from "../documents/lookup.ts";
 import type { GameActor, GameItem } from "../documents/models.ts";
@@ -26,7 +27,7 @@ export const sheetContext = ({ subject, editable, editing, takesItems }: Page<Ga
   name: subject instanceof Actor && !editing ? nameOf(subject) : subject.name,
   img: subject.img,
   accent: accentOf(subject),
-  source: draftOf(subject),
+  source: withExpected(subject, draftOf(subject)),
   editable,
   editing,
   takesItems,

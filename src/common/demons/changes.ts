@@ -41,7 +41,6 @@ export const endScene = changeKind({
   id: "demons.endScene",
   args: {},
   accepts,
-  overwrites: true,
   describe: () => say("EH.Demon.SceneEnded"),
   apply: (draft: DemonData) => void (writtenOf(draft).conditions = {}),
 });

@@ -11,7 +11,6 @@ export const endScene = changeKind({
   id: "holdings.endScene",
   args: { ids: [] as string[], names: [] as string[] },
   accepts: isHolder,
-  overwrites: true,
   describe: ({ names }) =>
     names.length ? say("EH.Holdings.Scene.Fades", { names: listed(names) }) : say("EH.Holdings.Scene.Clears"),
   revokes: ({ ids }, actor: HoldingActor) =>
@@ -26,7 +25,6 @@ export const endStory = changeKind({
   id: "holdings.endStory",
   args: {},
   accepts: isHolder,
-  overwrites: true,
   describe: () => say("EH.Holdings.Story.Restores"),
   apply: ({ holdings }: HoldingsData) => void (holdings.channels = {}),
 });

@@ -58,7 +58,6 @@ export const train = changeKind({
   id: "ledger.train",
   args: { entry: "", from: 0 },
   accepts: hasLedger,
-  overwrites: true,
   describe: () => say("EH.Ledger.Trains"),
   apply: ({ ledger }: Draft, { entry, from }) =>
     void (requireEntry(ledger, entry, ["goal"]).trainedFrom = from),

@@ -23,7 +23,6 @@ export const act = changeKind({
     isEarly: false as boolean,
   },
   accepts: isFighter,
-  overwrites: true,
   describe: ({ battle, tick, speed, dvPenalty, size, place, isEarly }) =>
     [
       size > 1 && say("EH.Pool.Flurry.Place", { place, size }),
@@ -44,7 +43,6 @@ export const endFlurry = changeKind({
   id: "pools.endFlurry",
   args: {},
   accepts: isFighter,
-  overwrites: true,
   describe: () => say("EH.Pool.Flurry.Ends"),
   apply: ({ stance }: StanceData) => void (stance.size = stance.made),
 });
@@ -53,7 +51,6 @@ export const join = changeKind({
   id: "pools.join",
   args: { battle: "", successes: 0, isBotched: false as boolean, joinedAt: 0, isLate: false as boolean },
   accepts: isFighter,
-  overwrites: true,
   describe: () => say("EH.Pool.Tick.Joins"),
   apply: ({ stance }: StanceData, args) => joinBattle(stance, args),
 });

@@ -1,7 +1,7 @@
 /** A success pool under the armed tray: the odds that a sheet shows, and the card that a click posts. */
 import { say } from "../../documents/language.ts";
 import type { GameActor } from "../../documents/models.ts";
-import { rehearse } from "../../rolls/apply.ts";
+import { rehearse } from "../../rolls/rehearse.ts";
 import type { Change } from "../../rolls/change.ts";
 import { PoolRoll } from "../../rolls/roll-classes.ts";
 import type { Plan, Tray } from "../../rolls/roller.ts";

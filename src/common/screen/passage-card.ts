@@ -1,25 +1,19 @@
 import template from "#templates/common/screen/passage.hbs";
 import { findActor } from "../../documents/lookup.ts";
-import { amend, cardActions } from "../../rolls/card-actions.ts";
 import { changesOf, type Card, type CardKind } from "../../rolls/card.ts";
 import notice from "../../rolls/notice.ts";
-import { isApplied } from "../../rolls/receipts.ts";
-import { subjectOf } from "../../rolls/rights.ts";
-import type { ActionData, Page } from "../../ui/view.ts";
+import type { Step } from "../../rolls/writer/step.ts";
 import type { PassageCard } from "./index.ts";
 import { SECONDS_PER_HOUR } from "./passage.ts";
 
-/** The clock follows the changes: it turns back with the last undo, and forward again with the next apply. */
-const movingClock = (action: "apply" | "undo") => async (page: Page<Card<PassageCard>>, data: ActionData) => {
-  await cardActions[action]?.(page, data);
-  const card = page.subject;
-  if (!game.user.isGM || !card.data.hours) return;
-  const stands = (await changesOf(card)).some((change) => {
-    const actor = subjectOf(change);
-    return actor && isApplied(actor, card.id, change.id);
-  });
-  await amend(card, "clock", stands ? "forward" : "back");
-};
+const mayMoveClock = ({ message }: Card<PassageCard>, user: User): boolean =>
+  user.isGM && Boolean(message.author?.isGM);
+
+function turnClock(draft: PassageCard, isRewound: boolean, step: Step): void {
+  if (draft.isRewound === isRewound || !draft.hours) return;
+  draft.isRewound = isRewound;
+  step.advanceTime((isRewound ? -1 : 1) * draft.hours * SECONDS_PER_HOUR);
+}
 
 export default {
   outcome: ({ data: { hours, isRewound, changes } }) =>
@@ -32,17 +26,19 @@ export default {
     return game.user.isGM || Boolean(actor?.hasPlayerOwner);
   },
 
-  actions: { apply: movingClock("apply"), undo: movingClock("undo") },
+  /** The clock follows the changes: it turns back with the last undo, and forward again with the next apply. */
+  async alongside(card, step, occasion) {
+    if (!mayMoveClock(card, step.user)) return;
+    const stands = (await changesOf(card)).some(
+      (change) => step.receiptOf(card.id, change)?.state === "applied",
+    );
+    await step.reviseCard(card, (draft) => turnClock(draft, occasion === "undo" && !stands, step));
+  },
 
   amendments: {
     clock: {
-      allows: (card, user) => user.isGM && Boolean(card.message.author?.isGM),
-      async revise(draft, direction) {
-        const isRewound = direction === "back";
-        if (draft.isRewound === isRewound) return;
-        draft.isRewound = isRewound;
-        await game.time.advance((isRewound ? -1 : 1) * draft.hours * SECONDS_PER_HOUR);
-      },
+      allows: mayMoveClock,
+      revise: (draft, direction, _card, step) => turnClock(draft, direction === "back", step),
     },
   },
 } satisfies CardKind<PassageCard>;

@@ -27,10 +27,10 @@ async function changesFor(actor: GameActor, passage: Passage) {
 /** Lets time pass for everyone, on one card. */
 export async function passTime(passage: Passage): Promise<void> {
   const { hours, img } = PASSING[passage];
-  // Copies go first: a base actor's change would reach them too, and leave their own with nothing to undo.
   const actors = [...sceneCopies(), ...worldActors()];
   const changes = (await Promise.all(actors.map((actor) => changesFor(actor, passage)))).flat();
-  const plan = await noticePlan(undefined, { title: say(`EH.Screen.Passage.${passage}`), img, changes });
-  await post(undefined, { ...plan, type: "passage", isPublic: true, system: { ...plan.system, hours } });
-  if (hours) await game.time.advance(hours * SECONDS_PER_HOUR);
+  const plan = noticePlan(undefined, { title: say(`EH.Screen.Passage.${passage}`), img, changes });
+  // The writer moves the clock in the same step as the changes.
+  const system = { ...plan.system, hours, isRewound: hours > 0 };
+  await post(undefined, { ...plan, type: "passage", isPublic: true, system });
 }

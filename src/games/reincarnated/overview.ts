@@ -1,6 +1,6 @@
 import type { Fact, Overview } from "../../common/overview.ts";
 import { say } from "../../documents/language.ts";
-import { rehearse } from "../../rolls/apply.ts";
+import { rehearse } from "../../rolls/rehearse.ts";
 import { isExalt } from "./beings.ts";
 import { refresh } from "./changes/time.ts";
 import { conditionsOf } from "./conditions.ts";

@@ -34,9 +34,13 @@ const sendRequest = (page, request) =>
       new Promise((resolve) => {
         game.socket.on(
           "system.exalted-hacks",
-          ({ kind, ticket, failure }) => kind === "reply" && ticket === "mine" && resolve(failure?.key),
+          ({ kind, key, failure }) => kind === "reply" && key === "mine" && resolve(failure?.key),
         );
-        game.socket.emit("system.exalted-hacks", { kind: "request", ticket: "mine", request: asked });
+        game.socket.emit("system.exalted-hacks", {
+          kind: "request",
+          to: game.users.activeGM.id,
+          request: { ...asked, key: "mine" },
+        });
       }),
     request,
   );
@@ -164,7 +168,8 @@ test("each private mode shows a card only to those meant to see it", async ({ gm
     const card = await roll(player, sheet, "Smite A Foe", [6, 6]);
     for (const page of [gm, player, player2]) {
       await expect(card(page).locator(".eh-card")).toHaveCount(pages.includes(page) ? 1 : 0);
-      if (!pages.includes(page)) await expect(card(page)).not.toContainText(/hit|14/);
+      if (!pages.includes(page))
+        await expect(card(page).locator(".message-content")).not.toContainText(/hit|14/);
     }
   }
 });
@@ -201,7 +206,7 @@ test("the writer refuses what the sender has no right to, or did not see", async
   );
 
   await update(player, `ChatMessage.${message}`, { "system.actor": demon.actor });
-  expect(await sendRequest(player, { op: "settle", message })).toBe("EH.Error.NotAuthors");
+  expect(await sendRequest(player, { op: "post", message })).toBe("EH.Error.NotAuthors");
   await expect.poll(() => demonHarm(gm, demon)).toBe(0);
 
   await roll(player, sheet, "Unveil Animus", [3, 3]);

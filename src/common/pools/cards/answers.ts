@@ -1,7 +1,7 @@
 /** A target's choice of defence, as attack and influence cards offer and record it. */
 import { refusal, say } from "../../../documents/language.ts";
 import type { GameActor } from "../../../documents/models.ts";
-import { rehearse } from "../../../rolls/apply.ts";
+import { rehearse } from "../../../rolls/rehearse.ts";
 import type { Change } from "../../../rolls/change.ts";
 import { rollLater } from "../../../rolls/late-dice.ts";
 import type { Page } from "../../../ui/view.ts";

@@ -1,7 +1,7 @@
 /** An influence on someone whose Principles move their MDV, and who pays Willpower to resist. */
 import { refusal, say, signed } from "../../../documents/language.ts";
 import type { GameActor } from "../../../documents/models.ts";
-import { rehearse } from "../../../rolls/apply.ts";
+import { rehearse } from "../../../rolls/rehearse.ts";
 import type { Amendment, Card } from "../../../rolls/card.ts";
 import { owns } from "../../../rolls/rights.ts";
 import { maySeeNumbers } from "../../../rolls/targets.ts";

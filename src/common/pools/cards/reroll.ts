@@ -1,5 +1,5 @@
 /** The second roll that a roller may buy. */
-import { rehearse } from "../../../rolls/apply.ts";
+import { rehearse } from "../../../rolls/rehearse.ts";
 import type { CardData } from "../../../rolls/card-model.ts";
 import type { Amendment } from "../../../rolls/card.ts";
 import { rollLater } from "../../../rolls/late-dice.ts";

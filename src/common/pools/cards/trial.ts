@@ -3,7 +3,7 @@ import template from "#templates/common/pools/trial.hbs";
 import { percent, refusal, say } from "../../../documents/language.ts";
 import { findActor, nameOf } from "../../../documents/lookup.ts";
 import type { GameActor } from "../../../documents/models.ts";
-import { rehearse } from "../../../rolls/apply.ts";
+import { rehearse } from "../../../rolls/rehearse.ts";
 import type { Card, CardKind } from "../../../rolls/card.ts";
 import type { Change } from "../../../rolls/change.ts";
 import { rollLater } from "../../../rolls/late-dice.ts";

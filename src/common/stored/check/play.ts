@@ -5,8 +5,8 @@ import { draftOf } from "../../../documents/writes.ts";
 import { cardOf, changesOf, type CardMessage } from "../../../rolls/card.ts";
 import { signatureOf } from "../../../rolls/change.ts";
 import { fire } from "../../../rolls/fire.ts";
+import { intend } from "../../../rolls/intents.ts";
 import { announce } from "../../../rolls/notice.ts";
-import { request } from "../../../rolls/queue.ts";
 import { MoveRoll, PoolRoll, SetRoll } from "../../../rolls/roll-classes.ts";
 import { scrape } from "./changes.ts";
 import { expectSame } from "./steps.ts";
@@ -33,9 +33,9 @@ export async function applyAndUndo(actor: GameActor): Promise<void> {
   const message = await announce(actor, { title: say("EH.Check.Title"), changes });
   const seen = (await changesOf(cardOf(message))).map(signatureOf);
   // Twice, as a double click would.
-  await Promise.all([1, 2].map(() => request({ op: "apply", message: message.id, seen })));
+  await Promise.all([1, 2].map(() => intend({ op: "apply", message: message.id, seen })));
   expectSame(health(), healthBefore - 1);
   await expectDrawn(message);
-  await request({ op: "undo", message: message.id, seen });
+  await intend({ op: "undo", message: message.id, seen });
   expectSame(draftOf(actor), before);
 }

@@ -6,7 +6,7 @@ import type { DataModelClass, GameActor } from "../../../documents/models.ts";
 import { SYSTEM_ID } from "../../../documents/system-id.ts";
 import { barsOf } from "../../../documents/vitals.ts";
 import { addItems, cleaned, draftOf, removeItems, write } from "../../../documents/writes.ts";
-import { createCard } from "../../../rolls/post.ts";
+import { post } from "../../../rolls/post.ts";
 import { rewrite } from "../runner.ts";
 import { applyAndUndo } from "./play.ts";
 import { scratchActor, scratchTokens } from "./scratch.ts";
@@ -75,7 +75,7 @@ export const probes: Record<string, (actor: GameActor) => unknown> = {
   },
 
   async secretCard(actor) {
-    const { whisper } = await createCard(actor, { type: "notice", title: actor.name, isSecret: true });
+    const { whisper } = await post(actor, { type: "notice", title: actor.name, isSecret: true });
     const gamemasters = game.users.filter((user) => user.isGM).map(({ id }) => id);
     expectSame([...whisper].sort(), gamemasters.sort());
   },

@@ -2,7 +2,7 @@
 import { refusal } from "../../../documents/language.ts";
 import type { GameActor } from "../../../documents/models.ts";
 import { SYSTEM_ID } from "../../../documents/system-id.ts";
-import { createCard } from "../../../rolls/post.ts";
+import { post } from "../../../rolls/post.ts";
 import { echo } from "../../../rolls/queue.ts";
 import { addChatCommand, removeChatCommand } from "../../../ui/sidebar.ts";
 import { scratchCombat } from "./scratch.ts";
@@ -27,7 +27,7 @@ export const tableProbes: Record<string, (actor: GameActor) => unknown> = {
   },
 
   async lastWriter(actor) {
-    const message = await createCard(actor, { type: "notice", title: actor.name, isSecret: true });
+    const message = await post(actor, { type: "notice", title: actor.name, isSecret: true });
     expectSame(message._stats.lastModifiedBy, game.user.id);
   },
 

@@ -7,7 +7,7 @@ import { has, type ItemWith } from "../../../documents/models.ts";
 import { iconPath } from "../../../documents/system-id.ts";
 import { turns } from "../../../documents/turns.ts";
 import { addItems, asUpdate, write } from "../../../documents/writes.ts";
-import { rehearse } from "../../../rolls/apply.ts";
+import { rehearse } from "../../../rolls/rehearse.ts";
 import type { Change } from "../../../rolls/change.ts";
 import { announce } from "../../../rolls/notice.ts";
 import { ask, confirm } from "../../../ui/dialogs.ts";
@@ -45,15 +45,8 @@ async function buy(exalt: Exalt, img: string, breaches: Breach[], change: (terms
   const title = say("EH.Reincarnated.Shop.Title");
   const at = Date.now();
   if (!exalt.system.isBuilt) {
-    const { steps, edits } = await rehearse(
-      exalt,
-      [change({ at, isAllowed: true })],
-      foundry.utils.randomID(),
-    );
-    await addItems(
-      exalt,
-      steps.flatMap(({ granted }) => granted),
-    );
+    const { granted, edits } = await rehearse(exalt, [change({ at, isAllowed: true })]);
+    await addItems(exalt, granted);
     return write(exalt, asUpdate(edits));
   }
   const [breach] = breaches;

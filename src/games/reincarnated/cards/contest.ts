@@ -11,7 +11,7 @@ import { turns } from "../../../documents/turns.ts";
 import { cardOf, type CardMessage } from "../../../rolls/card.ts";
 import { fire } from "../../../rolls/fire.ts";
 import { redrawers } from "../../../rolls/live-cards.ts";
-import { followKey } from "../../../rolls/post.ts";
+import { followKey } from "../../../rolls/followers.ts";
 import { maySee, owns } from "../../../rolls/rights.ts";
 import { trayOf } from "../../../rolls/tray.ts";
 import type { Actions, Page } from "../../../ui/view.ts";

@@ -25,7 +25,6 @@ const flare = changeKind({
   id: "reincarnated.flare",
   args: { motes: 0 },
   accepts: isExalt,
-  overwrites: true,
   describe: (args) => say("EH.Reincarnated.Change.Flare", args),
   apply(draft: ExaltData, { motes }, exalt: Exalt) {
     pay(draft, "peripheral", motes, exalt);
@@ -43,7 +42,6 @@ export const channel = changeKind({
   id: "reincarnated.channel",
   args: { motes: 0 },
   accepts: isExalt,
-  overwrites: true,
   describe: (args) => say("EH.Reincarnated.Change.Channel", args),
   apply: (draft: ExaltData, { motes }) => void (draft.spent.peripheral -= requireCount("motes", motes)),
 });
@@ -82,7 +80,6 @@ export const excel = changeKind({
   id: "reincarnated.excel",
   args: {},
   accepts: isExalt,
-  overwrites: true,
   describe: () => say("EH.Reincarnated.Change.Excel"),
   apply(draft: ExaltData) {
     gainLimit(draft);
@@ -122,7 +119,6 @@ export const calm = changeKind({
   id: "reincarnated.calm",
   args: {},
   accepts: isExalt,
-  overwrites: true,
   describe: () => say("EH.Reincarnated.Change.Calm"),
   apply: (draft: ExaltData) => void (draft.limit -= 1),
 });

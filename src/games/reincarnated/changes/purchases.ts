@@ -31,8 +31,6 @@ export const raise = changeKind({
   id: "reincarnated.raise",
   args: { ...receipt, id: "", rating: 1 },
   accepts: isExalt,
-  // Each dot has its own price, so they come off in order.
-  overwrites: true,
   describe: (args) => bought({ ...args, name: `${args.name} ${args.rating}` }),
   apply(draft: ExaltData, { id, rating, ...terms }) {
     if (ratingIn(draft, id) !== rating - 1)
@@ -78,7 +76,6 @@ export const acquire = changeKind({
   /** A new merit comes from `uuid`; one that is held has an `id`. */
   args: { name: "", uuid: "", id: "", from: 0, rating: 1, isAllowed: false as boolean },
   accepts: isExalt,
-  overwrites: true,
   describe({ name, from, rating }) {
     const { resources, keystones } = meritPrice(from, rating);
     return factLine(

@@ -40,7 +40,6 @@ export const heal = changeKind({
   id: "reincarnated.heal",
   args: { amount: 1 },
   accepts: isBeing,
-  overwrites: true,
   describe: (args) => say("EH.Reincarnated.Change.Heal", args),
   apply: (draft: object, { amount }, being: GameActor) => mend(draft, being, requireCount("amount", amount)),
 });

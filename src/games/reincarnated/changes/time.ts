@@ -74,7 +74,6 @@ export const refresh = changeKind({
   id: "reincarnated.refresh",
   args: { passage: "scene" },
   accepts: isBeing,
-  overwrites: true,
   describe: (args, being: GameActor) =>
     isExalt(being)
       ? say(`EH.Reincarnated.Refresh.${passageOf(args)}`)

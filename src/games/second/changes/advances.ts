@@ -97,8 +97,6 @@ export const buy = exaltChange({
     trains: false as boolean,
     gains: false as boolean,
   },
-  // Each dot has its own price, so they come off in order.
-  overwrites: true,
   describe(args) {
     const { price, paid, gains, trains } = args;
     const terms = { name: nameOf(args), price, paid, owed: price - paid };
@@ -125,7 +123,6 @@ export const buy = exaltChange({
 export const complete = exaltChange({
   id: "second.complete",
   args: TERMS,
-  overwrites: true,
   describe: (args) => say("EH.Second.Xp.Gains", { name: nameOf(args) }),
   grants: (args, actor) => arriving(actor, args),
   revokes: (args, actor) => leaving(actor, args),
@@ -136,7 +133,6 @@ export const complete = exaltChange({
 export const refund = exaltChange({
   id: "second.refund",
   args: { ...TERMS, item: "", paid: 0, at: 0 },
-  overwrites: true,
   describe: (args) => say("EH.Second.Xp.Refunded", { name: nameOf(args), paid: args.paid }),
   grants: (args, actor) =>
     args.rating > 1 ? styleAt(actor, args, args.rating).map((item) => ranked(item, args.rating - 1)) : [],

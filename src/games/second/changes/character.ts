@@ -23,7 +23,6 @@ export const respire = exaltChange({
 export const recover = exaltChange({
   id: "second.recover",
   args: { hours: 0, levels: 0 },
-  overwrites: true,
   describe: (args) => say(args.levels ? "EH.Second.Health.Heals" : "EH.Second.Health.Mends", args),
   apply: (draft, { hours }, { system }) =>
     void heal(draft, system.body, Math.max(0, hours), system.healsAsMortal),
@@ -39,7 +38,6 @@ export const releaseCharm = exaltChange({
 export const dimAnima = exaltChange({
   id: "second.dimAnima",
   args: {},
-  overwrites: true,
   describe: () => say("EH.Second.Motes.AnimaFades"),
   apply: (draft) => void (draft.anima = 0),
 });
@@ -47,7 +45,6 @@ export const dimAnima = exaltChange({
 export const breakLimit = exaltChange({
   id: "second.breakLimit",
   args: {},
-  overwrites: true,
   describe: () => say("EH.Second.Sheet.LimitResets"),
   apply(draft, _args, { name }) {
     if (draft.limit < LIMIT_BREAK) throw refusal("EH.Second.Sheet.LimitHolds", { name });
@@ -58,7 +55,6 @@ export const breakLimit = exaltChange({
 const restoreWillpower = exaltChange({
   id: "second.restoreWillpower",
   args: {},
-  overwrites: true,
   describe: () => say("EH.Second.Sheet.WillpowerReturns"),
   apply: (draft) => void (draft.willpower.spent = 0),
 });

@@ -6,7 +6,6 @@ import { damageText } from "../../../common/pools/wording.ts";
 import { requireChoice, requireCount } from "../../../dice/limits.ts";
 import { say } from "../../../documents/language.ts";
 import { gainLimit, spendWillpower } from "../models/will.ts";
-import { conditionOf } from "../rules/health.ts";
 import { priceText } from "../words.ts";
 import { exaltChange } from "./exalt-change.ts";
 import { wound } from "./paying.ts";
@@ -14,8 +13,6 @@ import { wound } from "./paying.ts";
 export const suffer = exaltChange({
   id: "second.wound",
   args: { levels: 0, kind: "lethal" },
-  // On a full track, one wound changes the kind of another.
-  overwrites: ({ wounds }, { system }) => conditionOf(system.body, wounds).left === 0,
   describe: ({ levels, kind }) => damageText(levels, requireChoice("kind", kind, DAMAGE_KINDS)),
   apply: (draft, { levels, kind }, actor) =>
     wound(draft, actor, requireCount("levels", levels), requireChoice("kind", kind, DAMAGE_KINDS)),
@@ -52,7 +49,6 @@ export const resist = exaltChange({
 export const shakeOff = exaltChange({
   id: "second.shakeOff",
   args: {},
-  overwrites: true,
   describe: () => say("EH.Second.Play.ShakesOff"),
   apply(draft) {
     Object.assign(draft, { afflictions: {}, patterns: {}, resisted: { willpower: 0, hasStrained: false } });

@@ -19,7 +19,6 @@ export const beginLabour = exaltChange({
     patron: "",
     charm: "",
   },
-  overwrites: true,
   describe: ({ goal, difficulty }) => say("EH.Second.Play.Labour.Begins", { goal, difficulty }),
   apply({ labours }, { id, ...terms }) {
     requireInteger(say("EH.Second.Play.Labour.Goal"), terms.goal, 1);
@@ -51,7 +50,6 @@ export const advanceLabour = exaltChange({
 export const dropLabour = exaltChange({
   id: "second.dropLabour",
   args: { id: "" },
-  overwrites: true,
   describe: () => say("EH.Second.Play.Labour.Dropped"),
   apply: ({ labours }, { id }) => void delete labours[id],
 });

@@ -45,7 +45,6 @@ export const spendResources = exaltChange({
 export const recoverResources = exaltChange({
   id: "second.recoverResources",
   args: {},
-  overwrites: true,
   describe: () => say("EH.Second.Hoard.Recovers"),
   apply: ({ wealth }) => void (wealth.strain = 0),
 });

@@ -37,7 +37,7 @@ function ritualOf(actor: Exalt, { id, name, system }: CharmItem, tray: Tray): Ch
   return [beginLabour.on(roller.uuid, { ...terms, ...upkeep, id, name, roll })];
 }
 
-export async function charmPlan(actor: Exalt, id: string, tray: Tray): Promise<Plan | undefined> {
+export function charmPlan(actor: Exalt, id: string, tray: Tray): Plan | undefined {
   const item = charmsOf(actor).find((held) => held.id === id);
   if (!item) throw refusal("EH.Error.NoSuchAction", { name: actor.name, action: `charm:${id}` });
   const charm = usableOf(actor, item);
@@ -61,7 +61,7 @@ export async function charmPlan(actor: Exalt, id: string, tray: Tray): Promise<P
   });
 }
 
-export function spellPlan(actor: Exalt, id: string): Promise<Plan> {
+export function spellPlan(actor: Exalt, id: string): Plan {
   const spell = itemById(actor, id);
   if (!has(spell, Spell)) throw refusal("EH.Error.NoSuchAction", { name: actor.name, action: `spell:${id}` });
   const { description, cost } = spell.system;

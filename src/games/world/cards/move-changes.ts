@@ -1,6 +1,5 @@
 /** Turns the effects of a move's result into changes. */
 import { findActor } from "../../../documents/lookup.ts";
-import type { CardData } from "../../../rolls/card-model.ts";
 import type { Card } from "../../../rolls/card.ts";
 import type { Change } from "../../../rolls/change.ts";
 import { isExalt, isNpc } from "../beings.ts";
@@ -45,13 +44,6 @@ function modifierChange({ id: card, data }: Rolled, effect: Effect, actor: strin
   return modifier.on(actor, args, { id });
 }
 
-/** A player and the GM can both click to answer one blow. The earlier card stands. */
-function isSecondAnswer({ id, data: { follows } }: Rolled): boolean {
-  const first =
-    follows && game.messages.find(({ system }) => (system as Partial<CardData>).follows === follows);
-  return Boolean(first && first.id !== id);
-}
-
 /** The change that an effect makes to one actor, if it makes any. */
 function changeFor(card: Rolled, effect: Effect, actor: string, id: string): Change | undefined {
   const { data } = card;
@@ -76,7 +68,7 @@ function changeFor(card: Rolled, effect: Effect, actor: string, id: string): Cha
         : hold.on(data.actor, { other: idOf(actor) }, { id });
     case "avert":
     case "defer":
-      if (!data.incoming || isSecondAnswer(card)) return undefined;
+      if (!data.incoming) return undefined;
       return avert.on(actor, { amount: data.incoming, isDeferred: effect.kind === "defer" }, { id });
     case "record": {
       const { taken, text, tier } = readCard(card);

@@ -14,8 +14,10 @@ const amountOf = (args: { amount: number; isGrievous: boolean }, actor: GameActo
 export const lastChoices = ({ system }: Exalt): Offer[] =>
   system.isDying
     ? [
-        ...(system.isCursed ? [] : [{ label: say("EH.World.Harm.Succumb"), action: "succumb" }]),
-        { label: say("EH.World.Harm.Die"), action: "die" },
+        ...(system.isCursed
+          ? []
+          : [{ label: say("EH.World.Harm.Succumb"), action: "succumb", standsAlone: true }]),
+        { label: say("EH.World.Harm.Die"), action: "die", standsAlone: true },
       ]
     : [];
 
@@ -33,10 +35,10 @@ export const harm = changeKind({
   apply(draft: object, args, actor) {
     stateIn(draft).harm += amountOf(args, actor);
   },
-  offers(args, actor, { isApplied, isAnswered }) {
+  offers(args, actor, { isApplied }) {
     if (!isExalt(actor) || actor.system.isDead) return [];
     const answers = actor.system.moves.filter((move) => move.system.answersHarm);
-    const rolls = (answers.length && !isAnswered() ? answers : []).map((move) => ({
+    const rolls = answers.map((move) => ({
       label: say("EH.World.Harm.Answer", { move: move.name }),
       action: `answer:${move.id}:${amountOf(args, actor)}`,
     }));
@@ -49,7 +51,6 @@ export const avert = changeKind({
   id: "world.avert",
   args: { amount: 1, isDeferred: false as boolean },
   accepts: isExalt,
-  overwrites: true,
   describe: ({ amount, isDeferred }) =>
     say(isDeferred ? "EH.World.Change.Defer" : "EH.World.Change.Avert", { amount }),
   apply(draft: ExaltData, { amount, isDeferred }) {
@@ -63,7 +64,6 @@ export const endDeferral = changeKind({
   id: "world.endDeferral",
   args: { amount: 1 },
   accepts: isExalt,
-  overwrites: true,
   describe: (args) => say("EH.World.Change.Harm", args),
   apply(draft: ExaltData) {
     draft.harm += draft.deferredHarm;
@@ -76,7 +76,6 @@ export const rest = changeKind({
   id: "world.rest",
   args: {},
   accepts: isExalt,
-  overwrites: true,
   describe: () => say("EH.World.Change.Rest"),
   apply: (draft: ExaltData) => void Object.assign(draft, { harm: 0, deferredHarm: 0 }),
 });
@@ -99,7 +98,6 @@ export const succumb = changeKind({
   id: "world.succumb",
   args: {},
   accepts: isExalt,
-  overwrites: true,
   describe: () => say("EH.World.Change.Succumb"),
   apply(draft: ExaltData, _args, exalt: Exalt) {
     assertDying(draft, exalt);

@@ -72,7 +72,6 @@ export const breakLimit = changeKind({
   id: "world.breakLimit",
   args: { other: "", round: 0 },
   accepts: isExalt,
-  overwrites: true,
   describe: ({ other }) => say("EH.World.Change.Break", { other: nameById(other) }),
   apply(draft: ExaltData, { other, round }, exalt: Exalt) {
     Object.assign(draft, { breaks: heartOf(draft, exalt.id).breaks, breaker: exalt.id });

@@ -55,6 +55,7 @@ const answeringMove = (actor: GameActor, key: string) =>
 /** A PC must make a move to resist; an NPC takes a Disadvantage. */
 export const resist = changeKind({
   id: "world.resist",
+  isNote: true,
   args: { row: "", move: "", source: "", condition: "" },
   accepts: isBeing,
   describe({ move, condition }, actor) {
@@ -66,9 +67,9 @@ export const resist = changeKind({
   apply(draft: object, { row, source, condition }, actor) {
     if (isNpc(actor)) addEdge(draft, row, false, withCause(source, condition));
   },
-  offers({ move: key }, actor, { isAnswered }) {
+  offers({ move: key }, actor) {
     const move = answeringMove(actor, key);
-    if (!move || isAnswered()) return [];
+    if (!move) return [];
     return [{ label: say("EH.World.Harm.Answer", { move: move.name }), action: `move:${move.id}` }];
   },
 });
@@ -77,7 +78,7 @@ export const spendEdge = changeKind({
   id: "world.spendEdge",
   args: { row: "" },
   accepts: isNpc,
-  isOpen: true,
+  allows: () => true,
   describe: ({ row }, actor) =>
     say("EH.World.Change.Spends", { label: edgeName(stateIn(actor.system).edges[row]?.isAdvantage ?? true) }),
   apply(draft: object, { row }) {

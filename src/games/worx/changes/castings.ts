@@ -50,12 +50,12 @@ export const endCasting = changeKind({
   accepts: isExaltActor,
   describe: () => say("EH.Worx.Change.EndCasting"),
   apply: (draft: Caster, { casting }) => void delete draft.castings[casting],
-  overwrites: true,
 });
 
 /** Changes nothing by itself. It records who a shaping has reached, and offers them the roll to see through it. */
 export const shaped = changeKind({
   id: "worx.shaped",
+  isNote: true,
   args: { width: 2 },
   accepts: isWorthy,
   describe: ({ width }) => say("EH.Worx.Change.Shaped", { width }),

@@ -37,7 +37,6 @@ export const markTic = exaltChange({
 export const endBreak = exaltChange({
   id: "worx.endBreak",
   args: {},
-  overwrites: true,
   describe: () => say("EH.Worx.Curse.Change.End"),
   apply: (draft) => curse.endBreak(draft),
 });
@@ -52,7 +51,6 @@ export const passRound = exaltChange({
 export const endScene = exaltChange({
   id: "worx.endScene",
   args: { names: [] as string[] },
-  overwrites: true,
   describe: ({ names }) => say("EH.Worx.Path.Change.Scene", { names: listed(names) }),
   apply: (draft, _args, { system }) => motes.endScene(draft, system.vitals.maxMotes),
 });

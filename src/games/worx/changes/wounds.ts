@@ -8,7 +8,7 @@ import { isFighter, isMobActor, isWorthy, worthyStateOf, type Mob } from "../fig
 import { briefs, damageText, guardText, joined, setText } from "../rolling/wording.ts";
 import { NO_HIT, type Hit } from "../rules/combat/attack.ts";
 import { hitMob, hitWorthy } from "../rules/combat/bodies.ts";
-import { afterFight, afterRound, eased, sizeOfTrack, treated } from "../rules/combat/health.ts";
+import { afterFight, afterRound, eased, treated } from "../rules/combat/health.ts";
 import { locationAt } from "../rules/combat/locations.ts";
 
 export const lossText = (loss: { killing: number; shock: number; felled: number; routed: number }): string =>
@@ -68,12 +68,6 @@ export const hit = changeKind({
     state.wounds = body.wounds;
     if (!body.guards.length) state.guards = {};
   },
-  // On a full track, what a blow did depended on the wounds that it found.
-  overwrites(draft, actor) {
-    if (isMobActor(actor)) return (draft as Mob["system"]).members.value === 0;
-    const { shock, killing } = worthyStateOf(actor, draft).wounds;
-    return shock + killing >= sizeOfTrack(trackOf(actor));
-  },
 });
 
 export const guard = changeKind({
@@ -95,7 +89,6 @@ export const heal = changeKind({
     const state = worthyStateOf(actor, draft);
     state.wounds = eased(state.wounds, shock);
   },
-  overwrites: (draft, actor) => worthyStateOf(actor, draft).wounds.shock === 0,
 });
 
 /** A change to wounds that depends wholly on the wounds that it finds. */
@@ -109,7 +102,6 @@ const woundRule = (name: string, rule: typeof treated) =>
       const state = worthyStateOf(actor, draft);
       state.wounds = rule(trackOf(actor), state.wounds);
     },
-    overwrites: true,
   });
 
 export const treat = woundRule("treat", treated);

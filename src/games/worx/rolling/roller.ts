@@ -51,12 +51,7 @@ function rollPlan(fighter: Fighter, attempt: Attempt, tray: Tray, round: string)
 }
 
 /** Stores the action and the tray for the round board to roll. Nothing is paid until then. */
-async function declarationPlan(
-  actor: GameActor,
-  action: string,
-  attempt: Attempt,
-  tray: Tray,
-): Promise<Plan> {
+function declarationPlan(actor: GameActor, action: string, attempt: Attempt, tray: Tray): Plan {
   const names = listed(tray.targets.map(nameOf));
   const summary = deedsOf(attempt)
     .map((deed) =>
@@ -70,7 +65,7 @@ async function declarationPlan(
   );
   const targets = tray.targets.map(({ uuid }) => uuid);
   const changes = [declare.on(actor.uuid, { round: roundOf(actor), action, summary, chips, targets })];
-  const plan = await noticePlan(actor, {
+  const plan = noticePlan(actor, {
     title: say("EH.Worx.Round.Declaration"),
     img: iconPath("crossed-swords"),
     changes,

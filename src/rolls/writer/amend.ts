@@ -1,0 +1,67 @@
+/** Editing a card, and bringing its changes in line with the edit. */
+import { same, valueAt } from "../../documents/edits.ts";
+import { refusal } from "../../documents/language.ts";
+import { nameOf } from "../../documents/lookup.ts";
+import { amendmentOf } from "../amendments.ts";
+import { changesOf, kindOf, type Card } from "../card.ts";
+import { signatureOf, type Change } from "../change.ts";
+import { othersAnswers, unvouchedAnswers } from "../forgeries.ts";
+import { isTooOld } from "../receipts.ts";
+import { mayReverse, subjectOf } from "../rights.ts";
+import { applyOutcome, carry, isTakenBack, payFor, receiptsFollowing } from "./card-changes.ts";
+import type { Step } from "./step.ts";
+
+/** With no GM online the card's author writes it, and another user's answer stands only if they vouch for it. */
+async function requireVouchable(step: Step, before: Card, after: Card): Promise<void> {
+  if (game.users.activeGM) return;
+  const unvouched = await unvouchedAnswers(before);
+  const isAuthors = step.user === before.message.author;
+  const isChanged = (path: string) => !same(valueAt(before.data, path), valueAt(after.data, path));
+  if ((await othersAnswers(after)).some((path) => unvouched.includes(path) || (isAuthors && isChanged(path))))
+    throw refusal("EH.Error.NeedsGM");
+}
+
+/** Takes back the changes that a card no longer calls for, and what answered them. */
+async function withdraw(step: Step, card: Card, dropped: Change[]): Promise<void> {
+  const receipts = dropped.flatMap((change) => {
+    const actor = subjectOf(change);
+    const receipt = step.receiptOf(card.id, change);
+    const terms = { name: actor ? nameOf(actor) : "", title: card.data.title };
+    if (actor && isTooOld(actor, card.message)) throw refusal("EH.Error.TooOld", terms);
+    if (!receipt) return [];
+    if (mayReverse(step.user, change, receipt) && (actor?.isOwner || step.isPreview)) return receipt;
+    if (receipt.state === "applied") throw refusal("EH.Error.UndoFirst", terms);
+    return [];
+  });
+  await step.undo(await receiptsFollowing(step, card, dropped), "undone");
+  const ids = receipts.map(({ id }) => id);
+  const current = dropped
+    .filter(({ id }) => ids.includes(id))
+    .map((change) => step.receiptOf(card.id, change));
+  await step.undo(
+    current.filter((receipt) => receipt !== undefined),
+    "withdrawn",
+  );
+}
+
+/** Edits a card. What it no longer calls for is taken back, and what it now calls for applies as on a new card. */
+export async function amendCard(step: Step, original: Card, name: string, value: string): Promise<void> {
+  const card = step.current(original);
+  const amendment = amendmentOf(await kindOf(card), name);
+  if (!amendment?.allows(card, step.user, value)) throw refusal("EH.Error.NotYours");
+  if (await isTakenBack(step, card)) throw refusal("EH.Error.TakenBack");
+  const before = await changesOf(card);
+  await step.reviseCard(card, (draft) => amendment.revise(draft, value, card, step));
+  const amended = step.current(card);
+  await requireVouchable(step, card, amended);
+
+  const kept = new Set((await changesOf(amended)).map(signatureOf));
+  await withdraw(
+    step,
+    card,
+    before.filter((change) => !kept.has(signatureOf(change))),
+  );
+  if (amended.data.actor) await payFor(step, amended);
+  await carry(step, amended, name, value);
+  await applyOutcome(step, amended);
+}

@@ -1,0 +1,145 @@
+/** Stores a step. One of several writes is recorded first, so that an interruption is finished and never repeated. */
+import { editsBetween, inverseOf, redo, valueAt, type Edit } from "../../documents/edits.ts";
+import { refusal, report } from "../../documents/language.ts";
+import { findActor } from "../../documents/lookup.ts";
+import type { GameActor } from "../../documents/models.ts";
+import { hasTakenStep, STEP_LOG, stepLogOf } from "../../documents/step-log.ts";
+import { SYSTEM_ID } from "../../documents/system-id.ts";
+import {
+  addItems,
+  asUpdate,
+  cleaned,
+  draftOf,
+  removeItems,
+  vetoed,
+  write,
+  type ItemData,
+} from "../../documents/writes.ts";
+import { ownReceipts, RECEIPTS, type Receipt } from "../receipts.ts";
+import { idsOf } from "./actor-draft.ts";
+import { sweep } from "./sweep.ts";
+
+/** Plain data. Doing one twice does it once, and each has an inverse. */
+export type Write =
+  | { type: "add" | "remove"; uuid: string; items: ItemData[] }
+  | { type: "actor"; uuid: string; edits: Edit[]; receipts: { before?: Receipt; after?: Receipt }[] }
+  | { type: "document"; uuid: string; system: Edit[]; fields: Edit[] }
+  | { type: "time"; before: number; after: number };
+
+type WriteOf<Type> = Extract<Write, { type: Type }>;
+
+/** On a document other than an actor: the key of the last step that wrote to it. */
+export const LAST_STEP = `flags.${SYSTEM_ID}.lastStep`;
+
+/** On the writer's User, as JSON: the step that it has begun to store. */
+const UNFINISHED = `flags.${SYSTEM_ID}.unfinished`;
+
+/** Far more steps than one actor takes while a request is in flight. */
+const KEYS_KEPT = 40;
+
+function inverted(one: Write): Write {
+  if (one.type === "time") return { ...one, before: one.after, after: one.before };
+  if (one.type === "document")
+    return { ...one, system: one.system.map(inverseOf), fields: one.fields.map(inverseOf) };
+  if (one.type !== "actor") return { ...one, type: one.type === "add" ? "remove" : "add" };
+  const receipts = one.receipts.map(({ before, after }) => ({ before: after, after: before }));
+  return { ...one, edits: one.edits.map(inverseOf), receipts };
+}
+
+const pathOf = ({ source, id }: Receipt) => `${RECEIPTS}.${source}.${id}`;
+
+/** The new values, their receipts and the step's key go in one update. */
+async function writeActor(actor: GameActor, { edits, receipts }: WriteOf<"actor">, keys: string[]) {
+  // After an interruption the actor may have moved on, so each number gains what the step gave it.
+  const data = draftOf(actor);
+  for (const edit of edits) redo(data, edit);
+
+  const replaced = new Set(receipts.flatMap(({ before, after }) => before ?? after ?? []).map(pathOf));
+  const fresh = receipts.flatMap(({ after }) => after ?? []);
+  const all = [...ownReceipts(actor).filter((receipt) => !replaced.has(pathOf(receipt))), ...fresh];
+  const { kept, removals, lockedUntil } = sweep(
+    actor,
+    all.sort((a, b) => a.order - b.order),
+  );
+  const update = { ...asUpdate(editsBetween(draftOf(actor), cleaned(actor, data))), ...removals };
+  for (const receipt of fresh.filter((one) => kept.includes(one))) {
+    const { source, id, ...stored } = receipt;
+    update[pathOf(receipt)] = stored;
+  }
+  await write(actor, { ...update, [STEP_LOG]: { actor: actor.uuid, keys, lockedUntil } });
+}
+
+const documentAt = (uuid: string) => foundry.utils.fromUuidSync(uuid, { strict: false }) as GameActor | null;
+
+async function writeDocument({ uuid, system, fields }: WriteOf<"document">, key: string): Promise<void> {
+  const document = documentAt(uuid);
+  if (!document || valueAt(document, LAST_STEP) === key) return;
+  const others = Object.fromEntries(
+    fields.map(({ path, after }) => [path, after === undefined ? _del : after]),
+  );
+  await write(document, { ...asUpdate(system), ...others, [LAST_STEP]: key });
+  if (valueAt(document, LAST_STEP) !== key) throw refusal("EH.Error.VetoedOther");
+}
+
+/** Does what is not yet done of a write. A document that has since been deleted is passed over. */
+async function perform(one: Write, key: string, isTakingBack = false): Promise<void> {
+  if (one.type === "document") return writeDocument(one, isTakingBack ? "" : key);
+  if (one.type === "time") {
+    if (game.time.worldTime === one.before) await game.time.advance(one.after - one.before);
+    return;
+  }
+  const actor = findActor(one.uuid);
+  if (!actor) return;
+  if (one.type === "actor") {
+    if (hasTakenStep(actor, key) !== isTakingBack) return;
+    const others = stepLogOf(actor).keys.filter((other) => other !== key);
+    await writeActor(actor, one, isTakingBack ? others : [...others, key].slice(-KEYS_KEPT));
+    if (hasTakenStep(actor, key) === isTakingBack) throw vetoed(actor);
+  } else if (one.type === "add") {
+    const missing = one.items.filter(({ _id = "" }) => !actor.items.has(_id));
+    await addItems(actor, missing);
+  } else {
+    await removeItems(actor, idsOf(one.items));
+    if (idsOf(one.items).some((id) => actor.items.has(id))) throw vetoed(actor);
+  }
+}
+
+/** Whether any of these writes shows that the step of this key has already been stored. */
+export const isStored = (writes: Write[], key: string): boolean =>
+  writes.some((one) => {
+    const document = "uuid" in one && documentAt(one.uuid);
+    return document && (hasTakenStep(document, key) || valueAt(document, LAST_STEP) === key);
+  });
+
+const mayPerform = (one: Write): boolean =>
+  game.user.isGM || ("uuid" in one && documentAt(one.uuid)?.isOwner === true);
+
+/** If any write is refused, as by another module, those before it are taken back. */
+export async function commit(writes: Write[], key: string): Promise<void> {
+  if (!writes.every(mayPerform)) throw refusal("EH.Error.NeedsGM");
+  const isRecorded = writes.length > 1;
+  if (isRecorded) await write(game.user, { [UNFINISHED]: JSON.stringify({ key, writes }) });
+  const done: Write[] = [];
+  try {
+    for (const one of writes) {
+      await perform(one, key);
+      done.push(one);
+    }
+  } catch (error) {
+    for (const one of done.toReversed()) await perform(inverted(one), key, true);
+    throw error;
+  } finally {
+    if (isRecorded) await write(game.user, { [UNFINISHED]: "" });
+  }
+}
+
+/** Finishes what this user left half stored. A GM also finishes other GMs' steps, but trusts no player's record. */
+export async function finishInterrupted(): Promise<void> {
+  for (const user of game.users.filter((other) => other.isSelf || (game.user.isGM && other.isGM))) {
+    const record = valueAt(user, UNFINISHED);
+    if (!record || typeof record !== "string") continue;
+    const { key, writes } = JSON.parse(record) as { key: string; writes: Write[] };
+    for (const one of writes) await perform(one, key).catch(report);
+    await write(user, { [UNFINISHED]: "" });
+  }
+}

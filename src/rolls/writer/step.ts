@@ -1,0 +1,195 @@
+import { RuleError } from "../../dice/limits.ts";
+import { editsBetween, same } from "../../documents/edits.ts";
+import { withExpected } from "../../documents/expected.ts";
+import { refusal, say } from "../../documents/language.ts";
+import { nameOf } from "../../documents/lookup.ts";
+import { itemById, type GameActor, type GameItem } from "../../documents/models.ts";
+import { draftOf, modelFrom } from "../../documents/writes.ts";
+import type { CardData } from "../card-model.ts";
+import { cardOf, type Card } from "../card.ts";
+import type { Change } from "../change.ts";
+import { ownReceipts, type Receipt } from "../receipts.ts";
+import { violationRules } from "../registries.ts";
+import { subjectOf } from "../rights.ts";
+import { addedViolations, type Violations } from "../violations.ts";
+import { itemsIn, withChange, withReceipt, type ActorDraft, type Origin } from "./actor-draft.ts";
+import type { Write } from "./commit.ts";
+import { withUndone } from "./undo.ts";
+
+export interface StepOptions {
+  /** The GM accepts a broken rule or an inexact undo. */
+  isAllowed?: boolean;
+  /** It will not be stored, and starts from what this user expects of their pending requests. */
+  isPreview?: boolean;
+}
+
+/**
+ * Everything that one request does, worked out in memory. Nothing is written until the whole step is known to be
+ * possible and legal, so a step happens whole or not at all.
+ */
+export class Step {
+  readonly isPreview: boolean;
+  readonly #isAllowed: boolean;
+  readonly #starts = new Map<GameActor, ActorDraft>();
+  #drafts = new Map<GameActor, ActorDraft>();
+  #cards = new Map<string, Card>();
+  #others: Write[] = [];
+
+  constructor(
+    readonly key: string,
+    /** Whose rights it has. */
+    public user: User,
+    { isAllowed = false, isPreview = false }: StepOptions = {},
+  ) {
+    this.#isAllowed = isAllowed && user.isGM;
+    this.isPreview = isPreview;
+  }
+
+  get hasChanges(): boolean {
+    return this.#drafts.size > 0;
+  }
+
+  draftOf(actor: GameActor): ActorDraft {
+    const known = this.#drafts.get(actor) ?? this.#starts.get(actor);
+    if (known) return known;
+    const system = this.isPreview ? withExpected(actor, draftOf(actor)) : draftOf(actor);
+    const start = { actor, system, receipts: ownReceipts(actor), arriving: [], leaving: [], itemSystems: {} };
+    this.#starts.set(actor, start);
+    return start;
+  }
+
+  /** A change's receipt as this step has it so far. */
+  receiptOf(source: string, change: Change): Receipt | undefined {
+    const actor = subjectOf(change);
+    const isIts = (receipt: Receipt) =>
+      receipt.source === source && receipt.id === change.id && receipt.state !== "withdrawn";
+    return actor && this.draftOf(actor).receipts.find(isIts);
+  }
+
+  /** Applies those of some changes that are not applied already. */
+  async apply(changes: Change[], origin: Origin): Promise<void> {
+    for (const change of changes) {
+      const actor = subjectOf(change);
+      if (actor && this.receiptOf(origin.source, change)?.state !== "applied")
+        this.#drafts.set(actor, await withChange(this.draftOf(actor), change, origin));
+    }
+  }
+
+  /** Adds a receipt that changes nothing. */
+  record(actor: GameActor, receipt: Parameters<typeof withReceipt>[1]): void {
+    this.#drafts.set(actor, withReceipt(this.draftOf(actor), receipt));
+  }
+
+  /** The receipts must be this step's own, from `receiptOf` or `draftOf`. */
+  async undo(receipts: Receipt[], state: Receipt["state"]): Promise<void> {
+    const undoing = { state, isByGM: this.user.isGM, isForced: this.#isAllowed };
+    for (const actor of this.#starts.keys()) {
+      const theirs = receipts.filter((receipt) => receipt.actor === actor.uuid);
+      if (theirs.length) this.#drafts.set(actor, await withUndone(this.draftOf(actor), theirs, undoing));
+    }
+  }
+
+  /** A card as this step has amended it. */
+  current<Data>(card: Card<Data>): Card<Data> {
+    return (this.#cards.get(card.id) as Card<Data> | undefined) ?? card;
+  }
+
+  async reviseCard<Data>(card: Card<Data>, revise: (draft: Data) => unknown): Promise<void> {
+    const draft = (this.current(card).data as Data & { toObject(): Data & object }).toObject();
+    await revise(draft);
+    this.#cards.set(card.id, cardOf(card.message, modelFrom(card.message, draft) as object as CardData));
+  }
+
+  /** Sets a value outside `system` on any other document, such as a Combat's flag. */
+  set(document: { readonly uuid: string }, path: string, after: unknown): void {
+    const before: unknown = foundry.utils.getProperty(document, path);
+    this.#others.push({
+      type: "document",
+      uuid: document.uuid,
+      fields: [{ path, before, after }],
+      system: [],
+    });
+  }
+
+  advanceTime(seconds: number): void {
+    const before = this.#others.findLast((write) => write.type === "time")?.after ?? game.time.worldTime;
+    this.#others.push({ type: "time", before, after: before + seconds });
+  }
+
+  /** Adds a part that another user does, as when the GM's client answers for an NPC. */
+  async as(user: User, part: () => Promise<void>): Promise<void> {
+    const asker = this.user;
+    this.user = user;
+    await part().finally(() => (this.user = asker));
+  }
+
+  /** Adds a part that the step can do without: if the rules refuse that part, the step goes on as it was. */
+  async ifPossible(part: () => Promise<void>): Promise<void> {
+    const saved = [new Map(this.#drafts), new Map(this.#cards), this.#others.slice()] as const;
+    try {
+      await part();
+      await this.requireLegal();
+    } catch (error) {
+      if (!(error instanceof RuleError)) throw error;
+      [this.#drafts, this.#cards, this.#others] = saved;
+    }
+  }
+
+  /** Refuses, by name, a rule that the step would newly break. */
+  async requireLegal(): Promise<void> {
+    for (const [actor, draft] of this.#isAllowed ? [] : this.#drafts) {
+      const violations = (await violationRules.get(actor.type)?.())?.default as
+        Violations<object> | undefined;
+      const after = violations?.(draft.system, itemsIn(draft)) ?? [];
+      if (!after.length) continue;
+      const before = violations?.(this.#starts.get(actor)?.system ?? {}, actor.items.contents as GameItem[]);
+      const [added] = addedViolations(before ?? [], after);
+      if (added)
+        throw refusal("EH.Error.BreaksRule", { name: nameOf(actor), rule: say(added.key, added.terms) });
+    }
+  }
+
+  /** What it takes to store the step. Items arrive first and leave last, so nothing is ever missing meanwhile. */
+  writes(): Write[] {
+    // A token's copy goes before its base actor, whose change it would otherwise inherit and then repeat.
+    const drafts = [...this.#drafts.values()].sort(
+      (a, b) => Number(b.actor.isToken) - Number(a.actor.isToken),
+    );
+    const moving = (type: "add" | "remove", side: "arriving" | "leaving") =>
+      drafts.flatMap((draft) =>
+        draft[side].length ? { type, uuid: draft.actor.uuid, items: draft[side] } : [],
+      );
+    const cards = [...this.#cards.values()].map(({ message, data }) =>
+      systemWrite(message, (data as CardData & { toObject(): object }).toObject()),
+    );
+    return [
+      ...moving("add", "arriving"),
+      ...drafts.flatMap((draft) => this.#writesTo(draft)),
+      ...moving("remove", "leaving"),
+      ...cards.flat(),
+      ...this.#others,
+    ];
+  }
+
+  #writesTo({ actor, system, receipts, itemSystems }: ActorDraft): Write[] {
+    const start = this.#starts.get(actor);
+    const earlier = start?.receipts ?? [];
+    const changed = receipts
+      .filter((receipt) => !earlier.includes(receipt))
+      .map((after) => ({
+        after,
+        before: earlier.find(({ source, id }) => same([source, id], [after.source, after.id])),
+      }));
+    const items = Object.entries(itemSystems).flatMap(([id, data]) => {
+      const item = itemById(actor, id);
+      return item ? systemWrite(item, data) : [];
+    });
+    const edits = editsBetween(start?.system ?? {}, system);
+    return changed.length ? [...items, { type: "actor", uuid: actor.uuid, edits, receipts: changed }] : [];
+  }
+}
+
+function systemWrite(document: Parameters<typeof draftOf>[0], data: object): Write[] {
+  const system = editsBetween(draftOf(document), data);
+  return system.length ? [{ type: "document", uuid: document.uuid, system, fields: [] }] : [];
+}
