@@ -12,7 +12,7 @@ export function mergeOptions(options, more) {
 
 /** A class and its ancestors, the class first. */
 export function classChain(Class) {
-  return Class === Function.prototype ? [] : [Class, ...classChain(Object.getPrototypeOf(Class))];
+  return !Class.prototype ? [] : [Class, ...classChain(Object.getPrototypeOf(Class))];
 }
 
 export const BASE_OPTIONS = {

@@ -3,7 +3,9 @@ import { ForcedDeletion, ForcedReplacement } from "./operators.js";
 
 export function isPlainObject(value) {
   if (typeof value !== "object" || value === null) return false;
-  return [Object.prototype, null].includes(Object.getPrototypeOf(value));
+  // A headless test passes objects of its own realm, which has another `Object.prototype`.
+  const prototype = Object.getPrototypeOf(value);
+  return prototype === null || Object.getPrototypeOf(prototype) === null;
 }
 
 export function mapValues(object, change) {

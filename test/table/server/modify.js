@@ -12,8 +12,8 @@ function isOwner(user, { type, source }, parent, actors) {
   return ownershipLevel(owned?.ownership, user._id) === LEVELS.OWNER;
 }
 
-function stamp(entry, action, user) {
-  const stats = { modifiedTime: Date.now(), lastModifiedBy: user._id };
+function stamp(entry, action, user, now) {
+  const stats = { modifiedTime: now(), lastModifiedBy: user._id };
   entry._stats = {
     ...entry._stats,
     ...stats,
@@ -25,10 +25,10 @@ function stamp(entry, action, user) {
  * Checks and applies one write. It changes copies, so a refused entry undoes the whole batch. Returns the
  * new list of top-level documents, and the ones in it that changed, from which clients rebuild their own.
  */
-export function modify(documents, user, { action, type, parentUuid, entries }) {
+export function modify(documents, user, { action, type, parentUuid, entries }, { now = Date.now, newId = randomID } = {}) {
   const steps = parentUuid ? parseUuid(parentUuid).steps : [];
   const rootType = steps[0]?.type ?? type;
-  if (action === "create") for (const entry of entries) entry._id ??= randomID();
+  if (action === "create") for (const entry of entries) entry._id ??= newId();
   const rootIds = new Set(parentUuid ? [steps[0].id] : entries.map(({ _id }) => _id));
   const isRoot = ({ _id }) => rootIds.has(_id);
   const list = documents[rootType].map((source) => (isRoot(source) ? structuredClone(source) : source));
@@ -46,7 +46,7 @@ export function modify(documents, user, { action, type, parentUuid, entries }) {
     if (!mayModify(user, { type, action, owns, embedded: Boolean(parent), changes: entry })) {
       throw new Error(`User ${user.name} lacks permission to ${action} ${type} [${entry._id}].`);
     }
-    if (action !== "delete" && (existing ?? entry)._stats) stamp(entry, action, user);
+    if (action !== "delete" && (existing ?? entry)._stats) stamp(entry, action, user, now);
     store[action](entry);
   }
   return { rootType, list, roots: list.filter(isRoot) };

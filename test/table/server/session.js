@@ -19,14 +19,17 @@ export class Session {
   #seed;
   #save;
   #lag;
+  #sources;
 
-  constructor({ system, world, settings, seed, save = () => {}, lag = 0 }) {
+  /** `sources` replaces the clock and the maker of ids, as `{ now, newId }`. */
+  constructor({ system, world, settings, seed, save = () => {}, lag = 0, sources }) {
     this.#system = system;
     const start = world ?? emptyWorld();
     this.#world = { ...start, settings: { ...settings, ...start.settings } };
     this.#seed = world || Object.values(seed ?? {}).every(isEmpty) ? null : seed;
     this.#save = save;
     this.#lag = lag;
+    this.#sources = sources;
   }
 
   join(socket, user) {
@@ -94,7 +97,7 @@ export class Session {
     pack: (_tab, { name }) => this.#system.packs.find(({ metadata }) => metadata.name === name).documents,
 
     modify: ({ user }, write) => {
-      const { rootType, list, roots } = modify(this.#world.documents, user, write);
+      const { rootType, list, roots } = modify(this.#world.documents, user, write, this.#sources);
       this.#commit({ documents: { ...this.#world.documents, [rootType]: list } });
       this.writes.push({ ...write, userId: user._id });
       this.#broadcast("modified", { ...write, rootType, roots, userId: user._id });
