@@ -145,7 +145,7 @@ export class Tab {
     const { sheet } = await this.window.fromUuid(uuid);
     await this.finish(sheet.render({ force: true }));
     const view = new View(this, () => sheet.element);
-    const toggle = `[data-local="editing"][aria-pressed="${!editing}"]`;
+    const toggle = `[data-local="editing"][aria-checked="${!editing}"]`;
     if (editing !== undefined && view.has(toggle)) await view.click(toggle);
     if (editing && !view.has('[data-local="editing"]')) throw new Error(`${this.seat} cannot edit ${uuid}.`);
     if (tab) {
