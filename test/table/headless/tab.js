@@ -11,7 +11,8 @@ export class Tab {
   constructor({ table, seat, link, window, realm }) {
     this.seat = seat;
     // A failed assertion that prints a tab should not print these.
-    for (const [name, value] of Object.entries({ table, link, window })) Object.defineProperty(this, name, { value });
+    for (const [name, value] of Object.entries({ table, link, window }))
+      Object.defineProperty(this, name, { value });
     this.#realm = realm;
   }
 

@@ -123,7 +123,8 @@ export class View {
       const options = [...control.options];
       const option = options.find((other) => [other.value, tidy(other.textContent)].includes(String(value)));
       const labels = options.map(({ textContent }) => tidy(textContent)).join(" | ");
-      if (!option || option.disabled) throw new Error(`${wanted} does not offer "${value}", among: ${labels}`);
+      if (!option || option.disabled)
+        throw new Error(`${wanted} does not offer "${value}", among: ${labels}`);
       control.selectedIndex = options.indexOf(option);
     }
     // The editor reports its own change.

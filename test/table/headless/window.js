@@ -4,9 +4,19 @@ import { join } from "node:path";
 import { createContext, runInContext } from "node:vm";
 import { Window } from "happy-dom";
 
-const [PAGE] = /<body[^]*<\/body>/.exec(readFileSync(join(import.meta.dirname, "../public/game.html"), "utf8"));
+const [PAGE] = /<body[^]*<\/body>/.exec(
+  readFileSync(join(import.meta.dirname, "../public/game.html"), "utf8"),
+);
 const LANGUAGE_GLOBALS = new Set(runInContext("Object.getOwnPropertyNames(globalThis)", createContext()));
-const PAGE_VALUES = ["document", "customElements", "navigator", "location", "sessionStorage", "innerWidth", "innerHeight"];
+const PAGE_VALUES = [
+  "document",
+  "customElements",
+  "navigator",
+  "location",
+  "sessionStorage",
+  "innerWidth",
+  "innerHeight",
+];
 const PAGE_FUNCTIONS = ["addEventListener", "removeEventListener", "getComputedStyle", "matchMedia"];
 
 /** Adds what the system uses and happy-dom lacks. Its element classes are shared by every window. */
@@ -78,8 +88,17 @@ export function openWindow({ link, storage, random, fail }) {
     requestAnimationFrame: (callback) => scope.setTimeout(callback, 0, performance.now()),
     cancelAnimationFrame: (id) => link.clearTimer(id),
     queueMicrotask: (callback) => queueMicrotask(guarded(callback)),
-    crypto: { getRandomValues: (numbers) => Object.assign(numbers, numbers.map(() => random() * 2 ** 32)) },
-    localStorage: { getItem: (key) => storage.get(key) ?? null, setItem: (key, text) => storage.set(key, text) },
+    crypto: {
+      getRandomValues: (numbers) =>
+        Object.assign(
+          numbers,
+          numbers.map(() => random() * 2 ** 32),
+        ),
+    },
+    localStorage: {
+      getItem: (key) => storage.get(key) ?? null,
+      setItem: (key, text) => storage.set(key, text),
+    },
     WebSocket: function () {
       return link.tabEnd;
     },

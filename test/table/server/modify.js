@@ -25,7 +25,12 @@ function stamp(entry, action, user, now) {
  * Checks and applies one write. It changes copies, so a refused entry undoes the whole batch. Returns the
  * new list of top-level documents, and the ones in it that changed, from which clients rebuild their own.
  */
-export function modify(documents, user, { action, type, parentUuid, entries }, { now = Date.now, newId = randomID } = {}) {
+export function modify(
+  documents,
+  user,
+  { action, type, parentUuid, entries },
+  { now = Date.now, newId = randomID } = {},
+) {
   const steps = parentUuid ? parseUuid(parentUuid).steps : [];
   const rootType = steps[0]?.type ?? type;
   if (action === "create") for (const entry of entries) entry._id ??= newId();

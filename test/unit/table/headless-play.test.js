@@ -26,7 +26,7 @@ test("WORX: a player pays for a roll, everyone sees it, and the player takes it 
   const hero = await table.importActor("worx-characters", "Peleps Tamsa", { owner: player });
   const motes = () => [gm, player, player2].map((tab) => tab.read(hero, "system.bars.motes.value"));
   const [before] = motes();
-  await player.roll(hero, "skill:athletics", { chips: { excellency: 2 } });
+  await player.roll(hero, "skill:fight", { chips: { excellency: 2 } });
   const [after] = motes();
   expect(after).toBeLessThan(before);
   expect(motes()).toEqual([after, after, after]);
@@ -74,7 +74,7 @@ test("a sheet takes entries and clicks, and a dialog takes its answer", async ()
   player.answer("Dawn");
   expect(await player.module("ui/dialogs.ts").ask("Caste", "Which?")).toBe("Dawn");
   await sheet.drop(gm.game.packs.get("exalted-hacks.styles").index.contents[0]);
-  console.log(player.notifications, gm.actor(hero).items.size - count);
+  expect(gm.actor(hero).items.size).toBe(count - 1);
   await expect(sheet.click("Juggle")).rejects.toThrow("player sees 0 controls for Juggle");
 });
 

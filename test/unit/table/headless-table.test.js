@@ -9,7 +9,9 @@ test("each tab has its own modules, and its values compare as the test's own", a
   expect(gm.module("rolls/fire.ts").fire).not.toBe(player.module("rolls/fire.ts").fire);
   expect(gm.window.structuredClone({ a: [new Set([1])] })).toEqual({ a: [new Set([1])] });
   expect(gm.window.structuredClone(new Set([1]))).not.toEqual(new Set([2]));
-  await expect(player.window.Actor.create({ name: "Ada", type: "demon" })).rejects.toThrow("lacks permission");
+  await expect(player.window.Actor.create({ name: "Ada", type: "demon" })).rejects.toThrow(
+    "lacks permission",
+  );
 });
 
 test("whatever a tab leaves uncaught is thrown at the test", async () => {
@@ -31,7 +33,12 @@ test("whatever a tab leaves uncaught is thrown at the test", async () => {
 test("a seed picks the order between tabs, and keeps each tab's own", async () => {
   const orderOf = (shuffle) =>
     withTable({ shuffle, seats: ["player", "player2"] }, async ({ player, player2, table }) => {
-      for (const n of [1, 2, 3]) for (const [tab, mark] of [[player, "a"], [player2, "b"]]) void post(tab, mark + n);
+      for (const n of [1, 2, 3])
+        for (const [tab, mark] of [
+          [player, "a"],
+          [player2, "b"],
+        ])
+          void post(tab, mark + n);
       await table.settle();
       expect(log(player2)).toEqual(log(player));
       return log(player).join("");
@@ -61,7 +68,12 @@ test("a dropped tab makes no further write, and its timers never fire", async ()
   table.dropAfter(gm, 2);
   await gm.finish(Promise.all([post(gm, "one"), gm.game.time.advance(6), post(gm, "two")]));
   await table.advance(3000);
-  expect(table.writes.slice(before).map(({ type }) => type).sort()).toEqual(["ChatMessage", "Setting"]);
+  expect(
+    table.writes
+      .slice(before)
+      .map(({ type }) => type)
+      .sort(),
+  ).toEqual(["ChatMessage", "Setting"]);
   expect([hasFired, gm.isOpen, player.game.users.activeGM]).toEqual([false, false, null]);
   expect(log(await table.join("gm"))).toEqual(["one"]);
 });
