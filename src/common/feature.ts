@@ -1,5 +1,6 @@
 import { typeIcons } from "../documents/actor.ts";
 import { contentDrawers } from "../documents/chat-message.ts";
+import { renames, type Renames } from "../documents/renames.ts";
 import type { CardKind, CardMessage } from "../rolls/card.ts";
 import type { ChangeKind } from "../rolls/change.ts";
 import { cardKinds, changeKinds, rollers, violationRules } from "../rolls/registries.ts";
@@ -37,6 +38,8 @@ export interface Feature {
   cards?: Record<string, { model: object; card: Lazy<CardKind<never>> }>;
   /** The kinds of change whose ids start with this feature's id and a dot. */
   changes?: Lazy<ChangeKind[]>;
+  /** Released names that it has changed. */
+  renames?: Renames[];
   demonFace?: Omit<DemonFace, "id">;
   /** Runs in Foundry's `init`, for settings, hooks and commands. */
   init?(): void;
@@ -77,6 +80,7 @@ export function registerFeatures(features: Feature[]): void {
   // The build listens, to check that nothing released has gone.
   Hooks.callAll("exalted-hacks.features", features);
   features.forEach(fillRegistries);
+  renames.push(...features.flatMap((feature) => feature.renames ?? []).sort((a, b) => a.format - b.format));
   for (const feature of features) {
     registerModels(CONFIG.Actor.dataModels, feature.actors);
     registerModels(CONFIG.Item.dataModels, feature.items);

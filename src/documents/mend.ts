@@ -1,21 +1,9 @@
 /** Foundry hides a document that has one invalid value. Here that value is set aside and the rest loads. */
+import { carry, modelsOf, type DocumentName, type Shape } from "./carry.ts";
 import { isTree } from "./edits.ts";
 import { SYSTEM_ID } from "./system-id.ts";
 
 const { ArrayField, NumberField, ObjectField } = foundry.data.fields;
-
-/** The part of a schema field that says what fits it. */
-interface Shape {
-  fields?: Record<string, Shape>;
-  element?: Shape;
-  choices?: unknown[];
-  nullable: boolean;
-}
-
-interface Model {
-  schema: Shape;
-  migrateData(system: object): object;
-}
 
 export interface Unreadable {
   path: string;
@@ -52,19 +40,18 @@ function prune({ fields, element }: Shape, holder: unknown, at: string): Unreada
   });
 }
 
-type DocumentName = "Actor" | "Item" | "ChatMessage";
-
 /** Brings system data, whole or in part, to the current format, and returns what it had to remove. */
 export function mendSystem(documentName: DocumentName, type: unknown, system: object): Unreadable[] {
-  const model = (CONFIG[documentName].dataModels as unknown as Record<string, Model>)[String(type)];
+  const model = modelsOf(documentName)[String(type)];
   return model ? prune(model.schema, model.migrateData(system), "system") : [];
 }
 
 /** Mends data that has been stored, which `_stats` shows. A bad creation or update is still refused. */
-export function mend<Source>(documentName: DocumentName, source: Source): Source {
+export function mend<Source>(documentName: DocumentName, source: Source, bearerType?: unknown): Source {
   if (!isTree(source) || source instanceof foundry.abstract.DataModel || !source._stats) return source;
   const data: Record<string, unknown> = source;
   const { type, system, items } = data;
+  carry(documentName, data, bearerType);
   const found =
     isTree(system) && !(system instanceof foundry.abstract.DataModel)
       ? mendSystem(documentName, type, system)
@@ -78,6 +65,6 @@ export function mend<Source>(documentName: DocumentName, source: Source): Source
     mending.isDue = true;
   }
   // Foundry checks an actor's items before it constructs them.
-  if (Array.isArray(items)) for (const item of items) mend("Item", item);
+  if (Array.isArray(items)) for (const item of items) mend("Item", item, type);
   return source;
 }

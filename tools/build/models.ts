@@ -1,5 +1,6 @@
 import path from "node:path";
 import { pathToFileURL } from "node:url";
+import type { Renames } from "../../src/documents/renames.ts";
 import { isData, messageOf, REPOSITORY, type Data, type Project, type Report } from "./project.ts";
 
 /** The part of a Foundry schema field that the build reads. */
@@ -13,10 +14,12 @@ export interface Model {
   new (data: Data): { toObject(): Data };
   readonly schema: Field;
   readonly isCharacter?: boolean;
+  readonly migrations?: { format: number }[];
 }
 
 /** The part of a `Feature` that the build reads. */
 interface Feature {
+  renames?: Renames[];
   changes?(): Promise<{ default: { id: string; args: Data }[] }>;
 }
 
@@ -42,6 +45,8 @@ export type SubTypes = Map<string, Map<string, SubType>>;
 export interface RunningSystem {
   readonly subTypes: SubTypes;
   readonly features: Feature[];
+  /** Oldest first. */
+  readonly renames: Renames[];
   readonly settings: string[];
   /** The members of `game.system.api`. */
   readonly calls: string[];
@@ -77,6 +82,7 @@ export async function runSystem(project: Project): Promise<RunningSystem | undef
     return {
       subTypes,
       features,
+      renames: features.flatMap(({ renames = [] }) => renames).sort((a, b) => a.format - b.format),
       settings: settings.filter((key) => key.startsWith(`${project.manifest.id}.`)),
       calls: Object.keys(("api" in game.system && game.system.api) || {}),
     };

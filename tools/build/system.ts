@@ -7,7 +7,7 @@ import { writeNotices } from "./notices.ts";
 import { writePack } from "./packs/compile.ts";
 import { readPacks, type Pack } from "./packs/sources.ts";
 import type { Data, Project } from "./project.ts";
-import { checkReleased } from "./released/check.ts";
+import { checkReleased, keepOldImages } from "./released/check.ts";
 import { takeInventory } from "./released/inventory.ts";
 import type { Inventory } from "./released/record.ts";
 
@@ -40,6 +40,9 @@ export async function buildSystem(project: Project): Promise<Built> {
   images.write();
   writeNotices(project, bundle?.libraries ?? []);
   const shipped = system && (await takeInventory(project, system, compiled));
-  if (shipped) checkReleased(project, shipped);
+  if (shipped) {
+    checkReleased(project, shipped, system.renames);
+    keepOldImages(project, shipped, system.renames);
+  }
   return { startUpBytes: bundle?.startUpBytes ?? 0, documents: sources.size, shipped };
 }

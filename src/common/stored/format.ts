@@ -1,4 +1,5 @@
 import type { Migration } from "../../documents/models.ts";
+import { renames } from "../../documents/renames.ts";
 
 export const FIRST_FORMAT = 1;
 
@@ -13,6 +14,7 @@ export const formatOf = (model: object): number =>
 /** The format that this version writes. It follows from the migrations, so nobody can forget to raise it. */
 export const currentFormat = (): number =>
   Math.max(
+    ...renames.map(({ format }) => format),
     ...[CONFIG.Actor, CONFIG.Item, CONFIG.ChatMessage].flatMap(({ dataModels }) =>
       Object.values(dataModels as Record<string, object>).map(formatOf),
     ),

@@ -1,13 +1,22 @@
-import { report, say } from "../../documents/language.ts";
+import { refusal, report, say } from "../../documents/language.ts";
 import { mending } from "../../documents/mend.ts";
 import { SYSTEM_ID } from "../../documents/system-id.ts";
 import type { Feature } from "../feature.ts";
 import { currentFormat, FIRST_FORMAT } from "./format.ts";
+import { refuseEdits } from "./guard.ts";
 
 declare global {
   interface SettingConfig {
     "exalted-hacks.format": number;
   }
+}
+
+/** One click can try several writes, and one message serves them all. */
+const PAUSE_MS = 200;
+
+function guardNewerWorld(): void {
+  if (game.settings.get(SYSTEM_ID, "format") <= currentFormat()) return;
+  refuseEdits(foundry.utils.debounce(() => report(refusal("EH.Stored.ReadOnly")), PAUSE_MS));
 }
 
 async function keepWorldCurrent(): Promise<void> {
@@ -31,6 +40,7 @@ export const stored: Feature = {
   changes: () => import("./check/changes.ts"),
   init() {
     game.settings.register(SYSTEM_ID, "format", { scope: "world", config: false, type: Number, default: 0 });
+    Hooks.once("setup", guardNewerWorld);
     Hooks.once("ready", () => void keepWorldCurrent().catch(report));
   },
 };

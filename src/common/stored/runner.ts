@@ -1,19 +1,20 @@
 /** Documents are migrated and mended in memory as they load. The runner stores the result, once. */
+import { carry } from "../../documents/carry.ts";
+import { valueAt } from "../../documents/edits.ts";
+import type { Effect } from "../../documents/effects.ts";
 import { explain, inform, listed, say } from "../../documents/language.ts";
 import { mendSystem, UNREADABLE, type Unreadable } from "../../documents/mend.ts";
+import { renames } from "../../documents/renames.ts";
 import { SYSTEM_ID } from "../../documents/system-id.ts";
 import { draftOf, type Writable } from "../../documents/writes.ts";
 import { currentFormat, formatOf } from "./format.ts";
+import { linkingDocuments, ownChildren, relink } from "./relink.ts";
 
 const SET_ASIDE = `flags.${SYSTEM_ID}.setAside`;
+const RECEIPTS = `flags.${SYSTEM_ID}.receipts`;
 const MAX_NAMED = 5;
 
-type Stored = Writable & { readonly name?: string };
-
-interface Delta {
-  system?: object;
-  items?: { _id: string }[];
-}
+type Stored = Writable & { readonly name?: string; toObject(): object };
 
 /** A token's changes are stored apart from its base actor, and must stay apart. */
 interface Entry {
@@ -21,7 +22,7 @@ interface Entry {
   token?: TokenDocument;
 }
 
-const deltaOf = (token: TokenDocument) => (token.toObject().delta ?? {}) as Delta;
+const deltaOf = (token: TokenDocument) => (token.toObject().delta ?? {}) as { system?: object };
 
 /** Lazy, and base actors first: a token must be read after its base actor has been stored. */
 function* entries(): Generator<Entry> {
@@ -31,27 +32,46 @@ function* entries(): Generator<Entry> {
   for (const token of game.scenes.contents.flatMap((scene) => scene.tokens.contents)) {
     if (token.actorLink || !token.actor) continue;
     yield { document: token.actor, token };
-    for (const { _id } of deltaOf(token).items ?? []) {
-      const item = token.actor.items.get(_id);
-      if (item) yield { document: item };
-    }
+    for (const item of ownChildren(token, "items")) yield { document: item };
   }
 }
 
+async function store(document: object, changes: object): Promise<void> {
+  const written = document as { update(changes: object, options: object): Promise<unknown> };
+  if (!(await written.update(changes, { diff: false }))) throw new Error(say("EH.Stored.Refused"));
+}
+
+function receiptsOf({ document, token }: Entry): object | undefined {
+  const source = token ? { ...deltaOf(token), type: token.actor?.type } : document.toObject();
+  if (token) carry("Actor", { ...source });
+  return valueAt(source, RECEIPTS) as object | undefined;
+}
+
+function effectsOf({ document, token }: Entry): Effect[] {
+  if (token) return ownChildren(token, "effects") as Effect[];
+  return document instanceof Actor || document instanceof Item ? (document.effects.contents as Effect[]) : [];
+}
+
 /** Replacing, without a comparison, because the data in memory already looks as it should. */
-export async function rewrite({ document, token }: Entry, unreadable?: string): Promise<void> {
+export async function rewrite(entry: Entry, unreadable?: string): Promise<void> {
+  const { document, token } = entry;
+  const receipts = receiptsOf(entry);
   const system = token ? (deltaOf(token).system ?? {}) : draftOf(document);
   if (token) mendSystem("Actor", token.actor?.type, system);
   const root = token ? "delta." : "";
   const changes = {
     [`${root}system`]: _replace(system),
+    ...(receipts && { [root + RECEIPTS]: _replace(receipts) }),
     ...(unreadable && {
       [`${root}${SET_ASIDE}.${foundry.utils.randomID()}`]: unreadable,
       [root + UNREADABLE]: _del,
     }),
   };
-  const written = (token ?? document) as { update(changes: object, options: object): Promise<unknown> };
-  if (!(await written.update(changes, { diff: false }))) throw new Error(say("EH.Stored.Refused"));
+  await store(token ?? document, changes);
+  for (const effect of effectsOf(entry)) {
+    const list = valueAt(effect.toObject(), "system.changes");
+    if (Array.isArray(list) && list.length) await store(effect, { "system.changes": list });
+  }
 }
 
 function warnOf(key: string, lines: string[]): void {
@@ -61,6 +81,13 @@ function warnOf(key: string, lines: string[]): void {
   ui.notifications.warn(foundry.utils.escapeHTML(message), { permanent: true });
 }
 
+/** Receipts and effects name what other models hold, so any new format concerns every actor and item. */
+function isOutdated(document: Stored, saved: number): boolean {
+  if (!(document instanceof ChatMessage)) return saved < currentFormat();
+  const isRenamed = renames.some(({ format, changes }) => changes && format > saved);
+  return formatOf(document.system.constructor) > saved || (isRenamed && document.type !== "base");
+}
+
 /** Stores every document that was mended, or whose format has changed since `saved`. False if any failed. */
 export async function rewriteWorld(saved: number): Promise<boolean> {
   const [mended, failed]: [string[], string[]] = [[], []];
@@ -68,7 +95,7 @@ export async function rewriteWorld(saved: number): Promise<boolean> {
     const { document, token } = entry;
     const name = token?.name ?? document.name ?? document.uuid;
     const unreadable = foundry.utils.getProperty(document, UNREADABLE) as string | undefined;
-    if (!unreadable && formatOf((document.system as object).constructor) <= saved) continue;
+    if (!unreadable && !isOutdated(document, saved)) continue;
     try {
       await rewrite(entry, unreadable);
       const paths = (JSON.parse(unreadable ?? "[]") as Unreadable[]).map(({ path }) => path);
@@ -76,6 +103,12 @@ export async function rewriteWorld(saved: number): Promise<boolean> {
     } catch (error) {
       failed.push(`${name} (${explain(error)})`);
     }
+  }
+  const due = renames.filter(({ format }) => format > saved);
+  for (const document of due.length ? linkingDocuments() : []) {
+    await relink(document, due).catch((error) =>
+      failed.push(`${document.name ?? document.uuid} (${explain(error)})`),
+    );
   }
   warnOf("EH.Stored.Mended", mended);
   warnOf("EH.Stored.Failed", failed);

@@ -1,5 +1,6 @@
+import { closeWindows, lastCard, openSheet, say } from "../support/screen.js";
 import { expect, notifications, read, settle, test, untilReady, update } from "../support/table.js";
-import { loadedSystems, readSavedWorld, sheetFaults, typedDocuments } from "./worlds.js";
+import { loadedSystems, readSavedWorld, sheetFaults, typedDocuments, withScript } from "./worlds.js";
 
 const FORMAT = "exalted-hacks.format";
 const LONG = { timeout: 120_000 };
@@ -20,11 +21,7 @@ function laterVersion() {
   Hooks.on("preUpdateToken", () => Boolean(sessionStorage.getItem("mayFinish")));
 }
 
-const withLaterVersion = (page) =>
-  page.route("**/exalted-hacks.js", async (route) => {
-    const response = await route.fetch();
-    await route.fulfill({ response, body: `${await response.text()};(${laterVersion})();` });
-  });
+const withLaterVersion = withScript(laterVersion);
 
 test.describe("an older world", () => {
   const savedWorld = readSavedWorld("format-1.json");
@@ -80,11 +77,40 @@ test.describe("a newer world", () => {
   actor.system.fromTheFuture = "kept";
   test.use({ savedWorld });
 
-  test("warns everyone, shows its actors and is left as it is", async ({ table, gm, player }) => {
+  test("warns everyone, shows its actors and refuses what could lose data", async ({ table, gm, player }) => {
     for (const page of [gm, player]) await expect(notifications(page)).toContainText("A newer version");
     expect(await read(gm, `Actor.${actor._id}`, "name")).toBe(actor.name);
     expect(table.writes).toEqual([]);
-    expect(table.world.settings[FORMAT]).toBe(900);
+
+    const before = structuredClone(table.world);
+    await gm.evaluate(async () => {
+      const pell = game.actors.getName("Pell the Unremembered");
+      const copy = game.scenes.current.tokens.find(({ actorLink }) => !actorLink);
+      await pell.update({ "system.limit": 4 });
+      await pell.items.contents[0].update({ name: "Renamed" });
+      await pell.items.contents[0].delete();
+      await pell.createEmbeddedDocuments("ActiveEffect", [{ name: "Blessed" }]);
+      await Actor.create(pell.toObject());
+      await copy.actor.update({ "system.description": "Changed" });
+      await copy.update({ "delta.system.description": "Changed" });
+      await game.messages.find(({ type }) => type === "notice").update({ "system.title": "Changed" });
+      await game.settings.set("exalted-hacks", "moreGames", ["worx"]);
+    });
+    const refusals = notifications(gm).filter({ hasText: "Nothing was changed" });
+    await expect(refusals.first()).toContainText("Update the system first");
+    const sheet = await openSheet(gm, `Actor.${actor._id}`);
+    await sheet.locator('[data-do="roll"]').first().click();
+    await settle(gm);
+    expect(table.world).toEqual(before);
+
+    await test.step("talk and movement go on", async () => {
+      await closeWindows(gm);
+      await say(player, "Is the update out?");
+      await expect(lastCard(gm)).toContainText("Is the update out?");
+      const token = await gm.evaluate(() => game.scenes.current.tokens.contents[0].uuid);
+      await update(gm, token, { x: 700 });
+      expect(await read(player, token, "x")).toBe(700);
+    });
   });
 });
 

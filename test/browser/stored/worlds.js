@@ -65,3 +65,13 @@ export const sheetFaults = (page, documents) =>
     },
     documents.filter(({ documentName }) => documentName !== "ChatMessage").map(({ uuid }) => uuid),
   );
+
+/** For `table.join`: runs a function in the page, just after the system's script and before `init`. */
+export const withScript =
+  (addition, ...args) =>
+  (page) =>
+    page.route("**/exalted-hacks.js", async (route) => {
+      const response = await route.fetch();
+      const call = `(${addition})(...${JSON.stringify(args)})`;
+      await route.fulfill({ response, body: `${await response.text()};${call};` });
+    });

@@ -67,8 +67,11 @@ export const settings = strict("game.settings", {
     const setting = lookUp(namespace, key);
     const { id, type } = setting;
     const value = type instanceof DataField ? type.clean(given, { path: id }) : cast(setting, given);
-    if (setting.scope === "world") await request("setting", { id, value });
-    else {
+    if (setting.scope === "world") {
+      // A world setting is a Setting document, whose hooks may veto the write.
+      const hook = id in worldValues ? "preUpdateSetting" : "preCreateSetting";
+      if (Hooks.call(hook, { key: id }, { value }, {}, game.userId)) await request("setting", { id, value });
+    } else {
       localStorage.setItem(clientKey(setting), JSON.stringify(value));
       setting.onChange?.(read(setting));
       Hooks.callAll("clientSettingChanged", id, read(setting));

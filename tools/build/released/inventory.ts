@@ -54,6 +54,19 @@ async function changesOf({ features }: RunningSystem): Promise<Names> {
   );
 }
 
+/** Each migration and renaming by its format, since worlds that have recorded that format will not run a new one. */
+function formatsOf({ subTypes, renames }: RunningSystem): Names {
+  const ofModels = [...subTypes].flatMap(([documentName, types]) =>
+    [...types].flatMap(([type, { model }]) =>
+      (model.migrations ?? []).map(({ format }) => `${format} ${documentName}.${type}`),
+    ),
+  );
+  const ofNames = renames.flatMap(({ format, images, documents, changes }) =>
+    Object.keys({ ...images, ...documents, ...changes }).map((name) => `${format} ${name}`),
+  );
+  return plainNames(["1", ...ofModels, ...ofNames]);
+}
+
 /** The words of the built scripts. */
 function wordsOfScripts({ dist }: Project): Set<string> {
   const scripts = filesBelow(dist).filter((file) => file.endsWith(".js"));
@@ -105,6 +118,7 @@ export async function takeInventory(
         documents.flatMap((document) => [...documentsIn(document, pack.type, pack.name, "")]),
       ),
     ),
+    formats: formatsOf(system),
     images: plainNames(filesBelow(project.dist).filter((file) => /\.(svg|png|webp|jpe?g)$/.test(file))),
     settings: plainNames(system.settings),
     types: plainNames(

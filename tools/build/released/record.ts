@@ -10,6 +10,7 @@ export const KINDS = [
   "chips",
   "commands",
   "documents",
+  "formats",
   "hooks",
   "images",
   "settings",
