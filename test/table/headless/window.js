@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { createContext, runInContext } from "node:vm";
 import { Window } from "happy-dom";
+import "./dom-gaps.js";
 
 const [PAGE] = /<body[^]*<\/body>/.exec(
   readFileSync(join(import.meta.dirname, "../public/game.html"), "utf8"),
@@ -19,43 +20,9 @@ const PAGE_VALUES = [
 ];
 const PAGE_FUNCTIONS = ["addEventListener", "removeEventListener", "getComputedStyle", "matchMedia"];
 
-/** Adds what the system uses and happy-dom lacks. Its element classes are shared by every window. */
-function completeDom({ Element, HTMLElement, HTMLOptionElement }) {
-  const reflect = (Class, name, get, set) =>
-    name in Class.prototype || Object.defineProperty(Class.prototype, name, { get, set, configurable: true });
-  reflect(
-    HTMLOptionElement,
-    "defaultSelected",
-    function () {
-      return this.hasAttribute("selected");
-    },
-    function (isOn) {
-      this.toggleAttribute("selected", isOn);
-    },
-  );
-  for (const name of ["Label", "Pressed", "Selected", "Expanded", "Checked"]) {
-    const attribute = `aria-${name.toLowerCase()}`;
-    reflect(
-      Element,
-      `aria${name}`,
-      function () {
-        return this.getAttribute(attribute);
-      },
-      function (value) {
-        this.setAttribute(attribute, value);
-      },
-    );
-  }
-  Element.prototype.checkVisibility ??= function () {
-    return !this.closest("[hidden]");
-  };
-  for (const name of ["showPopover", "hidePopover"]) HTMLElement.prototype[name] ??= () => {};
-}
-
 /** `storage` is a Map that outlives the tab. `fail` hears of every uncaught error and console error. */
 export function openWindow({ link, storage, random, fail }) {
   const page = new Window({ url: "http://localhost/game", width: 1366, height: 768 });
-  completeDom(page);
   page.document.documentElement.innerHTML = PAGE;
   page.document.fonts ??= [];
   page.addEventListener("error", ({ error }) => fail(error));

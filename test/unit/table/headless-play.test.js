@@ -98,3 +98,20 @@ test.each(GAMES)("%s: a character's sheet rolls, and the tracker lists them", as
   expect((await gm.sidebar("Combat")).text).toContain(name);
   expect(player.notifications).toEqual([]);
 });
+
+test("a list shows the stored choice, and a refused entry is put back", async () => {
+  const { gm, table } = await openTable({ seats: ["gm"] });
+  const hero = await table.importActor("worx-characters", "Peleps Tamsa");
+  const sheet = await gm.sheet(hero, { tab: "character", editing: true });
+  expect(sheet.value('[data-field="system.caste"]')).toBe("water");
+  await sheet.enter('[data-field="name"]', " ");
+  expect(gm.notifications).toHaveLength(1);
+  expect(sheet.value('[data-field="name"]')).toBe("Peleps Tamsa");
+});
+
+test("an empty min or max is no limit", async () => {
+  const { gm } = await openTable({ seats: ["gm"] });
+  const { document } = gm.window;
+  document.body.insertAdjacentHTML("beforeend", '<input id="free" type="number" min="" max="" value="3">');
+  expect(document.getElementById("free").validity.valid).toBe(true);
+});
