@@ -27,6 +27,7 @@ import { notProvided, strict } from "./strict.js";
 import * as utils from "./utils.js";
 
 const OPTIONAL_MANIFEST_KEYS = [
+  "grid",
   "initiative",
   "packFolders",
   "primaryTokenAttribute",
