@@ -24,24 +24,40 @@ export const claimOf = (data: Partial<CardData> & { claim?: string }): string =>
 
 const dataOf = (message: ChatMessage) => message.system as Partial<CardData>;
 
-const keysOf = (message: ChatMessage) => [parentOf(dataOf(message)).card, claimOf(dataOf(message))];
-
-/** Message ids, oldest first, by each of their keys. It is built on first use, so that no lookup scans the log. */
-let index: Map<string, Set<string>> | undefined;
-
-export function indexCard(message: ChatMessage): void {
-  for (const key of keysOf(message).filter(Boolean))
-    index?.set(key, (index.get(key) ?? new Set<string>()).add(message.id ?? ""));
+function keysOf(message: ChatMessage): string[] {
+  const data: Partial<CardData> & { indexKeys?: string[] } = dataOf(message);
+  return [parentOf(data).card, claimOf(data), ...(data.indexKeys ?? [])].filter(Boolean);
 }
 
-/** The cards, oldest first, that follow the card of this id or that make this claim. */
-export function cardsUnder(key: string): ChatMessage[] {
+/** Message ids, oldest first, by each of their keys. It is built on first use, so that no lookup scans the log. */
+let index: Map<string, string[]> | undefined;
+const indexed = new Set<string>();
+
+export function indexCard(message: ChatMessage): void {
+  if (!index) return;
+  for (const key of keysOf(message).filter((each) => !indexed.has(`${each} ${message.id}`))) {
+    indexed.add(`${key} ${message.id}`);
+    if (!index.has(key)) index.set(key, []);
+    index.get(key)?.push(message.id ?? "");
+  }
+}
+
+/**
+ * The cards, oldest first, that follow the card of this id, that make this claim, or whose model lists this key in an
+ * `indexKeys` getter. With `most`, only so many of the newest.
+ */
+export function cardsUnder(key: string, most = Infinity): ChatMessage[] {
   if (!index) {
     index = new Map();
     game.messages.forEach(indexCard);
   }
-  const messages = [...(index.get(key) ?? [])].flatMap((id) => game.messages.get(id) ?? []);
-  return messages.filter((message) => keysOf(message).includes(key));
+  const ids = index.get(key) ?? [];
+  const found: ChatMessage[] = [];
+  for (let at = ids.length - 1; at >= 0 && found.length < most; at--) {
+    const message = game.messages.get(ids[at] ?? "");
+    if (message && keysOf(message).includes(key)) found.push(message);
+  }
+  return found.reverse();
 }
 
 /** The id of the card with which an actor answered. The actor's receipt outlasts the card. */

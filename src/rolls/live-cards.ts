@@ -61,6 +61,7 @@ export function keepCardsCurrent(): void {
   }
 
   Hooks.on("updateChatMessage", (message, changed, _options, userId) => {
+    indexCard(message);
     guard(message, changed.system ?? {}, userId);
     const isReveal = "whisper" in changed && cardKinds.has(message.type);
     if (!isReveal || userId !== game.user.id) return;

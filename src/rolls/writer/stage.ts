@@ -122,7 +122,11 @@ async function stageOnCard(step: Step, intent: Extract<Intent, { message: string
   const card = requireCard(intent.message);
   if (intent.op === "post" && step.user === card.message.author) return stageNewCard(step, card);
   if (intent.op === "post" || !maySee(step.user, card)) throw refusal("EH.Error.NotYours");
-  if (intent.op === "revealed") return applyOutcome(step, card);
+  if (intent.op === "revealed") {
+    // A card with no roller has no outcome of its own, but may hold rows back until it is public.
+    if (!card.data.actor) await payFor(step, card);
+    return applyOutcome(step, card);
+  }
   if (intent.op === "apply") return applyClicked(step, card, await clicked(card, intent.seen));
   if (intent.op === "undo") return stageUndo(step, card, await clicked(card, intent.seen));
   const value = String(intent.value);
