@@ -6,6 +6,8 @@ import { templates } from "./tools/build/templates.ts";
 
 const MACHINERY = /[\\/]src[\\/](ui|rolls)[\\/]/;
 
+const CLASSES_ONLY = { class: true, function: false };
+
 const gameOf = (file: string) => /[\\/](?:src|templates)[\\/]games[\\/](\w+)/.exec(file)?.[1];
 
 /** The script and stylesheet. `npm run build` adds the packs, icons, language file and manifest. */
@@ -27,8 +29,12 @@ export function bundleConfig(project: Project): UserConfig {
       rolldownOptions: {
         checks: { pluginTimings: false },
         output: {
-          minify: true,
-          // Foundry stores rolls and sheet choices by class name.
+          // Foundry stores rolls and sheet choices by class name. Functions can lose theirs.
+          minify: {
+            compress: { keepNames: CLASSES_ONLY },
+            mangle: { keepNames: CLASSES_ONLY },
+            codegen: { removeWhitespace: true },
+          },
           keepNames: true,
           // Requests are slow on a home server, so a first sheet needs three: shared, common and its game.
           codeSplitting: {
