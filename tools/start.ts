@@ -12,7 +12,9 @@ function stopWithParent(): void {
 
 if (process.env.npm_lifecycle_event === "start") stopWithParent();
 
-const [given] = process.argv.slice(2);
+const typed = process.argv.slice(2);
+const options = typed.filter((argument) => argument.startsWith("--"));
+const given = typed.find((argument) => !options.includes(argument));
 
 // npm runs scripts from the repository, and keeps the folder that the user was in as INIT_CWD.
 const folder = given ? path.resolve(process.env.INIT_CWD ?? ".", given) : path.join(REPOSITORY, "dist");
@@ -24,5 +26,5 @@ else if (!existsSync(path.join(folder, "system.json"))) {
   );
 }
 
-process.argv[2] = folder;
+process.argv.splice(2, Infinity, folder, ...options);
 await import(pathToFileURL(path.join(REPOSITORY, "test/table/start.js")).href);

@@ -60,6 +60,11 @@ export class Actor extends Document {
     return asDocuments ? tokens : tokens.map((token) => token.object);
   }
 
+  getDependentTokens() {
+    if (this.isToken) return [this.token];
+    return game.scenes.contents.flatMap(({ tokens }) => tokens.filter(({ actorId }) => actorId === this.id));
+  }
+
   async getTokenDocument(data = {}, { parent } = {}) {
     const {
       appendNumber,

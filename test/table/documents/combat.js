@@ -120,10 +120,21 @@ export class Combat extends Document {
     return this;
   }
 
-  async rollAll(options) {
-    const waiting = this.combatants.filter(({ isOwner, initiative }) => isOwner && initiative === null);
+  #rollWaiting(combatants, options) {
+    const waiting = combatants.filter(({ isOwner, initiative }) => isOwner && initiative === null);
     return this.rollInitiative(
       waiting.map(({ id }) => id),
+      options,
+    );
+  }
+
+  async rollAll(options) {
+    return this.#rollWaiting(this.combatants, options);
+  }
+
+  async rollNPC(options) {
+    return this.#rollWaiting(
+      this.combatants.filter(({ isNPC }) => isNPC),
       options,
     );
   }

@@ -91,6 +91,8 @@ export class Document extends StoredDocument {
     for (const child of this._children) child._closeApps();
   }
 
+  static async _preCreateOperation() {}
+
   async _preCreate(data, options, user) {
     if (this.ownership && !this.parent) this.updateSource({ ownership: { [user.id]: LEVELS.OWNER } });
     return this._model?._preCreate(data, options, user);

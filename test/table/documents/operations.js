@@ -33,13 +33,15 @@ const stillThere = (ids, type, parent) => ids.flatMap((id) => collectionOf(type,
 
 export async function createDocuments(type, list, operation) {
   const { parent, options } = readOperation(operation);
-  const entries = [];
+  const pending = [];
   for (const given of list) {
     const data = expandObject(given.toObject?.() ?? given);
     if (!options.keepId) delete data._id;
     const document = new (getDocumentClass(type))(data, { parent });
-    if (await isAllowed("Create", document, data, options)) entries.push(document._source);
+    if (await isAllowed("Create", document, data, options)) pending.push(document);
   }
+  if ((await getDocumentClass(type)._preCreateOperation(pending, options, game.user)) === false) return [];
+  const entries = pending.map(({ _source }) => _source);
   return stillThere(await send("create", type, entries, options), type, parent);
 }
 

@@ -2,6 +2,8 @@ import { EMBEDDED_FIELDS } from "../core/constants.js";
 import { fromUuidSync } from "../core/from-uuid.js";
 import { game, getDocumentClass } from "../core/game.js";
 import { Hooks } from "../core/hooks.js";
+import { isPlainObject } from "../data/objects.js";
+import { ForcedDeletion } from "../data/operators.js";
 import { collectionOf } from "./operations.js";
 
 const VERBS = { create: "Create", update: "Update", delete: "Delete" };
@@ -38,6 +40,23 @@ function notifyAncestors({ action, type, entries, userId }, documents, options) 
   }
 }
 
+const hasDeletion = (changes) =>
+  changes instanceof ForcedDeletion || (isPlainObject(changes) && Object.values(changes).some(hasDeletion));
+
+/** Brings unlinked actors up to date, then tells each token whose actor the write was to. */
+function refreshTokens({ rootType, roots, type, parentUuid, entries }, options) {
+  const isBase = rootType === "Actor";
+  const deleters = isBase && type === "Actor" ? entries.filter(({ system }) => hasDeletion(system)) : [];
+  for (const token of game.scenes.contents.flatMap(({ tokens }) => tokens.contents)) {
+    const isRelated = isBase
+      ? roots.some(({ _id }) => _id === token.actorId)
+      : parentUuid?.startsWith(token.uuid);
+    const keepsDeleted = deleters.some(({ _id }) => _id === token.actorId);
+    guarded(() => token._refreshActor({ render: isBase, keepsDeleted }));
+    if (isRelated) guarded(() => token._onRelatedUpdate(entries[0], options));
+  }
+}
+
 /** Carries out on this client a write that the server has accepted from any client. */
 export function receiveWrite(write) {
   const { action, type, parentUuid, entries, rootType, roots, userId } = write;
@@ -49,11 +68,7 @@ export function receiveWrite(write) {
   const deleted = action === "delete" ? lookUp() : null;
   if (deleted && !parent) for (const { _id } of entries) collectionOf(type).delete(_id);
   for (const source of roots) loadDocument(rootType, source);
-  if (["Actor", "Scene"].includes(rootType)) {
-    for (const scene of game.scenes) {
-      for (const token of scene.tokens) guarded(() => token._refreshActor({ render: rootType === "Actor" }));
-    }
-  }
+  if (["Actor", "Scene"].includes(rootType)) refreshTokens(write, options);
 
   const documents = deleted ?? lookUp();
   documents.forEach((document, index) => {

@@ -2,6 +2,7 @@ import { game } from "../core/game.js";
 import { ArrayField, BooleanField, NumberField, SchemaField, StringField } from "../data/fields.js";
 import * as shared from "./document-fields.js";
 import { Document } from "./document.js";
+import { gridFrom } from "./grid.js";
 
 const number = (initial, options) =>
   new NumberField({ required: true, nullable: false, initial, ...options });
@@ -44,6 +45,10 @@ export class Scene extends Document {
       journal: new shared.ForeignDocumentField("JournalEntry"),
       tokens: new shared.EmbeddedCollectionField("Token"),
     };
+  }
+
+  prepareBaseData() {
+    this.grid = gridFrom(this._source.grid);
   }
 
   /** One write, so that no client ever finds two active scenes or none. */

@@ -3,6 +3,7 @@ import { CONST, LEVELS } from "../core/constants.js";
 import { game, getDocumentClass } from "../core/game.js";
 import { Hooks } from "../core/hooks.js";
 import { strict } from "../core/strict.js";
+import { SHARED_SOURCE } from "../data/data-model.js";
 import { BooleanField, NumberField, ObjectField, SchemaField, StringField } from "../data/fields.js";
 import { deepClone, getProperty, mergeObject } from "../data/objects.js";
 import * as shared from "./document-fields.js";
@@ -31,6 +32,18 @@ export const tokenFields = () => ({
     scaleY: number(1),
   }),
   sight: new SchemaField({ enabled: new BooleanField(), range: number(0) }),
+  light: new SchemaField({
+    dim: number(0),
+    bright: number(0),
+    color: new StringField({ nullable: true, initial: null }),
+    alpha: number(0.5),
+    animation: new SchemaField({
+      type: new StringField({ nullable: true, initial: null }),
+      speed: number(5),
+      intensity: number(5),
+    }),
+  }),
+  rotation: number(0),
   bar1: barField("primaryTokenAttribute"),
   bar2: barField("secondaryTokenAttribute"),
   flags: new ObjectField(),
@@ -58,6 +71,7 @@ export class TokenDocument extends Document {
       x: number(0),
       y: number(0),
       level: new shared.DocumentIdField(),
+      elevation: number(0),
       hidden: new BooleanField(),
     };
   }
@@ -66,8 +80,18 @@ export class TokenDocument extends Document {
   #builtFrom = "";
   #object;
 
+  /** A new token is prepared once its constructor has run, since preparing it may ask for its actor. */
+  constructor(...args) {
+    super(...args);
+    if (!args[1]?.[SHARED_SOURCE]) this.prepareData();
+  }
+
+  prepareData() {
+    if (#synthetic in this) super.prepareData();
+  }
+
   get baseActor() {
-    return game.actors.get(this.actorId) ?? null;
+    return game.actors?.get(this.actorId) ?? null;
   }
 
   get isLinked() {
@@ -101,6 +125,15 @@ export class TokenDocument extends Document {
     return { type: "bar", attribute, value: data.value, max: data.max, editable };
   }
 
+  getCenterPoint({ x = this.x, y = this.y, elevation = this.elevation } = {}) {
+    const { size } = this.parent.grid;
+    return { x: x + (this.width * size) / 2, y: y + (this.height * size) / 2, elevation };
+  }
+
+  get rendered() {
+    return this.parent === game.scenes.current;
+  }
+
   getUserLevel(user) {
     return this.baseActor?.getUserLevel(user) ?? LEVELS.NONE;
   }
@@ -125,26 +158,46 @@ export class TokenDocument extends Document {
     return JSON.stringify([this.baseActor._source, this._source.delta]);
   }
 
-  #buildActor() {
+  #buildActor({ keepsDeleted } = {}) {
     const Actor = getDocumentClass("Actor");
     const source = applyDelta(this.baseActor._source, this._source.delta);
-    this.#builtFrom = this.#ingredients();
+    if (keepsDeleted) source.system = mergeObject(deepClone(this.#synthetic._source.system), source.system);
+    this.#builtFrom = keepsDeleted ? "" : this.#ingredients();
     this.#synthetic =
       this.#synthetic?._adopt(this.#synthetic._initializeSource(source)) ??
       new Actor(source, { parent: this });
     return this.#synthetic;
   }
 
-  /** Keeps the synthetic actor in step with the base actor and the delta. */
-  _refreshActor({ render }) {
+  /** Keeps the synthetic actor in step with the base actor and the delta. A base actor's deletion arrives late. */
+  _refreshActor({ render, keepsDeleted }) {
     if (!this.#synthetic) return;
     if (this.actorLink || !this.baseActor) {
       this.#synthetic._closeApps();
       this.#synthetic = null;
     } else if (this.#ingredients() !== this.#builtFrom) {
-      this.#buildActor();
+      this.#buildActor({ keepsDeleted });
       if (render) this.#synthetic.render();
     }
+  }
+
+  /** Runs when the token's actor has changed. Nothing else redraws its bars, and its data is not prepared again. */
+  _onRelatedUpdate() {
+    this.object.renderFlags.set({ refreshBars: true });
+  }
+
+  /** A moved token turns to face the way that it went. */
+  async _preUpdate(changes, options, user) {
+    const [across, down] = [(changes.x ?? this.x) - this.x, (changes.y ?? this.y) - this.y];
+    if (across || down)
+      changes.rotation ??= (Math.round((Math.atan2(down, across) * 180) / Math.PI) + 270) % 360;
+    return super._preUpdate(changes, options, user);
+  }
+
+  _onUpdate(changes, options, userId) {
+    super._onUpdate(changes, options, userId);
+    this.object.renderFlags.set({ refreshBars: true });
+    if ("light" in changes || "hidden" in changes) this.object.initializeSources();
   }
 
   _onDelete(options, userId) {
@@ -156,8 +209,19 @@ export class TokenDocument extends Document {
 }
 
 function placeableFor(document) {
+  const bars = () => ["bar1", "bar2"].map((name) => document.getBarAttribute(name));
+  const light = () => deepClone(document.light);
+  /** What a canvas would be showing, which changes only when it is told to redraw. */
+  const drawn = { bars: bars(), light: light() };
+  const redraw = (parts) => {
+    Object.assign(drawn, parts);
+    Hooks.callAll("refreshToken", document.object);
+  };
   return strict("Token", {
     document,
+    _drawn: drawn,
+    renderFlags: strict("renderFlags", { set: ({ refreshBars }) => refreshBars && redraw({ bars: bars() }) }),
+    initializeSources: () => redraw({ light: light() }),
     id: document.id,
     get name() {
       return document.name;

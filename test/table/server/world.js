@@ -10,7 +10,7 @@ export function emptyWorld() {
   const documents = {
     ...mapValues(WORLD_COLLECTIONS, () => []),
     User: Object.values(SEATS),
-    Scene: [{ ...scene, tokens: [] }],
+    Scene: [{ ...scene, tokenVision: false, tokens: [] }],
   };
   return { settings: {}, documents };
 }

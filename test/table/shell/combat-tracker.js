@@ -59,6 +59,7 @@ function draw() {
   if (game.user.isGM) {
     header.append(
       iconButton("dice", "Roll initiative for all", { onclick: () => combat.rollAll() }),
+      iconButton("users-gear", "Roll initiative for NPCs", { onclick: () => combat.rollNPC() }),
       iconButton("rotate-left", "Reset initiative", { onclick: () => combat.resetAll() }),
     );
   }

@@ -1,6 +1,6 @@
 import { h, iconButton } from "../applications/dom.js";
 import { game, getDocumentClass, ui } from "../core/game.js";
-import { tokenHud } from "./token-hud.js";
+import { ownersControls, tokenHud } from "./token-hud.js";
 import { acceptDrops, keepDrawn, openSheet, writeHooks } from "./widgets.js";
 
 /** As on Foundry's canvas, an actor from a pack is imported afresh each time. */
@@ -14,6 +14,28 @@ export async function placeToken(dropped) {
   return getDocumentClass("Token").create(await actor.getTokenDocument({}, { parent }), { parent });
 }
 
+/** The picture turns with the token unless that is locked, and glows with the token's light. */
+function looksOf({ rotation, lockRotation, object }) {
+  const { dim, color } = object._drawn.light;
+  const glow = Math.min(20, 6 + dim);
+  return [
+    !lockRotation && rotation && `rotate: ${rotation}deg`,
+    dim && `box-shadow: 0 0 ${glow}px ${glow / 3}px ${color ?? "white"}`,
+  ]
+    .filter(Boolean)
+    .join("; ");
+}
+
+/** Where a scene uses vision, a player needs a token that has it. There are no walls, and no darkness. */
+const isBlind = ({ tokenVision, tokens }) =>
+  !game.user.isGM && tokenVision && !tokens.some(({ isOwner, sight }) => isOwner && sight.enabled);
+
+function hintFor(scene, tokens) {
+  if (game.user.isGM) return "Drop an actor here";
+  if (isBlind(scene)) return "You have no token with vision on this scene";
+  return !tokens.length && "The GM has placed none";
+}
+
 function tokenCard(token) {
   const { name, object, inCombat } = token;
   const { isTargeted, controlled } = object;
@@ -22,7 +44,7 @@ function tokenCard(token) {
   const face = h(
     "button.token-face",
     { type: "button", "aria-label": `Open ${name}`, onclick: () => openSheet(token.actor) },
-    h("img", { src: token.texture.src, alt: "", draggable: "false" }),
+    h("img", { src: token.texture.src, alt: "", draggable: "false", style: looksOf(token) }),
     h("span", {}, name),
   );
   const controls = [
@@ -33,6 +55,7 @@ function tokenCard(token) {
     toggle("crosshairs", `Target ${name}`, isTargeted, () =>
       object.setTarget(!isTargeted, { releaseOthers: false }),
     ),
+    ...(token.isOwner ? ownersControls(token) : []),
     game.user.isGM && toggle("shield-halved", `${name} in combat`, inCombat, () => token.toggleCombatant()),
     game.user.isGM && iconButton("trash", `Delete ${name}`, { onclick: () => token.delete() }),
   ];
@@ -43,9 +66,11 @@ function tokenCard(token) {
 export function renderTokenStrip() {
   const strip = document.getElementById("tokens");
   const writes = writeHooks("Scene", "Token", "Combat", "Combatant", "ActiveEffect", "Item");
-  keepDrawn(strip, ["targetToken", "controlToken", "updateActor", "updateSetting", ...writes], () => {
-    const tokens = game.scenes.current.tokens.filter(({ hidden }) => game.user.isGM || !hidden);
-    const hint = game.user.isGM ? "Drop an actor here" : !tokens.length && "The GM has placed none";
+  keepDrawn(strip, ["targetToken", "controlToken", "refreshToken", ...writes], () => {
+    const scene = game.scenes.current;
+    const isSeen = ({ hidden, isOwner }) => game.user.isGM || (!hidden && (isOwner || !isBlind(scene)));
+    const tokens = scene.tokens.filter(isSeen);
+    const hint = hintFor(scene, tokens);
     return [
       h("h2.eyebrow", {}, "Tokens"),
       h("ul", {}, tokens.map(tokenCard)),
