@@ -11,7 +11,6 @@ import { ExaltedCombat } from "./documents/combat.ts";
 import { ExaltedCombatant } from "./documents/combatant.ts";
 import { ExaltedItem } from "./documents/item.ts";
 import { SYSTEM_ID } from "./documents/system-id.ts";
-import { numberUnlinkedTokens } from "./documents/token-numbers.ts";
 import { ExaltedToken } from "./documents/token.ts";
 import { reincarnated } from "./games/reincarnated/index.ts";
 import { second } from "./games/second/index.ts";
@@ -43,7 +42,6 @@ Hooks.once("init", () => {
   registerSettings(games);
   registerLaunch(games);
   registerFeatures([...commonFeatures, ...games]);
-  numberUnlinkedTokens();
   keepPagesCurrent();
   keepCardsCurrent();
   Object.assign(game.system, { api: { ...rules, ...macroCalls, selfCheck } });

@@ -1,5 +1,6 @@
 import { typeIcons } from "../documents/actor.ts";
 import { contentDrawers } from "../documents/chat-message.ts";
+import { gameOfType } from "../documents/games.ts";
 import { renames, type Renames } from "../documents/renames.ts";
 import type { CardKind, CardMessage } from "../rolls/card.ts";
 import type { ChangeKind } from "../rolls/change.ts";
@@ -59,6 +60,7 @@ function fillRegistries(feature: Feature): void {
     typeIcons.set(type, definition.icon);
   }
   for (const [type, { roller, overview, violations }] of Object.entries(actors)) {
+    gameOfType.set(type, id);
     if (roller) rollers.set(type, once(roller));
     if (violations) violationRules.set(type, once(violations));
     if (overview) overviews.set(type, once(overview));

@@ -4,6 +4,7 @@ import type { Feature } from "./feature.ts";
 import { habits } from "./habits/index.ts";
 import { holdings } from "./holdings/index.ts";
 import { ledger } from "./ledger/index.ts";
+import { map } from "./map/index.ts";
 import { pools } from "./pools/index.ts";
 import { screen } from "./screen/index.ts";
 import { stored } from "./stored/index.ts";
@@ -19,6 +20,7 @@ export const commonFeatures: Feature[] = [
   stored,
   screen,
   habits,
+  map,
   holdings,
   ledger,
   pools,

@@ -1,5 +1,6 @@
 /** What an actor type gives the GM's screen. A feature names its loader as the type's `overview`. */
 import type { GameActor } from "../documents/models.ts";
+import type { Status } from "../documents/vitals.ts";
 import type { Change } from "../rolls/change.ts";
 import type { Lazy } from "../ui/view.ts";
 
@@ -21,6 +22,8 @@ export interface Overview<Subject = GameActor> {
    * The screen itself ends Principles, channels and `Defender` penalties, and moves the world's clock.
    */
   passTime(actor: Subject, passage: Passage): Change[] | Promise<Change[]>;
+  /** What a click on a token's status icon does to the sheet, where that has one clear meaning. */
+  setStatus?(actor: Subject, status: Status, isOn: boolean): Change | undefined | Promise<Change | undefined>;
 }
 
 /** By Actor sub-type. */

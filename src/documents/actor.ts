@@ -2,12 +2,17 @@ import { applySoundly, isPutAway } from "./effects.ts";
 import { narrowed } from "./create-dialog.ts";
 import { withExpected } from "./expected.ts";
 import { mend } from "./mend.ts";
-import type { DataModelClass } from "./models.ts";
+import type { DataModelClass, GameActor } from "./models.ts";
+import { dropRemovedRows, withRowsMarked } from "./removed-rows.ts";
+import { SYSTEM_ID } from "./system-id.ts";
 import { barAt } from "./vitals.ts";
-import { revise } from "./writes.ts";
+import { revise, write } from "./writes.ts";
 
 /** The default image of each Actor and Item sub-type. */
 export const typeIcons = new Map<string, string>();
+
+/** Each may answer a click on a status icon, and says whether it has. The first that does ends the click. */
+export const statusHandlers: ((actor: GameActor, status: string, isOn: boolean) => Promise<boolean>)[] = [];
 
 export class ExaltedActor extends Actor {
   protected override _initializeSource(data: never, options?: object) {
@@ -24,8 +29,31 @@ export class ExaltedActor extends Actor {
   }
 
   override prepareData(): void {
+    dropRemovedRows(this, this.system);
     withExpected(this, this.system);
     super.prepareData();
+  }
+
+  override async update(...[changes = {}, operation]: Partial<Parameters<Actor["update"]>>) {
+    const marked = withRowsMarked(changes, this._source, this.token?.baseActor?._source, _del);
+    const updated = await super.update(marked, operation);
+    // Foundry passes a deletion on to an actor's unlinked tokens only with its next update.
+    const hasDeleted = Object.entries(marked).some(
+      ([key, value]) => value === _del && key.startsWith("system."),
+    );
+    if (updated && hasDeleted && this.#hasCopies())
+      await write(this, { [`flags.${SYSTEM_ID}.revision`]: foundry.utils.randomID() });
+    return updated;
+  }
+
+  #hasCopies(): boolean {
+    return !this.isToken && this.getDependentTokens().some((token) => !token.actorLink);
+  }
+
+  override async toggleStatusEffect(...[status, options]: Parameters<Actor["toggleStatusEffect"]>) {
+    const isOn = options?.active ?? !this.statuses.has(status);
+    for (const handle of statusHandlers) if (await handle(this as GameActor, status, isOn)) return undefined;
+    return super.toggleStatusEffect(status, options);
   }
 
   override *allApplicableEffects() {
@@ -64,6 +92,8 @@ export class ExaltedActor extends Actor {
     this.updateSource({
       prototypeToken: {
         actorLink: isCharacter,
+        sight: { enabled: isCharacter },
+        lockRotation: true,
         disposition: isCharacter ? FRIENDLY : HOSTILE,
         displayBars: CONST.TOKEN_DISPLAY_MODES.OWNER,
         displayName: CONST.TOKEN_DISPLAY_MODES.HOVER,

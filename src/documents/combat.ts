@@ -7,7 +7,7 @@ export const combatOrders: CombatOrder[] = [];
 
 /** How a game takes over the tracker's buttons. Undefined leaves one to Foundry. */
 export interface CombatDriver {
-  nextTurn(combat: Combat): Promise<unknown> | undefined;
+  nextTurn?(combat: Combat): Promise<unknown> | undefined;
   rollInitiative(combatant: Combatant): Promise<unknown> | undefined;
 }
 
@@ -23,7 +23,7 @@ function driven(start: (driver: CombatDriver) => Promise<unknown> | undefined) {
 
 export class ExaltedCombat extends Combat {
   override async nextTurn(): Promise<this> {
-    await (driven((driver) => driver.nextTurn(this)) ?? super.nextTurn());
+    await (driven((driver) => driver.nextTurn?.(this)) ?? super.nextTurn());
     return this;
   }
 

@@ -1,4 +1,5 @@
 import { foundrySchema, type Schema, type Stored } from "./fields.ts";
+import { dropRemovedRows } from "./removed-rows.ts";
 
 /** Documents that are saved, and so have an id and an image. */
 interface Saved {
@@ -48,6 +49,9 @@ export const dataModel =
       static override migrateData(system: Record<string, unknown>) {
         for (const migration of this.migrations) migration.migrate(system);
         return system;
+      }
+      override toObject(isStored?: boolean) {
+        return dropRemovedRows(this.parent ?? {}, super.toObject(isStored));
       }
       static override defineSchema() {
         return foundrySchema(schema());

@@ -1,4 +1,5 @@
-/** What an actor's model tells its tokens, through the getters `bars` and `statuses`. */
+/** What an actor's model tells its tokens, through the getters `bars`, `statuses` and `flare`. */
+import type { Flare } from "./anima-light.ts";
 import type { GameActor } from "./models.ts";
 
 export interface Bar<Draft = never> {
@@ -22,11 +23,16 @@ export type Status = (typeof STATUSES)[number];
 interface Vitals {
   bars?: Bars<object>;
   statuses?: Status[];
+  flare?: Flare;
+  accent?: string;
 }
 
 export const barsOf = (actor: Actor | GameActor) => (actor.system as Vitals).bars;
 
 export const statusesOf = (actor: Actor | GameActor): Status[] => (actor.system as Vitals).statuses ?? [];
+
+export const animaOf = (actor: Actor | null): Pick<Vitals, "flare" | "accent"> =>
+  (actor?.system as Vitals | undefined) ?? {};
 
 /** The bar at a token's attribute path, such as "bars.health". */
 export function barAt(actor: Actor | null, attribute: string): Bar<object> | undefined {

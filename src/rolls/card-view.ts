@@ -33,7 +33,7 @@ async function renderCard(kind: CardKind, page: Page<Card>): Promise<string> {
     aim: names && say(kind.isFriendly?.(card) ? "EH.Card.For" : "EH.Card.Against", { names }),
     mayRetarget,
     // Listing every actor on every card would be slow, so the list waits to be asked for.
-    target: mayRetarget && page.state.retargeting && targetSelect(card.targets),
+    target: mayRetarget && page.state.retargeting && targetSelect(card.targets, card.roller),
     outcome: await kind.outcome(card, page),
     isTakenBack,
     details: !isTakenBack && (await kind.details?.(card, page)),

@@ -1,3 +1,4 @@
+import { shareAGame } from "../documents/games.ts";
 import { findActor, nameOf, worldActors } from "../documents/lookup.ts";
 import type { GameActor } from "../documents/models.ts";
 import type { Option } from "../ui/view.ts";
@@ -24,8 +25,11 @@ export function targetsOf(actor: GameActor): GameActor[] {
   return uuids.flatMap((target) => findActor(target) ?? []);
 }
 
-/** Whom this user may name: the scene's tokens first, then the fight's and the world's actors that have none there. */
-export function targetOptions(chosen: GameActor[] = []): Option[] {
+/**
+ * Whom this user may name: the scene's tokens first, then the fight's and the world's actors that have none there.
+ * Given who aims, it leaves out those of other games, whom the roll cannot touch.
+ */
+export function targetOptions(chosen: GameActor[] = [], aimer?: GameActor): Option[] {
   const tokens = game.scenes.current?.tokens.filter((token) => game.user.isGM || !token.hidden) ?? [];
   const placed = new Set(tokens.map((token) => token.actorId));
   const others = worldActors().filter(
@@ -33,7 +37,8 @@ export function targetOptions(chosen: GameActor[] = []): Option[] {
   );
   const fighters =
     game.combat?.combatants.filter((combatant) => combatant.visible && !combatant.tokenId) ?? [];
-  const actors = new Set([...actorsOfTokens([...tokens, ...fighters]), ...others, ...chosen]);
+  const present = [...actorsOfTokens([...tokens, ...fighters]), ...others];
+  const actors = new Set([...present.filter((actor) => !aimer || shareAGame(aimer, actor)), ...chosen]);
   const groupOf = (actor: GameActor) =>
     actor.visible && !placed.has(actor.id) ? actor.folder?.name : undefined;
   return [...actors].map((actor) => ({ id: actor.uuid, label: nameOf(actor), group: groupOf(actor) }));

@@ -16,8 +16,8 @@ function byFolder(all: Option[]) {
 }
 
 /** For `rolls/target-select`. */
-export const targetSelect = (targets: GameActor[]) => ({
-  ...byFolder(targetOptions(targets)),
+export const targetSelect = (targets: GameActor[], aimer?: GameActor) => ({
+  ...byFolder(targetOptions(targets, aimer)),
   value: targets.length === 1 ? targets[0]?.uuid : "",
   several: targets.length > 1 && listed(targets.map(nameOf)),
 });
@@ -41,7 +41,7 @@ export function renderTray(page: Page<GameActor>, tray: Tray, { hidesOdds = true
     isUnfolded,
     foldedCount: tray.chips.length - shown.length,
     isChanged: tray.chips.some((chip) => chip.isChanged),
-    target: targetSelect(tray.targets),
+    target: targetSelect(tray.targets, page.subject),
     veiled: hidesOdds && listed(tray.targets.filter((target) => !maySeeNumbers(target)).map(nameOf)),
   });
 }

@@ -8,6 +8,7 @@ system:
 
     *An addition of this project.*
   ranged: true
+  range: long
   damage:
     shock:
       plus: 1

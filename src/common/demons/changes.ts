@@ -1,14 +1,14 @@
 /** What cards can do to a demon as written. */
 import { say } from "../../documents/language.ts";
-import { has, type GameActor } from "../../documents/models.ts";
+import type { GameActor } from "../../documents/models.ts";
 import { changeKind } from "../../rolls/change.ts";
 import { afflictionKey, afflictionText } from "../pools/afflictions.ts";
-import { Demon, writtenOf, WRITTEN, type DemonActor, type DemonData } from "./models/demon.ts";
+import { showsFace, writtenOf, WRITTEN, type DemonData } from "./models/demon.ts";
 import { DAMAGE_KINDS, SCOPES } from "./rules/demon.ts";
 import { levelsTaken } from "./rules/wounds.ts";
 import { requireChoice, requireCount } from "../../dice/limits.ts";
 
-const accepts = (actor: GameActor) => has(actor, Demon);
+const accepts = (actor: GameActor) => showsFace(actor, WRITTEN);
 const kindOf = (kind: string) => requireChoice("kind", kind, DAMAGE_KINDS);
 const scopeOf = (scope: string) => requireChoice("scope", scope, SCOPES);
 
@@ -16,10 +16,8 @@ export const wound = changeKind({
   id: "demons.wound",
   args: { levels: 0, kind: "lethal" },
   accepts,
-  describe({ levels, kind }, demon: DemonActor) {
-    const text = say(`EH.Demon.Wound.${kindOf(kind)}`, { levels, lost: levelsTaken(levels, kindOf(kind)) });
-    return demon.system.shownFace === WRITTEN ? text : say("EH.Demon.OnWrittenFace", { text });
-  },
+  describe: ({ levels, kind }) =>
+    say(`EH.Demon.Wound.${kindOf(kind)}`, { levels, lost: levelsTaken(levels, kindOf(kind)) }),
   apply(draft: DemonData, { levels, kind }) {
     writtenOf(draft).wounds[kindOf(kind)] += levelsTaken(requireCount("levels", levels), kindOf(kind));
   },

@@ -3,7 +3,7 @@ import type { Defender } from "../pools/defenders.ts";
 import { bearingOn, totalOf } from "../pools/rules/effects.ts";
 import { diceOf } from "../pools/rules/outcomes.ts";
 import { afflict, endScene, wound } from "./changes.ts";
-import { writtenOf, type DemonActor } from "./models/demon.ts";
+import { showsFace, writtenOf, WRITTEN, type DemonActor } from "./models/demon.ts";
 import { half } from "./rules/values.ts";
 import { burdensOf, defencesOf } from "./standing.ts";
 
@@ -18,8 +18,10 @@ export default {
   pool: (demon, field) =>
     diceOf(demon.system[field], totalOf(bearingOn([...burdensOf(demon).values()], "check", field))),
   isImmune: (demon, name) => writtenOf(demon.system).conditions[afflictionKey(name)]?.isImmunity ?? false,
-  endScene: ({ uuid, system }) =>
-    Object.keys(writtenOf(system).conditions).length ? [endScene.on(uuid)] : [],
+  endScene: (demon) =>
+    showsFace(demon, WRITTEN) && Object.keys(writtenOf(demon.system).conditions).length
+      ? [endScene.on(demon.uuid)]
+      : [],
   wound: wound.on,
   afflict: afflict.on,
 } satisfies Defender<DemonActor>;

@@ -16,13 +16,14 @@ async function rebind(demon: DemonActor, summoner: string): Promise<DemonActor> 
   await write(demon, {
     "system.summoner": summoner,
     "prototypeToken.disposition": disposition,
+    "prototypeToken.sight.enabled": Boolean(summoner),
     ...(game.users.has(former) && { [`ownership.${former}`]: NONE }),
     ...(summoner && { [`ownership.${summoner}`]: OWNER }),
   });
   const tokens = game.scenes.contents.flatMap((scene) =>
     scene.tokens.filter((token) => token.actor === demon),
   );
-  for (const token of tokens) await write(token, { disposition });
+  for (const token of tokens) await write(token, { disposition, "sight.enabled": Boolean(summoner) });
   return demon;
 }
 
@@ -43,13 +44,13 @@ export async function handOver(demon: DemonActor, userId: string): Promise<Demon
     _id,
     name,
     system: { ...demon.system.toObject(), summoner: userId },
-    prototypeToken: { ...prototypeToken, ...link, name },
+    prototypeToken: { ...prototypeToken, ...link, name, sight: { ...prototypeToken.sight, enabled: true } },
     ownership: { default: NONE, [userId]: OWNER },
   };
   const bound = (await Actor.implementation.create(data, { keepId: true })) as DemonActor | undefined;
   if (!bound) throw refusal("EH.Demon.NotHanded", { name });
   if (!token) return bound;
-  await write(token, { ...link, actorId: bound.id });
+  await write(token, { ...link, actorId: bound.id, "sight.enabled": true });
   await readdressCards(uuid, bound.uuid);
   return bound;
 }

@@ -1,3 +1,4 @@
+import { initiativeFormulas } from "../../documents/combatant.ts";
 import { has } from "../../documents/models.ts";
 import { iconPath, SYSTEM_ID } from "../../documents/system-id.ts";
 import { addDirectoryButton } from "../../ui/directory-buttons.ts";
@@ -15,10 +16,14 @@ declare global {
 }
 
 /** As written, Join Battle is never rolled, so a demon enters the tracker with it. */
+function joinBattleOf({ actor }: Combatant): number | undefined {
+  const isWritten = has(actor, Demon) && actor.system.shownFace === WRITTEN;
+  return isWritten ? figureOf(actor.system, "joinBattle").value : undefined;
+}
+
 function joinBattle(combatant: Combatant): void {
-  const { actor } = combatant;
-  if (!has(actor, Demon) || actor.system.shownFace !== WRITTEN) return;
-  combatant.updateSource({ initiative: combatant.initiative ?? figureOf(actor.system, "joinBattle").value });
+  const initiative = combatant.initiative ?? joinBattleOf(combatant);
+  if (initiative !== undefined) combatant.updateSource({ initiative });
 }
 
 export const demons: Feature = {
@@ -52,6 +57,7 @@ export const demons: Feature = {
       open: async () => (await import("./sheets/bestiary.ts")).openBestiary(),
     });
     Hooks.on("preCreateCombatant", joinBattle);
+    initiativeFormulas.push((combatant) => joinBattleOf(combatant)?.toString());
   },
 };
 

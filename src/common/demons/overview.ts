@@ -8,4 +8,5 @@ const faceOf = async ({ system }: DemonActor): Promise<Partial<Overview<DemonAct
 export default {
   glance: async (demon) => (await (await faceOf(demon))?.glance?.(demon)) ?? [],
   passTime: async (demon, passage) => (await (await faceOf(demon))?.passTime?.(demon, passage)) ?? [],
+  setStatus: async (demon, ...click) => (await faceOf(demon))?.setStatus?.(demon, ...click),
 } satisfies Overview<DemonActor>;

@@ -1,5 +1,6 @@
 /** A demon's figures as they stand now, with its gear, its wounds and what Charms have done to it. */
 import { signed, say } from "../../documents/language.ts";
+import { yardsIn } from "../../documents/units.ts";
 import { armourOf, standingBonuses, weaponsOf as heldWeapons } from "../holdings/models/held.ts";
 import { burdensFrom } from "../pools/afflictions.ts";
 import { dvPenaltyOf } from "../pools/battle.ts";
@@ -29,6 +30,12 @@ export function ratingsOf(demon: DemonActor): Ratings & { arms: Arm[] } {
   }));
   const own = demon.system.toObject(false);
   return { ...own, arms: [...own.arms, ...held] };
+}
+
+/** A stat block gives a range as text, such as "50" or "30 metres". 0 where that holds no number. */
+export function yardsOf({ range }: Pick<Weapon, "range">): number {
+  const [, digits = "0", unit = ""] = /(\d[\d,]*)\s*([a-z]*)/i.exec(range) ?? [];
+  return Number(digits.replaceAll(",", "")) * (yardsIn(unit) ?? 1);
 }
 
 export interface Defence {

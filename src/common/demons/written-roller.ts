@@ -5,13 +5,14 @@ import type { Roller, Tray } from "../../rolls/roller.ts";
 import { joining, requireUnjoined } from "../pools/changes.ts";
 import { bonusChips, poolChips } from "../pools/chips.ts";
 import { poolPlan, trialPlan, type PoolAction } from "../pools/plans.ts";
+import { rangeChips } from "../pools/range.ts";
 import type { PoolBonus } from "../pools/rules/effects.ts";
 import { appealDeed, attackDeed, stepOf } from "../pools/steps.ts";
 import type { DemonActor } from "./models/demon.ts";
 import { ATTRIBUTES } from "./rules/demon.ts";
 import { figureOf, modesOf, poolsOf, weaponsOf, type Pool } from "./rules/values.ts";
 import { charmText } from "./sheets/charms.ts";
-import { burdensOf, ratingsOf, type Arm } from "./standing.ts";
+import { burdensOf, ratingsOf, yardsOf, type Arm } from "./standing.ts";
 
 /** The guide gives none, so a demon has the Speed and Rate of Presence. */
 const DEMON_APPEAL = { speed: 4, rate: 2 };
@@ -65,6 +66,7 @@ export function actionsOf(demon: DemonActor, tray: Tray): Map<string, PoolAction
         bonuses,
         step: stepOf(demon, tray, attackDeed(`arm${index}`, armLabel(arm), arm)),
         weaponId: arm.itemId,
+        range: yardsOf(arm),
         weapon: { damage, kind: mode.kind, essence: ratings.enlightenment, piercing, overwhelming },
       });
     }
@@ -85,8 +87,12 @@ function joinBattlePlan(demon: DemonActor) {
 }
 
 export const writtenRoller: Roller<DemonActor> = {
-  chips: (demon) =>
-    poolChips(demon, [...bonusChips(burdensOf(demon), true), ...bonusChips(charmBonuses(demon), false)]),
+  chips: (demon, targets) =>
+    poolChips(demon, [
+      ...bonusChips(burdensOf(demon), true),
+      ...rangeChips(demon, targets, ratingsOf(demon).arms.map(yardsOf)),
+      ...bonusChips(charmBonuses(demon), false),
+    ]),
 
   plan(demon, action, tray) {
     if (action === "joinBattle") return joinBattlePlan(demon);

@@ -5,8 +5,9 @@ import type { GameActor } from "../../documents/models.ts";
 import type { Chip, Tray } from "../../rolls/roller.ts";
 import { amountText } from "../holdings/amounts.ts";
 import { powersOf, traitOf } from "../holdings/models/held.ts";
+import { isWithin } from "../map/distance.ts";
 import type { PoolBonus } from "../pools/rules/effects.ts";
-import { amountOf, inForce, isRollKind, reaches, type RollFacts } from "./rules/powers.ts";
+import { amountOf, inForce, isRollKind, reaches, type Effect, type RollFacts } from "./rules/powers.ts";
 
 /** Everyone in this actor's fight, or else on the scene. The players' characters count even without a map. */
 export function actorsAround({ uuid }: GameActor): GameActor[] {
@@ -30,6 +31,10 @@ export function relationOf(actor: GameActor, other: GameActor): "allies" | "foes
   return sideOf(actor) === sideOf(other) ? "allies" : "foes";
 }
 
+/** How far a power reaches, in yards. 0 is no limit. */
+export const radiusOf = (bearer: GameActor, { yards, per }: { yards: number; per: Effect["per"] }): number =>
+  amountOf({ value: yards, per }, (trait) => traitOf(bearer, trait));
+
 function aurasOn(actor: GameActor) {
   const bearers = actorsAround(actor).filter(({ uuid }) => uuid !== actor.uuid);
   return bearers.flatMap((bearer) =>
@@ -39,28 +44,31 @@ function aurasOn(actor: GameActor) {
         .filter(({ who, kind }) => who === relationOf(actor, bearer) && isRollKind(kind))
         .map((effect) => ({ ...effect, value: amountOf(effect, (trait) => traitOf(bearer, trait)) }));
       const id = `aura-${(bearer.token ?? bearer).id}-${item.id}-${power.id}`;
-      return effects.length ? { id, name: power.name, bearer, effects } : [];
+      if (!effects.length) return [];
+      const isNear = isWithin("test" in power ? radiusOf(bearer, power.test) : 0, bearer, actor);
+      return { id, name: power.name, bearer, effects, isNear };
     }),
   );
 }
 
-/** They start armed. Whoever is out of range switches them off. */
+/** They start armed, unless the map shows the bearer to be too far away. */
 export const auraChips = (actor: GameActor): Chip[] =>
-  aurasOn(actor).map(({ id, name, bearer, effects: [first] }) => ({
+  aurasOn(actor).map(({ id, name, bearer, isNear, effects: [first] }) => ({
     id,
     label: name,
-    hint: say("EH.Pool.AuraOf", { name: nameOf(bearer) }),
+    hint: say(isNear ? "EH.Pool.AuraOf" : "EH.Map.AuraOutside", { name: nameOf(bearer) }),
     badge: first && amountText(first.kind, first.value),
-    value: true,
+    value: isNear,
+    folded: !isNear,
   }));
 
 /** A sheet asks once for each of its rolls, and the tray already knows whether there is any aura to look for. */
 const mayHaveAura = (tray?: Tray) => tray?.chips.some(({ id }) => id.startsWith("aura-")) ?? true;
 
-/** Without a tray, every aura counts. */
+/** Without a tray, every aura in reach counts. */
 export const aurasOver = (actor: GameActor, roll: RollFacts, tray?: Tray): PoolBonus[] =>
   (mayHaveAura(tray) ? aurasOn(actor) : [])
-    .filter(({ id }) => tray?.on(id) ?? true)
+    .filter(({ id, isNear }) => tray?.on(id) ?? isNear)
     .flatMap(({ name, effects }) =>
       effects
         .filter(({ rolls }) => reaches(rolls, roll))

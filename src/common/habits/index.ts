@@ -1,3 +1,4 @@
+import { statusHandlers } from "../../documents/actor.ts";
 import { report } from "../../documents/language.ts";
 import { iconPath, SYSTEM_ID } from "../../documents/system-id.ts";
 import type { Status } from "../../documents/vitals.ts";
@@ -30,6 +31,7 @@ function equipTokens(): void {
   // The world's settings choose each demon's face, and with it its wounds.
   for (const hook of ["ready", "canvasReady", "createSetting", "updateSetting"] as const)
     Hooks.on(hook, () => correctIcons());
+  statusHandlers.push(async (...click) => (await import("./status-clicks.ts")).answerClick(...click));
   Hooks.once("setup", () => {
     for (const type of Object.keys(CONFIG.Actor.dataModels))
       CONFIG.Actor.trackableAttributes[type] = { bar: ["bars.health", "bars.motes"], value: [] };

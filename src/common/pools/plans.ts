@@ -7,12 +7,14 @@ import { PoolRoll } from "../../rolls/roll-classes.ts";
 import type { Plan, Tray } from "../../rolls/roller.ts";
 import { maySeeNumbers } from "../../rolls/targets.ts";
 import { poolHoldings } from "../holdings/chips.ts";
+import { outOfRange } from "../map/range-chip.ts";
 import { aimAppeals, aimBlows } from "./aim.ts";
 import { stored } from "./cards/costs.ts";
 import { trayBonuses } from "./chips.ts";
 import { defenderOf } from "./defenders.ts";
 import { houseRule } from "./house-rules.ts";
 import type { AttackCard } from "./models/cards.ts";
+import { lostToRange } from "./range.ts";
 import { isTooHard } from "./rules/damage.ts";
 import { bearingOn, totalOf, type Field, type PoolBonus, type Totals } from "./rules/effects.ts";
 import { chanceOf, diceOf, difficultyOf, toBeat } from "./rules/outcomes.ts";
@@ -52,7 +54,7 @@ export type PoolAction = {
 } & (
   | { kind: "check"; difficulty?: number; isCounted?: boolean; tallies?: Change[] }
   | { kind: "influence"; appearance?: number; willpower?: number }
-  | { kind: "attack"; weapon: Armament; asksAll?: boolean }
+  | { kind: "attack"; weapon: Armament; asksAll?: boolean; range?: number }
 );
 
 /** A touch that Hardness would stop gets through on a stunt, which then gives neither dice nor reward. */
@@ -128,11 +130,14 @@ async function armed(actor: GameActor, action: PoolAction, tray: Tray) {
   const isStuntSpent = await spendsStunt(action, tray);
   const stunt = isStuntSpent || action.isPerfect ? 0 : tray.amount("stunt");
   const flurry = { label: say("EH.Pool.Chip.flurry"), effect: { dice: -step.penalty } };
-  const all = [...action.bonuses, flurry, ...held.bonuses, ...trayBonuses(tray, stunt)];
+  const lost = action.kind === "attack" ? lostToRange(actor, tray, action.range) : 0;
+  const range = { label: say("EH.Map.Range"), effect: { success: -(lost ?? 0) } };
+  const all = [...action.bonuses, flurry, range, ...held.bonuses, ...trayBonuses(tray, stunt)];
   const bonuses = bearingOn(all, kind, field);
   const totals = totalOf(bonuses);
   return {
     bonuses,
+    isTooFar: lost === undefined,
     costs: [...(action.costs ?? []), ...held.costs, ...step.changes],
     rewards: stunt ? action.rewards : [],
     dice: diceOf(action.dice, totals),
@@ -142,17 +147,18 @@ async function armed(actor: GameActor, action: PoolAction, tray: Tray) {
 
 /** There are no odds against nobody, against several, or against figures that this user may not see. */
 export async function poolPreview(actor: GameActor, action: PoolAction, tray: Tray) {
-  const { dice, fields, needs } = await armed(actor, action, tray);
+  const { dice, fields, needs, isTooFar } = await armed(actor, action, tray);
   const [needed] = needs;
   const isKnown = action.kind === "check" || (tray.targets.length === 1 && tray.targets.every(maySeeNumbers));
-  const hasChance = isKnown && needed !== undefined;
+  const hasChance = isKnown && !isTooFar && needed !== undefined;
   return { dice, hasChance, chance: hasChance ? chanceOf(dice, fields.automatic, needed) : undefined };
 }
 
 /** It throws, before anything is rolled, what the roller cannot do or pay. */
 export async function poolPlan(actor: GameActor, action: PoolAction, tray: Tray): Promise<Plan> {
   if (action.step?.fault) throw action.step.fault;
-  const { bonuses, costs, rewards, dice, fields } = await armed(actor, action, tray);
+  const { bonuses, costs, rewards, dice, fields, isTooFar } = await armed(actor, action, tray);
+  if (isTooFar) throw outOfRange(action.title);
   await rehearse(actor, costs);
   const marks = [
     "isUnexpected" in fields && fields.isUnexpected && "unexpected",

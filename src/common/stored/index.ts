@@ -8,6 +8,7 @@ import { refuseEdits } from "./guard.ts";
 declare global {
   interface SettingConfig {
     "exalted-hacks.format": number;
+    "exalted-hacks.tokensUpgraded": boolean;
   }
 }
 
@@ -31,6 +32,8 @@ async function keepWorldCurrent(): Promise<void> {
     (saved === current && !mending.isDue) || (await (await import("./runner.ts")).rewriteWorld(saved));
   // The format is recorded last, so an interrupted run starts again at the next launch.
   if (isWhole && recorded !== current) await game.settings.set(SYSTEM_ID, "format", current);
+  if (!game.settings.get(SYSTEM_ID, "tokensUpgraded"))
+    await (await import("./token-upgrade.ts")).upgradeTokens();
 }
 
 export const selfCheck = async () => (await import("./check/window.ts")).openSelfCheck();
@@ -40,6 +43,12 @@ export const stored: Feature = {
   changes: () => import("./check/changes.ts"),
   init() {
     game.settings.register(SYSTEM_ID, "format", { scope: "world", config: false, type: Number, default: 0 });
+    game.settings.register(SYSTEM_ID, "tokensUpgraded", {
+      scope: "world",
+      config: false,
+      type: Boolean,
+      default: false,
+    });
     Hooks.once("setup", guardNewerWorld);
     Hooks.once("ready", () => void keepWorldCurrent().catch(report));
   },

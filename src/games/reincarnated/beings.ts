@@ -1,5 +1,5 @@
-/** Who plays by these rules: Exalts, foes, and demons through their face. */
-import { Demon } from "../../common/demons/models/demon.ts";
+/** Who plays by these rules: Exalts, foes, and demons while they show this game's face. */
+import { Demon, showsFace } from "../../common/demons/models/demon.ts";
 import { figureOf } from "../../common/demons/rules/values.ts";
 import { has, type GameActor } from "../../documents/models.ts";
 import { ReincarnatedExalt, type Exalt } from "./models/exalt.ts";
@@ -8,12 +8,12 @@ import type { StaticValues } from "./rules/statics.ts";
 
 export const isExalt = (actor: GameActor | undefined): actor is Exalt => has(actor, ReincarnatedExalt);
 
-export const isBeing = (actor: GameActor): boolean => isExalt(actor) || has(actor, Foe) || has(actor, Demon);
+export const isBeing = (actor: GameActor): boolean =>
+  isExalt(actor) || has(actor, Foe) || showsFace(actor, "reincarnated");
 
 /** A combatant's actor, if it fights by these rules. */
 export function fighterOf(combatant: Combatant | null | undefined): GameActor | undefined {
   const actor = combatant?.actor as GameActor | null | undefined;
-  if (has(actor, Demon) && actor.system.shownFace !== "reincarnated") return undefined;
   return actor && isBeing(actor) ? actor : undefined;
 }
 

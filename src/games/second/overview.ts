@@ -1,6 +1,6 @@
 import type { Overview } from "../../common/overview.ts";
 import { say } from "../../documents/language.ts";
-import { restChanges } from "./changes/character.ts";
+import { breakLimit, restChanges } from "./changes/character.ts";
 import type { Exalt } from "./models/exalt.ts";
 import { NIGHT_HOURS } from "./rules/rest.ts";
 import { animaLevel } from "./rules/spending.ts";
@@ -25,4 +25,6 @@ export default {
 
   passTime: (actor, passage) =>
     passage === "scene" ? [] : restChanges(actor, HOURS_OF_REST[passage], "resting"),
+
+  setStatus: ({ uuid }, status, isOn) => (status === "cursed" && !isOn ? breakLimit.on(uuid) : undefined),
 } satisfies Overview<Exalt>;

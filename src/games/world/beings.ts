@@ -1,5 +1,5 @@
-/** Who is who in Exalted World: PCs, and NPCs, among which a demon counts through its face. */
-import { Demon } from "../../common/demons/models/demon.ts";
+/** Who is who in Exalted World: PCs, and NPCs, among which a demon counts while it shows this game's face. */
+import { Demon, showsFace } from "../../common/demons/models/demon.ts";
 import { actorsOf } from "../../documents/lookup.ts";
 import { has, type GameActor } from "../../documents/models.ts";
 import { WorldExalt, type Exalt } from "./models/exalt.ts";
@@ -8,7 +8,8 @@ import { demonCapacity, type Being } from "./rules/harm.ts";
 
 export const isExalt = (actor: GameActor | undefined): actor is Exalt => has(actor, WorldExalt);
 
-export const isNpc = (actor: GameActor | undefined): boolean => has(actor, WorldNpc) || has(actor, Demon);
+export const isNpc = (actor: GameActor | undefined): boolean =>
+  has(actor, WorldNpc) || showsFace(actor, "world");
 
 export const isBeing = (actor: GameActor): boolean => isExalt(actor) || isNpc(actor);
 

@@ -1,7 +1,7 @@
 import type { Fact, Overview } from "../../common/overview.ts";
 import { say } from "../../documents/language.ts";
 import { isExalt, peersOf } from "./beings.ts";
-import { rest } from "./changes/harm.ts";
+import { curse, rest } from "./changes/harm.ts";
 import type { Exalt } from "./models/exalt.ts";
 import { bondOf } from "./rules/intimacy.ts";
 import { edgesOf } from "./sheets/edges.ts";
@@ -32,4 +32,7 @@ export default {
       isExalt(actor) && !actor.system.isDead && actor.system.harm + actor.system.deferredHarm > 0;
     return isHurt && passage !== "scene" ? [rest.on(actor.uuid)] : [];
   },
+
+  setStatus: (actor, status, isRunning) =>
+    status === "cursed" && isExalt(actor) ? curse.on(actor.uuid, { isRunning }) : undefined,
 } satisfies Overview;

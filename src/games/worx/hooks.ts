@@ -1,6 +1,6 @@
 /** How WORX meets Foundry's chat box and combat tracker. */
 import { currentGame } from "../../common/settings.ts";
-import { combatOrders } from "../../documents/combat.ts";
+import { combatDrivers, combatOrders } from "../../documents/combat.ts";
 import { report } from "../../documents/language.ts";
 import { has } from "../../documents/models.ts";
 import { redrawers } from "../../rolls/live-cards.ts";
@@ -26,6 +26,13 @@ function followCombats(): void {
     const [first, second] = [actorOf(a), actorOf(b)];
     if (!isFighter(first) || !isFighter(second)) return undefined;
     return declarationOrder(declarerOf(first), declarerOf(second)) || undefined;
+  });
+  // Nobody rolls for the order of declaring, so the tracker's dice show the Sense that sets it.
+  combatDrivers.push({
+    rollInitiative(combatant) {
+      const actor = actorOf(combatant);
+      return isFighter(actor) ? combatant.update({ initiative: declarerOf(actor).sense }) : undefined;
+    },
   });
   addTrackerButton({
     label: "EH.Worx.Round.Board",

@@ -3,10 +3,12 @@ import type { Fact, Overview, Passage } from "../../common/overview.ts";
 import { say } from "../../documents/language.ts";
 import type { Change } from "../../rolls/change.ts";
 import { sceneChanges } from "./board/upkeep.ts";
-import { regainMotes } from "./changes/paths.ts";
+import { endBreak, regainMotes } from "./changes/paths.ts";
+import { setPlight } from "./changes/rounds.ts";
 import { healthOfActor } from "./fighters/body.ts";
-import { isExaltActor, isMobActor, stateOf, type Exalt } from "./fighters/kinds.ts";
+import { isExaltActor, isMobActor, isWorthy, stateOf, type Exalt } from "./fighters/kinds.ts";
 import { brief } from "./rolling/wording.ts";
+import { PLIGHTS } from "./rules/combat/maneuvers.ts";
 import { curseOf } from "./rules/curse.ts";
 import { motesFromRest } from "./rules/motes.ts";
 
@@ -46,4 +48,10 @@ export default {
     ...sceneChanges(actor),
     ...(isExaltActor(actor) ? respiration(actor, RESTFUL_HOURS[passage]) : []),
   ],
+
+  setStatus(actor, status, on) {
+    if (status === "cursed") return on ? undefined : endBreak.on(actor.uuid);
+    const plight = PLIGHTS.find((known) => known === status);
+    return plight && isWorthy(actor) ? setPlight.on(actor.uuid, { plight, on }) : undefined;
+  },
 } satisfies Overview;

@@ -11,6 +11,7 @@ import {
   target,
   test,
   tokenStrip,
+  update,
 } from "../support/table.js";
 import { asWritten, button, cardOn, figure, health, roll, scoring } from "./helpers.js";
 
@@ -28,6 +29,7 @@ test("of three Farisyya from the compendium, only the one that is hit is wounded
     await dragFromCompendium(gm, "demons", "Farisyya", strip);
     await expect(button(strip, `Open Farisyya (${number})`)).toBeVisible();
   }
+  await update(gm, (await tokenActors(gm))[2], { "system.face": "written" });
   await button(strip, "Target Farisyya (3)").click();
   await button(strip, "Open Farisyya (1)").click();
   const sheet = gm.locator(".eh-demon");

@@ -15,6 +15,12 @@ import { readSavedWorld } from "./worlds.js";
 const savedWorld = readSavedWorld("format-1.json");
 test.use({ savedWorld });
 
+/** The world once the GM's client has brought it up to date. */
+async function upToDate(table) {
+  await expect.poll(() => table.world.settings["exalted-hacks.tokensUpgraded"]).toBeTruthy();
+  return table.world;
+}
+
 const reportOf = (gm) => gm.locator("#exalted-hacks-self-check");
 
 test("the macro passes, reports, and leaves a world in play as it was", async ({
@@ -29,7 +35,7 @@ test("the macro passes, reports, and leaves a world in play as it was", async ({
 
   const [scene] = savedWorld.documents.Scene;
   await target(gm, `Scene.${scene._id}.Token.${scene.tokens[0]._id}`);
-  const before = table.world;
+  const before = await upToDate(table);
   const macro = await openSheet(gm, await packUuid(gm, "macros", "Self-check"));
   await macro.getByRole("link", { name: "Execute macro" }).click();
   await expect(reportOf(gm).getByRole("button", { name: "Copy the report" })).toBeEnabled({
@@ -64,7 +70,7 @@ test("the macro passes, reports, and leaves a world in play as it was", async ({
 
 test("failed steps are named, and still nothing stays behind", async ({ table, gm }) => {
   test.setTimeout(600_000);
-  const before = table.world;
+  const before = await upToDate(table);
   await gm.evaluate(async () => {
     // What a run in a tab that was closed would have left.
     const [type] = game.documentTypes.Actor;

@@ -12,7 +12,8 @@ import {
   whole,
   type Stored,
 } from "../../../documents/fields.ts";
-import { actorModel, type ActorWith } from "../../../documents/models.ts";
+import { gameOfType } from "../../../documents/games.ts";
+import { actorModel, has, type ActorWith, type GameActor } from "../../../documents/models.ts";
 import { SYSTEM_ID } from "../../../documents/system-id.ts";
 import type { Bars, Status } from "../../../documents/vitals.ts";
 import { holdingsSchema } from "../../holdings/models/state.ts";
@@ -105,6 +106,13 @@ export class Demon extends actorModel(schema) {
     return demonFaces.has(this.face) ? this.face : worldFace();
   }
 
+  /** As written, it plays the games that have no face of their own, and the world's if the GM has chosen that. */
+  get games(): string[] {
+    if (this.shownFace !== WRITTEN) return [this.shownFace];
+    const faceless = [...gameOfType.values()].filter((id) => !demonFaces.has(id));
+    return worldFace() === WRITTEN ? [...faceless, currentGame()] : faceless;
+  }
+
   get writtenHealth(): Health {
     return healthOf(Math.min(MAX_RATING, figureOf(this, "healthLevels").value), writtenOf(this).wounds);
   }
@@ -135,3 +143,7 @@ export class Demon extends actorModel(schema) {
 }
 
 export type DemonActor = ActorWith<Demon>;
+
+/** A game changes a demon only while it shows that game's face, or nobody would see the change. */
+export const showsFace = (actor: GameActor | undefined, face: string): boolean =>
+  has(actor, Demon) && actor.system.shownFace === face;

@@ -13,7 +13,7 @@ const power = () =>
     needsAttunement: flag(true),
     on: flag(),
     withheld: flag(),
-    /** A Virtue roll that the power forces on foes within `yards`, times the bearer's trait `per`. */
+    /** A Virtue roll that it forces on foes. That and its effects reach `yards`, times the bearer's trait `per`. */
     test: group({
       virtue: oneOf(["", ...VIRTUES]),
       difficulty: count(1),

@@ -1,6 +1,7 @@
 import { holdingsSchema } from "../../../common/holdings/models/state.ts";
 import type { Bearer } from "../../../common/holdings/rules/bearer.ts";
 import { ledgerField } from "../../../common/ledger/models/ledger-field.ts";
+import type { Flare } from "../../../documents/anima-light.ts";
 import {
   count,
   flag,
@@ -90,6 +91,11 @@ export class ReincarnatedExalt extends actorModel(schema) {
 
   get accent(): string | undefined {
     return this.casteRow?.accent || this.exaltation?.system.accent;
+  }
+
+  get flare(): Flare | undefined {
+    const step = ANIMA[this.anima];
+    return step === "dim" ? undefined : step;
   }
 
   get progress(): Progress {

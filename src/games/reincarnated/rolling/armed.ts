@@ -1,5 +1,6 @@
 /** A pool under the armed tray. Odds and rolls both come from here. */
 import { poolHoldings } from "../../../common/holdings/chips.ts";
+import { outOfRange } from "../../../common/map/range-chip.ts";
 import { bearingOn, totalOf } from "../../../common/pools/rules/effects.ts";
 import { diceOf, difficultyOf } from "../../../common/pools/rules/outcomes.ts";
 import { refusal } from "../../../documents/language.ts";
@@ -27,10 +28,11 @@ function partsOf(being: GameActor, act: Act, { parts, attribute: usual }: Pool, 
   return [{ label: traitName(attribute), dice: being.system.attributes[attribute] }, ...parts];
 }
 
-function obstacleTo(being: GameActor, act: Act, { weapon }: Pool, tray: Tray, impulse: number) {
+function obstacleTo(being: GameActor, act: Act, { weapon, name: label }: Pool, tray: Tray, impulse: number) {
   const name = nameOf(being);
   if (weapon && !weapon.isUnarmed && binderOf(being, "disarm"))
     return refusal("EH.Reincarnated.Error.Disarmed", { name });
+  if (weapon?.isRanged && tray.on("tooFar")) return outOfRange(label);
   if (act === "strike" && impulse < STRIKE_IMPULSE)
     return refusal("EH.Reincarnated.Error.Impulse", { name, amount: STRIKE_IMPULSE, held: impulse });
   const lever = leverIn(tray, "exploit", act);

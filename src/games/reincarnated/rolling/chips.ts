@@ -13,13 +13,14 @@ import { CROWD, FEATS, HINDRANCE, leverageOf, PURPOSES, STUNT_DICE, TEAMWORK_DIC
 import { ATTRIBUTES } from "../rules/constants.ts";
 import { costText } from "../words.ts";
 import { chipOf, helpsRolls, isInstant, isRunning, motesFor, powersOf } from "./powers.ts";
+import { rangeChips } from "./range.ts";
 
 const TYPICAL_DIFFICULTY = 3;
 
 export const chipLabel = (id: string): string => say(`EH.Reincarnated.Chip.${id}`);
 const hintOf = (id: string) => say(`EH.Reincarnated.ChipHint.${id}`);
 
-const toggle = (id: string, more: { badge?: string; folded?: boolean; value?: boolean } = {}): Chip => ({
+const toggle = (id: string, more: { badge?: string; folded?: boolean; value?: boolean } = {}) => ({
   id,
   label: chipLabel(id),
   hint: hintOf(id),
@@ -102,7 +103,7 @@ export function chipsOf(being: GameActor, targets: GameActor[]): Chip[] {
     ...(being.hasPlayerOwner ? [] : [toggle("average", { folded: isExalt(being) })]),
     choice("purpose", say("EH.Reincarnated.Purpose.task"), optionsOf(PURPOSES, "EH.Reincarnated.Purpose")),
     choice("feat", say("EH.Holdings.None"), optionsOf(Object.keys(FEATS), "EH.Reincarnated.Feat")),
-    toggle("pointBlank", { folded: true }),
+    ...rangeChips(being, targets, toggle("pointBlank", { folded: true })),
     ...intimacyChips(targets),
     ...(isExalt(being) ? powerChips(being) : []),
     toggle("crowd", { badge: signed(CROWD), folded: true }),

@@ -4,6 +4,7 @@ import { committedMotes } from "../../../common/holdings/models/held.ts";
 import type { Bearer } from "../../../common/holdings/rules/bearer.ts";
 import { Principle } from "../../../common/principles/models/principle.ts";
 import { virtueRating, VIRTUES, type Virtue } from "../../../common/principles/rules/principles.ts";
+import type { Flare } from "../../../documents/anima-light.ts";
 import { type Stored } from "../../../documents/fields.ts";
 import { actorModel, itemsOf, type ActorWith } from "../../../documents/models.ts";
 import type { Bar, Bars, Status } from "../../../documents/vitals.ts";
@@ -11,6 +12,7 @@ import { PHYSICAL, ratingIn, type Form, type Shapes } from "../rules/forms.ts";
 import { conditionOf, levelsOf, setLevelsLeft, type Body, type Tier } from "../rules/health.ts";
 import { byPool, FORMULAS, poolSize, poolsOf, sum, type Capacity, type Pool } from "../rules/motes.ts";
 import { regain, spend } from "../rules/spending.ts";
+import { animaLevel } from "../rules/spending.ts";
 import {
   abilityKeys,
   abilityRating,
@@ -40,11 +42,24 @@ const ACCENTS: Record<string, string> = {
 
 export type ExaltData = Stored<typeof exaltFields>;
 
+const FLARES = {
+  dark: undefined,
+  faint: "mark",
+  bright: "glowing",
+  aura: "burning",
+  bonfire: "bonfire",
+  totemic: "totemic",
+} as const;
+
 export class SecondExalt extends actorModel(exaltFields) {
   static override isCharacter = true;
 
   get accent(): string {
     return ACCENTS[this.caste] ?? ACCENTS[this.kind] ?? "gold";
+  }
+
+  get flare(): Flare | undefined {
+    return this.isExalt ? FLARES[animaLevel(this.anima)] : undefined;
   }
 
   get isExalt(): boolean {

@@ -1,7 +1,8 @@
 /** Charms, Combos, spells and artifact powers that are used on their own, without a roll. */
-import { actorsAround, relationOf } from "../../../common/gear/auras.ts";
-import { amountOf, inForce } from "../../../common/gear/rules/powers.ts";
-import { powersOf, traitOf } from "../../../common/holdings/models/held.ts";
+import { actorsAround, radiusOf, relationOf } from "../../../common/gear/auras.ts";
+import { inForce } from "../../../common/gear/rules/powers.ts";
+import { powersOf } from "../../../common/holdings/models/held.ts";
+import { isWithin } from "../../../common/map/distance.ts";
 import { trialPlan } from "../../../common/pools/plans.ts";
 import { stepOf } from "../../../common/pools/steps.ts";
 import { inform, refusal, say } from "../../../documents/language.ts";
@@ -85,24 +86,26 @@ export function armCombo(actor: Exalt, id: string): undefined {
 export const dreadsOf = (actor: Exalt) =>
   powersOf(actor).flatMap(({ item, power, attuned }) => {
     if (!("test" in power) || !power.test.virtue || !inForce(power, attuned)) return [];
-    const { virtue, difficulty, yards, per } = power.test;
+    const { virtue, difficulty } = power.test;
     return {
       id: `${item.id}-${power.id}`,
       name: power.name,
       description: power.description,
       difficulty,
       resist: say(`EH.Principle.Virtue.${virtue}`),
-      yards: amountOf({ value: yards, per }, (trait) => traitOf(actor, trait)),
+      yards: radiusOf(actor, power.test),
     };
   });
 
-/** It falls on the targets, or else on every foe who is present. */
+/** It falls on the targets, or else on every foe who is present and, on a map, within its reach. */
 export function dreadPlan(actor: Exalt, id: string, tray: Tray): Plan {
   const dread = dreadsOf(actor).find((each) => each.id === id);
   if (!dread) throw refusal("EH.Error.NoSuchAction", { name: actor.name, action: `dread:${id}` });
   const targets = tray.targets.length
     ? tray.targets
-    : actorsAround(actor).filter((other) => relationOf(actor, other) === "foes");
+    : actorsAround(actor).filter(
+        (other) => relationOf(actor, other) === "foes" && isWithin(dread.yards, actor, other),
+      );
   const { name, description, resist, difficulty, yards } = dread;
   const trial = { lines: [description], label: say("EH.Second.Play.Within", { yards }), resist, difficulty };
   const harmless = { willpower: 0, penalty: 0, scope: "all", levels: 0, kind: "lethal" } as const;

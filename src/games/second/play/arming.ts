@@ -40,6 +40,7 @@ function particularsOf({ system }: Exalt, task: Task, step: Step, magic: Magic, 
     kind: "attack",
     asksAll: true,
     weaponId: weapon.id,
+    range: line.range,
     weapon: {
       damage: strength + line.damage + (tray.on("charge") ? charging : 0),
       touch: strength + (isMartial ? line.damage : 0),

@@ -3,6 +3,7 @@ import { actorsAround, relationOf } from "../../../common/gear/auras.ts";
 import { burdensFrom } from "../../../common/pools/afflictions.ts";
 import { battleOf, openFlurry } from "../../../common/pools/battle.ts";
 import { bonusChips, poolChips } from "../../../common/pools/chips.ts";
+import { rangeChips } from "../../../common/pools/range.ts";
 import type { PoolBonus } from "../../../common/pools/rules/effects.ts";
 import { say } from "../../../documents/language.ts";
 import { nameOf } from "../../../documents/lookup.ts";
@@ -108,6 +109,11 @@ export function chipsOf(actor: Exalt, targets: GameActor[]): Chip[] {
   ];
   return poolChips(actor, [
     ...bonusChips(conditionsOf(actor, targets), true),
+    ...rangeChips(
+      actor,
+      targets,
+      armsOf(actor).map(({ line }) => line.range ?? 0),
+    ),
     { ...words("will"), value: false },
     ...charmChips(actor),
     ...(combos.length ? [choice("combo", combos, "EH.Holdings.None")] : []),

@@ -73,6 +73,7 @@ export const reviseNature = (actor: Exalt, change: (draft: ExaltData) => void): 
 const castAs = (actor: Exalt, isNpc: boolean) =>
   write(actor, {
     "prototypeToken.actorLink": !isNpc,
+    "prototypeToken.sight.enabled": !isNpc,
     "prototypeToken.disposition": CONST.TOKEN_DISPOSITIONS[isNpc ? "HOSTILE" : "FRIENDLY"],
   });
 

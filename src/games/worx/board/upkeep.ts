@@ -9,6 +9,7 @@ import { standDown } from "../changes/rounds.ts";
 import { bleed, catchBreath } from "../changes/wounds.ts";
 import { healthOfActor, plightsOf } from "../fighters/body.ts";
 import { isExaltActor, isWorthy, stateOf, worthyStateOf, type Exalt } from "../fighters/kinds.ts";
+import { ANIMA, type Character } from "../rules/character.ts";
 import { fadingMotes, runningRanks } from "../rules/motes.ts";
 
 const isEbbing = ({ system }: Exalt) =>
@@ -22,8 +23,14 @@ const roundChanges = (actor: GameActor): Change[] =>
     isExaltActor(actor) && isEbbing(actor) && passRound.on(actor.uuid),
   );
 
+/** The names of what runs until the scene ends. */
+export const sceneLong = (character: Character): string[] => [
+  ...runningRanks(character),
+  ...(character.sustained[ANIMA] ? [say("EH.Worx.Sheet.Anima")] : []),
+];
+
 function endOfPowers(actor: Exalt): Change | false {
-  const names = runningRanks(actor.system);
+  const names = sceneLong(actor.system);
   return (names.length > 0 || isEbbing(actor)) && endScene.on(actor.uuid, { names });
 }
 

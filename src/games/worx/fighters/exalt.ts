@@ -105,8 +105,9 @@ function actionsOf(actor: Exalt, powers: Powers, standIn = ""): Action[] {
   };
   const weapons = itemsOf(actor, WorxWeapon).map(({ id, name, img, system }): Action => {
     const { damage: weapon, ranged } = system;
+    const range = ranged ? system.range : undefined;
     const rolled = basis("fight", ranged ? "coordination" : undefined);
-    return { ...rolled, id: `attack:${id}`, label: name, img, role: "attack", weapon, isHeld: true };
+    return { ...rolled, id: `attack:${id}`, label: name, img, role: "attack", weapon, range, isHeld: true };
   });
   const maneuvers = (Object.entries(LONE_MANEUVERS) as [ManeuverKey, Skill][])
     .filter(([key]) => MANEUVERS[key].lotus <= powers.lotus)

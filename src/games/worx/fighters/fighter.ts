@@ -5,6 +5,7 @@ import type { Modifier } from "../../../rolls/roller.ts";
 import type { Deed } from "../models/cards.ts";
 import type { Weapon } from "../rules/combat/attack.ts";
 import { MANEUVERS, type ManeuverKey } from "../rules/combat/maneuvers.ts";
+import type { MissileBand } from "../rules/combat/range.ts";
 import { PLAY } from "../rules/constants.ts";
 import type { RollUse, Technique } from "../rules/roll-effect.ts";
 
@@ -27,6 +28,8 @@ export interface Action extends Partial<Pick<Deed, "role" | "maneuver" | "task" 
   /** Excellency dice bought for its skill, by type. */
   excellency?: Record<string, number>;
   weapon?: Weapon;
+  /** Only a missile has one. */
+  range?: MissileBand;
   /** The weapon is one that a disarmed fighter has lost. */
   isHeld?: boolean;
   penalty?: number;

@@ -8,12 +8,13 @@ import {
   weaponsOf,
   type Pool,
 } from "../../../common/demons/rules/values.ts";
-import { ratingsOf } from "../../../common/demons/standing.ts";
+import { ratingsOf, yardsOf } from "../../../common/demons/standing.ts";
 import { say } from "../../../documents/language.ts";
 import { iconPath } from "../../../documents/system-id.ts";
 import { withTopic } from "../rolling/wording.ts";
 import { demonWeapon } from "../rules/combat/demon.ts";
 import { mobDice } from "../rules/combat/mobs.ts";
+import { missileBandOf } from "../rules/combat/range.ts";
 import { PLAY } from "../rules/constants.ts";
 import { healthOfActor } from "./body.ts";
 import { loneManeuver, resisting, type Action, type Fighter, type Part } from "./fighter.ts";
@@ -38,6 +39,7 @@ function demonActions(actor: DemonActor): Action[] {
         parts: [partOf(feedingPool(demon, "accuracy"))],
         role: "attack",
         weapon: demonWeapon(figureOf(demon, "damage", mode.damage).value, mode.kind !== "bashing"),
+        range: yardsOf(arm) ? missileBandOf(yardsOf(arm)) : undefined,
         isHeld: true,
       };
     }),

@@ -1,6 +1,7 @@
 import { holdingsSchema } from "../../../common/holdings/models/state.ts";
 import type { Bearer } from "../../../common/holdings/rules/bearer.ts";
 import { ledgerField } from "../../../common/ledger/models/ledger-field.ts";
+import type { Flare } from "../../../documents/anima-light.ts";
 import {
   count,
   flag,
@@ -15,7 +16,7 @@ import {
 import { actorModel, itemsOf, type ActorWith } from "../../../documents/models.ts";
 import type { Bars, Status } from "../../../documents/vitals.ts";
 import { artifactLimit, canAttune, materialWeight } from "../rules/artifact-limit.ts";
-import { untrained } from "../rules/character.ts";
+import { ANIMA, untrained } from "../rules/character.ts";
 import { curseOf } from "../rules/curse.ts";
 import type { Discipline } from "../rules/discipline.ts";
 import { CHARACTER_KINDS, OPEN_SKILLS, PASSIONS, SKILL_KEYS, STATS } from "../rules/traits.ts";
@@ -106,6 +107,11 @@ export class WorxExalt extends actorModel(schema) {
 
   get accent(): string {
     return ACCENTS[this.caste] ?? ACCENTS[this.kind] ?? "gold";
+  }
+
+  /** The rules leave the anima to the story, so it flares when its player says so. */
+  get flare(): Flare | undefined {
+    return this.sustained[ANIMA] ? "burning" : undefined;
   }
 
   get bars(): Bars {

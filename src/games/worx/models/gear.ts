@@ -1,6 +1,7 @@
-import { count, flag, group, keyedBy, richText, whole } from "../../../documents/fields.ts";
+import { count, flag, group, keyedBy, oneOf, richText, whole } from "../../../documents/fields.ts";
 import { itemModel } from "../../../documents/models.ts";
 import { LOCATION_KEYS } from "../rules/combat/locations.ts";
+import { MISSILE_BANDS } from "../rules/combat/range.ts";
 
 const amount = () => whole(0, { min: 0, max: 20 });
 const measure = () => group({ byWidth: flag(), plus: amount() });
@@ -19,6 +20,7 @@ export const damageField = () =>
 export class WorxWeapon extends itemModel(() => ({
   description: richText(),
   ranged: flag(),
+  range: oneOf(MISSILE_BANDS),
   damage: damageField(),
 })) {}
 

@@ -12,6 +12,7 @@ import { PLAY } from "../rules/constants.ts";
 import { EXCELLENCY_TYPES } from "../rules/traits.ts";
 import { EXTRA_ACTIONS } from "./chips.ts";
 import { offersOf, pointsAtHand } from "./offers.ts";
+import { rangeSources } from "./range.ts";
 import * as armed from "./sources.ts";
 import { source, totalOf, type Source } from "./sources.ts";
 import { plightName, withTopic } from "./wording.ts";
@@ -54,6 +55,7 @@ const bareHanded = (action: Action): Action =>
         ...action,
         label: say("EH.Worx.Plight.Without", { name: action.label }),
         weapon: plainWeapon("shock"),
+        range: undefined,
       }
     : action;
 
@@ -74,6 +76,7 @@ export function attemptOf(fighter: Fighter, action: Action, all: Action[], tray:
   const sources = [
     ...armed.sourcesOf(fighter, actions, tray),
     ...plightSources(actions, tray),
+    ...rangeSources(actions, tray),
     ...ownPenalties(actions, maneuver, calledFace),
   ];
 

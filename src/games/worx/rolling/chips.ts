@@ -3,6 +3,7 @@ import { factLine } from "../../../common/holdings/amounts.ts";
 import { holdingChips } from "../../../common/holdings/chips.ts";
 import { FACES, MIN_WIDTH, TOP_FACE } from "../../../dice/sets.ts";
 import { say } from "../../../documents/language.ts";
+import type { GameActor } from "../../../documents/models.ts";
 import type { Chip } from "../../../rolls/roller.ts";
 import { optionsOf } from "../../../ui/context.ts";
 import type { Option } from "../../../ui/view.ts";
@@ -15,6 +16,7 @@ import { EXCELLENCY_RULES } from "../rules/dice/hand.ts";
 import { PLAY } from "../rules/constants.ts";
 import { placeOfUse, startsArmed } from "../rules/roll-effect.ts";
 import { EXCELLENCY_TYPES, PASSIONS, STATS } from "../rules/traits.ts";
+import { rangeChips } from "./range.ts";
 import { fortuneSource, sourceText, techniqueSource } from "./sources.ts";
 import { brief, placeText, plightName, plightText, priceText } from "./wording.ts";
 
@@ -149,7 +151,7 @@ export const combinable = (actions: Action[]): Option[] =>
     .sort((a, b) => placeOf(a) - placeOf(b))
     .map(({ id, label }) => ({ id, label }));
 
-export function chipsOf(fighter: Fighter): Chip[] {
+export function chipsOf(fighter: Fighter, targets: GameActor[]): Chip[] {
   const { actor } = fighter;
   const plain = [stepper("bonus"), stepper("penalty"), stepper("difficulty", TOP_FACE, 1)];
   if (fighter.mobCap) return [...standingChips(fighter), ...plain];
@@ -162,6 +164,7 @@ export function chipsOf(fighter: Fighter): Chip[] {
     stepper("stunt", PLAY.mostStuntDice),
     ...excellencyChips(actions),
     ...plain,
+    ...rangeChips(actor, targets, actions),
     ...(isExaltActor(actor) ? [stat] : []),
     ...EXTRA_ACTIONS.map((id, at) => ({ ...choice(id, extras), folded: at > 0 })),
     ...techniqueChips(fighter),

@@ -18,6 +18,7 @@ import { thrownIn } from "../rules/dice/hand.ts";
 import { attemptOf, deedsOf, modifiersOfAttempt, priceOfAttempt, type Attempt } from "./attempt.ts";
 import { castingPlan, requireRote } from "./casting.ts";
 import { chipsOf } from "./chips.ts";
+import { requireRange } from "./range.ts";
 
 /** Before an action's id, it means that the round board is rolling what was declared. */
 export const DECLARED = "declared:";
@@ -84,7 +85,7 @@ function magicPlan(fighter: Fighter, action: string, tray: Tray): Plan | undefin
 }
 
 export default {
-  chips: (actor) => chipsOf(fighterOf(actor)),
+  chips: (actor, targets) => chipsOf(fighterOf(actor), targets),
 
   plan(actor, clicked, tray) {
     const fighter = fighterOf(actor);
@@ -102,6 +103,8 @@ export default {
     // Resisting answers someone else, so it never waits for the round.
     if (!isDeclared && tray.on("declare") && action.task !== "resist")
       return declarationPlan(actor, id, attempt, tray);
+    // A fighter may declare a shot from afar, and close in before it is rolled.
+    requireRange(attempt.actions, tray);
     return rollPlan(fighter, attempt, tray, isDeclared ? roundOf(actor) : "");
   },
 } satisfies Roller;

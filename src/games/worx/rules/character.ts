@@ -45,13 +45,15 @@ export interface CharacterData {
   realm: string;
   /** Every tic since the last break. */
   curseTics: number;
-  /** Ranks that last a scene and are running, by rank id. */
+  /** Ranks that last a scene and are running, by rank id, and a flaring anima under `ANIMA`. */
   sustained: Record<string, boolean>;
   stuntBank: number;
   /** Rounds for which a stunt lifts the primary virtue. */
   inspired: number;
   adjust: { motes: number; health: number; dying: number; artifacts: number };
 }
+
+export const ANIMA = "anima";
 
 export interface Character extends CharacterData {
   disciplines: Discipline[];

@@ -3,9 +3,11 @@ import template from "#templates/games/worx/motes-track.hbs";
 import { endingOf } from "../../../common/holdings/endings.ts";
 import { listed, refusal, say, signed } from "../../../documents/language.ts";
 import { announce } from "../../../rolls/notice.ts";
-import { endScene, passRound, regainMotes } from "../changes/paths.ts";
-import { type Character } from "../rules/character.ts";
-import { fadingMotes, motesFromRest, respiresIn, runningRanks } from "../rules/motes.ts";
+import { sceneLong } from "../board/upkeep.ts";
+import { endScene, passRound, regainMotes, sustain } from "../changes/paths.ts";
+import { ANIMA, type Character } from "../rules/character.ts";
+import { fadingMotes, motesFromRest, respiresIn } from "../rules/motes.ts";
+import { isExalt } from "../rules/traits.ts";
 import { grantsOf, motesPerEssence, vitalsOf } from "../rules/vitals.ts";
 import type { Panel } from "./panel.ts";
 
@@ -30,7 +32,7 @@ function countdowns(character: Character): string[] {
   ];
 }
 
-const running = (character: Character): string[] => [...runningRanks(character), ...countdowns(character)];
+const running = (character: Character): string[] => [...sceneLong(character), ...countdowns(character)];
 
 export const motesTrack: Panel = {
   render({ subject: { system: character } }) {
@@ -42,6 +44,7 @@ export const motesTrack: Panel = {
         why: whyMaximum(character),
       },
       respires: respiresIn(character).length > 0,
+      anima: isExalt(character.kind) && { isFlaring: Boolean(character.flare) },
       running: running(character),
       countsRounds: countdowns(character).length > 0,
     });
@@ -60,6 +63,17 @@ export const motesTrack: Panel = {
       await announce(subject, {
         title: say("EH.Worx.Sheet.Rest"),
         changes: [regainMotes.on(subject.uuid, { amount })],
+      });
+    },
+
+    flareAnima({ subject }) {
+      const name = say("EH.Worx.Sheet.Anima");
+      const change = sustain.on(subject.uuid, { step: ANIMA, name, on: !subject.system.flare });
+      return announce(subject, {
+        title: name,
+        img: subject.img,
+        lines: [subject.system.anima].filter(Boolean),
+        changes: [change],
       });
     },
 

@@ -10,6 +10,7 @@ import { WorxSpell } from "../../models/spell.ts";
 import { armourText, measureText } from "../../rolling/wording.ts";
 import type { Weapon } from "../../rules/combat/attack.ts";
 import { LOCATION_KEYS } from "../../rules/combat/locations.ts";
+import { MISSILE_BANDS } from "../../rules/combat/range.ts";
 import { castingCost } from "../../rules/magic/casting.ts";
 import { INTERVALS, MAGIC_KINDS, SKILL_KEYS } from "../../rules/traits.ts";
 
@@ -28,9 +29,11 @@ const damageFigures = ({ killing, shock, pierce, area, areaKills, morale }: Weap
     Morale: morale,
   });
 
-function weaponContext({ ranged, damage }: WorxWeapon) {
+function weaponContext({ ranged, range, damage }: WorxWeapon) {
   const subtitle = say(ranged ? "EH.Worx.Item.RangedWeapon" : "EH.Worx.Item.MeleeWeapon");
-  return { isWeapon: true, subtitle, figures: damageFigures(damage) };
+  const reach = ranged ? [{ label: say("EH.Map.Range"), value: say(`EH.Map.Worx.${range}`) }] : [];
+  const ranges = optionsOf(MISSILE_BANDS, "EH.Map.Worx");
+  return { isWeapon: true, subtitle, ranges, figures: [...damageFigures(damage), ...reach] };
 }
 
 function armourContext(armour: WorxArmour) {

@@ -1,0 +1,11 @@
+import type { GameActor } from "./models.ts";
+
+/** The id of the feature that each Actor sub-type belongs to. */
+export const gameOfType = new Map<string, string>();
+
+/** A model that serves several games names those that it plays now, in the getter `games`. */
+const gamesOf = ({ system, type }: GameActor) =>
+  (system as { games?: string[] }).games ?? [gameOfType.get(type)];
+
+export const shareAGame = (actor: GameActor, other: GameActor): boolean =>
+  gamesOf(actor).some((id) => gamesOf(other).includes(id));
