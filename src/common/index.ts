@@ -8,6 +8,7 @@ import { map } from "./map/index.ts";
 import { pools } from "./pools/index.ts";
 import { screen } from "./screen/index.ts";
 import { stored } from "./stored/index.ts";
+import { tracks } from "./tracks/index.ts";
 
 const notices: Feature = {
   id: "notices",
@@ -17,6 +18,7 @@ const notices: Feature = {
 /** What serves every game. */
 export const commonFeatures: Feature[] = [
   notices,
+  tracks,
   stored,
   screen,
   habits,

@@ -83,6 +83,15 @@ export function requireObject<Value>(name: string, value: Value): Value & object
   );
 }
 
+/** Refuses a key that is not listed, since a misspelt option would otherwise be ignored in silence. */
+export function requireKeys<Value>(name: string, value: Value, keys: readonly string[]): Value & object {
+  const given = requireObject(name, value);
+  const unknown = Object.keys(given).find((key) => !keys.includes(key));
+  if (unknown === undefined) return given;
+  const data = { name, key: describe(unknown), keys: keys.join(", ") };
+  throw new RuleError("EH.Dice.Error.Key", data, `${name} has no ${data.key}. It takes ${data.keys}.`);
+}
+
 export function requireList(name: string, value: unknown, maxLength = MAX_DICE): readonly unknown[] {
   if (!Array.isArray(value)) {
     const shown = describe(value);

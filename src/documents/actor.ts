@@ -1,12 +1,15 @@
 import { applySoundly, isPutAway } from "./effects.ts";
 import { narrowed } from "./create-dialog.ts";
 import { withExpected } from "./expected.ts";
+import { report } from "./language.ts";
 import { mend } from "./mend.ts";
 import type { DataModelClass, GameActor } from "./models.ts";
 import { dropRemovedRows, withRowsMarked } from "./removed-rows.ts";
 import { SYSTEM_ID } from "./system-id.ts";
+import { tracks } from "./track-calls.ts";
+import { clearingUndoRecord, withCardsLocked, withoutUndoRecord } from "./undo-record.ts";
 import { barAt } from "./vitals.ts";
-import { revise, write } from "./writes.ts";
+import { write } from "./writes.ts";
 
 /** The default image of each Actor and Item sub-type. */
 export const typeIcons = new Map<string, string>();
@@ -66,25 +69,40 @@ export class ExaltedActor extends Actor {
   }
 
   override async modifyTokenAttribute(attribute: string, value: number, isDelta = false, isBar = true) {
-    const bar = barAt(this, attribute);
-    if (!bar) return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
-    const left = Math.min(bar.max, Math.max(0, Math.round(isDelta ? bar.value + value : value)));
-    if (!Number.isFinite(left)) return this;
-    if (isDelta && bar.shift) await revise(this, (draft) => bar.shift?.(draft, Math.round(value)));
-    else if (left !== bar.value) await revise(this, (draft) => bar.set(draft, left));
+    if (!barAt(this, attribute)) return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
+    const bar = attribute.slice("bars.".length);
+    const moving = async () =>
+      (await tracks.load()).default.moveBar(this as GameActor, bar, Math.round(value), isDelta);
+    if (Number.isFinite(value)) await moving().catch(report);
     return this;
   }
 
-  /** A character is named in its builder, after its token was. */
+  override toCompendium(...args: Parameters<Actor["toCompendium"]>) {
+    return withoutUndoRecord(super.toCompendium(...args)) as never;
+  }
+
+  override importFromJSON(json: string): Promise<this> {
+    return super.importFromJSON(withCardsLocked(json, this));
+  }
+
+  /** A character is named in its builder, after its token was. A token left with the old name would be a disguise. */
   protected override async _preUpdate(...args: Parameters<Actor["_preUpdate"]>) {
     const [changes] = args;
     const follows = !this.isToken && this.prototypeToken.name === this.name;
     if (changes.name && follows) changes.prototypeToken = { name: changes.name, ...changes.prototypeToken };
+    const tokens =
+      changes.name && !this.isToken && !this.pack
+        ? game.scenes.contents.flatMap(({ tokens }) => tokens.contents)
+        : [];
+    for (const token of tokens)
+      if (token.actorLink && token.actorId === this.id && token.name === this.name)
+        await token.update({ name: changes.name });
     return super._preUpdate(...args);
   }
 
   protected override async _preCreate(...args: Parameters<Actor["_preCreate"]>) {
     if ((await super._preCreate(...args)) === false) return false;
+    this.updateSource(clearingUndoRecord(this));
     // A copy or an import keeps the token that it came with.
     if (args[0].prototypeToken?.actorLink !== undefined) return;
     const { isCharacter } = this.system.constructor as DataModelClass;

@@ -89,6 +89,13 @@ function moveKey(tree: Tree, from: string, to: string | null): void {
   delete tree[from];
 }
 
+function carryItemEdits({ itemEdits }: Tree, items: Tree[]): void {
+  for (const edited of treesIn(itemEdits)) {
+    const model = modelsOf("Item")[String(items.find(({ _id }) => _id === edited.item)?.type)];
+    if (model) edited.edits = (edited.edits as Edit[]).flatMap((edit) => carryEdit(model, edit));
+  }
+}
+
 function carryReceipts(actor: Tree, model: Model): void {
   for (const byChange of treesIn(valueAt(actor, `flags.${SYSTEM_ID}.receipts`))) {
     // A change's id on its card follows from its kind, unless the card gives it another.
@@ -99,6 +106,12 @@ function carryReceipts(actor: Tree, model: Model): void {
       attempt(() => {
         receipt.edits = (receipt.edits as Edit[]).flatMap((edit) => carryEdit(model, edit));
         receipt.revoked = carryRevoked(receipt.revoked as string, model);
+        carryItemEdits(receipt, treesIn(actor.items));
+        if (renames.length && typeof receipt.args === "string") {
+          const change = { kind: receipt.kind, args: JSON.parse(receipt.args) as unknown };
+          carryChanges(change);
+          Object.assign(receipt, { kind: change.kind, args: JSON.stringify(change.args) });
+        }
       });
     }
   }

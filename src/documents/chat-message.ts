@@ -1,4 +1,9 @@
+import { valueAt } from "./edits.ts";
 import { mend } from "./mend.ts";
+import { SYSTEM_ID } from "./system-id.ts";
+
+/** On a card by or about someone hidden. */
+export const CONCEALED = `flags.${SYSTEM_ID}.isConcealed`;
 
 /** What draws the content of a message, by sub-type. */
 export const contentDrawers = new Map<
@@ -9,6 +14,12 @@ export const contentDrawers = new Map<
 export class ExaltedMessage extends ChatMessage {
   protected override _initializeSource(data: never, options?: object) {
     return super._initializeSource(mend("ChatMessage", data), options);
+  }
+
+  /** Foundry lists a private roll for everyone, under its speaker's name. */
+  override get visible(): boolean {
+    const isOutsider = this.whisper.length > 0 && !this.isAuthor && !this.whisper.includes(game.user.id);
+    return !(isOutsider && valueAt(this, CONCEALED)) && super.visible;
   }
 
   /** Foundry keeps the frame, and with it the header, the menu and the masking of private rolls. */

@@ -19,14 +19,29 @@ export const foundrySchema = (schema: Schema) => schema as unknown as foundry.da
 
 const present = { required: true, nullable: false } as const;
 
+/** The default limit of a stored number, far above any real use. Foundry clamps what lies beyond it. */
+export const MOST = 1_000_000;
+
 export const whole = (initial = 0, range: { min?: number; max?: number } = {}): Field<number> =>
-  typed(new fields.NumberField({ ...present, integer: true, initial, ...range }));
+  typed(new fields.NumberField({ ...present, integer: true, initial, min: -MOST, max: MOST, ...range }));
 
 export const count = (initial = 0): Field<number> => whole(initial, { min: 0 });
 
+/** For times, and for sums of wealth that are counted in powers of ten. */
+export const largeCount = (): Field<number> => whole(0, { min: 0, max: Number.MAX_SAFE_INTEGER });
+
 /** A whole number, or null where "not set" differs from 0. */
-export const optionalWhole = (): Field<number | null> =>
-  typed(new fields.NumberField({ required: true, nullable: true, integer: true, initial: null }));
+export const optionalWhole = (most = MOST): Field<number | null> =>
+  typed(
+    new fields.NumberField({
+      required: true,
+      nullable: true,
+      integer: true,
+      initial: null,
+      min: -most,
+      max: most,
+    }),
+  );
 
 export const text = (initial = ""): Field<string> =>
   typed(new fields.StringField({ ...present, blank: true, initial }));

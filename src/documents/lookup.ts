@@ -28,8 +28,16 @@ export const actorsOf = <Model>(model: ClassOf<Model>): ActorWith<Model>[] =>
 export const tokenOf = (actor: GameActor) =>
   actor.token ?? game.scenes.current?.tokens.find((token) => token.actor === actor);
 
-/** A token's own name tells the copies of one actor apart. */
-export const nameOf = (actor: GameActor): string => actor.token?.name ?? actor.name;
+/** A linked token on the current scene that goes by another name than its actor. */
+export const maskOf = (actor: GameActor) =>
+  actor.isToken || actor.pack
+    ? undefined
+    : game.scenes.current?.tokens.find(
+        ({ actorLink, actorId, name }) => actorId === actor.id && actorLink && name !== actor.name,
+      );
+
+/** The name that the table knows. A token's own name tells the copies of one actor apart, or disguises it. */
+export const nameOf = (actor: GameActor): string => (actor.token ?? maskOf(actor) ?? actor).name;
 
 /** Every item of a type that this user may see, in the world and in all compendia, by name. */
 export async function catalogue<Model>(type: string, model: ClassOf<Model>): Promise<ItemWith<Model>[]> {

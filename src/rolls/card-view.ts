@@ -1,6 +1,7 @@
 import template from "#templates/rolls/card.hbs";
 import { explain, listed, say } from "../documents/language.ts";
-import { nameOf } from "../documents/lookup.ts";
+import { findActor, nameOf } from "../documents/lookup.ts";
+import { isConcealedFromMe } from "../documents/secrecy.ts";
 import { accentOf } from "../ui/context.ts";
 import { placeIn, returnTo, type Place } from "../ui/focus.ts";
 import { Surface } from "../ui/surface.ts";
@@ -23,7 +24,9 @@ async function renderCard(kind: CardKind, page: Page<Card>): Promise<string> {
   const all = await changesOf(card);
   const isTakenBack = hasUndoneCost(card, all);
   const mayRetarget = isTargeted && !isTakenBack && owns(game.user, card.roller);
-  const changes = all.filter((change) => kind.isShown?.(change) ?? true);
+  const changes = all.filter(
+    (change) => (kind.isShown?.(change) ?? true) && !isConcealedFromMe(findActor(change.actor)),
+  );
   const names = listed(card.targets.map(nameOf));
   return template({
     title,

@@ -1,5 +1,5 @@
 /** What macros can do. Arguments come from users' scripts, so each is checked. */
-import { requireChoice, requireList, requireObject } from "../dice/limits.ts";
+import { requireBoolean, requireChoice, requireKeys, requireList, requireObject } from "../dice/limits.ts";
 import { refusal } from "../documents/language.ts";
 import { findActor, nameOf, worldActors } from "../documents/lookup.ts";
 import type { GameActor } from "../documents/models.ts";
@@ -39,9 +39,9 @@ export async function chips(given: unknown) {
 }
 
 export function ask(given: unknown, name: unknown, options: { chips?: ChipValues; blind?: boolean } = {}) {
-  const { chips = {}, blind } = requireObject("options", options);
+  const { chips = {}, blind = false } = requireKeys("ask", options, ["chips", "blind"]);
   const actors = requireList("actors", given).map(requireActor);
-  return callForRoll(actors, String(name), requireObject("chips", chips), Boolean(blind));
+  return callForRoll(actors, String(name), requireObject("chips", chips), requireBoolean("blind", blind));
 }
 
 /** Runs one of the system's chat commands, such as "/pool 7". */

@@ -1,5 +1,6 @@
 import template from "#templates/rolls/notice.hbs";
 import type { GameActor } from "../documents/models.ts";
+import { isConcealed } from "../documents/secrecy.ts";
 import { turns } from "../documents/turns.ts";
 import { enrich } from "../ui/rich-text.ts";
 import type { NoticeData } from "./card-model.ts";
@@ -31,6 +32,7 @@ export function noticePlan(actor: GameActor | undefined, notice: Notice): Plan {
     img,
     targets: [],
     isSecret,
+    isConcealed: changes.length > 0 && changes.map(subjectOf).every(isConcealed),
     isPublic: changes.map(subjectOf).some((subject) => subject !== actor && subject?.hasPlayerOwner),
     system: {
       description,

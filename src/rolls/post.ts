@@ -1,7 +1,10 @@
 /** Posts a card and has it paid for. A card whose costs are refused does not stay. */
 import { RuleError } from "../dice/limits.ts";
+import { CONCEALED } from "../documents/chat-message.ts";
 import { refusal } from "../documents/language.ts";
+import { findActor, nameOf } from "../documents/lookup.ts";
 import type { DataModelClass, GameActor } from "../documents/models.ts";
+import { imageOf, isConcealed as isHidden } from "../documents/secrecy.ts";
 import { paragraph } from "../ui/rich-text.ts";
 import { POST_KEY } from "./card-model.ts";
 import { cardOf, type CardMessage } from "./card.ts";
@@ -24,11 +27,11 @@ export interface PostOptions {
   onPosted?(): void;
 }
 
+/** A card is as private as the least public thing that it follows from. */
 function modeFor(plan: Plan, parent: CardMessage | undefined, chosen?: MessageMode): MessageMode {
   if (plan.isSecret) return "gm";
-  if (plan.isPublic) return "public";
   const mode = parent ? modeOf(parent) : (chosen ?? game.settings.get("core", "messageMode"));
-  if (mode === "ic") return "public";
+  if (plan.isPublic || mode === "public" || mode === "ic") return plan.isConcealed ? "gm" : "public";
   // Foundry hides only rolls from their author.
   return mode === "blind" && !plan.rolls?.length ? "gm" : mode;
 }
@@ -45,10 +48,12 @@ async function messageFor(actor: GameActor | undefined, plan: Plan, options: Pos
   const { type, title, img = "", rolls = [], modifiers = [], targets = [] } = plan;
   const { follows, action } = options;
   const parent = options.messageMode ? undefined : follows?.message;
-  const messageMode = modeFor(plan, parent, options.messageMode);
+  const isConcealed = plan.isConcealed || [actor, ...targets.map(findActor)].some(isHidden);
+  const messageMode = modeFor({ ...plan, isConcealed }, parent, options.messageMode);
   const system = {
     ...plan.system,
-    ...{ actor: actor?.uuid ?? "", title, img, modifiers, targets },
+    ...{ actor: actor?.uuid ?? "", title, modifiers, targets },
+    img: actor?.img === img ? imageOf(actor) : img,
     follows: follows ? followKey(follows.message.id, follows.change) : "",
   };
   await reserve(actor, type, system);
@@ -58,18 +63,21 @@ async function messageFor(actor: GameActor | undefined, plan: Plan, options: Pos
     author: game.user.id,
     type,
     rolls,
-    speaker: actor ? ChatMessage.getSpeaker({ actor, token: actor.token }) : {},
+    speaker: actor ? ChatMessage.getSpeaker({ actor, token: actor.token, alias: nameOf(actor) }) : {},
     // Exports and notifications show the content, so it holds no outcome.
     content: paragraph(title),
-    ...(rolls.length ? { sound: CONFIG.sounds.dice } : {}),
+    ...(rolls.length && !isConcealed ? { sound: CONFIG.sounds.dice } : {}),
     system,
-    ...foundry.utils.expandObject({ [POST_KEY]: key }),
+    ...foundry.utils.expandObject({ [POST_KEY]: key, ...(isConcealed && { [CONCEALED]: true }) }),
   };
   // Foundry's `messageMode` option may count for rolls alone, and a card without dice must not leak.
   (ChatMessage as unknown as ModeApplier).applyMode(data, messageMode);
-  const audience = parent &&
+  const audience = parent?.whisper.length &&
     messageMode !== "public" && { whisper: [...parent.whisper], blind: messageMode === "blind" };
-  return { data: { ...data, ...audience }, operation: { keepId: true, ...(!audience && { messageMode }) } };
+  return {
+    data: { ...data, ...(audience || {}) },
+    operation: { keepId: true, ...(!audience && { messageMode }) },
+  };
 }
 
 /** Refuses, before anything is posted, costs that cannot be paid or that would break a rule. */

@@ -123,8 +123,10 @@ function dispatch(pending: Pending): void {
 
 /** Resolves once the request is carried out, and rejects with the reason if it is not. */
 export function request(asked: Request, actor?: string): Promise<void> {
+  const twin = awaited.get(asked.key);
   return new Promise((resolve, reject) => {
     const finish = (error?: Error) => {
+      twin?.finish(error);
       clearTimeout(timer);
       awaited.delete(asked.key);
       if (error) reject(error);

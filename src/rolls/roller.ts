@@ -59,6 +59,8 @@ export interface Plan {
   isPublic?: boolean;
   /** Whispered to the GMs in any message mode. */
   isSecret?: boolean;
+  /** It would give away someone hidden, besides its roller and targets. Players do not learn that it was posted. */
+  isConcealed?: boolean;
   /** The sub-type's own fields. */
   system?: object;
 }

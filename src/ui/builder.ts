@@ -26,6 +26,7 @@ export async function renderBuilder(
   page: Page<unknown>,
   { steps, accent, summary }: Builder,
 ): Promise<string> {
+  page.state.building = "on";
   const unfinished = steps.find((step) => step.problems.length);
   page.state.step ??= (unfinished ?? steps[0])?.id;
   const index = Math.max(

@@ -1,5 +1,6 @@
 import { say } from "../documents/language.ts";
 import { itemById, type GameActor } from "../documents/models.ts";
+import { tracks } from "../documents/track-calls.ts";
 import { addItems, removeItems } from "../documents/writes.ts";
 import { confirm } from "./dialogs.ts";
 import { editField } from "./field-edits.ts";
@@ -21,16 +22,18 @@ export const commonActions: Actions<unknown> = {
     page.redraw();
   },
 
-  set: (page, data) => editField(page, data, () => JSON.parse(data.value ?? "null")),
+  set: (page, data) => editField(page, data, { verb: "set", value: JSON.parse(data.value ?? "null") }),
 
   addRow: (page, data) =>
-    editField(page, data, (rows) => {
-      const row: unknown = JSON.parse(data.value ?? "{}");
-      if (Array.isArray(rows)) return [...(rows as unknown[]), row];
-      return { ...(rows as object), [foundry.utils.randomID()]: row };
+    editField(page, data, {
+      verb: "append",
+      value: JSON.parse(data.value ?? "{}"),
+      key: foundry.utils.randomID(),
     }),
 
-  removeRow: (page, data) => editField(page, data, () => undefined),
+  removeRow: (page, data) => editField(page, data, { verb: "remove" }),
+
+  recentChanges: async (page) => (await tracks.load()).default.openRecentChanges(actorOf(page)),
 
   open: async (_page, { uuid = "" }) => openSheet(await foundry.utils.fromUuid(uuid)),
 

@@ -24,13 +24,17 @@ export const accentOf = (document: { system?: unknown } | undefined) =>
 /** For `ui/masthead`, and `source` for inputs, which must show stored values and not derived ones. */
 export const sheetContext = ({ subject, editable, editing, takesItems }: Page<GameActor | GameItem>) => ({
   uuid: subject.uuid,
-  name: subject instanceof Actor && !editing ? nameOf(subject) : subject.name,
+  name:
+    subject instanceof Actor && !editing && (subject.isToken || !subject.isOwner)
+      ? nameOf(subject)
+      : subject.name,
   img: subject.img,
   accent: accentOf(subject),
   source: withExpected(subject, draftOf(subject)),
   editable,
   editing,
   takesItems,
+  hasChanges: editable && subject instanceof Actor && !subject.pack,
   isGM: game.user.isGM,
 });
 

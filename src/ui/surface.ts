@@ -3,11 +3,12 @@ import type { GameActor, GameItem } from "../documents/models.ts";
 import { commonActions } from "./common-actions.ts";
 import { nudgeItem, slotRoll, startDrag } from "./drags.ts";
 import { noteEditing, saveEditors } from "./editors.ts";
-import { assertValid, editField, entryOf } from "./field-edits.ts";
+import { assertValid, editField, entryOf, holdsProse, labelOf } from "./field-edits.ts";
 import { awaitNewField } from "./focus.ts";
 import "./helpers.ts";
 import { showTooltipsOnFocus, turnTabs } from "./keys.ts";
 import { morph, saving, settle } from "./morph.ts";
+import { arrowEntry, isTrackNumber, readTrackNumber } from "./track-number.ts";
 import type { ActionData, Page, View } from "./view.ts";
 
 const closest = (event: Event, selector: string) => (event.target as Element).closest<HTMLElement>(selector);
@@ -141,14 +142,15 @@ export class Surface<Subject> {
       });
   };
 
-  async #enter(control: HTMLInputElement): Promise<void> {
+  async #enter(control: HTMLInputElement, arrow?: string): Promise<void> {
     assertValid(control);
-    const isUnchecked = control.type === "checkbox" && !control.checked;
-    const data: ActionData = { ...this.#dataAt(control), value: isUnchecked ? "" : control.value };
+    const typed = control.type === "checkbox" && !control.checked ? "" : (arrow ?? control.value);
+    const entry = isTrackNumber(control) ? readTrackNumber(control, typed) : { value: typed };
+    const data: ActionData = { ...this.#dataAt(control), label: labelOf(control), ...entry };
     const { field, change } = control.dataset;
-    if (field) return editField(this.page, data, entryOf(control));
+    if (field) return editField(this.page, data, entryOf(control, data), holdsProse(control));
     // Entries made faster than the server answers each start from what the last one wrote.
-    if (change) await this.#lastEntry;
+    if (change && !arrow) await this.#lastEntry;
     await this.#run(change ?? "local", data);
   }
 
@@ -163,6 +165,11 @@ export class Surface<Subject> {
     const target = event.target as HTMLElement;
     if (this.page.editable) nudgeItem(event, this.page.subject).catch(report);
     slotRoll(event, this.page.subject).catch(report);
+    const arrow = arrowEntry(event);
+    if (arrow) {
+      event.preventDefault();
+      this.#enter(target as HTMLInputElement, arrow).catch(report);
+    }
     // Foundry binds Tab to cycling through tokens, which would trap the focus on links and buttons.
     if (event.key === "Tab") event.stopPropagation();
     if (event.key !== "Enter" && event.key !== " ") return;

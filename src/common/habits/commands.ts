@@ -1,3 +1,4 @@
+import { requireBoolean } from "../../dice/limits.ts";
 import { refusal } from "../../documents/language.ts";
 import { fire } from "../../rolls/fire.ts";
 import { callForRoll, requireGM } from "../../rolls/roll-call/post.ts";
@@ -28,5 +29,5 @@ export const ask: Command = async (text) => {
   if (!able[0]) throw refusal("EH.Habits.Ask.NobodyHas", { roll: name });
   const { chips: offered } = await trayOf(able[0]);
   const { blind = false, ...chips } = chipValues(settings, [...offered, { id: "blind", value: false }]);
-  return callForRoll(able, name, chips, blind !== false);
+  return callForRoll(able, name, chips, requireBoolean("blind", blind));
 };

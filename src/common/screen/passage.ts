@@ -32,5 +32,5 @@ export async function passTime(passage: Passage): Promise<void> {
   const plan = noticePlan(undefined, { title: say(`EH.Screen.Passage.${passage}`), img, changes });
   // The writer moves the clock in the same step as the changes.
   const system = { ...plan.system, hours, isRewound: hours > 0 };
-  await post(undefined, { ...plan, type: "passage", isPublic: true, system });
+  await post(undefined, { ...plan, type: "passage", isPublic: true, isConcealed: false, system });
 }

@@ -1,6 +1,7 @@
 import template from "#templates/rolls/roll-call.hbs";
 import { refusal } from "../../documents/language.ts";
 import { findActor, nameOf } from "../../documents/lookup.ts";
+import { imageOf, isConcealedFromMe } from "../../documents/secrecy.ts";
 import type { Card, CardKind } from "../card.ts";
 import { fire } from "../fire.ts";
 import { answerTo, followKey } from "../followers.ts";
@@ -16,7 +17,15 @@ function rowOf(card: Card<RollCall>, index: number) {
   const isAnswered = Boolean(actor && answerTo(actor, followKey(card.id, String(index))));
   const isOpen = actor?.isOwner && !isAnswered && !isTooOld(actor, card.message);
   const mayRoll = Boolean(isOpen && card.message.author?.isGM);
-  return { actor, action, index, isAnswered, mayRoll, name: actor && nameOf(actor), img: actor?.img };
+  return {
+    actor,
+    action,
+    index,
+    isAnswered,
+    mayRoll,
+    name: actor && nameOf(actor),
+    img: actor && imageOf(actor),
+  };
 }
 
 /** The GM who asked must be able to read the answer. */
@@ -29,7 +38,9 @@ export default {
   outcome: () => "",
 
   details(card) {
-    const rows = card.data.asked.map((_, index) => rowOf(card, index));
+    const rows = card.data.asked
+      .map((_, index) => rowOf(card, index))
+      .filter(({ actor }) => !isConcealedFromMe(actor));
     const answered = rows.filter(({ isAnswered }) => isAnswered).length;
     return template({ rows, answered, isBlind: card.data.isBlind });
   },

@@ -78,6 +78,11 @@ export class Document extends StoredDocument {
     return (this._sheet ??= Sheet ? new Sheet({ document: this }) : null);
   }
 
+  /** What a compendium holds, as dnd5e uses it in `applications/item/item-compendium.mjs`. */
+  toCompendium() {
+    return this.toObject();
+  }
+
   toDragData() {
     return { type: this.documentName, uuid: this.uuid };
   }

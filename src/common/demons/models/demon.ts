@@ -81,7 +81,7 @@ const schema = () => ({
   arms: list(weapon()),
   armour: group({ name: text(), soak: rating() }),
   feeds: keyedBy(FED_VALUES, () => text()),
-  overrides: keyedBy(VALUES, optionalWhole),
+  overrides: keyedBy(VALUES, () => optionalWhole()),
   urge: text(),
   charms: list(charm()),
   /** The id of the user to whom the GM handed it. */

@@ -1,4 +1,13 @@
-import { count, group, optionalWhole, rows, text, whole, type Field } from "../../../documents/fields.ts";
+import {
+  count,
+  group,
+  largeCount,
+  optionalWhole,
+  rows,
+  text,
+  whole,
+  type Field,
+} from "../../../documents/fields.ts";
 import type { Ledger } from "../rules/ledger.ts";
 
 /** An actor that uses XP stores this as `system.ledger`. */
@@ -10,14 +19,14 @@ export const ledgerField = (): Field<Ledger> =>
       reason: text(),
       trait: text(),
       rating: count(),
-      at: count(),
+      at: largeCount(),
       story: text(),
       night: count(),
       price: count(),
-      instalments: rows(group({ amount: count(), at: count() })),
+      instalments: rows(group({ amount: count(), at: largeCount() })),
       days: count(),
-      trainedFrom: optionalWhole(),
+      trainedFrom: optionalWhole(Number.MAX_SAFE_INTEGER),
       item: text(),
-      refundedAt: count(),
+      refundedAt: largeCount(),
     }),
   );

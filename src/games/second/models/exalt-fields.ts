@@ -6,6 +6,7 @@ import {
   count,
   flag,
   group,
+  largeCount,
   keyedBy,
   list,
   oneOf,
@@ -56,7 +57,7 @@ export const exaltFields = () => ({
   rested: count(),
   adjust: keyedBy([...TIERS, ...POOLS], () => whole(0, { min: -999, max: 999 })),
   /** `strain` is the dots of Resources that purchases have used up for now. The Hoard is in units: 10 to its rank. */
-  wealth: group({ resources: rating(0), strain: count(), hoard: count() }),
+  wealth: group({ resources: rating(0), strain: count(), hoard: largeCount() }),
   forms: group({
     worn: oneOf(FORMS),
     human: group(look()),

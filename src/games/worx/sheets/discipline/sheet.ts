@@ -60,15 +60,16 @@ export default {
       const number = page.subject.system.ranks.length + 1;
       page.state.rank = String(number);
       const rank = { name: say("EH.Worx.Path.Rank", { number }) };
-      await editField(page, { field: "system.ranks" }, (ranks) => [...(ranks as object[]), rank]);
+      await editField(page, { field: "system.ranks" }, { verb: "append", value: rank });
     },
 
     async removeRank(page, { field, name = "" }) {
       if (await confirm(say("EH.Sheet.Delete", { name }), say("EH.Sheet.DeleteWarning", { name })))
-        await editField(page, { field }, () => undefined);
+        await editField(page, { field }, { verb: "remove" });
     },
 
     /** What was ticked for one kind means nothing to another, so the row starts afresh. */
-    setRuleKind: (page, { at, value }) => editField(page, { field: at }, () => ({ kind: value })),
+    setRuleKind: (page, { at, value }) =>
+      editField(page, { field: at }, { verb: "set", value: { kind: value } }),
   },
 } satisfies View<PathItem>;

@@ -1,0 +1,66 @@
+/** The changes that any actor's tracks and bars make. */
+import { requireChoice, requireCount, requireInteger } from "../../dice/limits.ts";
+import { gainOf, same, type Edit } from "../../documents/edits.ts";
+import { editAt, FIELD_VERBS } from "../../documents/field-edit.ts";
+import { say, signed } from "../../documents/language.ts";
+import type { GameActor } from "../../documents/models.ts";
+import { barAt } from "../../documents/vitals.ts";
+import { draftOf } from "../../documents/writes.ts";
+import { changeKind } from "../../rolls/change.ts";
+
+/** Far longer than any row that a sheet adds. */
+const LONGEST_JSON = 2000;
+
+const FIELD = { path: "", item: "", verb: "set", key: "", json: "null" };
+
+function editOf({ verb, key, json }: typeof FIELD) {
+  requireCount("length", json.length, LONGEST_JSON);
+  return { verb: requireChoice("verb", verb, FIELD_VERBS), key, value: JSON.parse(json) as unknown };
+}
+
+function fieldText(args: typeof FIELD, [edit]: readonly Edit[] = []): string {
+  if (edit && gainOf(edit) !== undefined)
+    return say("EH.Tracks.FromTo", { from: Number(edit.before ?? 0), to: Number(edit.after ?? 0) });
+  const { verb, value } = editOf(args);
+  if (typeof value === "number") return verb === "add" ? signed(value) : say("EH.Tracks.SetTo", { value });
+  if (typeof value === "boolean") return say(value ? "EH.Tracks.Verb.include" : "EH.Tracks.Verb.exclude");
+  return say(`EH.Tracks.Verb.${verb}`);
+}
+
+export const editField = changeKind({
+  id: "tracks.editField",
+  args: FIELD,
+  accepts: () => true,
+  describe: (args, _actor, edits) => fieldText(args, edits),
+  apply(draft: object, args) {
+    if (!args.item) editAt(draft, args.path, editOf(args));
+  },
+  editItems(itemDraft, args) {
+    if (args.item) editAt(itemDraft(args.item), args.path, editOf(args));
+  },
+});
+
+/** A bar is derived from the whole actor, so a draft that differs from it needs an actor of its own. */
+function actorWith(actor: GameActor, system: object): Actor {
+  if (same(system, draftOf(actor))) return actor;
+  const data = { ...actor.toObject(), system: structuredClone(system) };
+  return new Actor.implementation(data, { parent: actor.parent });
+}
+
+export const moveBar = changeKind({
+  id: "tracks.moveBar",
+  args: { bar: "health", amount: 0, isRelative: false as boolean },
+  accepts: () => true,
+  describe: ({ amount, isRelative }) =>
+    isRelative ? signed(amount) : say("EH.Tracks.SetTo", { value: amount }),
+  apply(draft: object, { bar: name, amount, isRelative }, actor) {
+    const bar = barAt(actorWith(actor, draft), `bars.${name}`);
+    if (!bar) return;
+    requireInteger(say(`EH.Tracks.Bar.${name}`), amount);
+    const left = Math.min(bar.max, Math.max(0, isRelative ? bar.value + amount : amount));
+    if (isRelative && bar.shift) bar.shift(draft, amount);
+    else if (left !== bar.value) bar.set(draft, left);
+  },
+});
+
+export default [editField, moveBar];

@@ -1,0 +1,20 @@
+/** What the GM hides from players by hiding or disguising a token. */
+import { maskOf } from "./lookup.ts";
+import type { GameActor } from "./models.ts";
+
+/** Hidden in the combat tracker, or an NPC whose every token here is hidden. */
+export function isConcealed(actor: GameActor | undefined): boolean {
+  if (!actor) return false;
+  const isIts = ({ actorId, token }: Combatant) =>
+    actor.token ? token === actor.token : actorId === actor.id && token?.actorLink !== false;
+  if (game.combat?.combatants.some((combatant) => combatant.hidden && isIts(combatant))) return true;
+  const linked = game.scenes.current?.tokens.filter((token) => token.actorLink && token.actorId === actor.id);
+  const tokens = actor.token ? [actor.token] : (linked ?? []);
+  return tokens.length > 0 && tokens.every(({ hidden }) => hidden) && !actor.hasPlayerOwner;
+}
+
+export const isConcealedFromMe = (actor: GameActor | undefined): boolean =>
+  !actor?.isOwner && isConcealed(actor);
+
+/** The picture to show beside `nameOf`: a disguised actor's portrait would give it away. */
+export const imageOf = (actor: GameActor): string => maskOf(actor)?.texture.src ?? actor.img;

@@ -1,0 +1,16 @@
+/** How sheets and tokens reach the writer, which stands in a layer above them. Start-up fills this in. */
+import type { FieldEdit } from "./field-edit.ts";
+import type { GameActor } from "./models.ts";
+
+export interface TrackCalls {
+  /** Edits a field of the actor's system data, or of its item's. `label` names the change for its undo. */
+  editField(
+    actor: GameActor,
+    field: { label: string; path: string; item: string },
+    edit: FieldEdit,
+  ): Promise<void>;
+  moveBar(actor: GameActor, bar: string, amount: number, isRelative: boolean): Promise<void>;
+  openRecentChanges(actor: GameActor): Promise<void>;
+}
+
+export const tracks = {} as { load(): Promise<{ default: TrackCalls }> };
