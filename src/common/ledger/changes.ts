@@ -3,11 +3,17 @@ import type { ActorWith, GameActor } from "../../documents/models.ts";
 import { SYSTEM_ID } from "../../documents/system-id.ts";
 import { changeKind } from "../../rolls/change.ts";
 import { announce } from "../../rolls/notice.ts";
+import { factLine } from "../holdings/amounts.ts";
 import { balanceOf, owedOn, recordAward, type Entry, type Ledger } from "./rules/ledger.ts";
 import { payInstalment } from "./rules/training.ts";
 
 interface Draft {
   ledger: Ledger;
+}
+
+/** A model may say what else an award in its ledger has brought, such as a level. */
+interface Earner {
+  noteOnAward?(entry: string): string | undefined;
 }
 
 export type LedgerActor = ActorWith<Draft>;
@@ -37,7 +43,8 @@ export const award = changeKind({
   id: "ledger.award",
   args: { entry: "", amount: 0, reason: "", at: 0, story: "", night: 0 },
   accepts: hasLedger,
-  describe: ({ amount }) => say("EH.Ledger.Xp", { amount: signed(amount) }),
+  describe: ({ amount, entry }, { system }: ActorWith<Earner>) =>
+    factLine(say("EH.Ledger.Xp", { amount: signed(amount) }), system.noteOnAward?.(entry)),
   apply: (draft: Draft, { entry, ...terms }) => recordAward(draft.ledger, entry, terms),
 });
 

@@ -4,17 +4,18 @@ import { principlesOf } from "../../common/holdings/models/held.ts";
 import { Principle } from "../../common/principles/models/principle.ts";
 import { Style } from "../../common/styles/models/style.ts";
 import { say } from "../../documents/language.ts";
-import { has, itemsOf, type GameActor, type ItemWith } from "../../documents/models.ts";
-import { draftOf } from "../../documents/writes.ts";
+import { has, itemsOf, type GameActor, type GameItem, type ItemWith } from "../../documents/models.ts";
+import type { Violation } from "../../rolls/violations.ts";
+import { essenceOf, itemsAmong, meritsOf } from "./models/derived.ts";
 import type { Exalt, ExaltData } from "./models/exalt.ts";
-import { GearItem, PowerItem } from "./models/items.ts";
+import { ExaltationItem, GearItem, PowerItem } from "./models/items.ts";
 import { stateIn } from "./models/state.ts";
-import type { Breach, Character, Power } from "./rules/character.ts";
+import type { Character, Power } from "./rules/character.ts";
 import { traitsOf } from "./rules/traits.ts";
 
 export const traitName = (id: string): string => say(`EH.Reincarnated.Trait.${id}`);
 
-export const breachText = ({ rule, terms }: Breach): string => say(`EH.Reincarnated.Rule.${rule}`, terms);
+export const violationText = ({ key, terms }: Violation): string => say(key, terms);
 
 export const powerOf = ({ id, name, system }: ItemWith<PowerItem>): Power => ({
   ...system.toObject(),
@@ -22,10 +23,10 @@ export const powerOf = ({ id, name, system }: ItemWith<PowerItem>): Power => ({
   name,
 });
 
-/** `data` is what is stored, unless a draft or the model itself, with its Active Effects, is given. */
-export function characterOf(exalt: Exalt, data: ExaltData = draftOf(exalt) as ExaltData): Character {
-  const { essence, exaltation, heldMerits } = exalt.system;
-  const merits = heldMerits.map(({ item, ...held }) => ({
+export function characterFrom(data: ExaltData, items: GameItem[]): Character {
+  const exaltation = itemsAmong(items, ExaltationItem)[0]?.system;
+  const gear = itemsAmong(items, GearItem);
+  const merits = meritsOf(data, items).map(({ item, ...held }) => ({
     ...item.system.toObject(),
     ...held,
     id: item.id,
@@ -34,16 +35,21 @@ export function characterOf(exalt: Exalt, data: ExaltData = draftOf(exalt) as Ex
   const endowed = merits.filter(({ unlocks }) => unlocks === "ability").map(({ detail }) => detail);
   return {
     data,
-    essence,
     merits,
-    exaltation: exaltation?.system,
-    traits: traitsOf(data, [...(exaltation?.system.supernatural ?? []), ...endowed], traitName),
-    powers: itemsOf(exalt, PowerItem).map(powerOf),
-    weapons: itemsOf(exalt, GearItem)
+    exaltation,
+    essence: essenceOf(data, items),
+    traits: traitsOf(data, [...(exaltation?.supernatural ?? []), ...endowed], traitName),
+    powers: itemsAmong(items, PowerItem).map(powerOf),
+    weapons: gear
       .filter(({ system }) => system.form === "weapon")
       .map(({ id, name, system }) => ({ ...system.toObject(), id, name })),
+    artifacts: gear.filter(({ system }) => system.bonus).map(({ name }) => name),
   };
 }
+
+/** `data` is what is stored, unless a draft or the model itself, with its Active Effects, is given. */
+export const characterOf = (exalt: Exalt, data: ExaltData = exalt.system.toObject()): Character =>
+  characterFrom(data, exalt.system.items);
 
 /** These rules have no Principles or Styles of their own, so they come into play only once one is held. */
 export const hasBorrowings = (being: GameActor): boolean =>

@@ -1,9 +1,16 @@
 /** What a fight has left on someone for the moment. */
-import { say } from "../../documents/language.ts";
+import { refusal, say } from "../../documents/language.ts";
 import { findActor, nameOf } from "../../documents/lookup.ts";
 import type { GameActor } from "../../documents/models.ts";
+import { statusesOf } from "../../documents/vitals.ts";
 import { stateIn } from "./models/state.ts";
 import { BINDS, type Bind } from "./rules/constants.ts";
+
+/** Why someone with no Health left cannot act; undefined for anyone else. */
+export const fallenRefusal = (being: GameActor) =>
+  statusesOf(being).includes("incapacitated")
+    ? refusal("EH.Reincarnated.Error.Fallen", { name: nameOf(being) })
+    : undefined;
 
 /** Whoever imposed an effect. It lapses if they are deleted. */
 export const binderOf = (being: GameActor, feat: Bind): GameActor | undefined =>

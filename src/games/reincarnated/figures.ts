@@ -6,6 +6,7 @@ import { has, type GameActor } from "../../documents/models.ts";
 import { isBeing, isExalt, staticsOf } from "./beings.ts";
 import { traitName } from "./character.ts";
 import { binderOf } from "./conditions.ts";
+import { bonusesOf } from "./models/derived.ts";
 import type { Exalt } from "./models/exalt.ts";
 import { stateIn } from "./models/state.ts";
 import { essenceAt } from "./rules/essence.ts";
@@ -73,7 +74,7 @@ function exaltWorking({ system }: Exalt, value: Value): { formula: string; shift
     }),
     shifts: [
       ...(worn ? [{ name: armour.name, amount: worn }] : []),
-      ...system.bonuses.filter(({ kind }) => kind === value),
+      ...bonusesOf(system, system.items).filter(({ kind }) => kind === value),
     ],
   };
 }

@@ -20,6 +20,7 @@ export const reincarnated: Feature = {
     "reincarnated-exalt": {
       ...inPlay,
       model: ReincarnatedExalt,
+      violations: () => import("./models/violations.ts"),
       icon: tokenPath("ouroboros"),
       sheet: () => import("./sheets/exalt.ts"),
       size: { width: 820, height: 760 },

@@ -1,47 +1,56 @@
 /** Keeps Impulse, ambushes and what lasts a round in step with Foundry's combat tracker. */
 import { factLine } from "../../common/holdings/amounts.ts";
 import { say } from "../../documents/language.ts";
+import { findActor } from "../../documents/lookup.ts";
 import type { GameActor } from "../../documents/models.ts";
 import { statusesOf } from "../../documents/vitals.ts";
-import { revise, write } from "../../documents/writes.ts";
+import { write } from "../../documents/writes.ts";
+import type { Change } from "../../rolls/change.ts";
+import { makeChanges } from "../../rolls/intents.ts";
 import { isWriter } from "../../rolls/queue.ts";
+import { rehearse } from "../../rolls/rehearse.ts";
 import { maySeeNumbers } from "../../rolls/targets.ts";
 import { fighterOf, staticsOf } from "./beings.ts";
-import { endFight, endTurn } from "./changes/time.ts";
+import { joinFight, leaveFight, newTurn } from "./changes/time.ts";
 import { conditionsOf } from "./conditions.ts";
 import { AMBUSHED, isAmbushed } from "./hooks.ts";
 import { stateIn } from "./models/state.ts";
-import { BINDS } from "./rules/constants.ts";
 
 const LABEL = "eh-re-impulse";
 
 export const combatantOf = (actor: GameActor): Combatant | undefined =>
   game.combat?.combatants.find((combatant) => combatant.actor?.uuid === actor.uuid);
 
-export async function join(combatant: Combatant): Promise<void> {
-  const fighter = fighterOf(combatant);
-  if (!fighter?.isOwner) return;
-  const impulse = isAmbushed(combatant) ? 0 : staticsOf(fighter).initiative;
-  await revise(fighter, (draft) => void (stateIn(draft).impulse = impulse));
+/** Makes a change to each fighter that it would alter, so that their recent changes list nothing idle. */
+async function upkeep(
+  title: string,
+  fighters: GameActor[],
+  changeOn: (uuid: string) => Change,
+): Promise<void> {
+  // A deleted token takes its combatant with it, and leaves no actor to change.
+  for (const fighter of new Set(fighters.filter(({ uuid, isOwner }) => isOwner && findActor(uuid)))) {
+    const changes = [changeOn(fighter.uuid)];
+    if ((await rehearse(fighter, changes)).edits.length) await makeChanges(say(title), changes);
+  }
 }
 
+const fightersAmong = (combatants: Combatant[]) => combatants.flatMap((each) => fighterOf(each) ?? []);
+
+export async function join(combatant: Combatant): Promise<void> {
+  const fighter = fighterOf(combatant);
+  if (!fighter) return;
+  const impulse = isAmbushed(combatant) ? 0 : staticsOf(fighter).initiative;
+  await upkeep("EH.Reincarnated.Combat.Joins", [fighter], (uuid) => joinFight.on(uuid, { impulse }));
+}
+
+/** An ambush is a place in the order, so it is kept on the Combatant beside the initiative. */
 export async function setAmbushed(combatant: Combatant, value: boolean): Promise<void> {
   await write(combatant, { [AMBUSHED]: value });
   await join(combatant);
 }
 
-export async function leave(combatants: Combatant[]): Promise<void> {
-  for (const fighter of combatants.map(fighterOf)) {
-    if (fighter?.isOwner) await revise(fighter, (draft) => endFight(draft, fighter));
-  }
-}
-
-/** An effect of a Maneuver lasts until the next turn of whoever imposed it. */
-async function free(fighter: GameActor, binder: GameActor): Promise<void> {
-  const ended = BINDS.filter((feat) => stateIn(fighter.system).binds[feat] === binder.uuid);
-  if (ended.length)
-    await revise(fighter, (draft) => ended.forEach((feat) => (stateIn(draft).binds[feat] = "")));
-}
+export const leave = (combatants: Combatant[]): Promise<void> =>
+  upkeep("EH.Reincarnated.Combat.Leaves", fightersAmong(combatants), leaveFight.on);
 
 export async function beginTurn(combat: Combat): Promise<void> {
   if (!isWriter()) return;
@@ -51,10 +60,10 @@ export async function beginTurn(combat: Combat): Promise<void> {
     // The new round starts at the top of the new order, whoever stood there before.
     await combat.updateEmbeddedDocuments("Combatant", updates, { combatTurn: 0 });
   }
-  const fighter = fighterOf(combat.combatant);
+  const fighter = fighterOf(combat.combatant)?.uuid;
   if (!fighter) return;
-  if (fighter.isOwner) await revise(fighter, (draft) => endTurn(draft, fighter));
-  for (const other of combat.combatants.map(fighterOf)) if (other?.isOwner) await free(other, fighter);
+  const written = fightersAmong(combat.combatants.contents).filter(isWriter);
+  await upkeep("EH.Reincarnated.Combat.NewTurn", written, (uuid) => newTurn.on(uuid, { fighter }));
 }
 
 function labelOf(combatant: Combatant, fighter: GameActor): string {

@@ -38,17 +38,6 @@ import {
 test.use({ seed });
 test.describe.configure({ timeout: 300_000 });
 
-test("dots are undone newest first, so that none is free", async ({ gm, player }) => {
-  const { uuid, sheet } = await readyMade(gm, player, DESSA);
-  await update(gm, uuid, { "system.ledger.gift": { amount: 30 } });
-  await showTab(sheet, "Advance");
-  const first = await posting(player, button(sheet, "Raise Intelligence"));
-  await posting(player, button(sheet, "Raise Intelligence"));
-  await button(first(player), "Undo").click();
-  await notified(player, "would need undoing first");
-  expect(await read(gm, uuid, "system.attributes.intelligence")).toBe(3);
-});
-
 test("awards, merits, sorcery and a GM's own content", async ({ gm, player }) => {
   const { uuid, sheet } = await readyMade(gm, player, TAMSIN);
   const awards = await gmWindow(gm, "Awards");
@@ -76,7 +65,7 @@ test("awards, merits, sorcery and a GM's own content", async ({ gm, player }) =>
     await expect(sheet).not.toContainText("Keystone debt");
     await button(sheet, "Buy or raise a merit").click();
     await button(sheet, "Raise: 20 Resources").click();
-    await notified(player, "Keystones needed: 1, with 0 in hand");
+    await notified(player, "Keystones lacking for Contacts: 1");
     const theirs = await openSheet(gm, uuid);
     await showTab(theirs, "Merits");
     await button(theirs, "Buy or raise a merit").click();
@@ -84,8 +73,9 @@ test("awards, merits, sorcery and a GM's own content", async ({ gm, player }) =>
     const raised = await posting(gm, named(gm, "Yes"));
     await expect(sheet).toContainText("Keystone debt: 1");
     await expect(button(sheet, "Settled in play")).toHaveCount(0);
-    await press(player, button(raised(player), "Undo"));
+    await openTab(gm, "Chat");
     await closeWindows(gm);
+    await press(gm, button(raised(gm), "Undo"));
     for (const name of ["Cult", "Initiation"]) await posting(player, button(sheet, `Buy ${name}`));
     await expect(meter(sheet, "Peripheral")).toHaveValue("12");
     await expect.poll(() => state(gm, uuid, "resources", "keystones")).toEqual([15, 0]);

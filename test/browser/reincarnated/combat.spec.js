@@ -12,6 +12,7 @@ import {
   screenshot,
   target,
   test,
+  update,
 } from "../support/table.js";
 import {
   aimAt,
@@ -97,6 +98,9 @@ test("Lesser Foes, a demon and influence", async ({ gm, player }) => {
     await press(gm, button(flurry(gm), "Apply all"));
     await expect.poll(async () => [await health(bandit.actor), await health(soldier.actor)]).toEqual([0, 4]);
     const banditSheet = await openSheet(gm, bandit.actor);
+    await button(banditSheet, /^Skulk/).click();
+    await notified(gm, "has no Health left");
+    await update(gm, bandit.actor, { "system.damage": 3, "system.binds.hold": uuid });
     await expect(button(row(banditSheet, "Rusty spear"), "Maneuver")).toContainText("3d");
     await chip(banditSheet, "No roll").click();
     await expect((await posting(gm, button(banditSheet, /^Skulk/)))(gm)).toContainText("1 success");
@@ -121,7 +125,7 @@ test("Lesser Foes, a demon and influence", async ({ gm, player }) => {
     await screenshot(gm, "reincarnated-demon");
     const dice = Number(/(\d+)d/.exec(await attack.innerText())[1]);
     const strike = await rolling(gm, attack, scoring(5, dice));
-    await posting(player, button(strike(player), "Not Where It Fell"));
+    await press(player, button(strike(player), "Not Where It Fell"));
     await expect(strike(player)).toContainText(/Miss.*DV 6/s);
     await expect(meter(sheet, "Personal")).toHaveValue("3");
 

@@ -11,7 +11,6 @@ import {
   placeToken,
   read,
   screenshot,
-  setSetting,
   setTheme,
   target,
   test,
@@ -233,43 +232,4 @@ test("a Lunar is built across a break, with the Storyteller's leave for a four-d
   await builder.finish();
   await expect(overseer.root).toHaveCount(0);
   await expectSheet(player, uuid, lunar);
-});
-
-test("suggested arrays are one click each, and the differences between Exaltations are a setting", async ({
-  gm,
-}) => {
-  const uuid = await newExalt(gm);
-  const builder = await Builder.open(gm, uuid);
-  const budgets = builder.root.locator(".eh-re-budgets dd");
-  await builder.click(/^Dragonblooded/);
-  await builder.click(/^Water/);
-  await builder.go("Attributes");
-  await builder.click("Use 4, 3, 3, 3, 2, 1");
-  await builder.go("Abilities");
-  for (const name of ["Athletics", "Command", "Lore", "Craft", "Occult"])
-    await press(gm, builder.body.getByRole("checkbox", { name }));
-  await builder.click("Use 5, 4, 3, 3, 2, 1");
-  await builder.click("Use 3, 2, 2, 1, 1");
-  await expect(builder.problems).toHaveCount(0);
-  await expect.poll(() => read(gm, uuid, "system.granted")).toBe("water");
-  await builder.go("Experience");
-  await builder.click("Raise Craft");
-  await builder.go("Merits");
-  await builder.click("Use 3, 2, 1, 1");
-  await expect(budgets).toHaveText(["16 / 16", "18 / 18", "9 / 9", "0 / 3", "2 / 15", "19 / 20"]);
-  await builder.go("Abilities");
-  await builder.body.getByRole("checkbox", { name: "Craft" }).click();
-  await expect(budgets.nth(4)).toHaveText("3 / 15");
-
-  await setSetting(gm, "reincarnatedDifferences", true);
-  await builder.go("Exaltation");
-  await builder.click(/^Solar/);
-  await expect(budgets.nth(4)).toHaveText("3 / 30");
-  await expect.poll(() => read(gm, uuid, "system.essence")).toBe(3);
-  await builder.go("Merits");
-  await expect(
-    builder.problems.filter({ hasText: "Water is a Supernatural Ability that is closed" }),
-  ).toHaveCount(1);
-  await named(builder.root, "Allow and finish").click();
-  await expect(builder.root).toHaveCount(0);
 });

@@ -4,7 +4,7 @@ import { balanceOf, recordPurchase, setStart } from "../../../src/common/ledger/
 import * as advancement from "../../../src/games/reincarnated/rules/advancement.ts";
 import { traitNamed } from "../../../src/games/reincarnated/rules/character.ts";
 import {
-  creationBreaches,
+  creationViolations,
   deal,
   groupsOf,
   restate,
@@ -14,7 +14,8 @@ import { traitsOf } from "../../../src/games/reincarnated/rules/traits.ts";
 import { weaponFigures } from "../../../src/games/reincarnated/rules/weapons.ts";
 import builds from "../../fixtures/reincarnated-builds.json";
 
-const { meritPrice, POWER_PRICES, powerBreaches, powerEntry, SPECIALTY_PRICE, traitBreaches } = advancement;
+const { meritPrice, POWER_PRICES, powerViolations, powerEntry, SPECIALTY_PRICE, traitViolations } =
+  advancement;
 const [solar, lunar] = builds.legal.map(({ input }) => input);
 
 const EXALTATIONS = {
@@ -72,13 +73,22 @@ function characterOf(build) {
     ...weapon,
     weight: weapon.class === "unarmed" ? "none" : weapon.class,
   }));
-  return { data, essence: 1, exaltation, traits: traits(), powers, merits: build.merits, weapons };
+  return {
+    data,
+    essence: 1,
+    exaltation,
+    traits: traits(),
+    powers,
+    merits: build.merits,
+    weapons,
+    artifacts: [],
+  };
 }
 
 const brokenBy = (build) =>
-  Object.values(creationBreaches(characterOf(build)))
+  Object.values(creationViolations(characterOf(build)))
     .flat()
-    .map(({ rule }) => rule);
+    .map(({ id }) => id);
 
 describe.each(builds.legal)("$id", ({ input, expected }) => {
   const character = characterOf(input);
@@ -137,7 +147,7 @@ it("deals every suggested array to exactly its budget, whatever was there", () =
     for (const [group, traits] of Object.entries(groupsOf(character)))
       deal(character.data, traits, SUGGESTED[group]);
     const traits = traitsOf(character.data, character.exaltation.supernatural, (id) => id);
-    const { attributes, abilities: faults } = creationBreaches({ ...character, traits });
+    const { attributes, abilities: faults } = creationViolations({ ...character, traits });
     expect([...attributes, ...faults]).toEqual([]);
     expect(balanceOf(character.data.ledger)).toBe(4);
   });
@@ -147,7 +157,7 @@ it("deals every suggested array to exactly its budget, whatever was there", () =
 describe("advancement", () => {
   const character = characterOf(solar);
   const against = (power, changes) =>
-    powerBreaches({ ...character, ...changes }, powerOf({ name: "New", ...power })).map(({ rule }) => rule);
+    powerViolations({ ...character, ...changes }, powerOf({ name: "New", ...power })).map(({ id }) => id);
   const merits = (unlocks, rating) => ({ merits: [{ unlocks, rating }] });
 
   it.each([
@@ -167,7 +177,7 @@ describe("advancement", () => {
   ])("judges %j with %j", (power, changes, rules) => expect(against(power, changes)).toEqual(rules));
 
   it("lifts the cap of 5 from Essence 6", () => {
-    const raising = (essence) => traitBreaches({ essence }, traitNamed(character, "strength")).length;
+    const raising = (essence) => traitViolations({ essence }, traitNamed(character, "strength")).length;
     expect([5, 6].map(raising)).toEqual([1, 0]);
   });
 

@@ -10,7 +10,6 @@ import { openWindow } from "../../../ui/window.ts";
 import { reward } from "../changes/purchases.ts";
 import { ReincarnatedExalt, type Exalt } from "../models/exalt.ts";
 import { GAME_NIGHT, MOMENT_XP, SOURCE_WORTH } from "../rules/advancement.ts";
-import { essenceAt } from "../rules/essence.ts";
 
 interface Gift {
   xp?: number;
@@ -22,21 +21,12 @@ const party = (): Exalt[] => actorsOf(ReincarnatedExalt).filter((exalt) => exalt
 
 const isIncluded = ({ state }: Page<unknown>, { id }: Exalt) => !state[`without-${id}`];
 
-function risings(exalts: Exalt[], xp: number): string[] {
-  return exalts.flatMap(({ name, system }) => {
-    const { essence } = essenceAt(system.totalXp + xp, system.progress);
-    const rises = system.fixedEssence === null && essence > system.essence;
-    return rises ? say("EH.Reincarnated.Award.Rises", { name, essence }) : [];
-  });
-}
-
 async function give(exalts: Exalt[], reason: string, { xp = 0, resources = 0, keystones = 0 }: Gift) {
   if (!exalts.length) throw refusal("EH.Ledger.Nobody");
   const terms = { entry: foundry.utils.randomID(), amount: xp, reason, at: Date.now(), ...chronicle() };
   await announce(undefined, {
     title: reason,
     img: iconPath("laurels"),
-    lines: risings(exalts, xp),
     changes: exalts.flatMap(({ uuid }) => [
       ...(xp ? [award.on(uuid, terms)] : []),
       ...(resources || keystones ? [reward.on(uuid, { resources, keystones })] : []),

@@ -8,17 +8,17 @@ import { catalogue } from "../../../documents/lookup.ts";
 import { optionsOf } from "../../../ui/context.ts";
 import { enrich } from "../../../ui/rich-text.ts";
 import type { Page } from "../../../ui/view.ts";
-import { breachText, characterOf, powerOf } from "../character.ts";
+import { violationText, characterOf, powerOf } from "../character.ts";
 import type { Exalt } from "../models/exalt.ts";
 import { PowerItem } from "../models/items.ts";
 import {
   capOf,
   POWER_PRICES,
-  powerBreaches,
+  powerViolations,
   SPECIALTY_PRICE,
-  traitBreaches,
+  traitViolations,
   traitPrice,
-  xpBreaches,
+  xpViolations,
 } from "../rules/advancement.ts";
 import { SOURCES, TIERS } from "../rules/constants.ts";
 import { isBought } from "../rules/creation.ts";
@@ -35,7 +35,9 @@ export function renderTraitShop({ subject: exalt }: Page<Exalt>): string {
       ...trait,
       price,
       cap: Math.max(rating, capOf(character.essence)),
-      obstacle: [...traitBreaches(character, trait), ...xpBreaches(character, price)].map(breachText)[0],
+      obstacle: [...traitViolations(character, trait), ...xpViolations(character, price)].map(
+        violationText,
+      )[0],
       maySell: !isBuilt && rating > dots,
       specialty: specialties[id],
       asksSpecialty: isTrained && (!specialties[id] || (!isBuilt && !dots)),
@@ -44,6 +46,7 @@ export function renderTraitShop({ subject: exalt }: Page<Exalt>): string {
     };
   });
   return traitsTemplate({
+    isBuilt,
     specialtyPrice: SPECIALTY_PRICE,
     groups: [
       traits.filter(({ kind }) => kind === "attribute"),
@@ -64,18 +67,18 @@ export async function renderPowerShop(
   const offers = (await catalogue("reincarnated-power", PowerItem)).flatMap((item) => {
     const { source, tier } = item.system;
     const held = known.has(plainWord(item.name));
-    const breaches = powerBreaches(character, powerOf(item));
+    const violations = powerViolations(character, powerOf(item));
     const [kind, needs] = [powerKind(item.system), powerNeeds(item.system)];
     const isWanted =
       (!powerSource || source === powerSource) &&
       (isFree ? tier === "lesser" : !powerTier || tier === powerTier) &&
       plainWord(item.name + kind + needs + item.system.description).includes(plainWord(powerSearch));
     // Another Exaltation's Charms are listed only for those who search for them.
-    const isForeign = !powerSearch && breaches.some(({ rule }) => rule === "power-lineage");
-    return isWanted && !held && !isForeign ? { item, breaches, facts: factLine(kind, needs) } : [];
+    const isForeign = !powerSearch && violations.some(({ id }) => id === "power-lineage");
+    return isWanted && !held && !isForeign ? { item, violations, facts: factLine(kind, needs) } : [];
   });
-  const rank = ({ item, breaches }: (typeof offers)[number]) =>
-    (breaches.length ? TIERS.length : 0) + TIERS.indexOf(item.system.tier);
+  const rank = ({ item, violations }: (typeof offers)[number]) =>
+    (violations.length ? TIERS.length : 0) + TIERS.indexOf(item.system.tier);
   const held = exalt.system.isBuilt
     ? []
     : character.powers.filter((power) => isBought(character, power) !== isFree);
@@ -90,7 +93,7 @@ export async function renderPowerShop(
     offers: await Promise.all(
       offers
         .toSorted((a, b) => rank(a) - rank(b))
-        .map(async ({ item: { uuid, name, img, system }, breaches, facts }) => ({
+        .map(async ({ item: { uuid, name, img, system }, violations, facts }) => ({
           uuid,
           name,
           img,
@@ -98,8 +101,8 @@ export async function renderPowerShop(
           effect: powerFacts(system),
           description: await enrich(system.description),
           price: POWER_PRICES[system.tier],
-          isBarred: breaches.length > 0 || (!isFree && POWER_PRICES[system.tier] > xp),
-          obstacles: breaches.map(breachText),
+          isBarred: violations.length > 0 || (!isFree && POWER_PRICES[system.tier] > xp),
+          obstacles: violations.map(violationText),
         })),
     ),
   });

@@ -1,6 +1,10 @@
 import { setStart } from "../../../common/ledger/rules/ledger.ts";
+import { say } from "../../../documents/language.ts";
 import { itemsOf, type GameItem } from "../../../documents/models.ts";
 import { addItems, copyOf, removeItems, revise } from "../../../documents/writes.ts";
+import { announce } from "../../../rolls/notice.ts";
+import { confirm } from "../../../ui/dialogs.ts";
+import { changeExaltation } from "../changes/items.ts";
 import { characterOf } from "../character.ts";
 import { STARTING_RESOURCES, type Exalt, type ExaltData } from "../models/exalt.ts";
 import { ExaltationItem } from "../models/items.ts";
@@ -45,17 +49,21 @@ export async function balance(exalt: Exalt): Promise<void> {
   });
 }
 
+async function adoptInPlay(exalt: Exalt, { uuid, name, img }: GameItem): Promise<void> {
+  const question = say("EH.Reincarnated.Sheet.ReplaceExaltation", { name: exalt.name, exaltation: name });
+  if (await confirm(name, question))
+    await announce(exalt, { title: name, img, changes: [changeExaltation.on(exalt.uuid, { uuid, name })] });
+}
+
 export async function adopt(exalt: Exalt, exaltation: GameItem): Promise<void> {
   const old = itemsOf(exalt, ExaltationItem);
   if (old[0]?.name === exaltation.name) return;
+  if (exalt.system.isBuilt) return adoptInPlay(exalt, exaltation);
   await addItems(exalt, [copyOf(exaltation)]);
   await removeItems(
     exalt,
     old.map(({ id }) => id),
   );
-  await revise(
-    exalt,
-    (draft: ExaltData) => void Object.assign(draft, { caste: "" }, draft.isBuilt || { granted: "" }),
-  );
+  await revise(exalt, (draft: ExaltData) => void Object.assign(draft, { caste: "", granted: "" }));
   await balance(exalt);
 }

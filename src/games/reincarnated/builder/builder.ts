@@ -4,11 +4,12 @@ import { say } from "../../../documents/language.ts";
 import { findItem } from "../../../documents/lookup.ts";
 import { has } from "../../../documents/models.ts";
 import { tokenPath } from "../../../documents/system-id.ts";
+import { turns } from "../../../documents/turns.ts";
 import { addItems, copyOf, removeItems, revise } from "../../../documents/writes.ts";
 import { renderBuilder } from "../../../ui/builder.ts";
 import type { Actions, View } from "../../../ui/view.ts";
 import { openWindow } from "../../../ui/window.ts";
-import { oneAtATime, purchaseActions, requireNew } from "../advancing/purchases.ts";
+import { purchaseActions, requireNew } from "../advancing/purchases.ts";
 import type { Exalt, ExaltData } from "../models/exalt.ts";
 import { ExaltationItem } from "../models/items.ts";
 import { deal, groupsOf, restate, SUGGESTED, type Group } from "../rules/creation.ts";
@@ -112,6 +113,17 @@ const actions: Actions<Exalt> = {
   },
 };
 
+const inTurn = turns();
+
+/** The builder writes directly, so each click waits until the last has been stored and the budgets worked out. */
+const thenBalancing =
+  (action: Actions<Exalt>[string]): Actions<Exalt>[string] =>
+  (page, data) =>
+    inTurn(page.subject.uuid, async () => {
+      await action(page, data);
+      await balance(page.subject);
+    });
+
 const view: View<Exalt> = {
   async render(page) {
     const { subject: exalt } = page;
@@ -123,7 +135,7 @@ const view: View<Exalt> = {
       summary: renderBudgets(exalt),
     });
   },
-  actions: oneAtATime(actions, balance),
+  actions: Object.fromEntries(Object.entries(actions).map(([name, action]) => [name, thenBalancing(action)])),
 };
 
 export async function openBuilder(exalt: Exalt): Promise<void> {

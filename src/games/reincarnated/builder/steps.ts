@@ -18,13 +18,13 @@ import type { BuilderStep } from "../../../ui/builder.ts";
 import { enrich } from "../../../ui/rich-text.ts";
 import type { Page } from "../../../ui/view.ts";
 import { renderPowerShop, renderTraitShop } from "../advancing/shop.ts";
-import { breachText, characterOf } from "../character.ts";
+import { violationText, characterOf } from "../character.ts";
 import { STARTING_RESOURCES, type Exalt } from "../models/exalt.ts";
 import { ExaltationItem } from "../models/items.ts";
 import { abilitiesOf, type Character } from "../rules/character.ts";
 import {
   BUDGETS,
-  creationBreaches,
+  creationViolations,
   dotsIn,
   freePowersOf,
   grantable,
@@ -135,10 +135,10 @@ const RENDERERS: Record<Step, (page: Page<Exalt>, character: Character) => strin
 
 export function stepsOf(page: Page<Exalt>): BuilderStep[] {
   const character = characterOf(page.subject);
-  return Object.entries(creationBreaches(character)).map(([id, breaches]) => ({
+  return Object.entries(creationViolations(character)).map(([id, violations]) => ({
     id,
     label: say(`EH.Reincarnated.Builder.Step.${id}`),
-    problems: breaches.map(breachText),
+    problems: violations.map(violationText),
     render: () => RENDERERS[id as Step](page, character),
   }));
 }

@@ -8,7 +8,7 @@ import { intimaciesOf } from "../character.ts";
 import type { RollCard } from "../models/cards.ts";
 import type { Reply } from "../rolling/aim.ts";
 import { ACTS } from "../rules/acts.ts";
-import { boostsOpenTo } from "./boosts.ts";
+import { boostsOpenTo, takenBoost } from "./boosts.ts";
 import { resultOf, type Result } from "./result.ts";
 
 const LONGEST_INTIMACY = 300;
@@ -54,13 +54,13 @@ export const answerAmendments: Record<string, Amendment<RollCard>> = {
       const { reply, target, choice } = replyIn(draft, value);
       const boost = boostsOpenTo(draft, target).find(({ id }) => id === choice);
       if (!boost) throw refusal("EH.Error.CardChanged");
-      const { id, amount, isIntimacy } = boost;
-      const kept = reply.boosts.filter((other) => other.id !== id && !(isIntimacy && other.isIntimacy));
-      reply.boosts = [...kept, { id, amount, isIntimacy }];
+      if (reply.boosts.some(({ id }) => id === choice)) return;
+      const kept = reply.boosts.filter((other) => !(boost.isIntimacy && other.isIntimacy));
+      reply.boosts = [...kept, takenBoost(boost, target)];
     },
   },
   unboost: {
-    allows: byTarget,
+    allows: (card, user, value) => byTarget(card, user, value) && !card.data.damageFaces.length,
     revise(draft, value) {
       const { reply, choice } = replyIn(draft, value);
       reply.boosts = reply.boosts.filter(({ id }) => id !== choice);

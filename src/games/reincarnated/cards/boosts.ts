@@ -1,13 +1,24 @@
 /** What the target of a roll can add to its defence after the dice. */
+import { revived, stored } from "../../../common/pools/cards/costs.ts";
 import { say } from "../../../documents/language.ts";
 import type { GameActor } from "../../../documents/models.ts";
+import type { Change } from "../../../rolls/change.ts";
 import { isExalt } from "../beings.ts";
 import { intimaciesOf } from "../character.ts";
 import { valuesOf } from "../figures.ts";
 import type { RollCard } from "../models/cards.ts";
 import { facedBy, type Reply } from "../rolling/aim.ts";
-import { chipOf, isInstant, powersOf, strengthOf } from "../rolling/powers.ts";
-import { defenceAgainst, GUARDS, leverageOf } from "../rules/acts.ts";
+import {
+  chipOf,
+  effectsOn,
+  isInstant,
+  obstacleToPower,
+  powersOf,
+  priceOf,
+  strengthOf,
+  type HeldPower,
+} from "../rolling/powers.ts";
+import { defenceAgainst, GUARDS, leverageOf, type Boost } from "../rules/acts.ts";
 import { costText } from "../words.ts";
 
 /** The instant Powers that would raise the defence which a card faces. */
@@ -16,7 +27,7 @@ function defensivePowers(data: RollCard, target: GameActor) {
   if (!isExalt(target) || !faced) return [];
   const before = valuesOf(target);
   return powersOf(target)
-    .filter(isInstant)
+    .filter((power) => isInstant(power) && !obstacleToPower(target, power))
     .flatMap((power) => {
       const raised = (value: keyof typeof before) => before[value] + strengthOf(power, value, target);
       const [evasion, soak] = [raised("evasion"), raised("soak")];
@@ -29,17 +40,21 @@ function defensivePowers(data: RollCard, target: GameActor) {
       };
       const amount =
         defenceAgainst(after, faced, data.qualities) - defenceAgainst(before, faced, data.qualities);
-      const { name: label, id: powerId, system } = power;
+      const { name: label, system } = power;
       return amount > 0
-        ? { id: chipOf(power), label, amount, isIntimacy: false, powerId, cost: costText(system.cost) }
+        ? { id: chipOf(power), label, amount, isIntimacy: false, power, cost: costText(system.cost) }
         : [];
     });
 }
 
-export function boostsOpenTo(
-  data: RollCard,
-  target: GameActor,
-): (Reply["boosts"][number] & { label: string; powerId?: string; cost?: string })[] {
+interface OpenBoost extends Boost {
+  id: string;
+  label: string;
+  power?: HeldPower;
+  cost?: string;
+}
+
+export function boostsOpenTo(data: RollCard, target: GameActor): OpenBoost[] {
   const faced = facedBy(data);
   const guards = Object.entries(GUARDS).filter(([id]) => id !== "cover" || faced === "dv");
   const intimacies = faced === "resolve" ? intimaciesOf(target) : [];
@@ -58,4 +73,28 @@ export function boostsOpenTo(
       isIntimacy: true,
     })),
   ];
+}
+
+/** A boost as the card stores it, with its price. Refuses a Power that the target cannot pay for. */
+export function takenBoost(
+  { id, amount, isIntimacy, power }: OpenBoost,
+  target: GameActor,
+): Reply["boosts"][number] {
+  if (!power || !isExalt(target)) return { id, amount, isIntimacy, power: "", costs: [] };
+  const { shortfall, changes } = priceOf(target, [power]);
+  if (shortfall) throw shortfall;
+  const costs = stored([...changes, ...effectsOn(target, power, [])]);
+  return { id, amount, isIntimacy, power: power.name, costs };
+}
+
+/** What the defenders pay for their Powers. Undoing any part of a price switches its Power off. */
+export async function boostPrices({ replies }: RollCard): Promise<Change[]> {
+  const prices = replies.flatMap(({ target, boosts }, index) =>
+    boosts.map(async ({ id, costs }) => {
+      const undoneBy = { amendment: "unboost", value: `${target} ${id}` };
+      const changes = await revived(costs, target, `defence-${index}-${id}`, "click");
+      return changes.map((change) => ({ ...change, undoneBy }));
+    }),
+  );
+  return (await Promise.all(prices)).flat();
 }

@@ -7,12 +7,11 @@ import { successesText } from "../../../common/pools/cards/outcome.ts";
 import { refusal, say } from "../../../documents/language.ts";
 import { nameOf } from "../../../documents/lookup.ts";
 import type { GameActor } from "../../../documents/models.ts";
-import { turns } from "../../../documents/turns.ts";
 import { cardOf, type CardMessage } from "../../../rolls/card.ts";
 import { fire } from "../../../rolls/fire.ts";
 import { redrawers } from "../../../rolls/live-cards.ts";
-import { followKey } from "../../../rolls/followers.ts";
-import { maySee, owns } from "../../../rolls/rights.ts";
+import { answerTo, cardsUnder, followKey, parentOf } from "../../../rolls/followers.ts";
+import { maySee } from "../../../rolls/rights.ts";
 import { trayOf } from "../../../rolls/tray.ts";
 import type { Actions, Page } from "../../../ui/view.ts";
 import { isBeing } from "../beings.ts";
@@ -27,8 +26,7 @@ function contestIn(message: { system: unknown } | undefined): Roll | undefined {
   return isContest ? cardOf<RollCard>(message as CardMessage) : undefined;
 }
 
-export const openingOf = (card: Roll): Roll =>
-  contestIn(game.messages.get(card.data.follows.split(".")[0] ?? "")) ?? card;
+export const openingOf = (card: Roll): Roll => contestIn(game.messages.get(parentOf(card.data).card)) ?? card;
 
 interface Side {
   being: GameActor;
@@ -44,12 +42,11 @@ function sideOf(being: GameActor, card: Roll | undefined): Side {
 
 function sidesOf(card: Roll): Side[] {
   const opening = openingOf(card);
-  const key = followKey(opening.id);
-  const answers = game.messages.contents
-    .flatMap((message) => contestIn(message) ?? [])
-    .filter(({ data }) => data.follows === key);
-  const answerOf = (rival: GameActor) =>
-    answers.find(({ roller, message }) => roller === rival && owns(message.author, rival));
+  const answers = cardsUnder(opening.id).flatMap((message) => contestIn(message) ?? []);
+  const answerOf = (rival: GameActor) => {
+    const answer = answerTo(rival, followKey(opening.id));
+    return answers.find(({ id }) => id === answer);
+  };
   const rivals = opening.targets.filter((target) => target !== opening.roller && isBeing(target));
   return [
     ...(opening.roller ? [sideOf(opening.roller, opening)] : []),
@@ -95,17 +92,15 @@ export async function renderContest(page: Page<Roll>): Promise<string> {
   return template({ rows: await Promise.all(rows) });
 }
 
-// A second click must see the first one's card.
-const inTurn = turns();
-
 export const contestActions: Actions<Roll> = {
-  answerContest: ({ subject: card }, { uuid = "", pool = "" }) =>
-    inTurn(uuid, () => {
-      const side = sidesOf(card).find(({ being }) => being.uuid === uuid);
-      if (!side || side.card) throw refusal("EH.Error.CardChanged");
-      const targets = card.roller ? [card.roller] : [];
-      return fire(side.being, pool, { targets, follows: { message: card.message } });
-    }),
+  answerContest({ subject: card }, { uuid, pool = "" }) {
+    const rival = card.targets.find((target) => target.uuid === uuid);
+    if (!rival) throw refusal("EH.Error.CardChanged");
+    return fire(rival, pool, {
+      targets: card.roller ? [card.roller] : [],
+      follows: { message: card.message },
+    });
+  },
 };
 
 function redrawContest(message: ChatMessage): void {

@@ -1,5 +1,5 @@
 /** How a roll stands with one of its targets, as this user may see it. */
-import { say, signed } from "../../../documents/language.ts";
+import { listed, say, signed } from "../../../documents/language.ts";
 import { findActor, nameOf } from "../../../documents/lookup.ts";
 import { owns } from "../../../rolls/rights.ts";
 import { maySeeNumbers } from "../../../rolls/targets.ts";
@@ -51,6 +51,7 @@ export function markRow(card: Roll, result: Result, mark: Mark) {
     name: nameOf(target),
     text: verdictOn(card, result, mark),
     note: data.feat !== "guard" && maySeeNumbers(target) && defence,
+    powers: !mayAnswer && listed(mark.boosts?.flatMap(({ power }) => power || []) ?? []),
     boosts: boosts
       .filter(({ id }) => isAtStake || taken.has(id))
       .map((boost) => ({ ...boost, badge: signed(boost.amount), isTaken: taken.has(boost.id) })),

@@ -73,7 +73,9 @@ const CHANGES: Partial<Record<Act, (card: Roll, result: Result) => Change[]>> = 
     return [
       // Hit or miss, this much is lost, so a defender's answer never has to take a change back.
       impulse.on(data.actor, { amount: -STRIKE_IMPULSE }, { timing: "cost" }),
-      ...(isRolled && rest > 0 ? [impulse.on(data.actor, { amount: -rest }, { id: "rest" })] : []),
+      ...(isRolled && rest > 0
+        ? [impulse.on(data.actor, { amount: -rest }, { id: "rest", timing: "cost" })]
+        : []),
       ...marks.flatMap(({ target }, index) =>
         portions[index] ? wound.on(target, { amount: portions[index] }, { id: `wound-${index}` }) : [],
       ),
@@ -91,10 +93,13 @@ const CHANGES: Partial<Record<Act, (card: Roll, result: Result) => Change[]>> = 
 };
 
 export function consequencesOf(card: Roll): Change[] {
-  const { actor, isExcellent, botch } = card.data;
+  const { actor, isExcellent, isExcellencyLate, botch } = card.data;
+  const undoneBy = { amendment: "unexcel", value: "" };
   const result = resultOf(card);
   return [
-    ...(isExcellent ? [excel.on(actor, {}, { timing: "cost" })] : []),
+    ...(isExcellent
+      ? [excel.on(actor, {}, isExcellencyLate ? { timing: "click", undoneBy } : { timing: "cost" })]
+      : []),
     ...(botch === "chosen" ? [bank.on(actor)] : []),
     ...(CHANGES[result.act]?.(card, result) ?? []),
   ];

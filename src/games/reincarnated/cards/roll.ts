@@ -8,15 +8,17 @@ import { refusal, say } from "../../../documents/language.ts";
 import { findActor } from "../../../documents/lookup.ts";
 import { amend } from "../../../rolls/card-actions.ts";
 import type { Amendment, CardKind } from "../../../rolls/card.ts";
-import { fire } from "../../../rolls/fire.ts";
 import { rollLater } from "../../../rolls/late-dice.ts";
 import { owns } from "../../../rolls/rights.ts";
+import type { Step } from "../../../rolls/writer/step.ts";
 import { ask } from "../../../ui/dialogs.ts";
 import { isExalt } from "../beings.ts";
 import type { RollCard } from "../models/cards.ts";
+import { stateIn } from "../models/state.ts";
 import { isAimed, marksOf } from "../rolling/aim.ts";
-import { PURPOSES } from "../rules/acts.ts";
+import { damageDice, PURPOSES } from "../rules/acts.ts";
 import { answerAmendments } from "./answers.ts";
+import { boostPrices } from "./boosts.ts";
 import { contestActions, openingOf, placingOn, renderContest } from "./contest.ts";
 import { markRow } from "./mark-row.ts";
 import { consequencesOf, resultOf, type Result, type Roll } from "./result.ts";
@@ -62,6 +64,7 @@ function optionsOf(card: Roll, user: User, { act, succeeds, isRolled }: Result) 
   return {
     damage: isOpen && act === "strike" && succeeds,
     excellency: isOpen && data.excellency > 0 && !data.isExcellent && !data.botch,
+    unexcel: isOpen && data.isExcellencyLate,
     botch: isOpen && isExalt(roller) && hasFailed && !data.botch,
     curse: isOpen && isExalt(roller) && user.isGM && !data.botch,
     unbotch: isOpen && (data.botch === "chosen" || (data.botch === "cursed" && user.isGM)),
@@ -72,14 +75,20 @@ const isStorytellers = (uuid: string): boolean => findActor(uuid)?.hasPlayerOwne
 
 const option = (
   name: keyof ReturnType<typeof optionsOf>,
-  revise: (draft: RollCard) => unknown,
+  revise: (draft: RollCard, card: Roll, step: Step) => unknown,
 ): Amendment<RollCard> => ({
   allows: (card, user) => owns(user, card.roller) && (name !== "curse" || user.isGM),
-  revise(draft, _value, card) {
+  revise(draft, _value, card, step) {
     if (!optionsOf(card, game.user, resultOf(card))[name]) throw refusal("EH.Error.CardChanged");
-    revise(draft);
+    revise(draft, card, step);
   },
 });
+
+/** Another Strike may have spent some of the Impulse since this one was rolled. */
+function rollDamage(draft: RollCard, { roller }: Roll, step: Step): void {
+  if (roller) draft.impulse = damageDice(draft.impulse, stateIn(step.draftOf(roller).system).impulse);
+  draft.damageFaces = rollLater(Math.min(MAX_DICE, draft.impulse));
+}
 
 export default {
   isTargeted: (card) => isAimed(card.data) && (card.data.act !== "contest" || openingOf(card) === card),
@@ -97,7 +106,7 @@ export default {
     const result = resultOf(card);
     const { impulse, baseDamage, excellency, isExcellent } = data;
     return template({
-      impulse,
+      damageDice: damageDice(impulse, card.roller ? stateIn(card.roller.system).impulse : impulse),
       baseDamage,
       excellency,
       isExcellent,
@@ -117,6 +126,7 @@ export default {
 
   changes: async (card) => [
     ...(await revived(card.data.costs, card.data.actor, "cost", "cost")),
+    ...(await boostPrices(card.data)),
     ...consequencesOf(card),
   ],
 
@@ -133,12 +143,20 @@ export default {
 
   amendments: {
     ...answerAmendments,
-    target: reaiming((draft: RollCard, targets) => Promise.resolve((draft.marks = marksOf(draft, targets)))),
+    target: reaiming((draft: RollCard, targets) =>
+      Promise.resolve(Object.assign(draft, { marks: marksOf(draft, targets), replies: [] })),
+    ),
     damage: {
-      ...option("damage", (draft) => (draft.damageFaces = rollLater(Math.min(MAX_DICE, draft.impulse)))),
+      ...option("damage", rollDamage),
       carries: ({ actor }) => isStorytellers(actor),
     },
-    excellency: option("excellency", (draft) => (draft.isExcellent = true)),
+    excellency: option("excellency", (draft) =>
+      Object.assign(draft, { isExcellent: true, isExcellencyLate: true }),
+    ),
+    unexcel: {
+      allows: (card, user) => optionsOf(card, user, resultOf(card)).unexcel,
+      revise: (draft) => void Object.assign(draft, { isExcellent: false, isExcellencyLate: false }),
+    },
     botch: option("botch", (draft) => (draft.botch = "chosen")),
     curse: option("curse", (draft) => (draft.botch = "cursed")),
     unbotch: {
@@ -149,14 +167,6 @@ export default {
 
   actions: {
     ...contestActions,
-
-    /** The Power is paid for on a card of its own, which its owner can undo. */
-    async defend({ subject: card }, { uuid, powerId, value = "" }) {
-      const defender = findActor(uuid);
-      if (!defender) throw refusal("EH.Card.Gone");
-      await fire(defender, `power:${powerId}`, { targets: [], follows: { message: card.message } });
-      await amend(card, "boost", value);
-    },
 
     async plant({ subject: card }, { uuid }) {
       const words = await ask(say("EH.Reincarnated.Act.sway"), say("EH.Reincarnated.Intimacy.PlantPrompt"));

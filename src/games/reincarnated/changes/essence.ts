@@ -1,15 +1,20 @@
 /** What cards do to an Exalt's motes, anima, Powers and Limit. */
+import { factLine } from "../../../common/holdings/amounts.ts";
 import { requireCount } from "../../../dice/limits.ts";
+import { gainAt } from "../../../documents/edits.ts";
 import { refusal, say, signed } from "../../../documents/language.ts";
+import { nameOf } from "../../../documents/lookup.ts";
+import { itemById } from "../../../documents/models.ts";
 import { changeKind, type Change } from "../../../rolls/change.ts";
 import { isExalt } from "../beings.ts";
 import type { Exalt, ExaltData } from "../models/exalt.ts";
 import { brighter, flared, gainLimit, isBreaking, type Motes } from "../rules/motes.ts";
+import { limitText, staticsIn } from "./drafts.ts";
 
-function pay(draft: ExaltData, pool: keyof Motes, motes: number, { name, system }: Exalt): void {
-  const held = Math.max(0, system.statics[`${pool}Motes`] - draft.spent[pool]);
+function pay(draft: ExaltData, pool: keyof Motes, motes: number, exalt: Exalt): void {
+  const held = Math.max(0, staticsIn(draft, exalt)[`${pool}Motes`] - draft.spent[pool]);
   if (requireCount("motes", motes) > held)
-    throw refusal("EH.Reincarnated.Error.Motes", { name, motes, held });
+    throw refusal("EH.Reincarnated.Error.Motes", { name: nameOf(exalt), motes, held });
   draft.spent[pool] += motes;
 }
 
@@ -25,7 +30,13 @@ const flare = changeKind({
   id: "reincarnated.flare",
   args: { motes: 0 },
   accepts: isExalt,
-  describe: (args) => say("EH.Reincarnated.Change.Flare", args),
+  describe: (args, _exalt, edits) =>
+    say(
+      edits && !gainAt(edits, "anima")
+        ? "EH.Reincarnated.Change.SpendPeripheral"
+        : "EH.Reincarnated.Change.Flare",
+      args,
+    ),
   apply(draft: ExaltData, { motes }, exalt: Exalt) {
     pay(draft, "peripheral", motes, exalt);
     draft.anima = flared(draft.anima, motes);
@@ -42,8 +53,12 @@ export const channel = changeKind({
   id: "reincarnated.channel",
   args: { motes: 0 },
   accepts: isExalt,
-  describe: (args) => say("EH.Reincarnated.Change.Channel", args),
-  apply: (draft: ExaltData, { motes }) => void (draft.spent.peripheral -= requireCount("motes", motes)),
+  describe: (args, _exalt, edits) =>
+    edits
+      ? say("EH.Reincarnated.Change.Channelled", { motes: Math.abs(gainAt(edits, "spent.peripheral")) })
+      : say("EH.Reincarnated.Change.Channel", args),
+  apply: ({ spent }: ExaltData, { motes }) =>
+    void (spent.peripheral = Math.max(0, spent.peripheral - requireCount("motes", motes))),
 });
 
 export const sorcery = changeKind({
@@ -51,17 +66,35 @@ export const sorcery = changeKind({
   args: { amount: 0 },
   accepts: isExalt,
   describe: ({ amount }) => say("EH.Reincarnated.Change.Sorcery", { amount: signed(amount) }),
-  apply: (draft: ExaltData, { amount }) => void (draft.sorcerous += amount),
+  apply(draft: ExaltData, { amount }, exalt: Exalt) {
+    const terms = { name: nameOf(exalt), amount: -amount, held: draft.sorcerous };
+    if (terms.amount > terms.held) throw refusal("EH.Reincarnated.Error.Sorcerous", terms);
+    draft.sorcerous += amount;
+  },
 });
 
 export const invoke = changeKind({
   id: "reincarnated.invoke",
-  /** `ends` are the techniques of another style, as only one style is active at a time. */
-  args: { id: "", name: "", isLasting: false as boolean, isLimited: false as boolean, ends: [] as string[] },
+  args: {
+    id: "",
+    name: "",
+    isLasting: false as boolean,
+    isLimited: false as boolean,
+    /** No Strife was paid, so the Power must still have its one use. */
+    isFirstUse: false as boolean,
+    /** The ids of another style's techniques, as only one style is active at a time. */
+    ends: [] as string[],
+  },
   accepts: isExalt,
-  describe: ({ name, isLasting }) =>
-    say(isLasting ? "EH.Reincarnated.Change.Activate" : "EH.Reincarnated.Change.UseUp", { name }),
-  apply(draft: ExaltData, { id, isLasting, isLimited, ends }) {
+  describe: ({ name, isLasting, ends }, exalt: Exalt) =>
+    factLine(
+      say(isLasting ? "EH.Reincarnated.Change.Activate" : "EH.Reincarnated.Change.UseUp", { name }),
+      ...ends
+        .flatMap((id) => itemById(exalt, id) ?? [])
+        .map((ended) => say("EH.Reincarnated.Change.Release", { name: ended.name })),
+    ),
+  apply(draft: ExaltData, { id, name, isLasting, isLimited, isFirstUse, ends }) {
+    if (isFirstUse && draft.used[id]) throw refusal("EH.Reincarnated.Error.Spent", { name });
     for (const other of ends) draft.active[other] = false;
     if (isLasting) draft.active[id] = true;
     if (isLimited) draft.used[id] = true;
@@ -80,7 +113,13 @@ export const excel = changeKind({
   id: "reincarnated.excel",
   args: {},
   accepts: isExalt,
-  describe: () => say("EH.Reincarnated.Change.Excel"),
+  describe: (_args, _exalt, edits) =>
+    edits
+      ? factLine(
+          limitText(edits) ?? say("EH.Reincarnated.Change.NoLimit"),
+          gainAt(edits, "anima") && say("EH.Reincarnated.Change.Brighter"),
+        )
+      : say("EH.Reincarnated.Change.Excel"),
   apply(draft: ExaltData) {
     gainLimit(draft);
     draft.anima = brighter(draft.anima);
@@ -92,16 +131,21 @@ export const bank = changeKind({
   args: { hasStunt: true as boolean },
   accepts: isExalt,
   describe: ({ hasStunt }) => say(hasStunt ? "EH.Reincarnated.Change.Bank" : "EH.Reincarnated.Change.Unbank"),
-  apply: (draft: ExaltData, { hasStunt }) => void (draft.hasStunt = hasStunt),
+  apply(draft: ExaltData, { hasStunt }) {
+    if (!hasStunt && !draft.hasStunt)
+      throw refusal("EH.Reincarnated.Error.Spent", { name: say("EH.Reincarnated.Chip.banked") });
+    draft.hasStunt = hasStunt;
+  },
 });
 
 export const provoke = changeKind({
   id: "reincarnated.provoke",
   args: {},
   accepts: isExalt,
-  describe: () => say("EH.Reincarnated.Change.Provoke"),
-  apply(draft: ExaltData, _args, { name }: Exalt) {
-    if (draft.isTriggered || isBreaking(draft)) throw refusal("EH.Reincarnated.Error.Provoked", { name });
+  describe: (_args, _exalt, edits = []) => limitText(edits) ?? say("EH.Reincarnated.Change.Provoke"),
+  apply(draft: ExaltData, _args, exalt: Exalt) {
+    if (draft.isTriggered || isBreaking(draft))
+      throw refusal("EH.Reincarnated.Error.Provoked", { name: nameOf(exalt) });
     gainLimit(draft);
     draft.isTriggered = true;
   },
@@ -120,7 +164,7 @@ export const calm = changeKind({
   args: {},
   accepts: isExalt,
   describe: () => say("EH.Reincarnated.Change.Calm"),
-  apply: (draft: ExaltData) => void (draft.limit -= 1),
+  apply: (draft: ExaltData) => void (draft.limit = Math.max(0, draft.limit - 1)),
 });
 
 export default [spend, flare, channel, sorcery, invoke, release, excel, bank, provoke, breakLimit, calm];

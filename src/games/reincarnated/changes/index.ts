@@ -1,10 +1,7 @@
 import essence from "./essence.ts";
-import { acquire, learn, raise, repay, reward, specialise } from "./purchases.ts";
-import { bind, dash, heal, help, hinder, impulse, plant, weaken, wound } from "./state.ts";
-import { refresh } from "./time.ts";
+import items from "./items.ts";
+import purchases from "./purchases.ts";
+import state from "./state.ts";
+import time from "./time.ts";
 
-export default [
-  ...essence,
-  ...[wound, heal, impulse, hinder, help, bind, dash, plant, weaken, refresh],
-  ...[raise, specialise, learn, acquire, repay, reward],
-];
+export default [...essence, ...items, ...purchases, ...state, ...time];

@@ -1,40 +1,40 @@
-/** What XP, Resources and Keystones buy. `isAllowed` is the GM's leave to overspend. */
+/** What XP, Resources and Keystones buy. Overspending is a violation, so the writer refuses it. */
 import { factLine } from "../../../common/holdings/amounts.ts";
-import { balanceOf, recordPurchase } from "../../../common/ledger/rules/ledger.ts";
+import { recordPurchase } from "../../../common/ledger/rules/ledger.ts";
 import { refusal, say, signed } from "../../../documents/language.ts";
-import { findItem } from "../../../documents/lookup.ts";
+import { nameOf } from "../../../documents/lookup.ts";
 import { copyOf } from "../../../documents/writes.ts";
 import { changeKind } from "../../../rolls/change.ts";
 import { isExalt } from "../beings.ts";
-import type { Exalt, ExaltData } from "../models/exalt.ts";
+import { meritsOf } from "../models/derived.ts";
+import { MOST_RESOURCES, type Exalt, type ExaltData } from "../models/exalt.ts";
 import { meritPrice, powerEntry, specialtyEntry } from "../rules/advancement.ts";
-import { ratingIn, setRating } from "../rules/traits.ts";
+import { HIGHEST_RATING } from "../rules/constants.ts";
+import { hasSpecialty, ratingIn, setRating } from "../rules/traits.ts";
+import { requireItem } from "./items.ts";
 
-const receipt = { name: "", price: 0, at: 0, isAllowed: false as boolean };
+/** Released cards store `isAllowed`. Nothing reads it, since the writer asks the GM. */
+const released = { isAllowed: false as boolean };
+const purchase = { ...released, name: "", price: 0, at: 0 };
 
-function payXp(draft: ExaltData, trait: string, rating: number, terms: typeof receipt): void {
-  const { name: reason, price, at, isAllowed } = terms;
-  const held = balanceOf(draft.ledger);
-  if (price > held && !isAllowed) throw refusal("EH.Reincarnated.Rule.xp-short", { price, held });
-  recordPurchase(draft.ledger, { trait, rating, reason, price, at });
+function payXp(draft: ExaltData, trait: string, rating: number, { name, price, at }: typeof purchase): void {
+  recordPurchase(draft.ledger, { trait, rating, reason: name, price, at });
 }
 
-async function copyFrom({ uuid, name }: { uuid: string; name: string }) {
-  const item = await findItem(uuid);
-  if (!item) throw refusal("EH.Reincarnated.Error.Gone", { name });
-  return [copyOf(item)];
-}
+const copyFrom = async (args: { uuid: string; name: string }) => [copyOf(await requireItem(args))];
 
-const bought = ({ name, price }: typeof receipt) => say("EH.Reincarnated.Change.Buy", { name, price });
+const bought = ({ name, price }: typeof purchase) => say("EH.Reincarnated.Change.Buy", { name, price });
 
 export const raise = changeKind({
   id: "reincarnated.raise",
-  args: { ...receipt, id: "", rating: 1 },
+  args: { ...purchase, id: "", rating: 1 },
   accepts: isExalt,
   describe: (args) => bought({ ...args, name: `${args.name} ${args.rating}` }),
   apply(draft: ExaltData, { id, rating, ...terms }) {
     if (ratingIn(draft, id) !== rating - 1)
       throw refusal("EH.Reincarnated.Error.Moved", { name: terms.name });
+    if (rating > HIGHEST_RATING)
+      throw refusal("EH.Reincarnated.Rule.ability-range", { name: terms.name, cap: HIGHEST_RATING });
     payXp(draft, id, rating, terms);
     setRating(draft, id, rating);
   },
@@ -42,10 +42,13 @@ export const raise = changeKind({
 
 export const specialise = changeKind({
   id: "reincarnated.specialise",
-  args: { ...receipt, id: "", specialty: "" },
+  args: { ...purchase, id: "", specialty: "" },
   accepts: isExalt,
   describe: (args) => bought(args),
-  apply(draft: ExaltData, { id, specialty, ...terms }) {
+  apply(draft: ExaltData, { id, specialty, ...terms }, exalt: Exalt) {
+    const held = [draft.specialties[id] ?? "", ...(draft.extraSpecialties[id] ?? [])];
+    if (hasSpecialty({ specialties: held }, specialty))
+      throw refusal("EH.Reincarnated.Error.Known", { name: terms.name, exalt: nameOf(exalt) });
     payXp(draft, specialtyEntry(id, specialty), 0, terms);
     draft.extraSpecialties[id] = [...(draft.extraSpecialties[id] ?? []), specialty];
   },
@@ -53,28 +56,27 @@ export const specialise = changeKind({
 
 export const learn = changeKind({
   id: "reincarnated.learn",
-  args: { ...receipt, uuid: "" },
+  args: { ...purchase, uuid: "" },
   accepts: isExalt,
   describe: (args) => bought(args),
   grants: (args) => copyFrom(args),
   apply: (draft: ExaltData, terms, _exalt, [id = ""]) => payXp(draft, powerEntry(id), 0, terms),
 });
 
-const NEW_MERIT = { rating: 1, debt: 0, detail: "", hook: "", isExhausted: false };
+const NEW_MERIT = { rating: 1, debt: 0, loan: 0, detail: "", hook: "", isExhausted: false };
 
-/** A merit's state in a draft, stored there now if it had none. */
+/** A held merit's state in a draft, stored there now if it had none. */
 export function meritIn(draft: ExaltData, exalt: Exalt, id: string) {
-  const { item: _item, ...state } = exalt.system.heldMerits.find(({ item }) => item.id === id) ?? {
-    ...NEW_MERIT,
-    item: undefined,
-  };
+  const held = meritsOf(draft, exalt.system.items).find(({ item }) => item.id === id);
+  if (!held) throw refusal("EH.Error.ItemGone", { name: nameOf(exalt) });
+  const { item: _item, ...state } = held;
   return (draft.merits[id] ??= state);
 }
 
 export const acquire = changeKind({
   id: "reincarnated.acquire",
   /** A new merit comes from `uuid`; one that is held has an `id`. */
-  args: { name: "", uuid: "", id: "", from: 0, rating: 1, isAllowed: false as boolean },
+  args: { ...released, name: "", uuid: "", id: "", from: 0, rating: 1 },
   accepts: isExalt,
   describe({ name, from, rating }) {
     const { resources, keystones } = meritPrice(from, rating);
@@ -84,19 +86,27 @@ export const acquire = changeKind({
     );
   },
   grants: (args) => (args.id ? [] : copyFrom(args)),
-  apply(draft: ExaltData, { name, id, from, rating, isAllowed }, exalt: Exalt, [created = ""]) {
-    const merit = meritIn(draft, exalt, id || created);
+  apply(draft: ExaltData, { name, id, from, rating }, exalt: Exalt, [created = ""]) {
+    const merit = id ? meritIn(draft, exalt, id) : (draft.merits[created] = { ...NEW_MERIT });
     if (id && merit.rating !== from) throw refusal("EH.Reincarnated.Error.Moved", { name });
-    const { resources: price, keystones } = meritPrice(from, rating);
-    if (price > draft.resources && !isAllowed) {
-      throw refusal("EH.Reincarnated.Rule.resources-short", { price, held: draft.resources });
-    }
-    // Keystones that are lacking become a debt.
-    const paid = Math.min(keystones, draft.keystones);
-    draft.resources -= price;
-    draft.keystones -= paid;
-    Object.assign(merit, { rating, debt: merit.debt + keystones - paid });
+    const { resources, keystones } = meritPrice(from, rating);
+    const lacking = Math.max(0, keystones - draft.keystones);
+    draft.resources -= resources;
+    draft.keystones -= keystones - lacking;
+    merit.rating = rating;
+    merit.debt += lacking;
+    if (draft.isBuilt) merit.loan += lacking;
   },
+});
+
+export const exhaust = changeKind({
+  id: "reincarnated.exhaust",
+  args: { id: "", name: "", isExhausted: true as boolean },
+  accepts: isExalt,
+  describe: ({ name, isExhausted }) =>
+    say(isExhausted ? "EH.Reincarnated.Change.Exhaust" : "EH.Reincarnated.Change.Restore", { name }),
+  apply: (draft: ExaltData, { id, isExhausted }, exalt: Exalt) =>
+    void (meritIn(draft, exalt, id).isExhausted = isExhausted),
 });
 
 export const repay = changeKind({
@@ -109,7 +119,7 @@ export const repay = changeKind({
     const merit = meritIn(draft, exalt, id);
     if (!merit.debt) throw refusal("EH.Reincarnated.Error.Moved", { name });
     if (!isForgiven && !draft.keystones)
-      throw refusal("EH.Reincarnated.Error.NoKeystone", { name: exalt.name });
+      throw refusal("EH.Reincarnated.Error.NoKeystone", { name: nameOf(exalt) });
     if (!isForgiven) draft.keystones -= 1;
     merit.debt -= 1;
   },
@@ -128,5 +138,9 @@ export const reward = changeKind({
     draft.resources += resources;
     draft.resourcesEarned += resources;
     draft.keystones += keystones;
+    if ([draft.resources, draft.resourcesEarned, draft.keystones].some((total) => total > MOST_RESOURCES))
+      throw refusal("EH.Reincarnated.Error.TooRich", { most: MOST_RESOURCES });
   },
 });
+
+export default [raise, specialise, learn, acquire, exhaust, repay, reward];

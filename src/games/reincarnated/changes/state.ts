@@ -1,46 +1,59 @@
 /** What cards do to anyone in a fight or an argument. */
+import { factLine } from "../../../common/holdings/amounts.ts";
 import { requireChoice, requireCount } from "../../../dice/limits.ts";
 import { refusal, say, signed } from "../../../documents/language.ts";
+import { nameOf } from "../../../documents/lookup.ts";
 import type { GameActor } from "../../../documents/models.ts";
 import { changeKind } from "../../../rolls/change.ts";
 import { maySeeNumbers } from "../../../rolls/targets.ts";
-import { isBeing, isExalt, staticsOf } from "../beings.ts";
+import { isBeing, isExalt } from "../beings.ts";
 import { intimaciesOf } from "../character.ts";
 import type { ExaltData } from "../models/exalt.ts";
 import { stateIn } from "../models/state.ts";
 import { BINDS } from "../rules/constants.ts";
 import { gainLimit } from "../rules/motes.ts";
+import { essenceIn, gainIn, limitText, staticsIn } from "./drafts.ts";
 
 export const wound = changeKind({
   id: "reincarnated.wound",
   /** `isTelling`: the amount would give the target's DV away. */
   args: { amount: 1, isTelling: false as boolean },
   accepts: isBeing,
-  describe: ({ amount, isTelling }, being: GameActor) =>
-    say(isTelling && !maySeeNumbers(being) ? "EH.Reincarnated.Change.Hurt" : "EH.Reincarnated.Change.Wound", {
-      amount,
-    }),
+  describe({ amount, isTelling }, being: GameActor, edits = []) {
+    const isSecret = isTelling && !maySeeNumbers(being);
+    const limit = limitText(edits);
+    return factLine(
+      say(isSecret ? "EH.Reincarnated.Change.Hurt" : "EH.Reincarnated.Change.Wound", { amount }),
+      limit && say("EH.Reincarnated.Change.Falls", { limit }),
+    );
+  },
   apply(draft: object, { amount }, being) {
     const state = stateIn(draft);
-    const { health } = staticsOf(being);
+    const { health } = staticsIn(draft, being);
     const wasStanding = state.damage < health;
     state.damage += requireCount("amount", amount);
     const hasFallen = wasStanding && state.damage >= health;
-    if (hasFallen && isExalt(being) && being.system.essence) gainLimit(draft as ExaltData);
+    if (hasFallen && isExalt(being) && essenceIn(draft, being)) gainLimit(draft as ExaltData);
   },
 });
 
+/** What has been lost from a full track after a gain or a further loss. Losses beyond the track do not count. */
+const lostAfter = (lost: number, full: number, gain: number): number =>
+  Math.min(full, Math.max(0, Math.min(lost, full) - gain));
+
 export function mend(draft: object, being: GameActor, amount: number): void {
   const state = stateIn(draft);
-  // Blows past the last point of Health leave nothing more to heal.
-  state.damage = Math.max(0, Math.min(state.damage, staticsOf(being).health) - amount);
+  state.damage = lostAfter(state.damage, staticsIn(draft, being).health, amount);
 }
 
 export const heal = changeKind({
   id: "reincarnated.heal",
   args: { amount: 1 },
   accepts: isBeing,
-  describe: (args) => say("EH.Reincarnated.Change.Heal", args),
+  describe: ({ amount }, _being, edits) =>
+    say("EH.Reincarnated.Change.Heal", {
+      amount: edits ? Math.min(amount, Math.abs(gainIn(edits, "damage"))) : amount,
+    }),
   apply: (draft: object, { amount }, being: GameActor) => mend(draft, being, requireCount("amount", amount)),
 });
 
@@ -49,7 +62,37 @@ export const impulse = changeKind({
   args: { amount: 0 },
   accepts: isBeing,
   describe: ({ amount }) => say("EH.Reincarnated.Fact.Impulse", { amount: signed(amount) }),
-  apply: (draft: object, { amount }) => void (stateIn(draft).impulse += amount),
+  apply(draft: object, { amount }, being: GameActor) {
+    const state = stateIn(draft);
+    const terms = { name: nameOf(being), amount: -amount, held: state.impulse };
+    if (terms.amount > terms.held) throw refusal("EH.Reincarnated.Error.Impulse", terms);
+    state.impulse += amount;
+  },
+});
+
+export const TRACKS = ["health", "impulse", "personalMotes", "peripheralMotes"] as const;
+
+/** A gain or loss typed into a track. Unlike a wound or a cost, it stops at the track's end and has no side effect. */
+export const adjust = changeKind({
+  id: "reincarnated.adjust",
+  args: { track: "health", amount: 0 },
+  accepts: isBeing,
+  describe: ({ track, amount }) =>
+    say("EH.Reincarnated.Change.Adjust", {
+      amount: signed(amount),
+      track: say(`EH.Reincarnated.Value.${requireChoice("track", track, TRACKS)}`),
+    }),
+  apply(draft: object, { track: named, amount }, being: GameActor) {
+    const track = requireChoice("track", named, TRACKS);
+    const state = stateIn(draft);
+    if (track === "health") mend(draft, being, amount);
+    else if (track === "impulse") state.impulse = Math.max(0, state.impulse + amount);
+    else if (isExalt(being)) {
+      const { spent } = draft as ExaltData;
+      const pool = track === "personalMotes" ? "personal" : "peripheral";
+      spent[pool] = lostAfter(spent[pool], staticsIn(draft, being)[track], amount);
+    }
+  },
 });
 
 export const hinder = changeKind({
@@ -66,7 +109,12 @@ export const help = changeKind({
   args: { isHelped: true as boolean },
   accepts: isBeing,
   describe: ({ isHelped }) => say(isHelped ? "EH.Reincarnated.Change.Help" : "EH.Reincarnated.Change.Unhelp"),
-  apply: (draft: object, { isHelped }) => void (stateIn(draft).isHelped = isHelped),
+  apply(draft: object, { isHelped }) {
+    const state = stateIn(draft);
+    if (!isHelped && !state.isHelped)
+      throw refusal("EH.Reincarnated.Error.Spent", { name: say("EH.Reincarnated.Chip.helped") });
+    state.isHelped = isHelped;
+  },
 });
 
 export const bind = changeKind({
@@ -92,7 +140,7 @@ export const dash = changeKind({
   apply(draft: object, { round }, being: GameActor) {
     const state = stateIn(draft);
     if (state.dashedIn && round - state.dashedIn <= 1)
-      throw refusal("EH.Reincarnated.Error.Dashed", { name: being.name });
+      throw refusal("EH.Reincarnated.Error.Dashed", { name: nameOf(being) });
     Object.assign(state, { isDashing: true, dashedIn: round });
   },
 });
@@ -116,3 +164,5 @@ export const weaken = changeKind({
   },
   apply: (draft: object, { id }) => void (stateIn(draft).weakened[id] = true),
 });
+
+export default [wound, heal, impulse, adjust, hinder, help, bind, dash, plant, weaken];

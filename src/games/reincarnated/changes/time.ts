@@ -1,8 +1,10 @@
 /** What ends, and what comes back, as time passes. */
+import { factLine } from "../../../common/holdings/amounts.ts";
 import { isHolder } from "../../../common/holdings/models/state.ts";
 import { PASSAGES, type Passage } from "../../../common/overview.ts";
 import { requireChoice } from "../../../dice/limits.ts";
-import { say } from "../../../documents/language.ts";
+import { gainAt } from "../../../documents/edits.ts";
+import { say, signed } from "../../../documents/language.ts";
 import { itemsOf, type GameActor } from "../../../documents/models.ts";
 import { changeKind } from "../../../rolls/change.ts";
 import { isBeing, isExalt } from "../beings.ts";
@@ -11,6 +13,7 @@ import { PowerItem } from "../models/items.ts";
 import { stateIn } from "../models/state.ts";
 import { BINDS } from "../rules/constants.ts";
 import { isBreaking } from "../rules/motes.ts";
+import { essenceIn, gainIn } from "./drafts.ts";
 import { mend } from "./state.ts";
 
 function endPowers(draft: object, being: GameActor, span: PowerItem["duration"]): void {
@@ -23,12 +26,12 @@ function endPowers(draft: object, being: GameActor, span: PowerItem["duration"])
 }
 
 /** Ends what lasts until the being's next turn. */
-export function endTurn(draft: object, being: GameActor): void {
+function endTurn(draft: object, being: GameActor): void {
   stateIn(draft).isDashing = false;
   endPowers(draft, being, "turn");
 }
 
-export function endFight(draft: object, being: GameActor): void {
+function endFight(draft: object, being: GameActor): void {
   endTurn(draft, being);
   const state = stateIn(draft);
   Object.assign(state, { impulse: 0, isHindered: false, dashedIn: 0 });
@@ -56,12 +59,14 @@ function endDay(draft: object, being: GameActor): void {
 }
 
 /** Essence, or 1 for whoever has none on record. */
-const hourlyHealing = (being: GameActor): number =>
-  Math.max(1, isHolder(being) ? being.system.bearer.essence : 0);
+function hourlyHealing(draft: object, being: GameActor): number {
+  if (isExalt(being)) return Math.max(1, essenceIn(draft, being));
+  return Math.max(1, isHolder(being) ? being.system.bearer.essence : 0);
+}
 
 function pass(draft: object, being: GameActor, passage: Passage): void {
   endScene(draft, being);
-  if (passage === "rest") mend(draft, being, hourlyHealing(being));
+  if (passage === "rest") mend(draft, being, hourlyHealing(draft, being));
   if (passage === "day" || passage === "story") endDay(draft, being);
   if (passage === "story" && isExalt(being)) {
     for (const merit of Object.values((draft as ExaltData).merits)) merit.isExhausted = false;
@@ -74,9 +79,47 @@ export const refresh = changeKind({
   id: "reincarnated.refresh",
   args: { passage: "scene" },
   accepts: isBeing,
-  describe: (args, being: GameActor) =>
-    isExalt(being)
-      ? say(`EH.Reincarnated.Refresh.${passageOf(args)}`)
-      : say("EH.Reincarnated.Change.Recover"),
+  describe: (args, being: GameActor, edits = []) =>
+    factLine(
+      say(isExalt(being) ? `EH.Reincarnated.Refresh.${passageOf(args)}` : "EH.Reincarnated.Change.Recover"),
+      gainAt(edits, "limit") < 0 && say("EH.Reincarnated.Change.BreakEnds"),
+    ),
   apply: (draft: object, args, being) => pass(draft, being, passageOf(args)),
 });
+
+export const joinFight = changeKind({
+  id: "reincarnated.joinFight",
+  args: { impulse: 0 },
+  accepts: isBeing,
+  describe: (args) => say("EH.Reincarnated.Change.Join", args),
+  apply: (draft: object, { impulse }) => void (stateIn(draft).impulse = impulse),
+});
+
+export const leaveFight = changeKind({
+  id: "reincarnated.leaveFight",
+  args: {},
+  accepts: isBeing,
+  describe: (_args, _being, edits = []) =>
+    factLine(
+      say("EH.Reincarnated.Change.Leave"),
+      gainIn(edits, "impulse") &&
+        say("EH.Reincarnated.Fact.Impulse", { amount: signed(gainIn(edits, "impulse")) }),
+    ),
+  apply: (draft: object, _args, being: GameActor) => endFight(draft, being),
+});
+
+/** For every fighter, when the turn of `fighter` (a UUID) begins. */
+export const newTurn = changeKind({
+  id: "reincarnated.newTurn",
+  args: { fighter: "" },
+  accepts: isBeing,
+  describe: () => say("EH.Reincarnated.Change.NewTurn"),
+  apply(draft: object, { fighter }, being: GameActor) {
+    if (being.uuid === fighter) endTurn(draft, being);
+    // An effect of a Maneuver lasts until the next turn of whoever imposed it.
+    const { binds } = stateIn(draft);
+    for (const feat of BINDS) if (binds[feat] === fighter) binds[feat] = "";
+  },
+});
+
+export default [refresh, joinFight, leaveFight, newTurn];

@@ -12,6 +12,8 @@ export class RollCard extends cardModel(() => ({
   /** The successes that an Excellency adds, or would add. */
   excellency: count(),
   isExcellent: flag(),
+  /** The Excellency was added after the dice, so it can be taken back without them. */
+  isExcellencyLate: flag(),
   botch: oneOf(["", "chosen", "cursed"]),
   feat: text(),
   qualities: list(text()),
@@ -19,7 +21,7 @@ export class RollCard extends cardModel(() => ({
   shift: whole(),
   /** The Resolve of an Intimacy that the tray set against the roll. */
   opposed: count(),
-  /** The Impulse and the motes that the roller had left to spend. */
+  /** The Impulse and the motes that the roller had left to spend. Once damage is rolled, the Impulse that it took. */
   impulse: count(),
   motes: group({ personal: count(), peripheral: count() }),
   baseDamage: count(),
@@ -29,12 +31,20 @@ export class RollCard extends cardModel(() => ({
   replies: list(
     group({
       target: text(),
-      boosts: list(group({ id: text(), amount: whole(), isIntimacy: flag() })),
+      /** A boost from a Power has that Power's name and costs. */
+      boosts: list(
+        group({ id: text(), amount: whole(), isIntimacy: flag(), power: text(), costs: changeList() }),
+      ),
       answer: oneOf(["", "refused", "revealed", "weakened", "planted"]),
       intimacy: text(),
       words: text(),
     }),
   ),
-})) {}
+})) {
+  /** A rival answers a contest only once. */
+  get claim(): string {
+    return this.act === "contest" ? this.follows : "";
+  }
+}
 
 export class StressCard extends cardModel(() => ({ limit: count() })) {}

@@ -16,21 +16,23 @@ import {
   whole,
   type Stored,
 } from "../../../documents/fields.ts";
-import { actorModel, itemsOf, type ActorWith } from "../../../documents/models.ts";
-import { SYSTEM_ID } from "../../../documents/system-id.ts";
+import { say } from "../../../documents/language.ts";
+import { actorModel, itemsOf, type ActorWith, type GameItem } from "../../../documents/models.ts";
 import type { Bars, Status } from "../../../documents/vitals.ts";
-import { ABILITY_KINDS, ANIMA, ATTRIBUTES, MAX_LIMIT } from "../rules/constants.ts";
-import { amountOf, isInForce } from "../rules/effects.ts";
-import { essenceAt, evenProgress, UNEVEN_PROGRESS, type Progress } from "../rules/essence.ts";
+import { ABILITY_KINDS, ANIMA, ATTRIBUTES, HIGHEST_RATING, MAX_LIMIT } from "../rules/constants.ts";
+import { essenceReachedBy, xpEarned, type Progress } from "../rules/essence.ts";
 import { drawMotes, isBreaking, type Motes } from "../rules/motes.ts";
-import { reincarnatedStatics, STATICS, type StaticValues } from "../rules/statics.ts";
-import { ExaltationItem, GearItem, MeritItem, meritState, PowerItem } from "./items.ts";
+import { STATICS, type StaticValues } from "../rules/statics.ts";
+import { essenceOf, meritsOf, progressOf, staticsFrom, wornAmong } from "./derived.ts";
+import { ExaltationItem, meritState } from "./items.ts";
 import { stateFields, vitalsOf } from "./state.ts";
 
-const HIGHEST_RATING = 20;
 export const STARTING_RESOURCES = 20;
+export const MOST_RESOURCES = 100_000;
 
 const rating = (initial: number) => whole(initial, { min: 0, max: HIGHEST_RATING });
+
+const funds = (initial: number, min = -MOST_RESOURCES) => whole(initial, { min, max: MOST_RESOURCES });
 
 const schema = () => ({
   ...holdingsSchema(),
@@ -56,10 +58,10 @@ const schema = () => ({
   adjustments: keyedBy(STATICS, () => whole()),
 
   ledger: ledgerField(),
-  resources: whole(STARTING_RESOURCES),
+  resources: funds(STARTING_RESOURCES),
   /** All the Resources awarded in play, spent or not. */
-  resourcesEarned: whole(),
-  keystones: count(),
+  resourcesEarned: funds(0),
+  keystones: funds(0, 0),
   /** By item id, as are `active` and `used`. */
   merits: rows(meritState()),
   active: rows(flag()),
@@ -98,66 +100,38 @@ export class ReincarnatedExalt extends actorModel(schema) {
     return step === "dim" ? undefined : step;
   }
 
-  get progress(): Progress {
-    const pace = this.exaltation?.system.pace;
-    if (pace && game.settings.get(SYSTEM_ID, "reincarnatedDifferences")) return UNEVEN_PROGRESS[pace];
-    return evenProgress(Number(game.settings.get(SYSTEM_ID, "reincarnatedSixth")));
+  get items(): GameItem[] {
+    return this.parent.items.contents as GameItem[];
   }
 
-  /** The XP earned in play. What creation gave does not count. */
+  get progress(): Progress {
+    return progressOf(this.items);
+  }
+
   get totalXp(): number {
-    return Object.values(this.ledger).reduce(
-      (sum, { kind, amount }) => sum + (kind === "award" ? amount : 0),
-      0,
-    );
+    return xpEarned(Object.values(this.ledger));
   }
 
   get essence(): number {
-    const essence = this.fixedEssence ?? essenceAt(this.totalXp, this.progress).essence;
-    return Math.min(HIGHEST_RATING, Math.max(0, essence));
+    return essenceOf(this, this.items);
+  }
+
+  /** For the row of an award on its card. */
+  noteOnAward(entry: string): string | undefined {
+    const essence = this.fixedEssence === null && essenceReachedBy(this.ledger, entry, this.progress);
+    return essence ? say("EH.Reincarnated.Award.Reaches", { essence }) : undefined;
   }
 
   get armour() {
-    return itemsOf(this.parent, GearItem).find(({ system }) => system.form === "armour" && system.isEquipped);
+    return wornAmong(this.items);
   }
 
   get heldMerits() {
-    return itemsOf(this.parent, MeritItem).map((item) => {
-      const { start, lowest } = item.system;
-      return { item, ...(this.merits[item.id] ?? { ...start, rating: Math.max(start.rating, lowest) }) };
-    });
-  }
-
-  /** Everything but traits and armour class that bears on a static value. */
-  get bonuses(): { name: string; kind: string; amount: number }[] {
-    const { parent, essence, armour } = this;
-    const powers = itemsOf(parent, PowerItem).filter(({ id, system }) => isInForce(system, this.active[id]));
-    const gear = itemsOf(parent, GearItem).filter((item) =>
-      item.system.form === "armour" ? item === armour : item.system.isEquipped,
-    );
-    return [
-      ...powers.flatMap(({ name, system }) =>
-        system.effects.map((effect) => ({ name, kind: effect.kind, amount: amountOf(effect, essence) })),
-      ),
-      ...gear.map(({ name, system }) => ({ name, kind: system.bonus, amount: 1 })),
-      ...this.heldMerits.map(({ item, rating, isExhausted }) => ({
-        name: item.name,
-        kind: "peripheralMotes",
-        amount: isExhausted ? 0 : rating * item.system.motesPerDot,
-      })),
-      ...STATICS.map((kind) => ({ name: "", kind, amount: this.adjustments[kind] })),
-    ];
+    return meritsOf(this, this.items);
   }
 
   get statics(): StaticValues {
-    const { essence, attributes, abilities, bonuses } = this;
-    return reincarnatedStatics({
-      essence,
-      attributes,
-      abilities,
-      bonuses,
-      armor: this.armour?.system.weight,
-    });
+    return staticsFrom(this, this.items);
   }
 
   get motes(): Motes {

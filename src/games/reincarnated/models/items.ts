@@ -19,9 +19,19 @@ import { ARMOR_CLASSES } from "../rules/statics.ts";
 
 const meritDots = (initial: number) => whole(initial, { min: 1, max: 5 });
 
-/** How one character holds a merit. `debt` is in Keystones, and `hook` the trouble that stands for it. */
+/** How one character holds a merit. */
 export const meritState = () =>
-  group({ rating: meritDots(1), debt: count(), detail: text(), hook: text(), isExhausted: flag() });
+  group({
+    rating: meritDots(1),
+    /** The Keystones still owed for it. */
+    debt: count(),
+    /** How many of those the GM lent in play. */
+    loan: count(),
+    detail: text(),
+    /** The trouble in the story that the debt stands for. */
+    hook: text(),
+    isExhausted: flag(),
+  });
 
 export class ExaltationItem extends itemModel(() => ({
   description: richText(),

@@ -11,7 +11,7 @@ import { isExalt } from "../beings.ts";
 import { bank } from "../changes/essence.ts";
 import { help, hinder } from "../changes/state.ts";
 import { traitName } from "../character.ts";
-import { binderOf } from "../conditions.ts";
+import { binderOf, fallenRefusal } from "../conditions.ts";
 import { stateIn } from "../models/state.ts";
 import { ACTS, leverageOf, PURPOSES, STRIKE_IMPULSE, type Act } from "../rules/acts.ts";
 import { ATTRIBUTES } from "../rules/constants.ts";
@@ -79,7 +79,10 @@ export function armed(being: GameActor, clicked: Act, pool: Pool, tray: Tray) {
     bonuses,
     average,
     dice: tray.on("average") ? 0 : dice,
-    obstacle: powered.price?.shortfall ?? obstacleTo(being, act, pool, tray, impulse),
+    obstacle:
+      once(tray, "fallen", () => fallenRefusal(being)) ??
+      powered.price?.shortfall ??
+      obstacleTo(being, act, pool, tray, impulse),
     costs: [
       ...powered.changes,
       ...held.costs,

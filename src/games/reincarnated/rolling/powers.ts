@@ -1,12 +1,14 @@
 /** How a Power is used, and what using it costs. */
 import { plainWord } from "../../../common/text/rules/plain-word.ts";
 import { refusal, say } from "../../../documents/language.ts";
+import { nameOf } from "../../../documents/lookup.ts";
 import { itemsOf, type GameActor, type ItemWith } from "../../../documents/models.ts";
 import type { Change } from "../../../rolls/change.ts";
 import { noticePlan } from "../../../rolls/notice.ts";
 import { isBeing, isExalt } from "../beings.ts";
 import { invoke, paying, sorcery } from "../changes/essence.ts";
 import { heal, impulse, wound } from "../changes/state.ts";
+import { fallenRefusal } from "../conditions.ts";
 import type { Exalt } from "../models/exalt.ts";
 import { PowerItem } from "../models/items.ts";
 import { ROLL_EFFECTS } from "../rules/constants.ts";
@@ -47,14 +49,16 @@ function invocation(exalt: Exalt, power: HeldPower): Change[] {
   const ends = powersOf(exalt).flatMap((other) =>
     isRival(other) && exalt.system.active[other.id] ? other.id : [],
   );
+  const isFirstUse = isLimited && !exalt.system.used[id];
   return isLasting || isLimited || ends.length
-    ? [invoke.on(exalt.uuid, { id, name, isLasting, isLimited, ends })]
+    ? [invoke.on(exalt.uuid, { id, name, isLasting, isLimited, isFirstUse, ends })]
     : [];
 }
 
 /** The price of everything used in one action. `shortfall` is why the Exalt cannot pay it. */
 export function priceOf(exalt: Exalt, powers: HeldPower[], extraMotes = 0) {
-  const { uuid, name, system } = exalt;
+  const { uuid, system } = exalt;
+  const name = nameOf(exalt);
   const sum = (of: (power: HeldPower) => number) => powers.reduce((total, power) => total + of(power), 0);
   const motes = extraMotes + sum((power) => motesFor(exalt, power));
   const [drive, shaped] = [
@@ -97,12 +101,19 @@ export function effectsOn(exalt: Exalt, power: HeldPower, targets: GameActor[]):
   ];
 }
 
+/** Our ruling: the only thing that a fallen Exalt can do is heal by a reflexive Power. */
+export const obstacleToPower = (exalt: Exalt, power: HeldPower) =>
+  power.system.activation === "reflexive" && strengthOf(power, "heal", exalt) > 0
+    ? undefined
+    : fallenRefusal(exalt);
+
 export function powerPlan(exalt: Exalt, power: HeldPower, targets: GameActor[]) {
   const { name: title, img, system } = power;
   const notice = { title, img, description: system.description, lines: [powerFacts(system)] };
   if (isRunning(exalt, power)) return noticePlan(exalt, notice);
   const { shortfall, changes } = priceOf(exalt, [power]);
-  if (shortfall) throw shortfall;
+  const obstacle = obstacleToPower(exalt, power) ?? shortfall;
+  if (obstacle) throw obstacle;
   if (strengthOf(power, "harm", exalt) > 0 && !targets.length)
     throw refusal("EH.Reincarnated.Error.NoTarget", { name: title });
   if (exalt.system.used[power.id]) notice.lines.push(say("EH.Reincarnated.Power.ByStrife"));

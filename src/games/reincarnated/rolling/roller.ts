@@ -1,5 +1,8 @@
 /** Actions are "<act>:<pool>", such as "check:athletics" or "strike:weapon-<id>", "power:<id>", and the deeds below. */
+import { endingOf } from "../../../common/holdings/endings.ts";
+import type { Passage } from "../../../common/overview.ts";
 import { refusal, say } from "../../../documents/language.ts";
+import { nameOf } from "../../../documents/lookup.ts";
 import type { GameActor } from "../../../documents/models.ts";
 import { iconPath } from "../../../documents/system-id.ts";
 import type { Change } from "../../../rolls/change.ts";
@@ -10,7 +13,7 @@ import { isExalt } from "../beings.ts";
 import { breakLimit, calm, provoke } from "../changes/essence.ts";
 import { dash, impulse } from "../changes/state.ts";
 import { refresh } from "../changes/time.ts";
-import { binderOf, bindsOn } from "../conditions.ts";
+import { binderOf, bindsOn, fallenRefusal } from "../conditions.ts";
 import type { Exalt } from "../models/exalt.ts";
 import { stateIn } from "../models/state.ts";
 import { isAct, MOVE_IMPULSE } from "../rules/acts.ts";
@@ -22,9 +25,15 @@ import { powerPlan, powersOf, priceOf } from "./powers.ts";
 
 type Deed = Omit<Notice, "title">;
 
+function requireStanding(being: GameActor): void {
+  const fallen = fallenRefusal(being);
+  if (fallen) throw fallen;
+}
+
 function moving(being: GameActor, line: string, ...more: Change[]): Deed {
-  if (binderOf(being, "hold")) throw refusal("EH.Reincarnated.Error.Held", { name: being.name });
-  const terms = { name: being.name, amount: MOVE_IMPULSE, held: stateIn(being.system).impulse };
+  requireStanding(being);
+  if (binderOf(being, "hold")) throw refusal("EH.Reincarnated.Error.Held", { name: nameOf(being) });
+  const terms = { name: nameOf(being), amount: MOVE_IMPULSE, held: stateIn(being.system).impulse };
   if (terms.held < MOVE_IMPULSE) throw refusal("EH.Reincarnated.Error.Impulse", terms);
   const changes = [impulse.on(being.uuid, { amount: -MOVE_IMPULSE }), ...more];
   const pursuit = bindsOn(being).filter(({ feat }) => feat === "pace");
@@ -42,21 +51,29 @@ const cursed = (line: string, change: Change): Deed => ({
   lines: [line],
   changes: [change],
 });
-const resting = (...changes: Change[]): Deed => ({ img: iconPath("sunset"), changes });
 
-const EXALT_DEEDS: Record<string, (exalt: Exalt) => Deed> = {
+/** Any passing of time ends the scene, and with it a Style held in guard and a suppressed Principle. */
+const resting = async (exalt: Exalt, passage: Passage, ...more: Change[]): Promise<Deed> => ({
+  img: iconPath("sunset"),
+  changes: [...(await endingOf(exalt, "scene")), refresh.on(exalt.uuid, { passage }), ...more],
+});
+
+function strife(exalt: Exalt, line: string): Deed {
+  requireStanding(exalt);
+  const { shortfall, changes } = priceOf(exalt, [], STRIFE_MOTES);
+  if (shortfall) throw shortfall;
+  return { img: iconPath("magic-swirl"), lines: [line], changes };
+}
+
+const EXALT_DEEDS: Record<string, (exalt: Exalt) => Deed | Promise<Deed>> = {
   provoke: ({ uuid, system }) => cursed(system.curse.trigger, provoke.on(uuid)),
   breakLimit: ({ uuid, system }) => cursed(system.curse.outburst, breakLimit.on(uuid)),
-  scene: ({ uuid }) => resting(refresh.on(uuid)),
-  day: ({ uuid }) => resting(refresh.on(uuid, { passage: "day" })),
-  rest: ({ uuid }) => resting(refresh.on(uuid, { passage: "rest" })),
-  week: ({ uuid }) => resting(refresh.on(uuid, { passage: "day" }), calm.on(uuid)),
-  strife(exalt) {
-    const { shortfall, changes } = priceOf(exalt, [], STRIFE_MOTES);
-    if (shortfall) throw shortfall;
-    return { img: iconPath("magic-swirl"), lines: [say("EH.Reincarnated.Power.StrifeHint")], changes };
-  },
-  castePower: (exalt) => ({ ...EXALT_DEEDS.strife?.(exalt), lines: [exalt.system.casteRow?.power ?? ""] }),
+  scene: (exalt) => resting(exalt, "scene"),
+  day: (exalt) => resting(exalt, "day"),
+  rest: (exalt) => resting(exalt, "rest"),
+  week: (exalt) => resting(exalt, "day", calm.on(exalt.uuid)),
+  strife: (exalt) => strife(exalt, say("EH.Reincarnated.Power.StrifeHint")),
+  castePower: (exalt) => strife(exalt, exalt.system.casteRow?.power ?? ""),
 };
 
 const stressPlan = ({ system: { limit } }: Exalt): Plan => ({
@@ -68,7 +85,7 @@ const stressPlan = ({ system: { limit } }: Exalt): Plan => ({
   system: { limit },
 });
 
-function deedOf(being: GameActor, action: string): Deed | undefined {
+function deedOf(being: GameActor, action: string) {
   if (Object.hasOwn(DEEDS, action)) return DEEDS[action]?.(being);
   return isExalt(being) && Object.hasOwn(EXALT_DEEDS, action) ? EXALT_DEEDS[action]?.(being) : undefined;
 }
@@ -76,15 +93,15 @@ function deedOf(being: GameActor, action: string): Deed | undefined {
 export default {
   chips: chipsOf,
 
-  plan(being, action, tray) {
+  async plan(being, action, tray) {
     const [, verb = "", id] = /^(\w+):(.+)$/.exec(action) ?? [];
     const pool = poolsOf(being).find((each) => each.id === id);
     if (pool && isAct(verb) && (verb !== "shape" || isExalt(being))) return rollPlan(being, verb, pool, tray);
     const power = verb === "power" && powersOf(being).find((each) => each.id === id);
     if (power && isExalt(being)) return powerPlan(being, power, tray.targets);
     if (action === "stress" && isExalt(being)) return stressPlan(being);
-    const deed = deedOf(being, action);
-    if (!deed) throw refusal("EH.Error.NoSuchAction", { name: being.name, action });
+    const deed = await deedOf(being, action);
+    if (!deed) throw refusal("EH.Error.NoSuchAction", { name: nameOf(being), action });
     return noticePlan(being, { title: say(`EH.Reincarnated.Deed.${action}`), ...deed });
   },
 } satisfies Roller;

@@ -103,6 +103,13 @@ export function boosted(defence: number, boosts: Boost[]): number {
   );
 }
 
+/**
+ * The dice of a Strike's damage: the Impulse that it has already cost, and the rest of what the attacker had then,
+ * as far as they still have it.
+ */
+export const damageDice = (impulseThen: number, impulseNow: number): number =>
+  Math.min(impulseThen, STRIKE_IMPULSE + impulseNow);
+
 /** A flurry's damage in equal shares, the odd points going to the first targets. */
 export const shares = (damage: number, targets: number): number[] =>
   Array.from(

@@ -1,7 +1,8 @@
 /** Prices, and what stands in the way of a purchase. */
 import { balanceOf } from "../../../common/ledger/rules/ledger.ts";
 import { plainWord } from "../../../common/text/rules/plain-word.ts";
-import { breachIf, traitNamed, type Breach, type Character, type Merit, type Power } from "./character.ts";
+import type { Violation } from "../../../rolls/violations.ts";
+import { violationIf, traitNamed, type Character, type Merit, type Power } from "./character.ts";
 import { TIERS } from "./constants.ts";
 import type { Trait } from "./traits.ts";
 
@@ -39,39 +40,31 @@ export function meritPrice(from: number, to: number): { resources: number; keyst
 export const powerEntry = (id: string): string => `power-${id}`;
 export const specialtyEntry = (id: string, name: string): string => `specialty-${id}-${plainWord(name)}`;
 
-export function xpBreaches({ data }: Character, price: number): Breach[] {
+export function xpViolations({ data }: Character, price: number): Violation[] {
   const held = balanceOf(data.ledger);
-  return breachIf(price > held, "xp-short", { price, held });
+  return violationIf(price > held, "xp-short", { price, held });
 }
 
-export function meritBreaches({ data }: Character, from: number, to: number): Breach[] {
-  const { resources, keystones } = meritPrice(from, to);
-  return [
-    ...breachIf(resources > data.resources, "resources-short", { price: resources, held: data.resources }),
-    ...breachIf(keystones > data.keystones, "keystones-short", { price: keystones, held: data.keystones }),
-  ];
-}
-
-export function traitBreaches({ essence }: Character, { name, rating, isOpen }: Trait): Breach[] {
+export function traitViolations({ essence }: Character, { name, rating, isOpen }: Trait): Violation[] {
   const cap = capOf(essence);
   return [
-    ...breachIf(rating >= cap, "trait-cap", { name, cap }),
-    ...breachIf(!isOpen, "ability-access", { name }),
+    ...violationIf(rating >= cap, "trait-cap", { name, cap }),
+    ...violationIf(!isOpen, "ability-access", { name }),
   ];
 }
 
-const unlocking = ({ merits }: Character, source: Merit["unlocks"]) =>
+export const unlocking = ({ merits }: Character, source: Merit["unlocks"]) =>
   merits.filter(({ unlocks }) => unlocks === source);
 
-function accessBreaches(character: Character, { id, name, source, tier, lineage }: Power): Breach[] {
+function accessViolations(character: Character, { id, name, source, tier, lineage }: Power): Violation[] {
   if (source === "exaltCharm") {
     const isForeign = lineage && plainWord(lineage) !== plainWord(character.exaltation?.lineage ?? "");
-    return breachIf(isForeign, "power-lineage", { name, lineage });
+    return violationIf(isForeign, "power-lineage", { name, lineage });
   }
   if (source === "spell") {
     const rating = FIRST_CIRCLE + TIERS.indexOf(tier);
     const isInitiated = unlocking(character, source).some((merit) => merit.rating >= rating);
-    return breachIf(!isInitiated, "power-initiation", { name, rating });
+    return violationIf(!isInitiated, "power-initiation", { name, rating });
   }
   if (source !== "evocation") return [];
   const slots = unlocking(character, source).reduce(
@@ -79,24 +72,24 @@ function accessBreaches(character: Character, { id, name, source, tier, lineage 
     0,
   );
   const others = character.powers.filter((other) => other.source === source && other.id !== id);
-  return breachIf(others.length >= slots, "power-artifact", { name, slots });
+  return violationIf(others.length >= slots, "power-artifact", { name, slots });
 }
 
 /** What keeps a character from a Power, whether it is held already or only wanted. */
-export function powerBreaches(character: Character, power: Power): Breach[] {
+export function powerViolations(character: Character, power: Power): Violation[] {
   const { name, tier, prerequisite, minimums } = power;
   const essence = POWER_ESSENCE[tier];
   const isPrepared = character.powers.some((held) => plainWord(held.name) === plainWord(prerequisite));
   return [
-    ...breachIf(character.essence < essence, "power-essence", { name, essence }),
+    ...violationIf(character.essence < essence, "power-essence", { name, essence }),
     ...minimums.flatMap(({ ability, rating }) =>
-      breachIf((traitNamed(character, ability)?.rating ?? 0) < rating, "power-minimums", {
+      violationIf((traitNamed(character, ability)?.rating ?? 0) < rating, "power-minimums", {
         name,
         ability,
         rating,
       }),
     ),
-    ...breachIf(prerequisite && !isPrepared, "power-prerequisite", { name, prerequisite }),
-    ...accessBreaches(character, power),
+    ...violationIf(prerequisite && !isPrepared, "power-prerequisite", { name, prerequisite }),
+    ...accessViolations(character, power),
   ];
 }

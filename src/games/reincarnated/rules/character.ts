@@ -1,3 +1,4 @@
+import type { Violation } from "../../../rolls/violations.ts";
 import type { GRANTS, UNLOCKS } from "./constants.ts";
 import type { PowerRules } from "./effects.ts";
 import { isNamed, type Trait, type TraitData } from "./traits.ts";
@@ -20,6 +21,8 @@ export interface Merit extends MeritRules {
   rating: number;
   /** The Keystones still owed for it. */
   debt: number;
+  /** How many of those the GM lent in play. */
+  loan: number;
   detail: string;
 }
 
@@ -55,16 +58,12 @@ export interface Character {
   powers: Power[];
   merits: Merit[];
   weapons: Weapon[];
+  /** The names of the gear that has an artifact's bonus. */
+  artifacts: string[];
 }
 
-/** A broken rule, and the words for its message. */
-export interface Breach {
-  rule: string;
-  terms: Record<string, string | number>;
-}
-
-export const breachIf = (isBroken: unknown, rule: string, terms: Breach["terms"] = {}): Breach[] =>
-  isBroken ? [{ rule, terms }] : [];
+export const violationIf = (isBroken: unknown, rule: string, terms: Violation["terms"] = {}): Violation[] =>
+  isBroken ? [{ id: rule, key: `EH.Reincarnated.Rule.${rule}`, terms }] : [];
 
 export const attributesOf = ({ traits }: Character) => traits.filter(({ kind }) => kind === "attribute");
 export const abilitiesOf = ({ traits }: Character) => traits.filter(({ kind }) => kind !== "attribute");

@@ -35,5 +35,6 @@ export const GEAR_BONUSES = ["", "accuracy", "damage", "soak", "evasion", ...QUA
 export const BINDS = ["hold", "disarm", "pace", "guard"] as const;
 export type Bind = (typeof BINDS)[number];
 
+export const HIGHEST_RATING = 20;
 export const MAX_LIMIT = 10;
 export const ANIMA = ["dim", "glowing", "burning", "bonfire"] as const;

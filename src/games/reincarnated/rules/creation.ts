@@ -1,12 +1,12 @@
 /** The rules of a starting character, each under the step of the chapter where it can be broken. */
 import { balanceOf, recordPurchase } from "../../../common/ledger/rules/ledger.ts";
-import { capOf, powerBreaches, powerEntry, traitPrice } from "./advancement.ts";
+import type { Violation } from "../../../rolls/violations.ts";
+import { capOf, powerViolations, powerEntry, traitPrice, unlocking } from "./advancement.ts";
 import {
   abilitiesOf,
   attributesOf,
-  breachIf,
+  violationIf,
   traitNamed,
-  type Breach,
   type Character,
   type Power,
 } from "./character.ts";
@@ -87,46 +87,46 @@ export function deal(data: TraitData, traits: Trait[], array: readonly number[])
   }
 }
 
-const totalBreach = (rule: string, spent: number, budget: number) =>
-  breachIf(spent !== budget, rule, { spent, budget });
+const totalViolation = (rule: string, spent: number, budget: number) =>
+  violationIf(spent !== budget, rule, { spent, budget });
 
 const blanks = (texts: (string | undefined)[], rule: string) =>
-  breachIf(
+  violationIf(
     texts.some((text) => !text?.trim()),
     rule,
   );
 
 /** A cap that the creation dots keep is XP's to answer for. */
-function capBreaches(character: Character, traits: Trait[], isByXp: boolean): Breach[] {
+function capViolations(character: Character, traits: Trait[], isByXp: boolean): Violation[] {
   return traits.flatMap(({ name, kind, isFavored, dots, rating }) => {
     const isOther = kind !== "attribute" && !isFavored;
     const cap = isOther ? NON_FAVORED_CAP : capOf(character.essence);
     const rule = isOther ? "nonfavored-cap" : kind === "attribute" ? "attribute-range" : "ability-range";
     const isLow = kind === "attribute" && dots < 1;
-    return breachIf(isByXp ? dots <= cap && rating > cap : dots > cap || isLow, rule, { name, cap });
+    return violationIf(isByXp ? dots <= cap && rating > cap : dots > cap || isLow, rule, { name, cap });
   });
 }
 
-function abilityBreaches(character: Character): Breach[] {
+function abilityViolations(character: Character): Violation[] {
   const { favored, others } = groupsOf(character);
   const isGranted = grantable(character).some(({ id }) => id === character.data.granted);
   return [
-    ...breachIf(!isGranted, "favored-grant"),
-    ...totalBreach("favored-count", favored.length, BUDGETS.picks),
-    ...totalBreach("favored-total", dotsIn(favored), BUDGETS.favored),
-    ...favored.flatMap(({ name, dots }) => breachIf(dots < 1, "favored-minimum", { name })),
-    ...totalBreach("nonfavored-total", dotsIn(others), BUDGETS.others),
-    ...capBreaches(character, abilitiesOf(character), false),
-    ...character.traits.flatMap(({ name, isOpen }) => breachIf(!isOpen, "ability-access", { name })),
+    ...violationIf(!isGranted, "favored-grant"),
+    ...totalViolation("favored-count", favored.length, BUDGETS.picks),
+    ...totalViolation("favored-total", dotsIn(favored), BUDGETS.favored),
+    ...favored.flatMap(({ name, dots }) => violationIf(dots < 1, "favored-minimum", { name })),
+    ...totalViolation("nonfavored-total", dotsIn(others), BUDGETS.others),
+    ...capViolations(character, abilitiesOf(character), false),
+    ...character.traits.flatMap(({ name, isOpen }) => violationIf(!isOpen, "ability-access", { name })),
   ];
 }
 
-function specialtyBreaches({ traits, data }: Character, isByXp: boolean): Breach[] {
+function specialtyViolations({ traits, data }: Character, isByXp: boolean): Violation[] {
   const due = traits.filter(({ kind, rating, dots }) => kind === "trained" && rating && isByXp === !dots);
-  return due.flatMap(({ id, name }) => breachIf(!data.specialties[id]?.trim(), "specialty", { name }));
+  return due.flatMap(({ id, name }) => violationIf(!data.specialties[id]?.trim(), "specialty", { name }));
 }
 
-export function creationBreaches(character: Character) {
+export function creationViolations(character: Character) {
   const { data, exaltation, traits, powers, merits, weapons } = character;
   const attributes = attributesOf(character);
   const free = freePowersOf(character);
@@ -135,7 +135,7 @@ export function creationBreaches(character: Character) {
     ? exaltation.castes.some(({ name }) => name === data.caste)
     : true;
   return {
-    exaltation: [...breachIf(!exaltation, "exaltation"), ...breachIf(!hasCaste, "caste")],
+    exaltation: [...violationIf(!exaltation, "exaltation"), ...violationIf(!hasCaste, "caste")],
     intimacies: blanks(
       INTIMACY_PROMPTS.map((prompt) => data.intimacies[prompt]?.text),
       "intimacies",
@@ -143,36 +143,41 @@ export function creationBreaches(character: Character) {
     anima: blanks([data.banner], "banner"),
     curse: blanks(Object.values(data.curse), "curse"),
     attributes: [
-      ...totalBreach("attribute-total", dotsIn(attributes), BUDGETS.attributes),
-      ...capBreaches(character, attributes, false),
+      ...totalViolation("attribute-total", dotsIn(attributes), BUDGETS.attributes),
+      ...capViolations(character, attributes, false),
     ],
-    abilities: abilityBreaches(character),
-    specialties: specialtyBreaches(character, false),
+    abilities: abilityViolations(character),
+    specialties: specialtyViolations(character, false),
     powers: [
-      ...totalBreach("power-count", free.length, BUDGETS.powers),
+      ...totalViolation("power-count", free.length, BUDGETS.powers),
       ...free.flatMap((power) =>
         power.tier === "lesser"
-          ? powerBreaches(character, power)
-          : breachIf(true, "power-tier", { name: power.name }),
+          ? powerViolations(character, power)
+          : violationIf(true, "power-tier", { name: power.name }),
       ),
     ],
     xp: [
-      ...breachIf(xpLeft < 0, "xp-budget", { over: -xpLeft }),
-      ...capBreaches(character, traits, true),
-      ...specialtyBreaches(character, true),
-      ...powers.flatMap((power) => (free.includes(power) ? [] : powerBreaches(character, power))),
+      ...violationIf(xpLeft < 0, "xp-budget", { over: -xpLeft }),
+      ...capViolations(character, traits, true),
+      ...specialtyViolations(character, true),
+      ...powers.flatMap((power) => (free.includes(power) ? [] : powerViolations(character, power))),
     ],
-    arms: weapons.flatMap((weapon) => breachIf(!allows(weapon), "weapon-attribute", { name: weapon.name })),
+    arms: [
+      ...weapons.flatMap((weapon) => violationIf(!allows(weapon), "weapon-attribute", { name: weapon.name })),
+      ...character.artifacts
+        .slice(unlocking(character, "evocation").length)
+        .flatMap((name) => violationIf(true, "artifact-merit", { name })),
+    ],
     facts: [
       ...blanks(Object.values(data.facts), "facts"),
       ...blanks(Object.values(data.languages), "languages"),
     ],
     merits: [
-      ...breachIf(data.resources < 0, "resource-budget", { over: -data.resources }),
+      ...violationIf(data.resources < 0, "resource-budget", { over: -data.resources }),
       ...merits.flatMap(({ name, rating }) =>
-        breachIf(rating >= PERMITTED_MERIT && !data.isPermitted, "merit-permission", { name }),
+        violationIf(rating >= PERMITTED_MERIT && !data.isPermitted, "merit-permission", { name }),
       ),
     ],
   };
 }
-export type Step = keyof ReturnType<typeof creationBreaches>;
+export type Step = keyof ReturnType<typeof creationViolations>;

@@ -1,4 +1,5 @@
-import type { Pace } from "./constants.ts";
+import type { Entry, Ledger } from "../../../common/ledger/rules/ledger.ts";
+import { HIGHEST_RATING, type Pace } from "./constants.ts";
 
 /** How a character starts, and what each level of Essence costs in XP earned. */
 export interface Progress {
@@ -23,12 +24,24 @@ export const UNEVEN_PROGRESS: Record<Pace, Progress> = {
   swift: { essence: 3, creationXp: 30, priceOf: (level) => (level <= 5 ? 20 : 40) },
 };
 
-const HIGHEST_ESSENCE = 20;
+/** The XP earned in play. What creation gave does not count. */
+export const xpEarned = (entries: Entry[]): number =>
+  entries.reduce((sum, { kind, amount }) => sum + (kind === "award" ? amount : 0), 0);
 
 /** The Essence that XP earned in play has brought, and the total at which the next level comes. */
 export function essenceAt(earned: number, progress: Progress): { essence: number; next: number } {
   let { essence } = progress;
   let next = progress.priceOf(essence + 1);
-  while (earned >= next && essence < HIGHEST_ESSENCE) next += progress.priceOf(++essence + 1);
+  while (earned >= next && essence < HIGHEST_RATING) next += progress.priceOf(++essence + 1);
   return { essence, next };
+}
+
+/** The Essence that one award in a ledger led to, if it changed the Essence at all. */
+export function essenceReachedBy(ledger: Ledger, id: string, progress: Progress): number | undefined {
+  const award = ledger[id];
+  if (!award) return undefined;
+  const entries = Object.values(ledger).sort((a, b) => a.at - b.at);
+  const before = xpEarned(entries.slice(0, entries.indexOf(award)));
+  const { essence } = essenceAt(before + award.amount, progress);
+  return essence === essenceAt(before, progress).essence ? undefined : essence;
 }

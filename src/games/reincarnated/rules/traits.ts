@@ -101,5 +101,5 @@ export const specialtyPenalty = ({ kind, rating }: Trait): number =>
 
 const singular = (name: string) => plainWord(name).replace(/s$/, "");
 
-export const hasSpecialty = ({ specialties }: Trait, specialty: string): boolean =>
+export const hasSpecialty = ({ specialties }: Pick<Trait, "specialties">, specialty: string): boolean =>
   specialties.some((held) => singular(held) === singular(specialty));

@@ -1,17 +1,13 @@
 /** Arms and armour, on the sheet and in the builder. */
 import template from "#templates/games/reincarnated/exalt/gear.hbs";
-import {
-  armourIn,
-  artifactIn,
-  weaponIn,
-  type GearItem as SharedGear,
-} from "../../../common/gear/models/held.ts";
 import { say } from "../../../documents/language.ts";
 import { catalogue, findItem } from "../../../documents/lookup.ts";
-import { has, itemById, itemsOf } from "../../../documents/models.ts";
-import { addItems, copyOf, removeItems, revise, type ItemData } from "../../../documents/writes.ts";
+import { itemById, itemsOf, type GameItem } from "../../../documents/models.ts";
+import { addItems, removeItems } from "../../../documents/writes.ts";
+import { makeChanges } from "../../../rolls/intents.ts";
 import { optionsOf } from "../../../ui/context.ts";
 import type { Actions, Page } from "../../../ui/view.ts";
+import { equip, gearFrom, isArmour, suitsOf, takeGear } from "../changes/items.ts";
 import { characterOf } from "../character.ts";
 import type { Exalt } from "../models/exalt.ts";
 import { GearItem } from "../models/items.ts";
@@ -19,8 +15,6 @@ import { ATTRIBUTES, GEAR_BONUSES } from "../rules/constants.ts";
 import { ARMOR_CLASSES } from "../rules/statics.ts";
 import { allows } from "../rules/weapons.ts";
 import { gearFacts, gearLine } from "../words.ts";
-
-const TYPE = "reincarnated-gear";
 
 /** For `games/reincarnated/gear-fields`. */
 export const gearFields = (gear: GearItem) => ({
@@ -38,7 +32,7 @@ export const gearFields = (gear: GearItem) => ({
 export async function renderGear({ subject: exalt }: Page<Exalt>, editing: boolean): Promise<string> {
   const { weapons, traits } = characterOf(exalt);
   const misfits = new Set(weapons.filter((weapon) => !allows(weapon)).map(({ id }) => id));
-  const offered = editing ? await catalogue(TYPE, GearItem) : [];
+  const offered = editing ? await catalogue("reincarnated-gear", GearItem) : [];
   const place = ({ form, isRanged, weight }: GearItem) =>
     (form === "armour" ? 2 : Number(isRanged)) * ARMOR_CLASSES.length + ARMOR_CLASSES.indexOf(weight);
   return template({
@@ -62,53 +56,26 @@ export async function renderGear({ subject: exalt }: Page<Exalt>, editing: boole
   });
 }
 
-/** Nobody wears two suits: the old one comes off, or in the builder is given back. */
-async function doffOthers(exalt: Exalt, worn: string | undefined): Promise<void> {
-  const others = itemsOf(exalt, GearItem).filter(({ id, system }) => system.form === "armour" && id !== worn);
-  if (!exalt.system.isBuilt)
-    return removeItems(
-      exalt,
-      others.map(({ id }) => id),
-    );
-  for (const other of others)
-    await revise(other, (draft: object) => void Object.assign(draft, { isEquipped: false }));
-}
-
-export async function takeGear(exalt: Exalt, data: ItemData): Promise<void> {
-  const [item] = await addItems(exalt, [data]);
-  if (has(item, GearItem) && item.system.form === "armour") await doffOthers(exalt, item.id);
-}
-
-/** A weapon, armour or artifact of the shared packs as this game plays it: a class, and for an artifact one bonus. */
-export function converted(item: SharedGear): ItemData {
-  const [weapon, armour] = [weaponIn(item), armourIn(item)];
-  const weight = (weapon ?? armour)?.weight ?? "none";
-  const bonus = weapon ? (weapon.tags.piercing ? "piercing" : "damage") : armour ? "soak" : "";
-  return {
-    type: TYPE,
-    name: item.name,
-    img: item.img,
-    system: {
-      description: `${item.system.description}<p>@UUID[${item.uuid}]</p>`,
-      form: weapon ? "weapon" : armour ? "armour" : "other",
-      weight: weapon?.tags.natural ? "none" : weight,
-      attribute: weight === "light" || (weapon?.ranged && weight !== "heavy") ? "dexterity" : "strength",
-      isRanged: weapon?.ranged ?? false,
-      bonus: artifactIn(item) ? bonus : "",
-    },
-  };
+/** Before a character is finished, new armour replaces the old. Afterwards the old suit is kept, unworn. */
+export async function addGear(exalt: Exalt, item: GameItem): Promise<void> {
+  const { uuid, name } = item;
+  if (exalt.system.isBuilt)
+    return makeChanges(name, [takeGear.on(exalt.uuid, { uuid, name, isArmour: isArmour(item) })]);
+  const replaced = isArmour(item) ? suitsOf(exalt).map(({ id }) => id) : [];
+  await addItems(exalt, [gearFrom(item)]);
+  await removeItems(exalt, replaced);
 }
 
 export const gearActions: Actions<Exalt> = {
   async takeGear({ subject }, { uuid }) {
     const item = await findItem(uuid);
-    if (item) await takeGear(subject, copyOf(item));
+    if (item) await addGear(subject, item);
   },
 
   async equip({ subject }, { itemId, value }) {
     const item = itemById(subject, itemId);
-    if (!has(item, GearItem)) return;
-    await revise(item, (draft: object) => void Object.assign(draft, { isEquipped: Boolean(value) }));
-    if (value && item.system.form === "armour") await doffOthers(subject, item.id);
+    if (!item) return;
+    const { id, name } = item;
+    await makeChanges(name, [equip.on(subject.uuid, { id, name, isEquipped: Boolean(value) })]);
   },
 };

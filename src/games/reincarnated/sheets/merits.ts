@@ -2,14 +2,16 @@
 import template from "#templates/games/reincarnated/exalt/merits.hbs";
 import { rowOf } from "../../../common/holdings/rows.ts";
 import { catalogue } from "../../../documents/lookup.ts";
+import { itemById } from "../../../documents/models.ts";
 import { revise } from "../../../documents/writes.ts";
+import { makeChanges } from "../../../rolls/intents.ts";
 import { announce } from "../../../rolls/notice.ts";
 import type { Tray } from "../../../rolls/roller.ts";
 import { enrich } from "../../../ui/rich-text.ts";
 import type { Actions, Page } from "../../../ui/view.ts";
 import { meritPriceText } from "../advancing/purchases.ts";
-import { meritIn, repay } from "../changes/purchases.ts";
-import type { Exalt, ExaltData } from "../models/exalt.ts";
+import { exhaust, meritIn, repay } from "../changes/purchases.ts";
+import { MOST_RESOURCES, type Exalt, type ExaltData } from "../models/exalt.ts";
 import { MeritItem } from "../models/items.ts";
 import { preview } from "../rolling/plans.ts";
 import { poolsOf } from "../rolling/pools.ts";
@@ -49,6 +51,8 @@ export async function renderMerits(page: Page<Exalt>, tray?: Tray): Promise<stri
   return template({
     resources,
     keystones,
+    most: MOST_RESOURCES,
+    least: -MOST_RESOURCES,
     isBrowsing,
     isBuilt,
     isBuilder: !tray,
@@ -68,8 +72,11 @@ export const meritActions: Actions<Exalt> = {
   describeMerit: ({ subject }, { itemId, value }) => reviseMerit(subject, itemId, { detail: value }),
   hookMerit: ({ subject }, { itemId, value }) => reviseMerit(subject, itemId, { hook: value }),
   rateMerit: ({ subject }, { itemId, value }) => reviseMerit(subject, itemId, { rating: Number(value) }),
-  exhaustMerit: ({ subject }, { itemId, value }) =>
-    reviseMerit(subject, itemId, { isExhausted: Boolean(value) }),
+
+  async exhaustMerit({ subject }, { itemId: id, value }) {
+    const name = itemById(subject, id)?.name ?? "";
+    await makeChanges(name, [exhaust.on(subject.uuid, { id, name, isExhausted: Boolean(value) })]);
+  },
 
   async repayMerit({ subject }, { itemId, isForgiven }) {
     const merit = subject.system.heldMerits.find(({ item }) => item.id === itemId);

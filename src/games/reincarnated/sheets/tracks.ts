@@ -3,14 +3,14 @@ import staticsTemplate from "#templates/games/reincarnated/statics.hbs";
 import template from "#templates/games/reincarnated/tracks.hbs";
 import { say } from "../../../documents/language.ts";
 import type { GameActor } from "../../../documents/models.ts";
-import { revise } from "../../../documents/writes.ts";
+import { makeChanges } from "../../../rolls/intents.ts";
 import { announce } from "../../../rolls/notice.ts";
 import type { Actions } from "../../../ui/view.ts";
 import { isExalt, staticsOf } from "../beings.ts";
-import { bind } from "../changes/state.ts";
+import { adjust, bind } from "../changes/state.ts";
 import { bindsOn } from "../conditions.ts";
 import { essenceWhy, explain, valuesOf, type Value } from "../figures.ts";
-import type { Exalt, ExaltData } from "../models/exalt.ts";
+import type { Exalt } from "../models/exalt.ts";
 import { stateIn } from "../models/state.ts";
 import { ANIMA, MAX_LIMIT } from "../rules/constants.ts";
 import { DEFENCES } from "../rules/statics.ts";
@@ -32,11 +32,18 @@ export function renderStatics(being: GameActor): string {
   });
 }
 
-function meter(being: GameActor, id: string, value: Value, lost: number) {
-  const full = figure(being, value, staticsOf(being)[value]);
+function meter(being: GameActor, id: Value, lost: number) {
+  const full = figure(being, id, staticsOf(being)[id]);
   const left = Math.max(0, full.value - lost);
   return { id, full, left, share: full.value && left / full.value };
 }
+
+const hasMotes = (being: GameActor): being is Exalt => isExalt(being) && being.system.essence > 0;
+
+const metersOf = (being: GameActor) => [
+  meter(being, "health", stateIn(being.system).damage),
+  ...(hasMotes(being) ? POOLS.map((pool) => meter(being, `${pool}Motes`, being.system.spent[pool])) : []),
+];
 
 const essenceTracks = ({ system: { limit, anima, hasStunt, sorcerous } }: Exalt) => ({
   limit,
@@ -49,16 +56,11 @@ const essenceTracks = ({ system: { limit, anima, hasStunt, sorcerous } }: Exalt)
 });
 
 export function renderTracks(being: GameActor): string {
-  const { damage, impulse } = stateIn(being.system);
-  const exalt = isExalt(being) && being.system.essence > 0 ? being : undefined;
-  const motes = exalt
-    ? POOLS.map((pool) => meter(exalt, pool, `${pool}Motes`, exalt.system.spent[pool]))
-    : [];
   return template({
-    impulse,
+    impulse: stateIn(being.system).impulse,
     binds: bindsOn(being),
-    meters: [meter(being, "health", "health", damage), ...motes],
-    essence: exalt && essenceTracks(exalt),
+    meters: metersOf(being),
+    essence: hasMotes(being) && essenceTracks(being),
   });
 }
 
@@ -70,15 +72,12 @@ export const trackActions: Actions<GameActor> = {
       changes: [bind.on(subject.uuid, { feat })],
     }),
 
-  setMeter: ({ subject }, { meter: id, value }) =>
-    revise(subject, (draft) => {
-      const [statics, left] = [staticsOf(subject), Number(value)];
-      const pool = POOLS.find((known) => known === id);
-      if (pool) (draft as ExaltData).spent[pool] = statics[`${pool}Motes`] - left;
-      else
-        Object.assign(
-          stateIn(draft),
-          id === "health" ? { damage: statics.health - left } : { impulse: left },
-        );
-    }),
+  /** Sends the difference from what this user sees, so that two users' changes add up. */
+  async setMeter({ subject }, { meter: id, value }) {
+    const impulse = { id: "impulse", left: stateIn(subject.system).impulse };
+    const shown = [...metersOf(subject), impulse].find((each) => each.id === id);
+    const amount = shown && Number(value) - shown.left;
+    if (amount)
+      await makeChanges(say(`EH.Reincarnated.Value.${id}`), [adjust.on(subject.uuid, { track: id, amount })]);
+  },
 };
