@@ -2,6 +2,7 @@
 import { refusal, say } from "../../documents/language.ts";
 import { findActor, nameOf } from "../../documents/lookup.ts";
 import type { GameActor } from "../../documents/models.ts";
+import { isConcealed } from "../../documents/secrecy.ts";
 import { statusesOf } from "../../documents/vitals.ts";
 import { stateIn } from "./models/state.ts";
 import { BINDS, type Bind } from "./rules/constants.ts";
@@ -21,7 +22,9 @@ export const bindsOn = (being: GameActor) =>
     const binder = binderOf(being, feat);
     if (!binder) return [];
     const label = say(`EH.Reincarnated.Bound.${feat}`);
-    const hint = say(`EH.Reincarnated.BoundHint.${feat}`, { name: nameOf(binder) });
+    // The hint is also posted on cards, so it names a hidden binder to nobody.
+    const name = isConcealed(binder) ? say("EH.Reincarnated.Combat.Unseen") : nameOf(binder);
+    const hint = say(`EH.Reincarnated.BoundHint.${feat}`, { name });
     return { feat, label, hint };
   });
 

@@ -7,6 +7,7 @@ import { successesText } from "../../../common/pools/cards/outcome.ts";
 import { refusal, say } from "../../../documents/language.ts";
 import { nameOf } from "../../../documents/lookup.ts";
 import type { GameActor } from "../../../documents/models.ts";
+import { isConcealedFromMe } from "../../../documents/secrecy.ts";
 import { cardOf, type CardMessage } from "../../../rolls/card.ts";
 import { fire } from "../../../rolls/fire.ts";
 import { redrawers } from "../../../rolls/live-cards.ts";
@@ -80,7 +81,7 @@ export async function renderContest(page: Page<Roll>): Promise<string> {
   const sides = sidesOf(card);
   const isOpening = openingOf(card).id === card.id;
   const rows = sides
-    .filter(({ being }) => being !== card.roller)
+    .filter(({ being }) => being !== card.roller && !isConcealedFromMe(being))
     .map(async ({ being, card: theirs, score }) => ({
       uuid: being.uuid,
       name: nameOf(being),

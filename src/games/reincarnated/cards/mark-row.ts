@@ -1,6 +1,7 @@
 /** How a roll stands with one of its targets, as this user may see it. */
 import { listed, say, signed } from "../../../documents/language.ts";
 import { findActor, nameOf } from "../../../documents/lookup.ts";
+import { isConcealedFromMe } from "../../../documents/secrecy.ts";
 import { owns } from "../../../rolls/rights.ts";
 import { maySeeNumbers } from "../../../rolls/targets.ts";
 import { defenceOf, facedBy, type Mark } from "../rolling/aim.ts";
@@ -37,7 +38,7 @@ function verdictOn(card: Roll, result: Result, mark: Mark): string {
 export function markRow(card: Roll, result: Result, mark: Mark) {
   const { data } = card;
   const target = findActor(mark.target);
-  if (!target) return [];
+  if (!target || isConcealedFromMe(target)) return [];
   const isReached = result.reaches(mark);
   const isHurt = grazeOf(data, mark, result.successes) > 0;
   const isAtStake =

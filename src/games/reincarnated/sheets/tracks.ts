@@ -73,10 +73,10 @@ export const trackActions: Actions<GameActor> = {
     }),
 
   /** Sends the difference from what this user sees, so that two users' changes add up. */
-  async setMeter({ subject }, { meter: id, value }) {
+  async setMeter({ subject }, { meter: id, value, by }) {
     const impulse = { id: "impulse", left: stateIn(subject.system).impulse };
     const shown = [...metersOf(subject), impulse].find((each) => each.id === id);
-    const amount = shown && Number(value) - shown.left;
+    const amount = shown && Number(by ?? Number(value) - shown.left);
     if (amount)
       await makeChanges(say(`EH.Reincarnated.Value.${id}`), [adjust.on(subject.uuid, { track: id, amount })]);
   },

@@ -9,6 +9,18 @@ test("two users who each take 1 from a track take 2", async () => {
   expect(state(dessa, "damage")).toEqual([2]);
 });
 
+test("a signed entry is relative in every track", async () => {
+  const { player, dessa, state } = await openCircle();
+  const sheet = await player.sheet(dessa);
+  for (const track of ["Health", "Personal", "Peripheral", "Impulse"])
+    for (const entry of ["5", "+2", "-1"]) await sheet.enter(track, entry);
+  expect(state(dessa, "bars.health.value", "motes", "impulse")).toEqual([
+    6,
+    { personal: 6, peripheral: 6 },
+    6,
+  ]);
+});
+
 test("a new scene on the sheet ends a Style held in guard and a suppression", async () => {
   const { gm, player, dessa, state } = await openCircle();
   await gm.update(dessa, {

@@ -87,3 +87,12 @@ test("joining and leaving a fight are recorded changes, and an idle turn is not"
     "Leaving the fight",
   ]);
 });
+
+test("a hidden pursuer is not named on a public card", async () => {
+  const { gm, player2, dessa, enemy, player } = await openFight("Road Bandit");
+  await gm.update(dessa, { "system.binds.pace": enemy });
+  await gm.update(gm.actor(enemy).token.uuid, { hidden: true });
+  const { text } = await player2.card(await player.roll(dessa, "disengage"));
+  expect(text).toContain("Someone unseen keeps pace");
+  expect(text).not.toContain("Bandit");
+});
