@@ -3,7 +3,7 @@ import { succeeds } from "./commands.ts";
 import { findChromium } from "./find-chromium.js";
 
 const ADVICE = `The browser tests need Chromium, and it could not be installed. Do one of these:
-  - install Chromium or Google Chrome (on Debian: sudo apt-get install chromium);
+  - install Chromium or Google Chrome (on Debian: sudo apt-get install chromium-headless-shell);
   - run: npx playwright install --with-deps chromium
   - set CHROMIUM_PATH to the browser's executable.`;
 
@@ -12,7 +12,7 @@ function installCommand(): string {
   const isDebian =
     existsSync("/etc/os-release") && /^ID=debian$/m.test(readFileSync("/etc/os-release", "utf8"));
   return isDebian && process.getuid?.() === 0
-    ? "apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install --yes --no-install-recommends chromium"
+    ? "apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install --yes --no-install-recommends chromium-headless-shell"
     : "npx playwright install --no-shell chromium";
 }
 

@@ -3,7 +3,15 @@ import { homedir } from "node:os";
 import path from "node:path";
 import { chromium } from "@playwright/test";
 
-const COMMANDS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
+// The headless shell has no windows to draw, and runs the tests in half the time.
+const COMMANDS = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+  "chrome",
+];
 
 const MAC_APPS = ["Chromium", "Google Chrome", "Microsoft Edge"];
 

@@ -4,6 +4,7 @@ import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import sirv from "sirv";
+import { build } from "vite";
 import { WebSocketServer } from "ws";
 import { findSeat } from "../core/seats.js";
 import { Session } from "./session.js";
@@ -19,7 +20,24 @@ function isLocal({ headers: { host, origin }, socket }) {
 
 const seatOf = ({ url }) => findSeat(new URLSearchParams(url.split("?")[1]).get("user"));
 
-function serveFiles(system) {
+let script;
+
+/** The table's own code as one file. A hundred small ones took most of each browser test's time. */
+const tableScript = () =>
+  (script ??= build({
+    configFile: false,
+    publicDir: false,
+    logLevel: "silent",
+    build: {
+      write: false,
+      minify: false,
+      target: "esnext",
+      lib: { entry: join(TABLE, "shell/main.js"), formats: ["es"] },
+      rolldownOptions: { treeshake: false, output: { keepNames: true } },
+    },
+  }).then(([{ output }]) => output[0].code));
+
+function serveFiles(system, code) {
   const mounts = Object.entries({
     [`/systems/${system.manifest.id}/`]: system.folder,
     "/vendor/handlebars/": join(packageFolder("handlebars"), "dist"),
@@ -34,6 +52,8 @@ function serveFiles(system) {
     if (/^\/game(\?|$)/.test(request.url) && !seatOf(request)) {
       return response.writeHead(302, { location: "/" }).end();
     }
+    if (request.url === "/table.js")
+      return response.writeHead(200, { "content-type": "text/javascript" }).end(code);
     request.url = request.url.slice(mount.prefix.length - 1);
     mount.serve(request, response);
   };
@@ -45,7 +65,7 @@ function serveFiles(system) {
  */
 export async function startTable({ port = 0, lag = Number(process.env.TABLE_LAG ?? 0), ...options }) {
   const session = new Session({ ...options, lag });
-  const server = createServer(serveFiles(options.system));
+  const server = createServer(serveFiles(options.system, await tableScript()));
   const sockets = new WebSocketServer({ noServer: true });
   server.on("upgrade", (request, socket, head) => {
     const user = seatOf(request);

@@ -32,7 +32,7 @@ function loadStylesheet(url, layer) {
 
 async function loadPackage({ id, styles, esmodules }) {
   const styled = Promise.all(styles.map(({ src, layer }) => loadStylesheet(`/systems/${id}/${src}`, layer)));
-  for (const file of esmodules) await import(`/systems/${id}/${file}`);
+  for (const file of esmodules) await import(/* @vite-ignore */ `/systems/${id}/${file}`);
   await styled;
 }
 

@@ -75,7 +75,9 @@ describe("finding Chromium", () => {
     expect(ensureChromium(() => "chromium", run)).toBe(true);
     expect(run).not.toHaveBeenCalled();
     expect(ensureChromium(vi.fn(() => "chromium").mockReturnValueOnce(undefined), run)).toBe(true);
-    expect(run).toHaveBeenCalledExactlyOnceWith(expect.stringMatching(/install .*chromium$/));
+    expect(run).toHaveBeenCalledExactlyOnceWith(
+      expect.stringMatching(/install .*chromium(-headless-shell)?$/),
+    );
   });
 
   it("says how to get one if installing fails", () => {
