@@ -3,22 +3,22 @@ import { currentGame } from "../../common/settings.ts";
 import { combatDrivers, combatOrders } from "../../documents/combat.ts";
 import { report } from "../../documents/language.ts";
 import { has } from "../../documents/models.ts";
+import { cardsUnder } from "../../rolls/followers.ts";
 import { redrawers } from "../../rolls/live-cards.ts";
 import { redrawOpenPages } from "../../ui/pages.ts";
 import { addChatCommand, addTrackerButton } from "../../ui/sidebar.ts";
 import { openBoardAction } from "./board/open.ts";
-import { actorOf, fightersIn } from "./board/rounds.ts";
+import { actorOf, fightersIn, resolverOf } from "./board/rounds.ts";
 import { declarerOf, isFighter } from "./fighters/kinds.ts";
-import { WorxRollData } from "./models/cards.ts";
+import { LOOSE_ROLLS, WorxRollData } from "./models/cards.ts";
 import { declarationOrder } from "./rules/combat/order.ts";
 
 /** A contest reaches this far back for the cards that must show its result. */
 const CONTESTED = 12;
 
 function keepUp(combat: Combat, step: "afterRound" | "afterFight"): void {
-  const fighters = fightersIn(combat);
-  if (!game.users.activeGM?.isSelf || !fighters.length) return;
-  import("./board/upkeep.ts").then((upkeep) => upkeep[step](fighters)).catch(report);
+  if (!game.users.activeGM?.isSelf || !fightersIn(combat).length) return;
+  import("./board/upkeep.ts").then((upkeep) => upkeep[step](combat)).catch(report);
 }
 
 function followCombats(): void {
@@ -41,7 +41,8 @@ function followCombats(): void {
   });
   Hooks.on("updateCombat", (combat, changed, options) => {
     const isOnward = "round" in changed && (options as { direction?: number }).direction === 1;
-    if (isOnward && combat.round > 1) keepUp(combat, "afterRound");
+    // The card that resolves a round holds its upkeep too.
+    if (isOnward && combat.round > 1 && !resolverOf(combat, combat.round - 1)) keepUp(combat, "afterRound");
   });
   Hooks.on("deleteCombat", (combat) => void (combat.started && keepUp(combat, "afterFight")));
 }
@@ -53,8 +54,10 @@ function followRolls(): void {
       if (!has(message, WorxRollData)) return;
       if (message.system.round) return redrawOpenPages();
       if (hook === "createChatMessage") return;
-      const others = game.messages.filter((other) => other !== message && has(other, WorxRollData));
-      for (const { id } of others.slice(-CONTESTED)) redrawers.get(id)?.();
+      const { rival, gobbles } = message.system;
+      const latest = cardsUnder(LOOSE_ROLLS, CONTESTED).map(({ id }) => id);
+      for (const id of new Set([rival, ...gobbles.map(({ card }) => card), ...latest]))
+        if (id && id !== message.id) redrawers.get(id)?.();
     });
   }
 }

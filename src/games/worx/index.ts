@@ -2,7 +2,7 @@ import type { Feature } from "../../common/feature.ts";
 import { iconPath, tokenPath } from "../../documents/system-id.ts";
 import { addHooks } from "./hooks.ts";
 import { demonVitals } from "./models/bars.ts";
-import { WorxCastingData, WorxRollData } from "./models/cards.ts";
+import { WorxCastingData, WorxRollData, WorxRoundData } from "./models/cards.ts";
 import { DisciplineModel } from "./models/discipline.ts";
 import { WorxExalt } from "./models/exalt.ts";
 import { WorxArmour, WorxWeapon } from "./models/gear.ts";
@@ -24,6 +24,7 @@ export const worx: Feature = {
       icon: iconPath("meditation"),
       sheet: () => import("./sheets/exalt.ts"),
       size: { width: 860, height: 820 },
+      violations: () => import("./advancement/violations.ts"),
       roller,
       overview,
     },
@@ -49,6 +50,7 @@ export const worx: Feature = {
   },
   cards: {
     "worx-roll": { model: WorxRollData, card: () => import("./cards/roll.ts") },
+    "worx-round": { model: WorxRoundData, card: () => import("./cards/round.ts") },
     "worx-casting": { model: WorxCastingData, card: () => import("./cards/casting.ts") },
   },
   demonFace: {

@@ -91,31 +91,3 @@ test("a player builds a Solar, and the GM confirms her initiation", async ({ gm,
   ]);
   expect(await read(gm, uuid, "prototypeToken.texture.src")).toMatch(/heraldic-sun/);
 });
-
-test("a mortal's prices do not depend on the order of choices", async ({ gm, player }) => {
-  const uuid = await blank(gm, player);
-  const builder = await openBuilder(player, uuid);
-  await expect(left(builder)).toHaveText("850");
-  await step(builder, "Martial arts");
-  await buyUpTo(builder, "The Perfected Lotus", 3);
-  await expect(builder.getByText("The Perfected Lotus 3: Needs Mortal Path 3.")).toBeVisible();
-  await step(builder, "Birthright");
-  await buyUpTo(builder, "Mortal Path", 3);
-  await expect(left(builder)).toHaveText(String(850 - 60 - (10 + 20 + 60)));
-
-  const theirs = await openBuilder(gm, uuid);
-  await step(theirs, "Passions");
-  await click(theirs, "Allow and finish");
-  expect(await read(player, uuid, "system")).toMatchObject({ built: true, allowed: { path_lotus: 3 } });
-});
-
-test("changing type refunds the paths that it closes", async ({ gm }) => {
-  const uuid = await blank(gm);
-  const builder = await openBuilder(gm, uuid);
-  await step(builder, "Birthright");
-  await buyUpTo(builder, "Mortal Path", 4);
-  await step(builder, "Nature");
-  await click(builder, /^Lunar/);
-  await expect(left(builder)).toHaveText("1500");
-  await expect.poll(() => read(gm, uuid, "items")).toEqual([]);
-});

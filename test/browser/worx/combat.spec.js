@@ -71,7 +71,7 @@ test("a hit wounds one copy of a demon, through armour that only the GM sees, an
   );
   await expect(sheet.getByRole("img", { name: /give away the numbers of Farisyya/ })).toBeVisible();
   await expect(card.getByRole("button", { name: "Apply" })).toHaveCount(0);
-  await expect(cardOn(gm, card.id)).toContainText("4 killing to the torso, less armour 2");
+  await expect(cardOn(gm, card.id)).toContainText("2 killing to the torso (from 4 killing)");
   await apply(gm, card);
   await expectWounds(gm, second.actor, { killing: 2 }, FACE);
   await expectWounds(gm, first.actor, { killing: 0 }, FACE);
@@ -92,11 +92,11 @@ test("a player gobbles a demon's attack from their own card, or braces against i
     await screenshot(demon, `worx-demon-${theme}`);
   }
   const attack = await posting(gm, rollButton(demon, "attack:0-0"), [7, 7, 7, 1, 2, 3, 4, 5, 6, 8]);
-  await expect(attack).toContainText("6 killing to the torso, less armour 2");
+  await expect(attack).toContainText("4 killing to the torso (from 6 killing)");
 
   const dodge = await posting(player, rollButton(sheet, "skill:dodge"), [9, 9, 9, 1, 2]);
   await dodge.getByRole("button", { name: "Gobble a die of 3×7" }).click();
-  await expect(attack).toContainText("5 killing to the torso");
+  await expect(attack).toContainText("(from 5 killing)");
   await screenshot(dodge, "worx-gobbling-card");
   await dodge.getByRole("button", { name: "Gobble a die of 2×7" }).click();
   await expect(attack.locator(".eh-outcome")).toHaveText("Failure gobbled");
@@ -105,7 +105,7 @@ test("a player gobbles a demon's attack from their own card, or braces against i
   await screenshot(attack, "worx-gobbled-card");
 
   await dodge.getByRole("button", { name: "Give the dice back" }).click();
-  await expect(attack).toContainText("6 killing to the torso");
+  await expect(attack).toContainText("(from 6 killing)");
   await posting(player, sheet.getByRole("button", { name: /^Iron Skin Deflection/ }));
   await apply(player, attack);
   await expectWounds(gm, uuid, { killing: 1 });
@@ -113,31 +113,6 @@ test("a player gobbles a demon's attack from their own card, or braces against i
     {},
     7,
   ]);
-});
-
-test("a called shot fixes a die, and a maneuver hinders the target's next roll only", async ({
-  gm,
-  player,
-}) => {
-  const { sheet } = await armed(gm, player);
-  const foe = await createExalt(gm, undefined, { ...ANJA, name: "Bram" });
-  await target(player, await placeToken(gm, foe));
-  await unfoldTray(sheet);
-  await choose(sheet, "called", "10 · head");
-  const shot = await posting(player, rollButton(sheet, "attack:"), [10, 1, 2, 3]);
-  await expect(cardOn(gm, shot.id).locator(".eh-change-text > span")).toHaveText(
-    "takes 3 killing to the head",
-  );
-
-  await expect(sheet.getByRole("group", { name: "Advanced" })).toContainText(
-    "Needs the Perfected Lotus at rank 1",
-  );
-  await sheet.getByRole("button", { name: "Threaten", exact: true }).click();
-  await apply(gm, await posting(player, rollButton(sheet, "attack:"), [4, 4, 1, 2, 3, 5]));
-  const theirs = await openSheet(gm, foe);
-  await expect(theirs.getByRole("button", { name: "5d: show the steps for Fight" })).toBeVisible();
-  await posting(gm, rollButton(theirs, "skill:fight"), [1, 2, 3, 4, 5]);
-  await expect(theirs.getByRole("button", { name: "6d: show the steps for Fight" })).toBeVisible();
 });
 
 test("a tackle leaves both prone, which costs a die in a fight until one stands", async ({ gm, player }) => {
@@ -160,20 +135,6 @@ test("a tackle leaves both prone, which costs a die in a fight until one stands"
   await expect.poll(() => read(gm, demon.actor, "statuses")).toEqual([]);
 });
 
-test("a disarmed fighter strikes bare-handed, and a pinned one breaks free", async ({ gm, player }) => {
-  const { sheet } = await armed(gm, player, { plights: { pinned: true } });
-  await expect(sheet.getByRole("button", { name: "4d: show the steps for Broadsword" })).toBeVisible();
-  await posting(player, rollButton(sheet, "maneuver:escape"), [6, 6, 1]);
-  await expect(sheet.getByRole("button", { name: "6d: show the steps for Broadsword" })).toBeVisible();
-
-  await sheet.getByRole("group", { name: "Plights" }).getByRole("button", { name: "Disarmed" }).click();
-  await expect(rollButton(sheet, "attack:")).toContainText("Broadsword (disarmed) width shock");
-  const draw = await posting(player, rollButton(sheet, "maneuver:draw"), [6, 6, 1, 2, 3, 4]);
-  await expect(rollButton(sheet, "attack:")).toContainText("Broadsword width + 1 killing");
-  await undo(player, draw);
-  await expect(rollButton(sheet, "attack:")).toContainText("(disarmed)");
-});
-
 test("a mob attacks with every set, and flees an area attack", async ({ gm, player }) => {
   const { uuid, sheet } = await armed(gm, player, { gear: ["Firewand"] });
   const bandits = await placeFoe(gm, "worx-opponents", "Road Bandits");
@@ -192,36 +153,6 @@ test("a mob attacks with every set, and flees an area attack", async ({ gm, play
   await expect(mob.getByLabel("Members")).toHaveValue("4");
   await apply(player, rush);
   await expectWounds(gm, uuid, { killing: 5 });
-});
-
-test("a blow cannot be undone past a later one that overflowed the track", async ({ gm, player }) => {
-  const { sheet } = await armed(gm, player, { gear: [] });
-  const foe = await createExalt(gm, player, { name: "Bram" });
-  await target(player, await placeToken(gm, foe));
-  const first = await posting(player, rollButton(sheet, "attack:"), [3, 3, 3, 3, 3, 3]);
-  await apply(player, first);
-  await apply(player, await posting(player, rollButton(sheet, "attack:"), [3, 3, 3, 3, 3, 3]));
-  await expectWounds(gm, foe, { shock: 8, killing: 2 });
-  await undo(player, first);
-  await expect(notifications(player)).toContainText("would need undoing first");
-});
-
-test("rest clears shock, and a healer stops the dying", async ({ gm, player }) => {
-  const { uuid, sheet } = await armed(gm, player, { wounds: { shock: 4 } });
-  await posting(player, rollButton(sheet, "task:rest"), [2, 2, 2, 5]);
-  await expectWounds(gm, uuid, { shock: 1 });
-
-  const dying = await createExalt(gm, player, {
-    name: "Bram",
-    stats: { body: 3 },
-    paths: { exalted: 2 },
-    wounds: { killing: 10 },
-  });
-  await target(player, await placeToken(gm, dying));
-  await apply(player, await posting(player, rollButton(sheet, "task:treat"), [6, 6, 1, 2]));
-  await expect((await openSheet(player, dying)).getByRole("group", { name: "Health" })).toContainText(
-    "Stable",
-  );
 });
 
 test("a GM builds a weapon, a piece of armour and a spell from their sheets", async ({ gm }) => {

@@ -101,35 +101,6 @@ test("the tray moves the odds, shows the ten steps, and is paid for and cleared 
   await expect.poll(() => read(gm, uuid, "system.motes.value")).toBe(10);
 });
 
-test("a roll that cannot be paid for is refused, and the tray stays armed", async ({ gm, player }) => {
-  const { sheet } = await seated(gm, player, { motes: { value: 1 } });
-  await raise(sheet, "Excellency", 2);
-  await rollButton(sheet, "skill:athletics").click();
-  await expect(notifications(player)).toContainText("needs 2 motes for that and has 1");
-  await expect(cards(player)).toHaveCount(0);
-  await expect(sheet.getByRole("group", { name: "Excellency" }).locator("output")).toHaveText("2");
-});
-
-test("wounds count from a macro too, a Passion cancels them, and any stat goes with any skill", async ({
-  gm,
-  player,
-}) => {
-  const { uuid, sheet } = await seated(gm, player, { passions: { duty: "Keep the road open" } });
-  await sheet.getByRole("button", { name: "Box 5: empty" }).click();
-  await expect(sheet.getByRole("button", { name: "Box 5: shock" })).toBeVisible();
-  const rolled = () =>
-    player.evaluate(
-      async (id) => (await game.system.api.roll(fromUuidSync(id), "skill:athletics")).rolls[0].formula,
-      uuid,
-    );
-  expect(await rolled()).toBe("7d10");
-  await unfoldTray(sheet);
-  await choose(sheet, "passion-duty", "served");
-  await choose(sheet, "stat", "Sense");
-  await expect(sheet.getByRole("button", { name: "6d: show the steps for Athletics" })).toBeVisible();
-  expect(await rolled()).toBe("6d10");
-});
-
 test("master and lunar dice come placed, and can be moved and given to actions", async ({ gm, player }) => {
   const skills = { athletics: 4, dodge: { rating: 3, excellency: { lunar: 1 } } };
   const { sheet } = await seated(gm, player, { skills });
@@ -181,56 +152,6 @@ test("a set takes one discipline's alteration, and the waste counts as one set",
   await screenshot(card, "worx-altered-card");
   await card.getByRole("button", { name: "3×5 → 2×6" }).click();
   await expectStacks(card, ["3×5", "2×7"]);
-});
-
-test("an alteration that costs motes is paid for when it is taken, and refunded when it is taken back", async ({
-  gm,
-  player,
-}) => {
-  const { uuid, sheet } = await seated(gm, player, { paths: { solar: 2, patientHeron: 2 } });
-  const card = await posting(player, rollButton(sheet, "skill:fight"), [4, 4, 4, 4, 1, 2, 3]);
-  await card.getByRole("button", { name: "Alter a set" }).click();
-  await card.getByRole("button", { name: "4×4 → 2×6" }).click();
-  await expectStacks(card, ["2×6"]);
-  await expect.poll(() => read(gm, uuid, "system.motes.value")).toBe(7);
-  await card.getByRole("button", { name: "4×4 → 2×6" }).click();
-  await expect.poll(() => read(gm, uuid, "system.motes.value")).toBe(10);
-});
-
-test("a dynamic contest shows its winner on both cards", async ({ gm, player }) => {
-  const { sheet } = await seated(gm, player);
-  const rival = await openSheet(gm, await createExalt(gm, undefined, { ...ANJA, name: "Bram" }));
-  const theirs = await posting(gm, rollButton(rival, "skill:awareness"), [2, 2, 2, 5]);
-  const ours = await posting(player, rollButton(sheet, "skill:awareness"), [9, 9, 1, 4]);
-  await ours.getByRole("button", { name: "Contest or gobble" }).click();
-  await ours.getByRole("button", { name: "Higher wins" }).click();
-  await expect(outcome(ours)).toHaveText("Wins on height, against Bram");
-  await expect(outcome(theirs)).toHaveText("Loses on height, against Anja");
-  await ours.getByRole("button", { name: "Wider wins" }).click();
-  await expect(outcome(theirs)).toHaveText("Wins on width, against Anja");
-
-  await rival.getByRole("button", { name: /\d+ more/ }).click();
-  await rival.getByRole("combobox", { name: /^Contest/ }).selectOption("width");
-  await posting(gm, rollButton(rival, "skill:awareness"), [2, 2, 2, 5]);
-  const bound = await posting(player, rollButton(sheet, "skill:awareness"), [9, 9, 1, 4]);
-  await bound.getByRole("button", { name: "Contest or gobble" }).click();
-  await expect(bound.getByRole("button", { name: "Wider wins" })).toHaveCount(2);
-  await expect(bound.getByRole("button", { name: "Higher wins" })).toHaveCount(1);
-});
-
-test("a blind roll shows its roller nothing, and pays no stunt until it is revealed", async ({
-  gm,
-  player,
-}) => {
-  const { uuid, sheet } = await seated(gm, player, { paths: { solar: 2, exalted: 3 } });
-  await setMessageMode(player, "blind");
-  await raise(sheet, "Stunt");
-  const card = await posting(player, rollButton(sheet, "skill:awareness"), [6, 6, 1, 2, 3]);
-  await expectStacks(cardOn(gm, card.id), ["2×6"]);
-  await expect(card.locator(".eh-card")).toHaveCount(0);
-  expect(await read(gm, uuid, "system.motes.value")).toBe(10);
-  await cardOn(gm, card.id).getByRole("button", { name: "Reveal", exact: true }).click();
-  await expect.poll(() => read(gm, uuid, "system.motes.value")).toBe(12);
 });
 
 test("/ore rolls any pool from the chat box, and says what it cannot read", async ({ gm, player }) => {

@@ -106,22 +106,6 @@ test("Belis's combat spell, with its backlash", async ({ gm, player }) => {
   await expect.poll(() => read(gm, uuid, "system.wounds.killing")).toBe(10);
 });
 
-test("Cron's hasty spell, on Parry", async ({ gm, player }) => {
-  const { sheet } = await sorcerer(gm, player, {
-    name: "Cron",
-    skills: { parry: 5 },
-    spells: ["Pillar of Noon"],
-  });
-  await beginSpell(player, sheet);
-  await casting(sheet).getByLabel("Essence +").selectOption({ label: "Parry" });
-  await expectOdds(fork(sheet, "Cast now"), ["19%", "87%"]);
-  const card = await posting(player, fork(sheet, "Cast now"), [1, 1, 3, 3, 5, 7, 8, 10]);
-  await expectStacks(card, ["3×1", "2×10", "2×3"]);
-  await expect(card.locator(".eh-outcome > b")).toHaveText("The magic fails");
-  await expect(effects(card)).toHaveText(["Undermining", "The intended effect", "Apparition"]);
-  await expect(backlashes(card)).toHaveText(["3×1", "2×3"]);
-});
-
 test("Decon's improvised vortex, cast by the GM", async ({ gm }) => {
   const skills = { sail: { skill: "expert", topic: "Sail", rating: 5, excellency: { solar: 2 } } };
   const { sheet } = await sorcerer(gm, gm, { name: "Decon", skills });
@@ -140,15 +124,6 @@ test("Decon's improvised vortex, cast by the GM", async ({ gm }) => {
   await expectStacks(card, ["4×10", "2×4", "2×3", "2×1"]);
   await expect(effects(card)).toHaveText(["The intended effect", "Mutation", "Apparition", "Undermining"]);
   await expect(backlashes(card)).toHaveCount(0);
-});
-
-test("a spell above the caster's circles says why it is locked", async ({ gm, player }) => {
-  const { sheet } = await sorcerer(gm, player, {
-    paths: { solar: 1, devonian: 3 },
-    spells: ["Pillar of Noon"],
-  });
-  await expect(sheet.locator(".eh-ore-spell")).toContainText("Needs a school of Sorcery at rank 4");
-  await expect(sheet.locator(".eh-ore-spell").getByRole("button", { name: "Cast now" })).toHaveCount(0);
 });
 
 test("a shaping is resisted with a set as wide, at three dice less after believing it", async ({

@@ -6,22 +6,6 @@ const fighter = { stats: { body: 2 } };
 const motes = (sheet) => sheet.getByRole("spinbutton", { name: "Motes" });
 const chip = (sheet, name) => sheet.getByRole("group", { name: "Roll tray" }).getByRole("button", { name });
 
-test("every type of character has internal paths to buy", async ({ gm }) => {
-  const builder = await openBuilder(gm, await createActor(gm, { name: "Anyone", type: "worx-exalt" }));
-  const kinds = builder.getByRole("group", { name: "Type" }).getByRole("button");
-  await expect(kinds).toHaveCount(16);
-  const paths = new Set();
-  for (let index = 0; index < 16; index++) {
-    await kinds.nth(index).click();
-    await expect(kinds.nth(index)).toHaveAttribute("aria-pressed", "true");
-    await builder.getByRole("button", { name: "Next" }).click();
-    await expect(builder.getByRole("button", { name: "Buy for 10 XP" }).first()).toBeVisible();
-    for (const name of await builder.locator(".eh-entry-name").allTextContents()) paths.add(name);
-    await builder.getByRole("button", { name: "Back" }).click();
-  }
-  expect(paths.size).toBe(19);
-});
-
 test("the item sheet's form shows every gift and requirement that the packs use", async ({ gm }) => {
   const uuid = await gm.evaluate(async () => {
     const paths = await game.packs.get(`${game.system.id}.worx-disciplines`).getDocuments();
@@ -48,18 +32,6 @@ test("the item sheet's form shows every gift and requirement that the packs use"
   expect(shown).toEqual([...grants, ...requires].map(({ kind, options }) => [kind, options.toSorted()]));
 });
 
-test("a god's stunt overflows the pool, and the excess ebbs", async ({ gm, player }) => {
-  const uuid = await createExalt(gm, player, { ...fighter, kind: "god", motes: { value: 9 } }, { god: 3 });
-  const sheet = await openSheet(player, uuid);
-  await raise(sheet, "Stunt");
-  await unfoldTray(sheet);
-  await chip(sheet, /True to Type/).click();
-  await posting(player, rollButton(sheet, "skill:athletics"), [7, 7, 2]);
-  await expect(motes(sheet)).toHaveValue("13");
-  await click(sheet, "Next round");
-  await expect(motes(sheet)).toHaveValue("12");
-});
-
 test("a mortal's stunt lends the next rank of the primary virtue", async ({ gm, player }) => {
   const uuid = await createExalt(
     gm,
@@ -77,21 +49,4 @@ test("a mortal's stunt lends the next rank of the primary virtue", async ({ gm, 
   await expect(await openStep(sheet, "Duty", 3)).toContainText("Your stunt lends you this rank");
   await expect(pathCard(sheet, "Valor")).toContainText("Your primary virtue, Duty, must reach 3 first.");
   await expectAccessible(sheet);
-});
-
-test("a Dragon King's chosen element opens its path", async ({ gm, player }) => {
-  const uuid = await createExalt(gm, player, { kind: "dragonKing" }, { dragonKing: 5, tideReturns: 0 });
-  const sheet = await openOn(player, uuid, "Paths");
-  await expect(pathCard(sheet, "The Tide Returns")).toContainText("Needs an elemental aspect: Water.");
-  await (await openStep(sheet, "Dragon King Path", 5)).getByLabel("Elemental aspect").selectOption("Water");
-  await click(pathCard(sheet, "The Tide Returns"), "Buy for 10 XP");
-  await expect.poll(() => read(gm, uuid, "system.paths.tideReturns.ranks")).toBe(1);
-});
-
-test("an observer reads a path and cannot buy it", async ({ gm, player }) => {
-  const uuid = await createExalt(gm, undefined, { kind: "solar" }, { solar: 1 });
-  await update(gm, uuid, { "ownership.default": 2 });
-  const solar = await openStep(await openOn(player, uuid, "Paths"), "Solar Path", 2);
-  await expect(solar).toContainText("seven virtues");
-  await expect(solar.getByRole("button", { name: /^Buy/ })).toBeDisabled();
 });

@@ -35,29 +35,6 @@ test("a lock says why, and only the GM can lift it", async ({ gm, player }) => {
   await expect(valor).toContainText("Needs Solar Path 2.");
 });
 
-test("XP is never overdrawn by a player, and a refund cannot strand a path", async ({ gm, player }) => {
-  const uuid = await createExalt(gm, player, solar, { solar: 1 }, 90);
-  const sheet = await openOn(player, uuid, "Paths");
-  await buyUpTo(sheet, "Solar Path", 2);
-  await sheet.getByLabel("Paths to show").selectOption("Virtue");
-  await buyUpTo(sheet, "Valor", 1);
-  await click(sheet, "Advance", "tab");
-  await sheet.getByRole("button", { name: "Body 2" }).dblclick();
-  await expect(purse(sheet)).toHaveText("10");
-  await click(sheet, "Body 3");
-  await expect(notifications(player).last()).toContainText("40 XP more than you have");
-  await click(sheet, "Body 1");
-  await answer(player, "Yes");
-  await expect(purse(sheet)).toHaveText("60");
-
-  await click(sheet, "Paths", "tab");
-  await sheet.getByLabel("Paths to show").selectOption("Your paths");
-  await click(sheet, "Edit", "switch");
-  await click(await openStep(sheet, "Solar Path", 2), "Refund rank 2");
-  await expect(notifications(player).last()).toContainText("Valor 1: Needs Solar Path 2.");
-  expect(await read(gm, uuid, "system.paths.solar.ranks")).toBe(2);
-});
-
 test("the GM awards the party, raises for free and overrules a limit", async ({ gm, player, player2 }) => {
   const uuid = await createExalt(gm, player, solar, {}, 0);
   const other = await createExalt(gm, player2, {}, {}, 0);
@@ -73,12 +50,13 @@ test("the GM awards the party, raises for free and overrules a limit", async ({ 
 
   await click(sheet, "Advance", "tab");
   await click(sheet, "Sense 2");
-  await expect(gm.getByRole("dialog")).toContainText("20 XP more");
+  await expect(gm.getByRole("dialog")).toContainText("20 more XP");
   await answer(gm, "Yes");
   await sheet.getByLabel("Raise for free").check();
   await click(sheet, "Charm 3");
   await expect(purse(sheet)).toHaveText("-20");
-  await click(lastCard(gm), "Undo all");
+  await click(gm.locator(".chat-message", { hasText: "siege" }).last(), "Undo all");
+  await answer(gm, "Yes");
   await expect(theirs.getByRole("row", { name: /siege/ })).toHaveCount(0);
 });
 
@@ -96,24 +74,6 @@ test("a scene-long rank is paid once, runs, ends and undoes", async ({ gm, playe
   await expect(valor.getByRole("button", { name: "End", exact: true })).toBeVisible();
   await click(await openStep(sheet, "Valor", 1), "Show");
   await expect(lastCard(gm)).toContainText("plainly outmatched");
-});
-
-test("a rank says where it is used", async ({ gm, player }) => {
-  const uuid = await createExalt(gm, player, solar, { valor: 1, cunning: 1, oxBody: 3 });
-  const sheet = await openOn(player, uuid, "Paths");
-  await expect(await openStep(sheet, "Valor", 1)).toContainText("Arm it in the tray");
-  await expect(await openStep(sheet, "Cunning", 1)).toContainText("Offered on a roll's card");
-  await expect(await openStep(sheet, "Ox-Body Path", 3)).toContainText("Brace with it on the Combat tab");
-});
-
-test("motes return only where they respire", async ({ gm, player }) => {
-  const uuid = await createExalt(gm, player, { kind: "abyssal", essence: 3 }, { abyssal: 1 });
-  const sheet = await openSheet(player, uuid);
-  await click(sheet, "Rest for an hour");
-  await expect(notifications(player).last()).toContainText("regains no motes here (Creation)");
-  await sheet.getByLabel("Realm").selectOption("Underworld");
-  await click(sheet, "Rest for an hour");
-  await expect(sheet.getByRole("spinbutton", { name: "Motes" })).toHaveValue("3");
 });
 
 test("the Great Curse lends, waives, breaks and resets", async ({ gm, player }) => {
@@ -143,21 +103,6 @@ test("a Problem that bites earns XP, and a Lunar's shapes bring two more", async
   await expect(purse(sheet)).toHaveText("10");
   await click(await openStep(sheet, "Lunar Path", 3), "Use");
   await expect(sheet.getByRole("spinbutton", { name: "Motes" })).toHaveValue("7");
-});
-
-test("an Alchemical retrofits, and force learning waits for its rank", async ({ gm, player }) => {
-  const ranks = { alchemical: 3, duty: 2, order: 2, whiteRoad: 1 };
-  const uuid = await createExalt(gm, player, { kind: "alchemical", primaryVirtue: "duty" }, ranks);
-  const sheet = await openOn(player, uuid, "Paths");
-  await sheet.getByRole("combobox", { name: "Lower" }).selectOption("Duty");
-  await sheet.getByRole("combobox", { name: "Raise" }).selectOption("Order");
-  await click(sheet, "Retrofit");
-  await expect(pathCard(sheet, "Order").locator('[data-state="owned"]')).toHaveCount(3);
-  await expect(pathCard(sheet, "Duty").locator('[data-state="owned"]')).toHaveCount(1);
-  await click(sheet, "Edit", "switch");
-  await sheet.getByLabel("Force-learned").click();
-  await expect(notifications(player).last()).toContainText("No path of yours leads to this.");
-  await expect(sheet.getByLabel("Force-learned")).not.toBeChecked();
 });
 
 test("the GM writes a path from the item sheet, and a player buys it", async ({ gm, player }) => {

@@ -56,12 +56,17 @@ describe("health", () => {
     expect(health.afterFight(wounds({ shock: 5, killing: 2 }))).toEqual(wounds({ shock: 2, killing: 2 }));
   });
 
-  test("a box goes from empty to shock to killing to empty", () => {
-    const shocked = health.cycled(wounds(), 2);
-    const killed = health.cycled(shocked, 1);
-    expect([shocked, killed, health.cycled(killed, 1)]).toEqual(
-      [{ shock: 3 }, { shock: 1, killing: 2 }, { killing: 1 }].map(wounds),
-    );
+  test("a click marks shock up to an empty box, and clears one box of a marked kind", () => {
+    const hurt = wounds({ shock: 3, killing: 2 });
+    expect([
+      health.afterClick(hurt, 6, "none"),
+      health.afterClick(hurt, 4, "shock"),
+      health.afterClick(hurt, 0, "killing"),
+    ]).toMatchObject([
+      { shock: 5, killing: 2 },
+      { shock: 2, killing: 2 },
+      { shock: 3, killing: 1 },
+    ]);
   });
 
   test("a token's bar marks shock, and clears shock before killing", () => {

@@ -10,7 +10,7 @@ import {
   traitOf,
   traitsOf,
 } from "../../../src/games/worx/rules/prices.ts";
-import { breachesOf, newBreaches, reprice, retrofit } from "../../../src/games/worx/rules/purchases.ts";
+import { breachesOf, reprice, retrofit } from "../../../src/games/worx/rules/purchases.ts";
 import { CHARACTER_KINDS, STATS } from "../../../src/games/worx/rules/traits.ts";
 import { buy, character, disciplines, path, readPack, terms } from "./characters.js";
 
@@ -74,8 +74,8 @@ describe("refunds", () => {
     const hero = character("solar", { solar: 2, valor: 1 });
     const after = copyOf(hero);
     buy(after, path("solar"), 1);
-    expect(newBreaches(hero, after).map(({ trait }) => trait)).toEqual([path("valor")]);
-    expect(newBreaches(after, after)).toEqual([]);
+    expect(breachesOf(after).map(({ trait }) => trait)).toEqual([path("valor")]);
+    expect(breachesOf(hero)).toEqual([]);
   });
 
   test("hand the primary virtue on", () => {

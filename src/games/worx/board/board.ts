@@ -11,12 +11,12 @@ import { openWindow } from "../../../ui/window.ts";
 import { isFighter } from "../fighters/kinds.ts";
 import { intentOf } from "./intent.ts";
 import { lanesOf } from "./lanes.ts";
-import { roundKey } from "./rounds.ts";
+import { resolverOf, roundKey } from "./rounds.ts";
 import { isDueToDeclare, seatsContext, undeclaredOf } from "./seats.ts";
 import { enlist, isDueToRoll, rollTogether, settleRound } from "./steps.ts";
 import { seatsAt, type Seat } from "./table.ts";
 
-const seatsInView = (seats: Seat[]) => seats.filter(({ isHidden, actor }) => !isHidden || actor.isOwner);
+const seatsInView = (seats: Seat[]) => seats.filter(({ isHidden }) => !isHidden);
 
 function requireCombat(): Combat {
   if (!game.combat) throw refusal("EH.Worx.Error.RoundOver");
@@ -35,8 +35,8 @@ const absentees = (seats: Seat[]) =>
 
 function promptFor(seats: Seat[], isStarted: boolean): string {
   if (!isStarted) return "gather";
-  if (seats.some(isDueToDeclare) && !seats.some(({ card }) => card)) return "declare";
-  return seats.some(({ card, isOut }) => !card && !isOut) ? "roll" : "resolve";
+  if (seats.some(isDueToDeclare) && !seats.some(({ hasRolled }) => hasRolled)) return "declare";
+  return seats.some(({ hasRolled, isOut }) => !hasRolled && !isOut) ? "roll" : "resolve";
 }
 
 const actions: Actions<undefined> = {
@@ -74,7 +74,7 @@ const view: View<undefined> = {
     const seated = new Set(all.map(({ actor }) => actor.uuid));
     const isEnlistable = (uuid: string) => !seated.has(uuid) && isFighter(findActor(uuid));
     const mayRoll = all.some(isDueToRoll);
-    const hasRolls = all.some(({ card }) => card);
+    const hasRolls = all.some(({ card }) => card) && !(combat && resolverOf(combat));
     return template({
       isGM,
       isStarted,

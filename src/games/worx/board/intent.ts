@@ -7,7 +7,9 @@ import { targetsOf } from "../../../rolls/targets.ts";
 import { trayOf } from "../../../rolls/tray.ts";
 import type { Page } from "../../../ui/view.ts";
 import { fighterOf } from "../fighters/fighter-of.ts";
+import { FIGHT, TREAT } from "../fighters/fighter.ts";
 import { combinable, EXTRA_ACTIONS } from "../rolling/chips.ts";
+import { mayBePatient } from "../rolling/patients.ts";
 import { rollRows } from "../sheets/play/rows.ts";
 import type { Seat } from "./table.ts";
 
@@ -33,20 +35,27 @@ function likelyTargets(actor: GameActor, seats: Seat[]): GameActor[] {
 /** The picks stay for the next round, which often repeats them. */
 export function intentOf({ state }: Page<undefined>, actor: GameActor, seats: Seat[]) {
   const fighter = fighterOf(actor);
-  const options = combinable(fighter.actions());
+  // The weapons stand for Fight here.
+  const options = combinable(fighter.actions()).filter(({ id }) => id !== FIGHT);
   const picked = (part: string) => options.find(({ id }) => id === state[`${part} ${actor.uuid}`])?.id;
+  const action = picked("action") ?? options[0]?.id ?? "";
   const aim = state[`target ${actor.uuid}`] ?? SEVERAL;
-  const targets = aim === SEVERAL ? likelyTargets(actor, seats) : [findActor(aim) ?? []].flat();
+  const aimed = aim === SEVERAL ? likelyTargets(actor, seats) : [findActor(aim) ?? []].flat();
+  const onlyTreats = action === TREAT && !picked("second")?.startsWith("attack:");
+  const targets = onlyTreats
+    ? [aimed.find((other) => mayBePatient(actor, other)) ?? actor]
+    : aimed.filter((other) => other !== actor);
   // Until it is picked here, the second action is the tray's.
   const second = state[`second ${actor.uuid}`] === undefined ? undefined : (picked("second") ?? "");
   const chips = { declare: true, ...(second !== undefined && { [SECOND_ACTION]: second }) };
-  return { fighter, options, action: picked("action") ?? options[0]?.id ?? "", second, targets, chips };
+  return { fighter, options, action, onlyTreats, second, targets, chips };
 }
 
 export async function formOf(page: Page<undefined>, actor: GameActor, seats: Seat[]) {
-  const { fighter, options, action, second, targets, chips } = intentOf(page, actor, seats);
+  const { fighter, options, action, onlyTreats, second, targets, chips } = intentOf(page, actor, seats);
   const armed = Object.fromEntries((await trayOf(actor)).chips.map(({ id, value }) => [id, value]));
-  const others = new Set([...seats.map((seat) => seat.actor).filter((other) => other !== actor), ...targets]);
+  const isAimable = (other: GameActor) => (onlyTreats ? mayBePatient(actor, other) : other !== actor);
+  const others = new Set([...seats.map((seat) => seat.actor).filter(isAimable), ...targets]);
   const aims = [...others].map((other) => ({ id: other.uuid, label: nameOf(other) }));
   const several = targets.length > 1 ? [{ id: SEVERAL, label: listed(targets.map(nameOf)) }] : [];
   return {

@@ -1,9 +1,10 @@
 /** The sets of a round laid out for the board: a lane for each width, highest first within it. */
 import { say } from "../../../documents/language.ts";
 import { findActor } from "../../../documents/lookup.ts";
+import { isConcealedFromMe } from "../../../documents/secrecy.ts";
 import { maySeeNumbers } from "../../../rolls/targets.ts";
 import { accentOf } from "../../../ui/context.ts";
-import { controls } from "../cards/reading.ts";
+import { controls, type RollCard } from "../cards/reading.ts";
 import { stackOf } from "../cards/stacks.ts";
 import { lossText } from "../changes/wounds.ts";
 import { joined } from "../rolling/wording.ts";
@@ -17,6 +18,7 @@ const lossesOf = ({ blows }: Play): string[] =>
     const victim = findActor(blow.target);
     if (
       !victim ||
+      isConcealedFromMe(victim) ||
       !maySeeNumbers(victim) ||
       !(blow.hit.shock + blow.hit.killing + blow.hit.area + blow.routed)
     )
@@ -54,13 +56,15 @@ function sacrificeChoice({ move, card }: Play, plays: Play[]) {
   return { card: card.id, isChosen, value: isChosen ? "" : move.id };
 }
 
+const isShown = ({ message, roller }: RollCard) => message.isContentVisible && !isConcealedFromMe(roller);
+
 export function lanesOf(seats: Seat[]) {
   const plays = playsOf(seats);
   // With any roll hidden from this user, the fates of the rest would give it away.
-  const showsFates = seats.every(({ card }) => !card || card.message.isContentVisible);
+  const showsFates = seats.every(({ card }) => !card || isShown(card));
   const tiles = plays
     .map((play, at) => ({ play, number: at + 1 }))
-    .filter(({ play }) => play.card.message.isContentVisible)
+    .filter(({ play }) => isShown(play.card))
     .sort(
       (a, b) =>
         timingOf(b.play.move.set) - timingOf(a.play.move.set) ||

@@ -2,11 +2,12 @@
 import { say } from "../../../documents/language.ts";
 import { nameOf } from "../../../documents/lookup.ts";
 import type { GameActor } from "../../../documents/models.ts";
+import { imageOf } from "../../../documents/secrecy.ts";
 import { barsOf } from "../../../documents/vitals.ts";
 import { maySeeNumbers } from "../../../rolls/targets.ts";
 import { accentOf } from "../../../ui/context.ts";
 import type { Page } from "../../../ui/view.ts";
-import { readRoll } from "../cards/reading.ts";
+import { isTakenBack, readRoll, type RollCard } from "../cards/reading.ts";
 import { plightsOf } from "../fighters/body.ts";
 import { declarerOf } from "../fighters/kinds.ts";
 import { plightName, setText } from "../rolling/wording.ts";
@@ -16,7 +17,8 @@ import type { Seat } from "./table.ts";
 /** A form lists every action and every target, so a crowd gets its forms a few at a time. */
 const MOST_FORMS = 8;
 
-export const isDueToDeclare = ({ declared, card, isOut }: Seat): boolean => !declared && !card && !isOut;
+export const isDueToDeclare = ({ declared, hasRolled, isOut }: Seat): boolean =>
+  !declared && !hasRolled && !isOut;
 
 /** A GM gets the form for a player's character only by asking, unless that player is away. */
 const isOwnToPlay = (actor: GameActor): boolean =>
@@ -32,6 +34,13 @@ function numbersOf(actor: GameActor) {
   return { sense: declarerOf(actor).sense, value, max, share: Math.min(1, value / Math.max(1, max)) };
 }
 
+function rollText(card: RollCard | undefined): string {
+  if (!card?.message.isContentVisible) return say("EH.Worx.Round.Rolled");
+  if (isTakenBack(card)) return say("EH.Worx.Round.TakenBack");
+  const sets = readRoll(card).turns.flatMap(({ set }) => (set ? setText(set) : []));
+  return sets.join(", ") || say("EH.Worx.Card.NoSet");
+}
+
 async function seatContext(
   page: Page<undefined>,
   seat: Seat,
@@ -39,15 +48,13 @@ async function seatContext(
   isStarted: boolean,
   isAsked: boolean,
 ) {
-  const { actor, declared, card, isOut } = seat;
-  const mayDeclare = isStarted && actor.isOwner && !isOut && !card;
+  const { actor, declared, card, hasRolled, isOut } = seat;
+  const mayDeclare = isStarted && actor.isOwner && !isOut && !hasRolled;
   const isChoosing = mayDeclare && (isAsked || page.state.changing === actor.uuid);
-  const sets =
-    card?.message.isContentVisible && readRoll(card).turns.flatMap(({ set }) => (set ? setText(set) : []));
   return {
     uuid: actor.uuid,
     name: nameOf(actor),
-    img: actor.img,
+    img: imageOf(actor),
     accent: accentOf(actor) ?? "gold",
     numbers: maySeeNumbers(actor) && numbersOf(actor),
     plights: plightsOf(actor).map(plightName),
@@ -57,7 +64,7 @@ async function seatContext(
     isNext: isStarted && seat === seats.find(isDueToDeclare),
     declared,
     mayChange: mayDeclare && !isChoosing,
-    rolled: card && (sets ? sets.join(", ") || say("EH.Worx.Card.NoSet") : say("EH.Worx.Round.Rolled")),
+    rolled: hasRolled && rollText(card),
     form: isChoosing && (await formOf(page, actor, seats)),
   };
 }

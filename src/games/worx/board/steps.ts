@@ -1,12 +1,12 @@
 /** What moves a round on: rolling what was declared, and settling the sets. */
-import { refusal, report, say } from "../../../documents/language.ts";
-import { findActor, tokenOf } from "../../../documents/lookup.ts";
+import { RuleError } from "../../../dice/limits.ts";
+import { listed, refusal, report, say } from "../../../documents/language.ts";
+import { findActor, nameOf, tokenOf } from "../../../documents/lookup.ts";
 import type { GameActor } from "../../../documents/models.ts";
-import { iconPath, SYSTEM_ID } from "../../../documents/system-id.ts";
-import { turns } from "../../../documents/turns.ts";
-import { write } from "../../../documents/writes.ts";
+import { iconPath } from "../../../documents/system-id.ts";
+import type { Change } from "../../../rolls/change.ts";
 import { fire } from "../../../rolls/fire.ts";
-import { announce } from "../../../rolls/notice.ts";
+import { post } from "../../../rolls/post.ts";
 import { isPublic } from "../../../rolls/rights.ts";
 import type { ChipValues } from "../../../rolls/roller.ts";
 import { trayOf } from "../../../rolls/tray.ts";
@@ -16,16 +16,12 @@ import { stateOf } from "../fighters/kinds.ts";
 import { DECLARED } from "../rolling/roller.ts";
 import { setText } from "../rolling/wording.ts";
 import { fateText } from "./fates.ts";
-import { roundKey } from "./rounds.ts";
-import { fighterName, playsOf, seatsAt, type Seat } from "./table.ts";
+import { fightersIn, resolverOf, roundKey } from "./rounds.ts";
+import { fighterName, playsOf, seatsAt, type Play, type Seat } from "./table.ts";
+import { upkeepAfter } from "./upkeep.ts";
 
-const SETTLED = `flags.${SYSTEM_ID}.settled`;
-
-// Each step looks at the round again when its turn comes, so a second click finds nothing left to do.
-const inTurn = turns();
-
-export const isDueToRoll = ({ actor, declared, card, isOut }: Seat): boolean =>
-  actor.isOwner && Boolean(declared) && !card && !isOut;
+export const isDueToRoll = ({ actor, declared, hasRolled, isOut }: Seat): boolean =>
+  actor.isOwner && Boolean(declared) && !hasRolled && !isOut;
 
 /** The tray is the declared one, whoever clicks, fitted to what has changed since. */
 async function rollFor(actor: GameActor): Promise<void> {
@@ -38,43 +34,71 @@ async function rollFor(actor: GameActor): Promise<void> {
   });
 }
 
-/** Rolls for every declared fighter that this user owns. One who cannot roll does not hold up the rest. */
-export const rollTogether = (combat: Combat): Promise<void> =>
-  inTurn("", async () => {
-    for (const { actor } of seatsAt(combat).filter(isDueToRoll)) await rollFor(actor).catch(report);
-  });
+/** If someone else rolled for the fighter first, the click has had its result. */
+function reportUnlessRolled(error: unknown): void {
+  if (!(error instanceof RuleError && error.key === "EH.Error.Answered")) report(error);
+}
 
-async function announceRound(combat: Combat): Promise<void> {
-  const plays = playsOf(seatsAt(combat));
-  if (!plays.length) return;
+/** Rolls for every declared fighter that this user owns. One who cannot roll does not hold up the rest. */
+export async function rollTogether(combat: Combat): Promise<void> {
+  for (const { actor } of seatsAt(combat).filter(isDueToRoll)) await rollFor(actor).catch(reportUnlessRolled);
+}
+
+function lineOf(play: Play) {
+  const { move, turn, blows } = play;
+  const terms = { set: setText(move.set), name: fighterName(move.fighter), action: turn.deed.label };
+  return {
+    text: say("EH.Worx.Round.Line", { ...terms, fate: fateText(play) }),
+    about: [move.fighter, ...blows.map(({ target }) => target)],
+  };
+}
+
+function changesFrom(plays: Play[]): Change[] {
   const acted = plays.filter(({ fate, card, turn }) => fate === "acts" && !isMoot(card, turn.deed));
-  await announce(undefined, {
-    title: say("EH.Worx.Round.Number", { number: combat.round }),
-    img: iconPath("crossed-swords"),
-    lines: plays
-      .filter(({ card }) => isPublic(card))
-      .map((play) => {
-        const { move, turn } = play;
-        const terms = { set: setText(move.set), name: fighterName(move.fighter), action: turn.deed.label };
-        return say("EH.Worx.Round.Line", { ...terms, fate: fateText(play) });
-      }),
-    changes: acted.flatMap((play) => {
-      const isFirst = acted.find(({ card }) => card === play.card) === play;
-      return outcomeChanges(play.card, { ...play.turn, set: play.set, hits: play.blows }, isFirst);
-    }),
+  return acted.flatMap((play) => {
+    const isFirst = acted.find(({ card }) => card === play.card) === play;
+    return outcomeChanges(play.card, { ...play.turn, set: play.set, hits: play.blows }, isFirst);
   });
 }
 
-/** Applies what the board shows, on one card that can undo it, and starts the next round. */
-export const settleRound = (combat: Combat, seen: string): Promise<void> =>
-  inTurn("", async () => {
-    if (roundKey(combat) !== seen) throw refusal("EH.Worx.Error.RoundOver");
-    const isRepeat = Number(foundry.utils.getProperty(combat, SETTLED) ?? 0) >= combat.round;
-    if (isRepeat && !(await confirm(say("EH.Worx.Round.Resolve"), say("EH.Worx.Round.ResolveAgain")))) return;
-    await announceRound(combat);
-    await write(combat, { [SETTLED]: combat.round });
-    await combat.nextRound();
+/** Any set can spoil or gobble any other, so one private roll makes the whole card private. */
+async function postResolution(combat: Combat): Promise<void> {
+  const plays = playsOf(seatsAt(combat));
+  if (!plays.length) return;
+  const number = combat.round;
+  const outcomes = changesFrom(plays);
+  const changes = [...outcomes, ...(await upkeepAfter(fightersIn(combat), outcomes))];
+  await post(undefined, {
+    type: "worx-round",
+    title: say("EH.Worx.Round.Number", { number }),
+    img: iconPath("crossed-swords"),
+    isSecret: plays.some(({ card }) => !isPublic(card)),
+    isPublic: true,
+    system: {
+      combat: combat.id,
+      number,
+      lines: plays.map(lineOf),
+      changes: changes.map(({ actor, kind, args }) => ({ actor, kind: kind.id, args })),
+    },
   });
+}
+
+/** Asks before anyone loses their action. A round in which nobody has done anything just passes. */
+async function mayLeaveOut(seats: Seat[]): Promise<boolean> {
+  const waiting = seats.filter(({ hasRolled, isOut }) => !hasRolled && !isOut);
+  if (!waiting.length || !seats.some(({ hasRolled, declared }) => hasRolled || declared)) return true;
+  const names = listed(waiting.map(({ actor }) => nameOf(actor)));
+  return confirm(say("EH.Worx.Round.Resolve"), say("EH.Worx.Round.LeaveOut", { names }));
+}
+
+/** Applies what the board shows, on one card that can undo it, and starts the next round. */
+export async function settleRound(combat: Combat, seen: string): Promise<void> {
+  const isShownRound = () => roundKey(combat) === seen;
+  if (isShownRound() && !resolverOf(combat) && !(await mayLeaveOut(seatsAt(combat)))) return;
+  if (!isShownRound()) throw refusal("EH.Worx.Error.RoundOver");
+  if (!resolverOf(combat)) await postResolution(combat);
+  if (isShownRound()) await combat.nextRound();
+}
 
 /** Brings an actor into the fight without a map, and opens a fight if there is none. */
 export async function enlist(actor: GameActor): Promise<void> {

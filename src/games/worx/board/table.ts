@@ -2,42 +2,44 @@
 import { say } from "../../../documents/language.ts";
 import { findActor, nameOf } from "../../../documents/lookup.ts";
 import type { GameActor } from "../../../documents/models.ts";
-import { owns } from "../../../rolls/rights.ts";
-import { readRoll, rollCardsWhere, type RollCard, type Turn } from "../cards/reading.ts";
+import { isConcealedFromMe } from "../../../documents/secrecy.ts";
+import { findRollCard, isTakenBack, readRoll, type RollCard, type Turn } from "../cards/reading.ts";
 import { bodyOf } from "../fighters/body.ts";
 import { declarerOf, isFighter, stateOf } from "../fighters/kinds.ts";
 import { isStanding } from "../rules/combat/bodies.ts";
 import { declarationOrder } from "../rules/combat/order.ts";
 import { resolveRound, type Beat, type Move } from "../rules/combat/round.ts";
-import { actorOf, fightersIn, hasDeclared, roundKey } from "./rounds.ts";
+import { actorOf, fightersIn, hasDeclared, rollIdIn, roundKey } from "./rounds.ts";
 
 export interface Seat {
   actor: GameActor;
+  /** From this user. */
   isHidden: boolean;
   isOut: boolean;
   /** What it has declared for this round, in words. */
   declared: string;
+  /** It stays true if the roll was taken back by its player, or its card is gone. */
+  hasRolled: boolean;
   card?: RollCard;
 }
 
 /** In the order of declaration. */
 export function seatsAt(combat: Combat): Seat[] {
   const round = roundKey(combat);
-  const cards = rollCardsWhere((data) => data.round === round).filter((card) =>
-    owns(card.message.author, card.roller),
-  );
   const combatants = new Map(combat.combatants.map((one) => [actorOf(one), one]));
   return fightersIn(combat)
     .map((actor) => ({ actor, ...declarerOf(actor) }))
     .sort(declarationOrder)
     .map(({ actor }) => {
       const combatant = combatants.get(actor);
+      const rollId = rollIdIn(actor, round);
       return {
         actor,
-        isHidden: Boolean(combatant?.hidden),
+        isHidden: isConcealedFromMe(actor),
         isOut: Boolean(combatant?.isDefeated) || !isStanding(bodyOf(actor)),
         declared: hasDeclared(actor, round) ? stateOf(actor).declared.summary : "",
-        card: cards.find(({ data }) => data.actor === actor.uuid),
+        card: rollId ? findRollCard(rollId) : undefined,
+        hasRolled: Boolean(rollId),
       };
     });
 }
@@ -49,7 +51,7 @@ export interface Play extends Beat {
 
 /** Every set of the rolls made so far, in the order that the round settles them. */
 export function playsOf(seats: Seat[]): Play[] {
-  const cards = seats.flatMap(({ card }) => card ?? []);
+  const cards = seats.flatMap(({ card }) => (card && !isTakenBack(card) ? card : []));
   const entries = cards.flatMap((card) =>
     readRoll(card).turns.flatMap((turn) => {
       const { set, deed, targets, index } = turn;
@@ -88,5 +90,5 @@ export function playsOf(seats: Seat[]): Play[] {
 
 export function fighterName(uuid: string | undefined): string {
   const actor = findActor(uuid);
-  return actor ? nameOf(actor) : say("EH.Worx.Play.Someone");
+  return actor && !isConcealedFromMe(actor) ? nameOf(actor) : say("EH.Worx.Play.Someone");
 }

@@ -16,7 +16,7 @@ import { isExalt } from "../rules/traits.ts";
 import { casteOptions, characterPanel, drivesOf } from "../sheets/character-panel.ts";
 import { EMBLEMS } from "../sheets/emblems.ts";
 import { pathsPanel, renderShelf } from "../sheets/paths/panel.ts";
-import { alter, shopFor, type Shop } from "../sheets/shop.ts";
+import { reviseCharacter, shopFor, type Shop } from "../sheets/shop.ts";
 import { renderTraits, traitsPanel } from "../sheets/traits-panel.ts";
 import { breachText, lockText } from "../sheets/words.ts";
 import { isEquipped, kitActions, renderArms, renderSpells } from "./kit.ts";
@@ -122,7 +122,7 @@ const builder: View<Exalt> = {
       const problems = stepsFor(page, await shopFor(page.subject)).flatMap((step) => step.problems);
       if (problems.length && !game.user.isGM)
         throw refusal("EH.Worx.Sheet.Refused", { rules: problems.join(" ") });
-      await alter(page.subject, (draft) => {
+      await reviseCharacter(page.subject, (draft) => {
         allow(draft, breachesOf(draft));
         draft.built = true;
       });
@@ -135,7 +135,7 @@ const builder: View<Exalt> = {
 
 export async function openBuilder(actor: Exalt): Promise<void> {
   if (actor.system.ledger.start?.amount !== startingXp(actor.system.kind))
-    await alter(actor, (draft) => changeKind(draft, draft.kind));
+    await reviseCharacter(actor, (draft) => changeKind(draft, draft.kind));
   await openWindow({
     id: `worx-builder-${actor.uuid}`,
     title: say("EH.Worx.Builder.Title", { name: actor.name }),

@@ -3,7 +3,6 @@ import template from "#templates/games/worx/builder/kit.hbs";
 import { say } from "../../../documents/language.ts";
 import { catalogue, findItem } from "../../../documents/lookup.ts";
 import { itemsOf, type GameItem } from "../../../documents/models.ts";
-import { turns } from "../../../documents/turns.ts";
 import { addItems, copyOf, removeItems } from "../../../documents/writes.ts";
 import type { Actions } from "../../../ui/view.ts";
 import type { Exalt } from "../models/exalt.ts";
@@ -11,6 +10,7 @@ import { WorxArmour, WorxWeapon } from "../models/gear.ts";
 import { WorxSpell } from "../models/spell.ts";
 import { roteOf, schoolsOf } from "../rolling/casting.ts";
 import { armourText, weaponText, withTopic } from "../rolling/wording.ts";
+import { inBuilderTurn } from "../sheets/shop.ts";
 
 const copiesOf = (actor: Exalt, { name, type }: GameItem) =>
   actor.items.filter((held) => held.name === name && held.type === type) as GameItem[];
@@ -57,11 +57,9 @@ export async function renderSpells(actor: Exalt): Promise<string> {
   return spells.length ? template({ lists }) : "";
 }
 
-const inTurn = turns();
-
 export const kitActions: Actions<Exalt> = {
   carry: ({ subject: actor }, { uuid, value }) =>
-    inTurn(actor.uuid, async () => {
+    inBuilderTurn(actor.uuid, async () => {
       const ware = await findItem(uuid);
       if (!ware) return;
       const copies = copiesOf(actor, ware).map(({ id }) => id);

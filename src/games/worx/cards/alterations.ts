@@ -28,7 +28,15 @@ const owedFor = (card: RollCard, made: Alteration[]): Offer[] => {
 
 export const alterationCosts = (card: RollCard, { made }: Reading): Change[] =>
   owedFor(card, made).map(({ technique, name, motes, tics }) =>
-    pay.on(card.data.actor, { name, motes, tics }, { id: `alter-${technique}`, timing: "cost" }),
+    pay.on(
+      card.data.actor,
+      { name, motes, tics },
+      {
+        id: `alter-${technique}`,
+        timing: "click",
+        undoneBy: { amendment: "dropTechnique", value: technique },
+      },
+    ),
   );
 
 export const alterationAmendments: Record<string, Amendment<WorxRollData>> = {
@@ -44,6 +52,10 @@ export const alterationAmendments: Record<string, Amendment<WorxRollData>> = {
   unalter: choice((draft, value) => {
     const at = draft.alterations.findLastIndex((made) => keyOf(made) === value);
     draft.alterations = draft.alterations.filter((_, other) => other !== at);
+  }),
+
+  dropTechnique: choice((draft, technique, card) => {
+    draft.alterations = draft.alterations.filter((made) => offerOf(card, made)?.technique !== technique);
   }),
 };
 

@@ -7,12 +7,15 @@ import { setText } from "../rolling/wording.ts";
 import { meets, readThrow } from "../rules/dice/hand.ts";
 import { isLegal, withChoice, type Placement } from "../rules/dice/placement.ts";
 import { controls, gobblesBy, readRoll, type Reading, type RollCard } from "./reading.ts";
+import { isResolved } from "./round.ts";
 
 const PARTS = ["master", "excellency", "discards"] as const;
 
-/** Once gobble dice have been spent on or by a card, only a GM can rearrange it. */
+/** Once gobble dice have been spent on or by a card, only a GM can rearrange it. Nobody can once its round is resolved. */
 export const mayRearrange = (card: RollCard, user: User): boolean =>
-  controls(user, card) && (user.isGM || (!card.data.gobbles.length && !gobblesBy(card).length));
+  controls(user, card) &&
+  !isResolved(card.data.round) &&
+  (user.isGM || (!card.data.gobbles.length && !gobblesBy(card).length));
 
 export const choice = (revise: Amendment<WorxRollData>["revise"]): Amendment<WorxRollData> => ({
   allows: mayRearrange,

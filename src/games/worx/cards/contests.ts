@@ -1,26 +1,40 @@
 /** One roll card set against another. */
 import { refusal, say } from "../../../documents/language.ts";
 import { nameOf } from "../../../documents/lookup.ts";
+import { isConcealed } from "../../../documents/secrecy.ts";
 import type { Amendment } from "../../../rolls/card.ts";
 import { isPublic, maySee } from "../../../rolls/rights.ts";
-import type { WorxRollData } from "../models/cards.ts";
+import { amendCard } from "../../../rolls/writer/amend.ts";
+import type { Step } from "../../../rolls/writer/step.ts";
+import { LOOSE_ROLLS, rivalKey, type WorxRollData } from "../models/cards.ts";
 import { setText } from "../rolling/wording.ts";
 import type { PlayedSet } from "../rules/dice/alterations.ts";
 import { canGobble, dynamicContest, gobbleDiceOf, type Measure } from "../rules/dice/contests.ts";
-import { controls, findRollCard, gobblesBy, readRoll, rollCardsWhere, type RollCard } from "./reading.ts";
+import {
+  controls,
+  findRollCard,
+  gobblesBy,
+  isTakenBack,
+  readRoll,
+  rollCardsUnder,
+  type RollCard,
+} from "./reading.ts";
 
 const RIVALS_LISTED = 5;
+const ROLLS_SEARCHED = 30;
 const MEASURES: Measure[] = ["width", "height"];
 
 const rollerName = (card: RollCard) =>
   card.roller ? nameOf(card.roller) : (card.message.author?.name ?? "");
 
-const standingSets = (card: RollCard): PlayedSet[] => readRoll(card).turns.flatMap(({ set }) => set ?? []);
+const turnsOf = (card: RollCard) => (isTakenBack(card) ? [] : readRoll(card).turns);
+
+const standingSets = (card: RollCard): PlayedSet[] => turnsOf(card).flatMap(({ set }) => set ?? []);
 
 /** The sets of a card that can gobble, each with the dice that it has left. An attack's set is spent on the attack. */
 function gobblersOf(card: RollCard) {
   const spent = gobblesBy(card);
-  return readRoll(card).turns.flatMap(({ deed, set }) =>
+  return turnsOf(card).flatMap(({ deed, set }) =>
     set && deed.role !== "attack"
       ? { set, left: gobbleDiceOf(set) - spent.filter(({ from }) => from === set.id).length }
       : [],
@@ -33,7 +47,7 @@ const gobblerFor = (defender: RollCard, prey: PlayedSet) =>
     .filter(({ set, left }) => left > 0 && canGobble(set, prey))
     .sort((a, b) => a.set.height - b.set.height)[0];
 
-/** `value` is "<the defender's card>:<set>:<dice that the set should then have lost to that card>". */
+/** `value` is "<the defender's card>:<set>:more" to take one more die, or ":none" to give them all back. */
 const gobble: Amendment<WorxRollData> = {
   allows(card, user, value) {
     const defender = findRollCard(value.split(":")[0] ?? "");
@@ -41,18 +55,18 @@ const gobble: Amendment<WorxRollData> = {
   },
   revise(draft, value, card) {
     const [id = "", set, wanted] = value.split(":");
-    const others = draft.gobbles.filter((made) => made.card !== id || made.set !== Number(set));
-    const taken = draft.gobbles.length - others.length;
-    if (Number(wanted) === 0) draft.gobbles = others;
-    if (Number(wanted) <= taken) return;
+    if (wanted === "none") {
+      draft.gobbles = draft.gobbles.filter((made) => made.card !== id || made.set !== Number(set));
+      return;
+    }
     const defender = findRollCard(id);
     const prey = standingSets(card).find((standing) => standing.id === Number(set));
     const gobbler = defender && prey && gobblerFor(defender, prey);
-    if (!gobbler) throw refusal("EH.Error.CardChanged");
+    if (!gobbler) throw refusal("EH.Worx.Error.NoGobble");
     // A private defence keeps its roller's name off the other card.
     draft.gobbles.push({
       card: id,
-      name: isPublic(defender) ? rollerName(defender) : "",
+      name: isPublic(defender) && !isConcealed(defender.roller) ? rollerName(defender) : "",
       from: gobbler.set.id,
       set: prey.id,
     });
@@ -79,12 +93,18 @@ const rival: Amendment<WorxRollData> = {
   },
 };
 
+/** Gives back every die that a card's sets have gobbled, as part of taking that card back. */
+export async function returnGobbledDice(card: RollCard, step: Step): Promise<void> {
+  for (const { victim, set } of gobblesBy(card))
+    await amendCard(step, victim, "gobble", `${card.id}:${set}:none`);
+}
+
 export const contestAmendments = { gobble, rival };
 
 /** The result of a dynamic contest, from either side, for those who may see both cards. */
 export function dynamicResult(card: RollCard) {
   const named = findRollCard(card.data.rival);
-  const other = named ?? rollCardsWhere((data) => data.rival === card.id)[0];
+  const other = named ?? rollCardsUnder(rivalKey(card.id), 1)[0];
   if (!other?.message.isContentVisible) return undefined;
   const { measure } = (named ? card : other).data;
   const result = dynamicContest(standingSets(card), standingSets(other), measure);
@@ -93,12 +113,12 @@ export function dynamicResult(card: RollCard) {
 }
 
 function rivalContext(card: RollCard, other: RollCard) {
-  const prey = readRoll(other).turns.flatMap(({ given, set }) => {
+  const prey = turnsOf(other).flatMap(({ given, set }) => {
     if (!given) return [];
     const taken = other.data.gobbles.filter((made) => made.card === card.id && made.set === given.id).length;
-    const value = (dice: number) => `${card.id}:${given.id}:${dice}`;
-    const more = set && gobblerFor(card, set) && value(taken + 1);
-    return more || taken ? { key: given.id, set: setText(set ?? given), more, none: taken && value(0) } : [];
+    const more = set && gobblerFor(card, set) && `${card.id}:${given.id}:more`;
+    const none = taken && `${card.id}:${given.id}:none`;
+    return more || taken ? { key: given.id, set: setText(set ?? given), more, none } : [];
   });
   const measures = measuresFor(card, other, game.user).map((measure) => {
     const isChosen = card.data.rival === other.id && card.data.measure === measure;
@@ -116,15 +136,15 @@ function rivalContext(card: RollCard, other: RollCard) {
 /** The latest rolls of others that this card could answer. Rolls of a round meet on its board instead. */
 export function contestContext(card: RollCard) {
   const { actor } = card.data;
-  const others = rollCardsWhere(
-    (data) => data !== card.data && !data.round && (!actor || data.actor !== actor),
-    RIVALS_LISTED,
-  );
+  const others = rollCardsUnder(LOOSE_ROLLS, ROLLS_SEARCHED)
+    .filter(
+      ({ id, data, message }) =>
+        id !== card.id && (!actor || data.actor !== actor) && message.isContentVisible,
+    )
+    .slice(0, RIVALS_LISTED);
   return {
     gobbleDice: gobblersOf(card).reduce((sum, { left }) => sum + left, 0),
-    rivals: others
-      .filter(({ message }) => message.isContentVisible)
-      .map((other) => rivalContext(card, other)),
+    rivals: others.map((other) => rivalContext(card, other)),
   };
 }
 

@@ -10,8 +10,8 @@ import { harms, heal, hit, treat } from "../changes/wounds.ts";
 import { isExaltActor, isWorthy } from "../fighters/kinds.ts";
 import { comesOff, type Hit } from "../rules/combat/attack.ts";
 import { MANEUVERS, type Plight } from "../rules/combat/maneuvers.ts";
-import type { PlayedSet } from "../rules/dice/alterations.ts";
 import { PLAY } from "../rules/constants.ts";
+import type { PlayedSet } from "../rules/dice/alterations.ts";
 import type { RollCard, Turn } from "./reading.ts";
 
 export interface Success extends Pick<Turn, "index" | "deed" | "targets"> {
@@ -44,12 +44,14 @@ function maneuverChanges(id: string, { data }: RollCard, { deed, set, targets }:
 }
 
 function taskChanges(id: string, card: RollCard, { deed, set, targets }: Success): Change[] {
-  const { actor } = card.data;
+  const { actor, deeds } = card.data;
   switch (deed.task) {
     case "rest":
       return [heal.on(actor, { shock: set.width }, { id })];
-    case "treat":
-      return targets.slice(0, 1).map((target) => treat.on(target, {}, { id }));
+    case "treat": {
+      const patient = deeds.some(({ role }) => role === "attack") ? deed.patient : targets[0];
+      return patient ? [treat.on(patient, {}, { id })] : [];
+    }
     case "resist": {
       const name = say("EH.Worx.Casting.Distracted");
       return [fortuneOn(actor, id, { name, difficulty: PLAY.distractionDifficulty, lasting: true })];

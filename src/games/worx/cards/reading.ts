@@ -1,8 +1,11 @@
 /** A roll card's stored inputs, scored. */
 import { has } from "../../../documents/models.ts";
-import { cardOf, type Card, type CardMessage } from "../../../rolls/card.ts";
+import { hasUndoneCost } from "../../../rolls/card-context.ts";
+import { findCard, type Card } from "../../../rolls/card.ts";
+import { cardsUnder } from "../../../rolls/followers.ts";
 import { owns } from "../../../rolls/rights.ts";
-import { WorxRollData, type Deed } from "../models/cards.ts";
+import { costsOf } from "../changes/costs.ts";
+import { gobblerKey, WorxRollData, type Deed } from "../models/cards.ts";
 import { pointsAtHand } from "../rolling/offers.ts";
 import { splitSets } from "../rules/combat/mobs.ts";
 import type { PlayedSet } from "../rules/dice/alterations.ts";
@@ -52,17 +55,19 @@ export function readRoll(card: RollCard): Reading {
 }
 
 const asRollCard = (message: ChatMessage | undefined): RollCard | undefined =>
-  has(message, WorxRollData) ? cardOf<WorxRollData>(message as unknown as CardMessage) : undefined;
+  has(message, WorxRollData) ? (findCard(message.id ?? "") as RollCard | undefined) : undefined;
 
 export const findRollCard = (id: string): RollCard | undefined => asRollCard(game.messages.get(id));
 
-/** The latest roll cards whose data passes a test, newest first. */
-export const rollCardsWhere = (test: (data: WorxRollData) => boolean, most = Infinity): RollCard[] =>
-  game.messages
-    .filter((message) => has(message, WorxRollData) && test(message.system))
-    .slice(-most)
+/** The roll cards under one of the keys of their model, newest first. */
+export const rollCardsUnder = (key: string, most?: number): RollCard[] =>
+  cardsUnder(key, most)
     .flatMap((message) => asRollCard(message) ?? [])
     .reverse();
+
+/** A roll whose price was given back has no sets to act, gobble or compete with. */
+export const isTakenBack = (card: RollCard): boolean =>
+  hasUndoneCost(card, costsOf(card.data.actor, card.data.price));
 
 /** A roll from the chat box has no actor, and belongs to whoever typed it. */
 export const controls = (user: User, card: RollCard): boolean =>
@@ -70,6 +75,6 @@ export const controls = (user: User, card: RollCard): boolean =>
 
 /** The dice that this card's sets have taken from other cards. */
 export const gobblesBy = ({ id }: RollCard) =>
-  rollCardsWhere(({ gobbles }) => gobbles.some((gobble) => gobble.card === id)).flatMap((victim) =>
+  rollCardsUnder(gobblerKey(id)).flatMap((victim) =>
     victim.data.gobbles.filter((gobble) => gobble.card === id).map((gobble) => ({ ...gobble, victim })),
   );

@@ -2,9 +2,10 @@
 import choicesTemplate from "#templates/games/worx/cards/choices.hbs";
 import template from "#templates/games/worx/cards/roll.hbs";
 import { MIN_WIDTH } from "../../../dice/sets.ts";
-import { say } from "../../../documents/language.ts";
+import { refusal, say } from "../../../documents/language.ts";
 import { amend } from "../../../rolls/card-actions.ts";
 import type { CardKind } from "../../../rolls/card.ts";
+import { isTakenBack } from "../../../rolls/writer/card-changes.ts";
 import { boardAmendments } from "../board/choices.ts";
 import { openBoardAction } from "../board/open.ts";
 import { costsOf } from "../changes/costs.ts";
@@ -17,9 +18,17 @@ import { gobbleDiceOf } from "../rules/dice/contests.ts";
 import { meets } from "../rules/dice/hand.ts";
 import { alterationAmendments, alterationCosts, alterationsContext } from "./alterations.ts";
 import { choiceAmendments, choicesContext } from "./choices.ts";
-import { contestAmendments, contestContext, defenceContext, dynamicResult, gobbleLines } from "./contests.ts";
+import {
+  contestAmendments,
+  contestContext,
+  defenceContext,
+  dynamicResult,
+  gobbleLines,
+  returnGobbledDice,
+} from "./contests.ts";
 import { outcomeChanges } from "./outcomes.ts";
 import { controls, gobbledFrom, readRoll, type Reading, type RollCard, type Turn } from "./reading.ts";
+import { isResolved } from "./round.ts";
 import { legendOf, stackOf } from "./stacks.ts";
 
 function turnText({ deed, given, set }: Turn): string {
@@ -109,6 +118,13 @@ export default {
       };
     });
     return [...costs, ...successes.flatMap((success, at) => outcomeChanges(card, success, at === 0))];
+  },
+
+  /** What the dice did elsewhere cannot outlast their price. */
+  async alongside(card, step, occasion) {
+    if (occasion !== "undo" || !(await isTakenBack(step, card))) return;
+    if (isResolved(card.data.round)) throw refusal("EH.Worx.Error.UndoRoundFirst");
+    await returnGobbledDice(card, step);
   },
 
   othersFields: ["gobbles"],

@@ -4,6 +4,7 @@ import { changeKind } from "../../../rolls/change.ts";
 import { isExaltActor, isWorthy } from "../fighters/kinds.ts";
 import type { Casting } from "../models/play-fields.ts";
 import { PLAY } from "../rules/constants.ts";
+import { requireAlive } from "./costs.ts";
 
 interface Caster {
   castings: Record<string, Casting>;
@@ -27,7 +28,8 @@ export const beginCasting = changeKind({
   accepts: isExaltActor,
   describe: ({ circle, interval }) =>
     say("EH.Worx.Change.BeginCasting", { circle, interval: say(`EH.Worx.Casting.Per.${interval}`) }),
-  apply(draft: Caster, { key, ...casting }) {
+  apply(draft: Caster, { key, ...casting }, actor) {
+    requireAlive(actor, draft);
     draft.castings[key] = { ...casting, tens: 0, calmed: 0 } as Casting;
   },
 });

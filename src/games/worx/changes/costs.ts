@@ -1,15 +1,25 @@
 /** What a roll takes from its roller, and what a stunt gives back. */
+import { factLine } from "../../../common/holdings/amounts.ts";
+import { gainAt, type Edit } from "../../../documents/edits.ts";
 import { refusal, say } from "../../../documents/language.ts";
 import { nameOf } from "../../../documents/lookup.ts";
 import type { GameActor } from "../../../documents/models.ts";
 import { changeKind, type Change } from "../../../rolls/change.ts";
-import { isExaltActor, isFighter, stateOf, type Exalt } from "../fighters/kinds.ts";
+import { characterIn, trackOf } from "../fighters/body.ts";
+import { isExaltActor, isFighter, stateOf, worthyStateOf, type Exalt } from "../fighters/kinds.ts";
 import type { Price } from "../models/cards.ts";
-import { joined, priceText } from "../rolling/wording.ts";
+import { joined, priceText, withTopic } from "../rolling/wording.ts";
 import type { CharacterData } from "../rules/character.ts";
-import { markTics } from "../rules/curse.ts";
+import { healthOf } from "../rules/combat/health.ts";
+import { curseRankAt, markTics } from "../rules/curse.ts";
 import { rewardStunt } from "../rules/motes.ts";
 import { powersOf } from "../rules/powers.ts";
+
+/** Rolls are refused to the dead as they are fired. This refuses the powers that need no roll. */
+export function requireAlive(actor: GameActor, draft: object): void {
+  if (healthOf(trackOf(actor, draft), worthyStateOf(actor, draft).wounds).condition === "dead")
+    throw refusal("EH.Error.Dead", { name: nameOf(actor) });
+}
 
 export function requireMotes(
   actor: GameActor,
@@ -19,21 +29,30 @@ export function requireMotes(
   if (needed > held) throw refusal("EH.Worx.Error.Motes", { name: nameOf(actor), needed, held });
 }
 
+/** The rank of the Great Curse that some edits brought, if any. */
+export function curseRankText(edits: readonly Edit[]): string {
+  const edit = edits.find(({ path }) => path === "curseTics");
+  const [before = 0, after = 0] = [edit?.before, edit?.after].map((tics) => curseRankAt(Number(tics ?? 0)));
+  return after > before ? `${say(`EH.Worx.Curse.Name.${after}`)}. ${say(`EH.Worx.Curse.Text.${after}`)}` : "";
+}
+
 export const pay = changeKind({
   id: "worx.pay",
   args: { motes: 0, tics: 0, fortunes: [] as string[], usesBank: false as boolean, name: "" },
   accepts: isFighter,
-  describe({ motes, tics, fortunes, usesBank, name }) {
+  describe({ motes, tics, fortunes, usesBank, name }, _actor, edits) {
     const price = joined([
-      priceText(motes, tics),
+      priceText(motes, edits ? gainAt(edits, "curseTics") : tics),
       usesBank && say("EH.Worx.Change.Bank"),
       fortunes.length && say("EH.Worx.Change.Fortunes"),
     ]);
-    return say(name ? "EH.Worx.Change.PayFor" : "EH.Worx.Change.Pay", { price, name });
+    const paid = say(name ? "EH.Worx.Change.PayFor" : "EH.Worx.Change.Pay", { price, name });
+    return factLine(paid, edits && curseRankText(edits));
   },
   apply(draft: CharacterData, { motes, tics, fortunes, usesBank }, actor) {
     for (const id of fortunes) delete stateOf(actor, draft).fortunes[id];
     if (!isExaltActor(actor)) return;
+    requireAlive(actor, draft);
     requireMotes(actor, motes, draft.motes.value);
     draft.motes.value -= Math.max(0, motes);
     if (usesBank) draft.stuntBank = 0;
@@ -45,9 +64,17 @@ export const stuntReward = changeKind({
   id: "worx.stuntReward",
   args: { dice: 0, techniques: [] as string[] },
   accepts: isExaltActor,
-  describe: ({ dice }) => say("EH.Worx.Change.Stunt", { dice }),
+  describe({ dice }, _actor, edits = []) {
+    const [motes, rounds] = [gainAt(edits, "motes.value"), gainAt(edits, "inspired")];
+    const gains = joined([
+      priceText(motes),
+      gainAt(edits, "stuntBank") && say("EH.Worx.Change.Banked"),
+      rounds && say("EH.Worx.Change.Inspired", { rounds }),
+    ]);
+    return withTopic(say("EH.Worx.Change.Stunt", { dice }), gains);
+  },
   apply: (draft: CharacterData, { dice, techniques }, actor: Exalt) =>
-    rewardStunt(draft, powersOf(actor.system, say), dice, techniques),
+    rewardStunt(draft, powersOf(characterIn(actor, draft), say), dice, techniques),
 });
 
 export const costsOf = (roller: string, { motes, tics, fortunes, usesBank }: Price): Change[] =>

@@ -3,7 +3,7 @@ import { say } from "../../../documents/language.ts";
 import { changeKind, type Change } from "../../../rolls/change.ts";
 import { isFighter, stateOf } from "../fighters/kinds.ts";
 import type { Boon } from "../models/cards.ts";
-import { fortuneSource, sourceText } from "../rolling/sources.ts";
+import { fortuneText } from "../rolling/wording.ts";
 import { heal } from "./wounds.ts";
 
 export const fortune = changeKind({
@@ -13,11 +13,19 @@ export const fortune = changeKind({
   describe: (args) =>
     say(args.lasting ? "EH.Worx.Change.Lasting" : "EH.Worx.Change.NextRoll", {
       name: args.name,
-      effect: sourceText(fortuneSource(args)),
+      effect: fortuneText(args),
     }),
   apply(draft: object, { key, ...row }, actor) {
     stateOf(actor, draft).fortunes[key] = row;
   },
+});
+
+export const endFortune = changeKind({
+  id: "worx.endFortune",
+  args: { key: "", name: "" },
+  accepts: isFighter,
+  describe: ({ name }) => say("EH.Worx.Path.Change.End", { name }),
+  apply: (draft: object, { key }, actor) => void delete stateOf(actor, draft).fortunes[key],
 });
 
 /** `id` is unique among all cards, since it is also the key of the fortune. */

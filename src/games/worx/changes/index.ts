@@ -1,14 +1,29 @@
 import { beginCasting, channel, endCasting, shaped } from "./castings.ts";
 import { pay, stuntReward } from "./costs.ts";
-import { fortune } from "./fortunes.ts";
+import { endFortune, fortune } from "./fortunes.ts";
 import { endBreak, endScene, markTic, passRound, regainMotes, sustain } from "./paths.ts";
+import {
+  addTopic,
+  allowRank,
+  chooseAspect,
+  endRetrofits,
+  forceLearn,
+  forgetPath,
+  initiate,
+  makePrimary,
+  retrofit,
+  takePath,
+  trade,
+} from "./purchases.ts";
 import { declare, setPlight, standDown } from "./rounds.ts";
-import { bleed, catchBreath, guard, heal, hit, treat } from "./wounds.ts";
+import { bleed, catchBreath, guard, heal, hit, lowerGuard, markBox, markKilling, treat } from "./wounds.ts";
 
 export default [
   ...[beginCasting, channel, endCasting, shaped],
-  ...[pay, stuntReward, fortune],
+  ...[pay, stuntReward, fortune, endFortune],
   ...[regainMotes, sustain, markTic, endBreak, passRound, endScene],
   ...[declare, setPlight, standDown],
-  ...[hit, guard, heal, treat, bleed, catchBreath],
+  ...[hit, guard, lowerGuard, markBox, markKilling, heal, treat, bleed, catchBreath],
+  ...[trade, addTopic, takePath, forgetPath, initiate, allowRank],
+  ...[chooseAspect, forceLearn, makePrimary, retrofit, endRetrofits],
 ];

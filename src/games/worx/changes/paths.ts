@@ -1,19 +1,27 @@
 /** What paths, rest and the Great Curse do to their own character. */
+import { factLine } from "../../../common/holdings/amounts.ts";
+import { gainAt } from "../../../documents/edits.ts";
 import { listed, refusal, say } from "../../../documents/language.ts";
 import { changeKind, type Args, type ChangeKind } from "../../../rolls/change.ts";
+import { characterIn } from "../fighters/body.ts";
 import { isExaltActor, type Exalt } from "../fighters/kinds.ts";
 import type { CharacterData } from "../rules/character.ts";
 import * as curse from "../rules/curse.ts";
 import * as motes from "../rules/motes.ts";
+import { vitalsOf } from "../rules/vitals.ts";
+import { curseRankText } from "./costs.ts";
 
-const exaltChange = <A extends Args>(kind: Omit<ChangeKind<A, CharacterData, Exalt>, "accepts">) =>
+export const exaltChange = <A extends Args>(kind: Omit<ChangeKind<A, CharacterData, Exalt>, "accepts">) =>
   changeKind({ ...kind, accepts: isExaltActor });
+
+const maxMotesIn = (draft: CharacterData, actor: Exalt) => vitalsOf(characterIn(actor, draft)).maxMotes;
 
 export const regainMotes = exaltChange({
   id: "worx.regainMotes",
   args: { amount: 0 },
-  describe: (args) => say("EH.Worx.Path.Change.Regain", args),
-  apply: (draft, { amount }, { system }) => motes.regain(draft, amount, system.vitals.maxMotes),
+  describe: ({ amount }, _actor, edits) =>
+    say("EH.Worx.Path.Change.Regain", { amount: edits ? gainAt(edits, "motes.value") : amount }),
+  apply: (draft, { amount }, actor) => motes.regain(draft, amount, maxMotesIn(draft, actor)),
 });
 
 export const sustain = exaltChange({
@@ -30,7 +38,7 @@ export const sustain = exaltChange({
 export const markTic = exaltChange({
   id: "worx.markTic",
   args: {},
-  describe: () => say("EH.Worx.Curse.Change.Tic"),
+  describe: (_args, _actor, edits = []) => factLine(say("EH.Worx.Curse.Change.Tic"), curseRankText(edits)),
   apply: (draft) => curse.markTics(draft, 1),
 });
 
@@ -45,12 +53,12 @@ export const passRound = exaltChange({
   id: "worx.passRound",
   args: {},
   describe: () => say("EH.Worx.Path.Change.Round"),
-  apply: (draft, _args, { system }) => motes.passRound(draft, system.vitals.maxMotes),
+  apply: (draft, _args, actor) => motes.passRound(draft, maxMotesIn(draft, actor)),
 });
 
 export const endScene = exaltChange({
   id: "worx.endScene",
   args: { names: [] as string[] },
   describe: ({ names }) => say("EH.Worx.Path.Change.Scene", { names: listed(names) }),
-  apply: (draft, _args, { system }) => motes.endScene(draft, system.vitals.maxMotes),
+  apply: (draft, _args, actor) => motes.endScene(draft, maxMotesIn(draft, actor)),
 });

@@ -1,15 +1,27 @@
 /** Blows, guards and healing. */
-import { say } from "../../../documents/language.ts";
+import { gainAt, type Edit } from "../../../documents/edits.ts";
+import { refusal, say, signed } from "../../../documents/language.ts";
 import type { GameActor } from "../../../documents/models.ts";
 import { changeKind } from "../../../rolls/change.ts";
 import { maySeeNumbers } from "../../../rolls/targets.ts";
-import { armourOf, trackOf, worthyBodyOf } from "../fighters/body.ts";
-import { isFighter, isMobActor, isWorthy, worthyStateOf, type Mob } from "../fighters/kinds.ts";
-import { briefs, damageText, guardText, joined, setText } from "../rolling/wording.ts";
+import { characterIn, trackOf, worthyBodyOf } from "../fighters/body.ts";
+import { isExaltActor, isFighter, isMobActor, isWorthy, worthyStateOf, type Mob } from "../fighters/kinds.ts";
+import { briefs, damageText, guardText, joined, placeText, priceText, setText } from "../rolling/wording.ts";
+import type { CharacterData } from "../rules/character.ts";
 import { NO_HIT, type Hit } from "../rules/combat/attack.ts";
 import { hitMob, hitWorthy } from "../rules/combat/bodies.ts";
-import { afterFight, afterRound, eased, treated } from "../rules/combat/health.ts";
-import { locationAt } from "../rules/combat/locations.ts";
+import {
+  afterClick,
+  afterFight,
+  afterRound,
+  eased,
+  sizeOfTrack,
+  treated,
+  wounded,
+} from "../rules/combat/health.ts";
+import { curseOf } from "../rules/curse.ts";
+import { refund } from "../rules/motes.ts";
+import { vitalsOf } from "../rules/vitals.ts";
 
 export const lossText = (loss: { killing: number; shock: number; felled: number; routed: number }): string =>
   joined([
@@ -20,13 +32,13 @@ export const lossText = (loss: { killing: number; shock: number; felled: number;
   ]);
 
 /** What happens to a mob gives away its Threat. */
-function mobText(hit: Hit, actor: Mob): string {
+function mobText(hit: Hit, actor: Mob, edits?: readonly Edit[]): string {
   const { threat, members } = actor.system;
   if (maySeeNumbers(actor)) {
-    return (
-      lossText(hitMob({ threat, members: Math.max(members.max, members.value) }, hit)) ||
-      say("EH.Worx.Mob.Holds")
-    );
+    const before = edits
+      ? Number(edits.find(({ path }) => path === "members.value")?.before ?? 0)
+      : members.value;
+    return lossText(hitMob({ threat, members: before }, hit)) || say("EH.Worx.Mob.Holds");
   }
   const blow = hit.shock + hit.killing && say("EH.Worx.Mob.Blow", { set: setText(hit) });
   return say("EH.Worx.Change.Takes", {
@@ -34,18 +46,41 @@ function mobText(hit: Hit, actor: Mob): string {
   });
 }
 
-function worthyText(hit: Hit, actor: GameActor): string {
-  const location = locationAt(hit.height);
-  const damage = joined([damageText("killing", hit.killing), damageText("shock", hit.shock)]);
-  const armour = damage && maySeeNumbers(actor) ? Math.max(0, armourOf(actor)[location] - hit.pierce) : 0;
-  const harm = joined([
-    damage && say("EH.Worx.Change.Hit", { damage, location: say(`EH.Worx.Location.${location}`) }),
-    armour && say("EH.Worx.Change.LessArmour", { armour }),
-    damage && !maySeeNumbers(actor) && say("EH.Worx.Change.BeforeArmour"),
-    hit.area &&
-      say(hit.areaKills ? "EH.Worx.Change.KillingArea" : "EH.Worx.Change.ShockArea", { amount: hit.area }),
+/** What some edits added to each kind of wound, wherever the actor keeps them. */
+function woundsGained(edits: readonly Edit[]) {
+  const gain = (kind: string) => gainAt(edits, `wounds.${kind}`) + gainAt(edits, `faces.worx.wounds.${kind}`);
+  return { shock: gain("shock"), killing: gain("killing"), dying: gain("dying") };
+}
+
+/** On a full track, damage also turns shock into killing and marks dying boxes. */
+function landedText(hit: Hit, actor: GameActor, edits?: readonly Edit[]) {
+  const { shock, killing, dying } = edits
+    ? woundsGained(edits)
+    : { ...hitWorthy(worthyBodyOf(actor), hit), dying: 0 };
+  const worsened = Math.max(0, -shock);
+  return joined([
+    damageText("killing", killing - worsened),
+    damageText("shock", shock + worsened),
+    worsened && say("EH.Worx.Change.Worsened", { amount: worsened }),
+    dying && say("EH.Worx.Change.DyingBoxes", { amount: dying }),
   ]);
-  return say("EH.Worx.Change.Takes", { harm });
+}
+
+/** Leads with what gets past armour, as the board does, for those who may know it. */
+function worthyText(hit: Hit, actor: GameActor, edits?: readonly Edit[]): string {
+  const blow = joined([damageText("killing", hit.killing), damageText("shock", hit.shock)]);
+  const area =
+    hit.area &&
+    say(hit.areaKills ? "EH.Worx.Change.KillingArea" : "EH.Worx.Change.ShockArea", { amount: hit.area });
+  const placed = (damage: string) => say("EH.Worx.Change.Hit", { damage, location: placeText(hit.height) });
+  if (!maySeeNumbers(actor)) {
+    const harm = joined([blow && placed(blow), blow && say("EH.Worx.Change.BeforeArmour"), area]);
+    return say("EH.Worx.Change.Takes", { harm });
+  }
+  const landed = landedText(hit, actor, edits) || say("EH.Worx.Change.NoDamage");
+  const harm = blow ? placed(landed) : landed;
+  const dealt = joined([blow, area]);
+  return say(landed === dealt ? "EH.Worx.Change.Takes" : "EH.Worx.Change.TakesOf", { harm, dealt });
 }
 
 /** Whether a hit could change this actor. Morale is nothing to a worthy foe. */
@@ -56,7 +91,8 @@ export const hit = changeKind({
   id: "worx.hit",
   args: { ...NO_HIT },
   accepts: isFighter,
-  describe: (args, actor) => (isMobActor(actor) ? mobText(args, actor) : worthyText(args, actor)),
+  describe: (args, actor, edits) =>
+    isMobActor(actor) ? mobText(args, actor, edits) : worthyText(args, actor, edits),
   apply(draft: object, args, actor) {
     if (isMobActor(actor)) {
       const { members, threat } = draft as Mob["system"];
@@ -72,11 +108,53 @@ export const hit = changeKind({
 
 export const guard = changeKind({
   id: "worx.guard",
-  args: { key: "", name: "", armour: 0, invulnerable: false as boolean },
+  args: { key: "", name: "", armour: 0, invulnerable: false as boolean, motes: 0, tics: 0 },
   accepts: isWorthy,
   describe: (raised) => say("EH.Worx.Change.Guard", { effect: guardText(raised) }),
   apply(draft: object, { key, ...raised }, actor) {
-    worthyStateOf(actor, draft).guards[key] = raised;
+    const { guards } = worthyStateOf(actor, draft);
+    if (key in guards) throw refusal("EH.Worx.Error.Braced", { name: raised.name });
+    guards[key] = raised;
+  },
+});
+
+/** A guard that has met no blow gives its price back. */
+export const lowerGuard = changeKind({
+  id: "worx.lowerGuard",
+  args: { key: "", name: "" },
+  accepts: isWorthy,
+  describe({ name }, _actor, edits = []) {
+    const price = priceText(gainAt(edits, "motes.value"), -gainAt(edits, "curseTics"));
+    return say(price ? "EH.Worx.Change.LowerGuardFor" : "EH.Worx.Change.LowerGuard", { name, price });
+  },
+  apply(draft: CharacterData, { key }, actor) {
+    const { guards } = worthyStateOf(actor, draft);
+    const { motes = 0, tics = 0 } = guards[key] ?? {};
+    delete guards[key];
+    if (!isExaltActor(actor)) return;
+    refund(draft, motes, vitalsOf(characterIn(actor, draft)).maxMotes);
+    if (!curseOf(draft).isBroken) draft.curseTics = Math.max(0, draft.curseTics - tics);
+  },
+});
+
+/** Such as "Shock −2". Blank if the edits marked and cleared nothing. */
+const woundsText = (edits: readonly Edit[]): string =>
+  joined(
+    Object.entries(woundsGained(edits)).map(
+      ([kind, gain]) => gain && say(`EH.Worx.Change.Boxes.${kind}`, { amount: signed(gain) }),
+    ),
+  );
+
+/** A click on the health track. `mark` is what the box held for the user who clicked it. */
+export const markBox = changeKind({
+  id: "worx.markBox",
+  args: { box: 0, mark: "none" },
+  accepts: isWorthy,
+  describe: (_args, _actor, edits = []) => woundsText(edits) || say("EH.Worx.Health.Label"),
+  apply(draft: object, { box, mark }, actor) {
+    const state = worthyStateOf(actor, draft);
+    const last = sizeOfTrack(trackOf(actor, draft)) - 1;
+    state.wounds = afterClick(state.wounds, Math.min(box, last), mark);
   },
 });
 
@@ -84,7 +162,8 @@ export const heal = changeKind({
   id: "worx.heal",
   args: { shock: 0 },
   accepts: isWorthy,
-  describe: ({ shock }) => say("EH.Worx.Change.Heal", { shock }),
+  describe: ({ shock }, _actor, edits) =>
+    (edits && woundsText(edits)) || say("EH.Worx.Change.Heal", { shock }),
   apply(draft: object, { shock }, actor) {
     const state = worthyStateOf(actor, draft);
     state.wounds = eased(state.wounds, shock);
@@ -97,13 +176,16 @@ const woundRule = (name: string, rule: typeof treated) =>
     id: `worx.${name}`,
     args: {},
     accepts: isWorthy,
-    describe: () => say(`EH.Worx.Change.Wounds.${name}`),
+    describe: (_args, _actor, edits = []) => woundsText(edits) || say(`EH.Worx.Change.Wounds.${name}`),
     apply(draft: object, _args, actor) {
       const state = worthyStateOf(actor, draft);
-      state.wounds = rule(trackOf(actor), state.wounds);
+      state.wounds = rule(trackOf(actor, draft), state.wounds);
     },
   });
 
+export const markKilling = woundRule("markKilling", (track, wounds) =>
+  wounded(track, wounds, { shock: 0, killing: 1 }),
+);
 export const treat = woundRule("treat", treated);
 export const bleed = woundRule("bleed", afterRound);
 export const catchBreath = woundRule("catchBreath", (_track, wounds) => afterFight(wounds));

@@ -35,6 +35,11 @@ export interface Action extends Partial<Pick<Deed, "role" | "maneuver" | "task" 
   penalty?: number;
 }
 
+/** The id of the bare Fight skill, which has no weapon. */
+export const FIGHT = "skill:fight";
+
+export const TREAT = "task:treat";
+
 export interface Fighter {
   actor: GameActor;
   essence: number;

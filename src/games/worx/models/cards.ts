@@ -7,6 +7,7 @@ import {
   list,
   oneOf,
   optionalWhole,
+  record,
   richText,
   rows,
   text,
@@ -19,6 +20,15 @@ import { PLAY } from "../rules/constants.ts";
 import { ALTERATIONS } from "../rules/roll-effect.ts";
 import { EXCELLENCY_TYPES, MAGIC_KINDS } from "../rules/traits.ts";
 import { damageField } from "./gear.ts";
+
+/** The keys under which `cardsUnder` finds a round's rolls, its resolution, and the cards in a contest with one. */
+export const roundClaim = (round: string): string => `worx-round-${round}`;
+export const resolutionKey = (round: string): string => `worx-resolves-${round}`;
+export const rivalKey = (card: string): string => `worx-rival-${card}`;
+export const gobblerKey = (card: string): string => `worx-gobbled-by-${card}`;
+
+/** The key of every roll that is made outside a round. */
+export const LOOSE_ROLLS = "worx-loose-rolls";
 
 const dice = () => whole(0, { min: 0, max: MAX_DICE });
 const faces = () => list(whole(1, { min: 1, max: 10 }));
@@ -48,6 +58,8 @@ const deedFields = () => ({
   task: oneOf(["", "rest", "treat", "resist", "ten", "calm"]),
   /** The id of the casting that is channelled. */
   casting: text(),
+  /** The UUID of whoever is treated, when the card's targets are those of an attack. */
+  patient: text(),
   boons: list(group(boonFields())),
 });
 /** An action as its card records it. */
@@ -99,7 +111,33 @@ export class WorxRollData extends cardModel(() => ({
   round: text(),
   gobbleLimits: rows(count()),
   sacrifice: text(),
-})) {}
+})) {
+  /** A fighter rolls once in a round. */
+  get claim(): string {
+    return this.round && roundClaim(this.round);
+  }
+
+  get indexKeys(): string[] {
+    return [
+      this.round ? "" : LOOSE_ROLLS,
+      this.rival && rivalKey(this.rival),
+      ...this.gobbles.map(({ card }) => gobblerKey(card)),
+    ];
+  }
+}
+
+/** The card that resolves a round. */
+export class WorxRoundData extends cardModel(() => ({
+  combat: text(),
+  number: count(),
+  /** What became of each set, and the UUIDs of the fighters that the text names. */
+  lines: list(group({ text: text(), about: list(text()) })),
+  changes: list(group({ actor: text(), kind: text(), args: record() })),
+})) {
+  get indexKeys(): string[] {
+    return [resolutionKey(`${this.combat}-${this.number}`)];
+  }
+}
 
 export class WorxCastingData extends cardModel(() => ({
   magic: oneOf(MAGIC_KINDS),

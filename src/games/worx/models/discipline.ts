@@ -17,7 +17,7 @@ import { rollEffectField } from "./roll-effect-fields.ts";
 const grant = () =>
   group({
     kind: text("health"),
-    amount: whole(1),
+    amount: whole(1, { min: -500, max: 500 }),
     options: list(text()),
     label: text(),
     price: oneOf(PRICES),

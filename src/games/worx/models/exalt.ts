@@ -46,21 +46,25 @@ const ACCENTS: Record<string, string> = {
   mortal: "brass",
 };
 
+/** Sheets draw a dot or a box for each point, so these stop far above any real character. */
+const rating = (initial = 0) => whole(initial, { min: 0, max: 100 });
+const boxes = () => whole(0, { min: -500, max: 500 });
+
 const schema = () => ({
   kind: oneOf(CHARACTER_KINDS),
   caste: text(),
   concept: text(),
   anima: text(),
   description: richText(),
-  stats: keyedBy(STATS, () => count(1)),
-  essence: count(1),
+  stats: keyedBy(STATS, () => rating(1)),
+  essence: rating(1),
   skills: rows(
-    group({ skill: oneOf(SKILL_KEYS), topic: text(), rating: count(), excellency: rows(count()) }),
+    group({ skill: oneOf(SKILL_KEYS), topic: text(), rating: rating(), excellency: rows(rating()) }),
   ),
   passions: keyedBy(PASSIONS, () => text()),
   problems: rows(group({ text: text() })),
   paths: rows(
-    group({ ranks: count(), forced: flag(), shift: whole(), initiated: count(), aspects: rows(text()) }),
+    group({ ranks: rating(), forced: flag(), shift: whole(), initiated: count(), aspects: rows(text()) }),
   ),
   primaryVirtue: text(),
   allowed: rows(count()),
@@ -72,7 +76,7 @@ const schema = () => ({
   sustained: rows(flag()),
   stuntBank: count(),
   inspired: count(),
-  adjust: group({ motes: whole(), health: whole(), dying: whole(), artifacts: whole() }),
+  adjust: group({ motes: whole(), health: boxes(), dying: boxes(), artifacts: whole() }),
   ...playFields(),
   ...holdingsSchema(),
 });

@@ -37,11 +37,13 @@ export type FighterState = Stored<typeof fighterFields>;
 export const worthyFields = () => ({
   ...fighterFields(),
   wounds: group({ shock: count(), killing: count(), dying: count(), stable: flag() }),
-  /** Protection raised against the next blow. */
-  guards: rows(group({ name: text(), armour: count(), invulnerable: flag() })),
+  /** Protection raised against the next blow, and what was paid for it. */
+  guards: rows(group({ name: text(), armour: count(), invulnerable: flag(), motes: count(), tics: count() })),
   plights: keyedBy(PLIGHTS, () => flag()),
 });
 export type WorthyState = Stored<typeof worthyFields>;
+
+const intervals = () => whole(0, { min: 0, max: 1000 });
 
 const castingFields = () => ({
   name: text(),
@@ -56,8 +58,8 @@ const castingFields = () => ({
   wyld: whole(0, { min: 0, max: PLAY.mostWyld }),
   skill: text("lore"),
   /** Intervals spent on each of the two choices. */
-  tens: count(),
-  calmed: count(),
+  tens: intervals(),
+  calmed: intervals(),
 });
 export type Casting = Stored<typeof castingFields>;
 

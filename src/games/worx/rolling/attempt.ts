@@ -1,17 +1,19 @@
 /** A roll as the tray would make it. The sheet's odds and the card both come from here. */
 import { MIN_WIDTH, TOP_FACE } from "../../../dice/sets.ts";
 import { say } from "../../../documents/language.ts";
+import type { GameActor } from "../../../documents/models.ts";
 import type { Modifier, Tray } from "../../../rolls/roller.ts";
 import { diceOfAction, partModifiers, type Action, type Fighter } from "../fighters/fighter.ts";
 import type { Deed, Offer, Price } from "../models/cards.ts";
 import { plainWeapon, strengthened } from "../rules/combat/attack.ts";
 import { MANEUVER_KEYS, MANEUVERS, PLIGHTS, type ManeuverKey } from "../rules/combat/maneuvers.ts";
+import { PLAY } from "../rules/constants.ts";
 import { takeInHand, type Goal, type Hand } from "../rules/dice/hand.ts";
 import { assemblePool, type Assembly } from "../rules/dice/pool.ts";
-import { PLAY } from "../rules/constants.ts";
 import { EXCELLENCY_TYPES } from "../rules/traits.ts";
 import { EXTRA_ACTIONS } from "./chips.ts";
 import { offersOf, pointsAtHand } from "./offers.ts";
+import { patientOf } from "./patients.ts";
 import { rangeSources } from "./range.ts";
 import * as armed from "./sources.ts";
 import { source, totalOf, type Source } from "./sources.ts";
@@ -28,6 +30,8 @@ export interface Attempt {
   hand: Hand;
   goal: Goal;
   offers: Offer[];
+  /** Whom it treats, if it treats wounds. */
+  patient: GameActor;
 }
 
 /** What the roll costs in dice for its own shape: more actions, a maneuver, a called shot. */
@@ -98,6 +102,7 @@ export function attemptOf(fighter: Fighter, action: Action, all: Action[], tray:
   return {
     actions,
     offers,
+    patient: patientOf(fighter.actor, tray, attacks),
     basis,
     maneuver,
     sources,
@@ -128,7 +133,7 @@ export function modifiersOfAttempt({ basis, sources, assembly, hand }: Attempt):
 }
 
 /** A technique strengthens every attack that it suits, but gives its boon with one action only. */
-export function deedsOf({ actions, maneuver, sources }: Attempt): Deed[] {
+export function deedsOf({ actions, maneuver, sources, patient }: Attempt): Deed[] {
   const firstAttack = actions.findIndex(({ role }) => role === "attack");
   return actions.map((action, at) => {
     const own = sources.filter(({ technique }) => !technique || armed.suits(technique, action));
@@ -144,6 +149,7 @@ export function deedsOf({ actions, maneuver, sources }: Attempt): Deed[] {
       maneuver: key,
       task: action.task ?? "",
       casting: action.casting ?? "",
+      patient: action.task === "treat" ? patient.uuid : "",
       boons: armed.boonsOf(firsts),
     };
   });

@@ -11,10 +11,10 @@ import type { Exalt } from "../fighters/kinds.ts";
 import type { Casting } from "../models/play-fields.ts";
 import { WorxSpell } from "../models/spell.ts";
 import { strengthened } from "../rules/combat/attack.ts";
+import { PLAY } from "../rules/constants.ts";
 import { assemblePool, sizeOf } from "../rules/dice/pool.ts";
 import { castingPool, type CastingPlan } from "../rules/magic/casting-pool.ts";
 import { castingCost } from "../rules/magic/casting.ts";
-import { PLAY } from "../rules/constants.ts";
 import { powersOf, type School } from "../rules/powers.ts";
 import * as armed from "./sources.ts";
 

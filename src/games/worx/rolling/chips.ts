@@ -7,18 +7,19 @@ import type { GameActor } from "../../../documents/models.ts";
 import type { Chip } from "../../../rolls/roller.ts";
 import { optionsOf } from "../../../ui/context.ts";
 import type { Option } from "../../../ui/view.ts";
-import { hasDeclared, roundOf } from "../board/rounds.ts";
+import { rollIdIn, roundOf } from "../board/rounds.ts";
 import { plightsOf } from "../fighters/body.ts";
 import type { Action, Fighter } from "../fighters/fighter.ts";
 import { isExaltActor, stateOf, type Exalt } from "../fighters/kinds.ts";
 import { MANEUVERS, maneuversAt } from "../rules/combat/maneuvers.ts";
-import { EXCELLENCY_RULES } from "../rules/dice/hand.ts";
 import { PLAY } from "../rules/constants.ts";
+import { EXCELLENCY_RULES } from "../rules/dice/hand.ts";
 import { placeOfUse, startsArmed } from "../rules/roll-effect.ts";
 import { EXCELLENCY_TYPES, PASSIONS, STATS } from "../rules/traits.ts";
+import { patientOptions } from "./patients.ts";
 import { rangeChips } from "./range.ts";
-import { fortuneSource, sourceText, techniqueSource } from "./sources.ts";
-import { brief, placeText, plightName, plightText, priceText } from "./wording.ts";
+import { sourceText, techniqueSource } from "./sources.ts";
+import { brief, fortuneText, placeText, plightName, plightText, priceText } from "./wording.ts";
 
 /** The chips that each name one more action. */
 export const EXTRA_ACTIONS = Array.from({ length: PLAY.mostActions - 1 }, (_, at) => `action${at + 2}`);
@@ -49,7 +50,7 @@ function standingChips({ actor, woundPenalty }: Fighter): Chip[] {
   });
   return [
     ...(round
-      ? [{ ...named("declare"), value: !hasDeclared(actor, round), folded: true, postpones: true }]
+      ? [{ ...named("declare"), value: !rollIdIn(actor, round), folded: true, postpones: true }]
       : []),
     ...(woundPenalty ? [plain("wounds", brief("penalty", woundPenalty))] : []),
     ...plightsOf(actor).map((plight) => ({
@@ -63,7 +64,7 @@ function standingChips({ actor, woundPenalty }: Fighter): Chip[] {
       return {
         id: `fortune-${id}`,
         label: fortune.name,
-        badge: sourceText(fortuneSource(fortune)),
+        badge: fortuneText(fortune),
         value: true,
       };
     }),
@@ -168,7 +169,12 @@ export function chipsOf(fighter: Fighter, targets: GameActor[]): Chip[] {
     ...(isExaltActor(actor) ? [stat] : []),
     ...EXTRA_ACTIONS.map((id, at) => ({ ...choice(id, extras), folded: at > 0 })),
     ...techniqueChips(fighter),
-    ...(isExaltActor(actor) ? passionChips(actor) : []),
+    ...(isExaltActor(actor)
+      ? [
+          ...passionChips(actor),
+          folded(choice("patient", orNone(patientOptions(actor), "EH.Worx.Chip.Usual"))),
+        ]
+      : []),
     ...holdingChips(actor).map(folded),
     ...rareChips(fighter),
   ];

@@ -1,7 +1,8 @@
 /** The roller of Exalts, demons and mobs. */
 import { listed, refusal, say } from "../../../documents/language.ts";
-import { nameOf } from "../../../documents/lookup.ts";
+import { findActor, nameOf } from "../../../documents/lookup.ts";
 import type { GameActor } from "../../../documents/models.ts";
+import { isConcealed } from "../../../documents/secrecy.ts";
 import { iconPath } from "../../../documents/system-id.ts";
 import { noticePlan } from "../../../rolls/notice.ts";
 import { SetRoll } from "../../../rolls/roll-classes.ts";
@@ -10,9 +11,9 @@ import { roundOf } from "../board/rounds.ts";
 import { requireMotes } from "../changes/costs.ts";
 import { declare } from "../changes/rounds.ts";
 import { fighterOf } from "../fighters/fighter-of.ts";
-import type { Fighter } from "../fighters/fighter.ts";
+import { FIGHT, type Action, type Fighter } from "../fighters/fighter.ts";
 import { iconOf } from "../fighters/icons.ts";
-import { isExaltActor } from "../fighters/kinds.ts";
+import { isExaltActor, stateOf } from "../fighters/kinds.ts";
 import type { Deed } from "../models/cards.ts";
 import { thrownIn } from "../rules/dice/hand.ts";
 import { attemptOf, deedsOf, modifiersOfAttempt, priceOfAttempt, type Attempt } from "./attempt.ts";
@@ -26,6 +27,22 @@ export const DECLARED = "declared:";
 export const needsTarget = ({ role, task, boons }: Deed): boolean =>
   role === "attack" || task === "treat" || boons.length > 0;
 
+/** A roll that treats wounds and attacks nobody is aimed at its patient. */
+function targetsFor(deeds: Deed[], tray: Tray): string[] {
+  const patient = deeds.find(({ task }) => task === "treat")?.patient;
+  if (patient && !deeds.some(({ role }) => role === "attack")) return [patient];
+  return deeds.some(needsTarget) ? tray.targets.map(({ uuid }) => uuid) : [];
+}
+
+/** In a round, Fight at a target means an attack: with the first weapon that rolls the same stat, or bare hands. */
+function withFightAsAttack(actions: Action[]): Action[] {
+  return actions.map((action) => {
+    const attack =
+      action.id === FIGHT && actions.find(({ role, stat }) => role === "attack" && stat === action.stat);
+    return attack ? { ...attack, id: FIGHT } : action;
+  });
+}
+
 function rollPlan(fighter: Fighter, attempt: Attempt, tray: Tray, round: string): Plan {
   const { hand, goal, actions, offers } = attempt;
   const deeds = deedsOf(attempt);
@@ -36,7 +53,7 @@ function rollPlan(fighter: Fighter, attempt: Attempt, tray: Tray, round: string)
     img: iconOf(actions[0] ?? attempt.basis),
     rolls: [SetRoll.of(thrownIn(hand)), ...(area > 0 ? [SetRoll.of(area)] : [])],
     modifiers: modifiersOfAttempt(attempt),
-    ...(deeds.some(needsTarget) ? {} : { targets: [] }),
+    targets: targetsFor(deeds, tray),
     system: {
       hand,
       difficulty: goal.difficulty,
@@ -53,13 +70,15 @@ function rollPlan(fighter: Fighter, attempt: Attempt, tray: Tray, round: string)
 
 /** Stores the action and the tray for the round board to roll. Nothing is paid until then. */
 function declarationPlan(actor: GameActor, action: string, attempt: Attempt, tray: Tray): Plan {
-  const names = listed(tray.targets.map(nameOf));
+  // Every player reads the summary, whoever wrote it.
+  const openName = (other?: GameActor) =>
+    other && !isConcealed(other) ? nameOf(other) : say("EH.Worx.Play.Someone");
   const summary = deedsOf(attempt)
-    .map((deed) =>
-      needsTarget(deed)
-        ? say(names ? "EH.Worx.Round.At" : "EH.Worx.Round.AtNobody", { action: deed.label, names })
-        : deed.label,
-    )
+    .map((deed) => {
+      if (!needsTarget(deed)) return deed.label;
+      const names = listed((deed.patient ? [findActor(deed.patient)] : tray.targets).map(openName));
+      return say(names ? "EH.Worx.Round.At" : "EH.Worx.Round.AtNobody", { action: deed.label, names });
+    })
     .join(" + ");
   const chips = JSON.stringify(
     Object.fromEntries(tray.chips.filter((chip) => chip.isChanged).map(({ id, value }) => [id, value])),
@@ -94,8 +113,14 @@ export default {
 
     const isDeclared = clicked.startsWith(DECLARED);
     const id = isDeclared ? clicked.slice(DECLARED.length) : clicked;
-    const all = fighter.actions(tray.choice("stat"));
+    const actions = fighter.actions(tray.choice("stat"));
+    const isInRound = isDeclared || tray.on("declare");
+    const all = isInRound && tray.targets.length ? withFightAsAttack(actions) : actions;
     const action = all.find((candidate) => candidate.id === id);
+    if (!action && isDeclared) {
+      const { summary } = stateOf(actor).declared;
+      throw refusal("EH.Worx.Error.DeclaredGone", { name: nameOf(actor), summary });
+    }
     if (!action) throw refusal("EH.Error.NoSuchAction", { name: nameOf(actor), action: id });
     const attempt = attemptOf(fighter, action, all, tray);
     requireMotes(actor, priceOfAttempt(fighter, attempt, tray).motes);

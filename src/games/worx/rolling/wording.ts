@@ -23,6 +23,14 @@ export const brief = (kind: string, amount: number, face = 0): string =>
 export const briefs = (amounts: Record<string, number>): string =>
   joined(Object.entries(amounts).map(([kind, amount]) => amount && brief(kind, amount)));
 
+export const fortuneText = (fortune: Record<"curse" | "hinder" | "aid" | "difficulty", number>): string =>
+  briefs({
+    cursed: fortune.curse,
+    penalty: fortune.hinder,
+    bonus: fortune.aid,
+    difficulty: fortune.difficulty,
+  });
+
 export const priceText = (motes: number, tics = 0): string =>
   joined([
     motes && say(motes === 1 ? "EH.Worx.Play.Mote" : "EH.Worx.Play.Motes", { count: motes }),

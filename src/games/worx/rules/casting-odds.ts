@@ -8,8 +8,8 @@ import {
 } from "../../../dice/limits.ts";
 import { chanceOfAny, chancesOnFace } from "../../../dice/set-odds.ts";
 import { FACES, MIN_WIDTH, TOP_FACE } from "../../../dice/sets.ts";
-import { castingPool, type CastingPlan } from "./magic/casting-pool.ts";
 import { PLAY } from "./constants.ts";
+import { castingPool, type CastingPlan } from "./magic/casting-pool.ts";
 
 export interface CastingOdds {
   meetsThreshold: number;

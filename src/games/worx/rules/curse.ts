@@ -5,6 +5,12 @@ import { isExalt } from "./traits.ts";
 /** Each rank takes as many new tics as its number. */
 export const ticsFor = (rank: number): number => (rank * (rank + 1)) / 2;
 
+export function curseRankAt(tics: number): number {
+  let rank = 0;
+  while (rank < WORX.curse.breakRank && tics >= ticsFor(rank + 1)) rank++;
+  return rank;
+}
+
 export interface Curse {
   rank: number;
   /** Tics marked towards the next rank. */
@@ -14,8 +20,7 @@ export interface Curse {
 
 export function curseOf({ kind, curseTics }: Pick<CharacterData, "kind" | "curseTics">): Curse {
   const marked = isExalt(kind) ? curseTics : 0;
-  let rank = 0;
-  while (rank < WORX.curse.breakRank && marked >= ticsFor(rank + 1)) rank++;
+  const rank = curseRankAt(marked);
   const isBroken = rank === WORX.curse.breakRank;
   return { rank, tics: isBroken ? 0 : marked - ticsFor(rank), isBroken };
 }

@@ -10,6 +10,11 @@ export function regain({ motes }: Pool, amount: number, max: number): void {
   motes.value = Math.max(motes.value, Math.min(max, motes.value + amount));
 }
 
+/** Gives back a price. A pool that has since refilled does not overflow, unless it is past its maximum already. */
+export function refund(pool: Pool, amount: number, max: number): void {
+  regain(pool, amount, pool.motes.value > max ? Infinity : max);
+}
+
 /** Spending uses up the excess first, so what still fades is never more than the excess. */
 export const fadingMotes = ({ motes }: Pool, max: number): number =>
   Math.max(0, Math.min(motes.fading, motes.value - max));

@@ -72,15 +72,6 @@ export function breachesOf(character: Character): Breach[] {
   });
 }
 
-/** The rules that `after` breaks and `before` did not. */
-export function newBreaches(before: Character, after: Character): Breach[] {
-  const known = new Set(breachesOf(before).map(({ trait, rating }) => `${idOf(trait)} ${rating}`));
-  const wasBroken = ({ trait, rating }: Breach) =>
-    known.has(`${idOf(trait)} ${rating}`) ||
-    (rating <= ratingOf(before, trait) && offerFor(before, trait, rating).locks.length > 0);
-  return breachesOf(after).filter((breach) => !wasBroken(breach));
-}
-
 export interface Order {
   trait: Trait;
   rating: number;

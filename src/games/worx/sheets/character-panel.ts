@@ -14,7 +14,7 @@ import { grantsOf } from "../rules/vitals.ts";
 import { renderCurse } from "./curse-panel.ts";
 import { EMBLEMS } from "./emblems.ts";
 import type { Panel } from "./panel.ts";
-import { alter } from "./shop.ts";
+import { reviseCharacter } from "./shop.ts";
 
 /** For `games/worx/drives`. */
 export function drivesOf({ system }: Exalt, editing: boolean) {
@@ -66,7 +66,7 @@ export const characterPanel = {
     async setKind({ subject }, { value }) {
       const kind = CHARACTER_KINDS.find((known) => known === value);
       if (!kind) return;
-      await alter(subject, (draft) => changeKind(draft, kind));
+      await reviseCharacter(subject, (draft) => changeKind(draft, kind));
       await wearToken(subject, EMBLEMS[kind], Object.values(EMBLEMS));
     },
 

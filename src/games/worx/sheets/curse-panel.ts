@@ -1,5 +1,5 @@
-import panelTemplate from "#templates/games/worx/curse.hbs";
 import trackTemplate from "#templates/games/worx/curse-track.hbs";
+import panelTemplate from "#templates/games/worx/curse.hbs";
 import { say } from "../../../documents/language.ts";
 import { iconPath } from "../../../documents/system-id.ts";
 import { announce } from "../../../rolls/notice.ts";
@@ -36,17 +36,12 @@ export const curseTrack: Panel = {
   },
 
   actions: {
-    markTic({ subject }) {
-      const { kind, curseTics } = subject.system;
-      const { rank, tics } = curseOf({ kind, curseTics: curseTics + 1 });
-      const reached = [`${say(`EH.Worx.Curse.Name.${rank}`)}. ${say(`EH.Worx.Curse.Text.${rank}`)}`];
-      return announce(subject, {
+    markTic: ({ subject }) =>
+      announce(subject, {
         title: say("EH.Worx.Curse.Title"),
         img: ICON,
-        lines: tics ? [say("EH.Worx.Curse.Progress", { tics, needed: rank + 1 })] : reached,
         changes: [markTic.on(subject.uuid)],
-      });
-    },
+      }),
 
     endBreak: ({ subject }) =>
       announce(subject, {

@@ -1,25 +1,21 @@
-/** Spends XP: the one route by which the sheet and the builder change a rating. */
-import { balanceOf } from "../../../common/ledger/rules/ledger.ts";
+/** The paths on offer, and how the sheet and the builder buy and refund. */
 import { editsBetween, same, setAt } from "../../../documents/edits.ts";
-import { refusal, say } from "../../../documents/language.ts";
+import { say } from "../../../documents/language.ts";
 import { catalogue } from "../../../documents/lookup.ts";
-import { itemsOf, type ItemWith } from "../../../documents/models.ts";
 import { turns } from "../../../documents/turns.ts";
-import { addItems, copyOf, draftOf, removeItems, revise, type ItemData } from "../../../documents/writes.ts";
+import { addItems, draftOf, removeItems, revise } from "../../../documents/writes.ts";
+import type { Change } from "../../../rolls/change.ts";
+import { makeChanges } from "../../../rolls/intents.ts";
+import { announce } from "../../../rolls/notice.ts";
 import { confirm } from "../../../ui/dialogs.ts";
 import type { Actions, Page } from "../../../ui/view.ts";
+import { heldPaths, keyOf, pathCopy, trade, type PathItem } from "../changes/purchases.ts";
 import { DisciplineModel } from "../models/discipline.ts";
 import type { Exalt } from "../models/exalt.ts";
 import { progressIn, type Character } from "../rules/character.ts";
 import { ratingOf, traitOf } from "../rules/prices.ts";
-import { allow, debtLock, newBreaches, reprice, trade } from "../rules/purchases.ts";
-import { breachText, lockText, traitName } from "./words.ts";
-
-export type PathItem = ItemWith<DisciplineModel>;
-
-export const keyOf = (item: PathItem): string => item.system.discipline.key;
-
-export const heldPaths = (actor: Exalt): PathItem[] => itemsOf(actor, DisciplineModel);
+import * as purchases from "../rules/purchases.ts";
+import { traitName } from "./words.ts";
 
 let stock: { stamp: string; items: Promise<PathItem[]> } | undefined;
 
@@ -51,17 +47,16 @@ export async function shopFor(actor: Exalt): Promise<Shop> {
   return { items, character: { ...actor.system.stored, disciplines } };
 }
 
-/** A copy keeps the key of its original, which for a path without one is the original's id. */
-export function pathCopy(item: PathItem): ItemData {
-  const copy = copyOf(item);
-  return { ...copy, system: { ...copy.system, key: keyOf(item) } };
-}
+/** A path's item leaves with its last rank, unless the character's copy was edited. */
+const isUnedited = (item: PathItem, offered: Map<string, PathItem>): boolean =>
+  same(item.system.toObject(), offered.get(keyOf(item))?.system.toObject());
 
-const inTurn = turns();
+/** The builder writes directly, so its quick clicks wait for each other here. */
+export const inBuilderTurn = turns();
 
-/** Stores what `change` does to a draft. A path's item comes with its first rank, and leaves with it unless edited. */
-export const alter = (actor: Exalt, change: (draft: Character) => void): Promise<void> =>
-  inTurn(actor.uuid, async () => {
+/** Stores what the builder, or a correction in edit mode, does to a draft. Paths' items follow their ranks. */
+export const reviseCharacter = (actor: Exalt, change: (draft: Character) => void): Promise<void> =>
+  inBuilderTurn(actor.uuid, async () => {
     const offered = await onOffer();
     const { character, items } = await shopFor(actor);
     const held = heldPaths(actor);
@@ -69,9 +64,7 @@ export const alter = (actor: Exalt, change: (draft: Character) => void): Promise
     change(character);
     const isOwned = (item: PathItem) => progressIn(character, keyOf(item)).ranks > 0;
     const arriving = [...items.values()].filter((item) => isOwned(item) && !held.includes(item));
-    const leaving = wereOwned.filter(
-      (item) => !isOwned(item) && same(item.system.toObject(), offered.get(keyOf(item))?.system.toObject()),
-    );
+    const leaving = wereOwned.filter((item) => !isOwned(item) && isUnedited(item, offered));
     // The item comes first, so that no XP goes on a path that never arrives.
     const edits = editsBetween(draftOf(actor), { ...draftOf(actor), ...character, disciplines: undefined });
     await addItems(actor, arriving.map(pathCopy));
@@ -88,59 +81,43 @@ export const alter = (actor: Exalt, change: (draft: Character) => void): Promise
 export const isBuilding = (page: Page<Exalt>): boolean =>
   page.state.step !== undefined && !page.subject.system.built;
 
-/** Makes a change to a draft, and says which rules it newly breaks. */
-function weigh(draft: Character, change: (draft: Character) => void) {
-  const before = { ...structuredClone({ ...draft, disciplines: [] }), disciplines: draft.disciplines };
-  change(draft);
-  const gain = balanceOf(draft.ledger) - balanceOf(before.ledger);
-  const breaches = newBreaches(before, draft);
-  const debts = gain < 0 ? debtLock(draft) : [];
-  const problems = [...breaches.map((breach) => breachText(draft, breach)), ...debts.map(lockText)];
-  return { gain, breaches, problems };
-}
-
-/**
- * On the sheet, a change that breaks a rule is refused to a player and put to a GM as a question.
- * `doubt` can ask about a change that breaks none, given the XP that it would bring.
- */
-export async function alterByRules(
-  page: Page<Exalt>,
-  change: (draft: Character) => void,
-  doubt?: (gain: number) => string,
-): Promise<void> {
-  const actor = page.subject;
-  if (isBuilding(page)) {
-    return alter(actor, (draft) => {
-      change(draft);
-      reprice(draft);
-    });
-  }
-  const { gain, problems } = weigh((await shopFor(actor)).character, change);
-  const isOverruled = game.user.isGM && problems.length > 0;
-  const question = isOverruled ? say("EH.Worx.Sheet.AllowAnyway") : !problems.length && doubt?.(gain);
-  if (question && !(await confirm(actor.name, question, problems))) return;
-  // Weighed again, because another purchase may have landed meanwhile.
-  await alter(actor, (draft) => {
-    const { breaches, problems } = weigh(draft, change);
-    if (problems.length && !isOverruled)
-      throw refusal("EH.Worx.Sheet.Refused", { rules: problems.join(" ") });
-    allow(draft, breaches);
+const build = (actor: Exalt, change: (draft: Character) => void): Promise<void> =>
+  reviseCharacter(actor, (draft) => {
+    change(draft);
+    purchases.reprice(draft);
   });
-}
+
+/** Makes a choice that costs nothing: directly in the builder, and otherwise through the writer. */
+export const choose = (page: Page<Exalt>, title: string, change: Change): Promise<void> =>
+  isBuilding(page)
+    ? build(page.subject, (draft) => change.kind.apply?.(draft, change.args, page.subject, []))
+    : makeChanges(title, [change]);
 
 export const shopActions: Actions<Exalt> = {
   /** Brings the trait whose id is in `data-field` to the rating in `data-value`. */
   async trade(page, { field = "", value }) {
+    const actor = page.subject;
     const trait = traitOf(field);
     if (!trait) return;
-    const { character } = await shopFor(page.subject);
+    const { character, items } = await shopFor(actor);
     const terms = { name: traitName(character, trait), rating: Number(value) };
     const order = { ...terms, trait, at: Date.now(), isFree: game.user.isGM && Boolean(page.state.isFree) };
-    const isRefund = order.rating < ratingOf(character, trait);
-    const doubt = (amount: number) => say("EH.Worx.Sheet.RefundQuestion", { ...terms, amount });
-    // A question left open while the rating fell must not turn into a purchase.
-    const change = (draft: Character) =>
-      isRefund && order.rating > ratingOf(draft, trait) ? undefined : trade(draft, order);
-    await alterByRules(page, change, isRefund ? doubt : undefined);
+    if (isBuilding(page)) return build(actor, (draft) => purchases.trade(draft, order));
+
+    const rise = order.rating - ratingOf(character, trait);
+    if (!rise) return;
+    const isRefund = rise < 0;
+    if (isRefund) {
+      const amount = -purchases.trade(character, order);
+      if (!(await confirm(actor.name, say("EH.Worx.Sheet.RefundQuestion", { ...terms, amount })))) return;
+    }
+    const item = trait.of === "path" ? items.get(trait.key) : undefined;
+    const source = item && item.parent !== actor && !isRefund ? item.uuid : "";
+    const leaves = item && !order.rating && isUnedited(item, await onOffer()) ? keyOf(item) : "";
+    await announce(actor, {
+      title: say("EH.Ledger.Point", terms),
+      img: item?.img,
+      changes: [trade.on(actor.uuid, { ...order, trait: field, isRefund, source, leaves })],
+    });
   },
 };

@@ -1,12 +1,12 @@
 /** Stats, Essence, skills and excellency dice, as dots that XP buys. */
 import template from "#templates/games/worx/traits.hbs";
-import { refusal, say } from "../../../documents/language.ts";
+import { say } from "../../../documents/language.ts";
 import { optionsOf } from "../../../ui/context.ts";
 import { ask } from "../../../ui/dialogs.ts";
 import type { Page } from "../../../ui/view.ts";
+import { addTopic } from "../changes/purchases.ts";
 import type { Exalt } from "../models/exalt.ts";
-import { skillName } from "../rolling/wording.ts";
-import { untrained, type Character } from "../rules/character.ts";
+import type { Character } from "../rules/character.ts";
 import { WORX } from "../rules/constants.ts";
 import {
   floorOf,
@@ -21,7 +21,7 @@ import { excellenciesOf } from "../rules/requirements.ts";
 import { OPEN_SKILLS, SKILL_KEYS, SKILLS, STATS, type Stat } from "../rules/traits.ts";
 import type { Panel } from "./panel.ts";
 import { renderPurse } from "./purse.ts";
-import { alter, shopActions, shopFor } from "./shop.ts";
+import { choose, shopActions, shopFor } from "./shop.ts";
 import { traitName } from "./words.ts";
 
 function dotsOf(character: Character, trait: Trait, most: number) {
@@ -98,18 +98,13 @@ export const traitsPanel = {
   actions: {
     ...shopActions,
 
-    async addTopic({ subject }, data) {
+    async addTopic(page, data) {
       const skill = OPEN_SKILLS.find((open) => open === data.skill);
       const topic =
         skill && (await ask(say(`EH.Worx.Skill.${skill}`), say(`EH.Worx.Sheet.TopicPrompt.${skill}`)));
       if (!skill || !topic) return;
-      const isKnown = Object.values(subject.system.skills).some(
-        (held) => held.skill === skill && held.topic.toLowerCase() === topic.toLowerCase(),
-      );
-      if (isKnown) throw refusal("EH.Worx.Sheet.TopicKnown", { name: skillName({ skill, topic }) });
-      await alter(subject, (draft) => {
-        draft.skills[foundry.utils.randomID()] = { ...untrained(skill), topic };
-      });
+      const change = addTopic.on(page.subject.uuid, { key: foundry.utils.randomID(), skill, topic });
+      await choose(page, say(`EH.Worx.Skill.${skill}`), change);
     },
   },
 } satisfies Panel;

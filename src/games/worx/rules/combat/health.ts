@@ -88,12 +88,12 @@ export function treated(track: Track, wounds: Wounds): Wounds {
   return { killing: wounds.killing - 1, shock: wounds.shock + 1, dying: 0, stable: false };
 }
 
-/** One click on a box moves it on from empty to shock to killing, and from there back to empty. */
-export function cycled(wounds: Wounds, box: number): Wounds {
-  const marked = wounds.killing + wounds.shock;
-  if (box >= marked) return { ...wounds, shock: box + 1 - wounds.killing };
-  if (box >= wounds.killing) return { ...wounds, killing: box + 1, shock: marked - box - 1 };
-  return { killing: box, shock: 0, dying: 0, stable: false };
+/** A click on an empty box marks shock up to it. A click on a marked box clears one box of that kind. */
+export function afterClick(wounds: Wounds, box: number, mark: string): Wounds {
+  if (mark === "shock") return eased(wounds, 1);
+  if (mark === "killing")
+    return { ...wounds, killing: Math.max(0, wounds.killing - 1), dying: 0, stable: false };
+  return { ...wounds, shock: Math.max(wounds.shock, box + 1 - wounds.killing) };
 }
 
 /** Marks or clears boxes until so many are left, as when someone edits a token's bar. Shock goes first. */

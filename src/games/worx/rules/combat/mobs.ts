@@ -1,7 +1,7 @@
 /** How a group of unworthy opponents rolls. */
 import { MIN_WIDTH, TOP_FACE, widestFirst } from "../../../../dice/sets.ts";
-import type { PlayedSet } from "../dice/alterations.ts";
 import { PLAY } from "../constants.ts";
+import type { PlayedSet } from "../dice/alterations.ts";
 
 export const mobDice = (members: number): number => Math.min(members, PLAY.mostMobDice);
 

@@ -80,10 +80,15 @@ export interface FaceChoices {
   calledFace?: number;
 }
 
-export function takeInHand(pool: Pool, choices: FaceChoices = {}): Hand {
+/** The kinds of die that a called shot may fix, from the one that is missed least. */
+const CALLED_ORDER = ["normal", "stunt", "expert", "excellency", "master"] as const;
+
+export function takeInHand(assembled: Pool, choices: FaceChoices = {}): Hand {
   const { excellencyType = "solar", excellencyFaces = [], expertFaces = [], calledFace = 0 } = choices;
-  const called = calledFace && pool.normal ? [calledFace] : [];
-  const normal = pool.normal - called.length;
+  const fixed = calledFace ? CALLED_ORDER.find((kind) => assembled[kind]) : undefined;
+  const pool = fixed ? { ...assembled, [fixed]: assembled[fixed] - 1 } : assembled;
+  const called = fixed ? [calledFace] : [];
+  const { normal } = pool;
   const excellency = followers(excellencyType, pool.excellency, normal + pool.stunt);
   const presets = ruleOf({ excellencyType }) === "preset" ? excellency : 0;
   return {

@@ -1,7 +1,7 @@
 /** Reading a Primal Magic roll. */
 import { countOf, lowestStraight, oreSets, TOP_FACE, type OreSet } from "../../../../dice/sets.ts";
-import { diceOf, facesOf, type Die } from "../dice/hand.ts";
 import { PLAY } from "../constants.ts";
+import { diceOf, facesOf, type Die } from "../dice/hand.ts";
 import type { CastingPool } from "./casting-pool.ts";
 
 /** What a set brings about, from height 1 to height 10. */

@@ -5,6 +5,7 @@ import { optionsOf, richField, sheetContext } from "../../../../ui/context.ts";
 import { confirm } from "../../../../ui/dialogs.ts";
 import { editField } from "../../../../ui/field-edits.ts";
 import type { View } from "../../../../ui/view.ts";
+import type { PathItem } from "../../changes/purchases.ts";
 import { WorxExalt } from "../../models/exalt.ts";
 import { stepsOf, type Character, type Step } from "../../rules/character.ts";
 import { WORX } from "../../rules/constants.ts";
@@ -13,7 +14,7 @@ import { unmet } from "../../rules/requirements.ts";
 import { motesFor } from "../../rules/techniques.ts";
 import { CHARACTER_KINDS, MAGIC_KINDS } from "../../rules/traits.ts";
 import { tagsOf } from "../paths/rank-summary.ts";
-import { onOffer, type PathItem } from "../shop.ts";
+import { onOffer } from "../shop.ts";
 import { groupName, lockText } from "../words.ts";
 import { renderRankEditor } from "./rank-editor.ts";
 

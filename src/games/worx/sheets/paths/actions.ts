@@ -1,29 +1,26 @@
 import { factLine } from "../../../../common/holdings/amounts.ts";
-import { refusal, say } from "../../../../documents/language.ts";
-import { removeItems } from "../../../../documents/writes.ts";
+import { say } from "../../../../documents/language.ts";
+import type { Change } from "../../../../rolls/change.ts";
+import { makeChanges } from "../../../../rolls/intents.ts";
 import { announce } from "../../../../rolls/notice.ts";
 import { confirm } from "../../../../ui/dialogs.ts";
 import type { Actions, Page } from "../../../../ui/view.ts";
 import { pay } from "../../changes/costs.ts";
 import { regainMotes, sustain } from "../../changes/paths.ts";
+import * as kinds from "../../changes/purchases.ts";
+import { heldPaths, keyOf } from "../../changes/purchases.ts";
 import type { Exalt } from "../../models/exalt.ts";
-import { progressIn, stepsOf, type Character, type Progress } from "../../rules/character.ts";
-import { idOf } from "../../rules/prices.ts";
-import { progressDraft, reprice, retrofit } from "../../rules/purchases.ts";
+import { progressIn, stepsOf } from "../../rules/character.ts";
 import { canWaiveMotes, motesFor, usableSteps } from "../../rules/techniques.ts";
-import { alter, alterByRules, heldPaths, isBuilding, keyOf, shopActions, shopFor } from "../shop.ts";
+import { choose, shopActions, shopFor } from "../shop.ts";
 import { tagsOf } from "./rank-summary.ts";
 import { summonsFor } from "./summons.ts";
 
-const setProgress = (
-  page: Page<Exalt>,
-  key: string,
-  change: (progress: Progress, draft: Character) => void,
-) =>
-  alter(page.subject, (draft) => {
-    change(progressDraft(draft, key), draft);
-    if (isBuilding(page)) reprice(draft);
-  });
+/** Makes a choice about one path, under that path's name. */
+async function chooseFor(page: Page<Exalt>, path: string, change: Change): Promise<void> {
+  const { items } = await shopFor(page.subject);
+  await choose(page, items.get(path)?.name ?? path, change);
+}
 
 /** A ticked box covers its rank and those before it; clearing it leaves only those before. */
 const upTo = (rank: string | undefined, isTicked: string | undefined) => Number(rank) - (isTicked ? 0 : 1);
@@ -71,37 +68,33 @@ export const pathActions: Actions<Exalt> = {
     }),
 
   initiate: (page, { path = "", rank, value }) =>
-    setProgress(page, path, (progress) => (progress.initiated = upTo(rank, value))),
+    chooseFor(page, path, kinds.initiate.on(page.subject.uuid, { path, rank: upTo(rank, value) })),
 
   allowRank: (page, { path = "", rank, value }) =>
-    setProgress(
+    chooseFor(page, path, kinds.allowRank.on(page.subject.uuid, { path, rank: upTo(rank, value) })),
+
+  chooseAspect: (page, { path = "", rank, value }) =>
+    chooseFor(
       page,
       path,
-      (_, draft) => (draft.allowed[idOf({ of: "path", key: path })] = upTo(rank, value)),
+      kinds.chooseAspect.on(page.subject.uuid, { path, rank: Number(rank), element: value }),
     ),
 
-  chooseAspect: (page, { path = "", rank = "", value = "" }) =>
-    alterByRules(page, (draft) => void (progressDraft(draft, path).aspects[rank] = value)),
-
   forceLearn: (page, { path = "", value }) =>
-    alterByRules(page, (draft) => void (progressDraft(draft, path).forced = Boolean(value))),
+    chooseFor(page, path, kinds.forceLearn.on(page.subject.uuid, { path, on: Boolean(value) })),
 
-  makePrimary: (page, { path = "" }) => alterByRules(page, (draft) => void (draft.primaryVirtue = path)),
+  makePrimary: (page, { path = "" }) =>
+    chooseFor(page, path, kinds.makePrimary.on(page.subject.uuid, { path })),
 
   async forgetPath({ subject }, { path }) {
-    const item = heldPaths(subject).find((held) => keyOf(held) === path);
-    const terms = { name: item?.name ?? "" };
-    if (item && (await confirm(say("EH.Sheet.Delete", terms), say("EH.Sheet.DeleteWarning", terms))))
-      await removeItems(subject, [item.id]);
+    const name = heldPaths(subject).find((held) => keyOf(held) === path)?.name;
+    if (name && (await confirm(say("EH.Sheet.Delete", { name }), say("EH.Sheet.DeleteWarning", { name }))))
+      await makeChanges(name, [kinds.forgetPath.on(subject.uuid, { path, name })]);
   },
 
-  async retrofit({ subject, state }) {
-    await alter(subject, (draft) => {
-      if (!retrofit(draft, state.lowered ?? "", state.raised ?? ""))
-        throw refusal("EH.Worx.Path.BadRetrofit");
-    });
-  },
+  retrofit: ({ subject, state: { lowered, raised } }) =>
+    makeChanges(say("EH.Worx.Path.Retrofit"), [kinds.retrofit.on(subject.uuid, { lowered, raised })]),
 
   undoRetrofits: ({ subject }) =>
-    alter(subject, (draft) => Object.values(draft.paths).forEach((progress) => (progress.shift = 0))),
+    makeChanges(say("EH.Worx.Path.Retrofit"), [kinds.endRetrofits.on(subject.uuid)]),
 };

@@ -32,7 +32,7 @@ const bracesOf = (techniques: Technique[], essence: number) =>
 
 function armourContext(actor: Exalt) {
   const pieces = itemsOf(actor, WorxArmour);
-  const natural = naturalArmourOf(actor);
+  const natural = naturalArmourOf(actor.system);
   const totals = armourOf(actor);
   return {
     places: LOCATION_KEYS.map((location) => {
@@ -112,10 +112,9 @@ export const combatPanel: Panel = {
       if (!brace) throw refusal("EH.Error.NoSuchAction", { name: actor.name, action: id ?? "" });
       const { technique, armour, invulnerable } = brace;
       const { name, motes, curseTics: tics } = technique;
-      if (technique.id in actor.system.guards) throw refusal("EH.Worx.Error.Braced", { name });
       const changes = [
         ...(motes || tics ? [pay.on(actor.uuid, { motes, tics })] : []),
-        guard.on(actor.uuid, { key: technique.id, name, armour, invulnerable }),
+        guard.on(actor.uuid, { key: technique.id, name, armour, invulnerable, motes, tics }),
       ];
       return announce(actor, { title: name, img: BRACE_ICON, changes });
     },

@@ -3,30 +3,31 @@ import fortunesTemplate from "#templates/games/worx/play/fortunes.hbs";
 import template from "#templates/games/worx/play/health.hbs";
 import { say, signed } from "../../../../documents/language.ts";
 import type { GameActor } from "../../../../documents/models.ts";
-import { revise } from "../../../../documents/writes.ts";
+import type { Change } from "../../../../rolls/change.ts";
+import { makeChanges } from "../../../../rolls/intents.ts";
 import type { Actions, Page } from "../../../../ui/view.ts";
+import { endFortune } from "../../changes/fortunes.ts";
+import { setPlight } from "../../changes/rounds.ts";
+import { lowerGuard, markBox, markKilling } from "../../changes/wounds.ts";
 import { healthOfActor, plightsOf, trackOf } from "../../fighters/body.ts";
 import { isWorthy, rootOf, stateOf, worthyStateOf } from "../../fighters/kinds.ts";
-import { fortuneSource, sourceText } from "../../rolling/sources.ts";
-import { guardText, plightName } from "../../rolling/wording.ts";
-import { cycled } from "../../rules/combat/health.ts";
+import { fortuneText, guardText, plightName } from "../../rolling/wording.ts";
 
 const STROKES = { none: "", shock: "slash", killing: "cross" };
 
 export function renderFortunes({ subject: actor }: Page<GameActor>): string {
   const fortunes = Object.entries(stateOf(actor).fortunes).map(([id, fortune]) => {
-    return {
-      label: fortune.name,
-      effect: sourceText(fortuneSource(fortune)),
-      field: `${rootOf(actor)}.fortunes.${id}`,
-    };
+    return { id, label: fortune.name, effect: fortuneText(fortune), action: "endFortune" };
   });
   const guards = Object.entries(isWorthy(actor) ? worthyStateOf(actor).guards : {}).map(([id, guard]) => {
-    return { label: guard.name, effect: guardText(guard), field: `${rootOf(actor)}.guards.${id}` };
+    return { id, label: guard.name, effect: guardText(guard), action: "lowerGuard" };
   });
-  const plights = plightsOf(actor).map((plight) => {
-    return { label: plightName(plight), isAlarming: true, field: `${rootOf(actor)}.plights.${plight}` };
-  });
+  const plights = plightsOf(actor).map((id) => ({
+    id,
+    label: plightName(id),
+    isAlarming: true,
+    action: "setPlight",
+  }));
   return fortunesTemplate({ marks: [...plights, ...fortunes, ...guards] });
 }
 
@@ -36,7 +37,8 @@ function renderHealth(page: Page<GameActor>): string {
   const { dyingBoxes } = trackOf(actor);
   const health = template({
     boxes: boxes.map(({ penalty, mark }, index) => ({
-      mark: STROKES[mark],
+      mark,
+      stroke: STROKES[mark],
       text: penalty ? signed(-penalty) : 0,
       name: say(`EH.Worx.Health.Box.${mark}`, { number: index + 1, penalty }),
     })),
@@ -50,12 +52,18 @@ function renderHealth(page: Page<GameActor>): string {
   return health + renderFortunes(page);
 }
 
+const onTrack = (change: Change) => makeChanges(say("EH.Worx.Health.Label"), [change]);
+
 const actions: Actions<GameActor> = {
-  markBox: ({ subject: actor }, { box }) =>
-    revise(actor, (draft) => {
-      const state = worthyStateOf(actor, draft);
-      state.wounds = cycled(state.wounds, Number(box));
-    }),
+  markBox: ({ subject }, { box, held }) =>
+    onTrack(markBox.on(subject.uuid, { box: Number(box), mark: held })),
+  markKilling: ({ subject }) => onTrack(markKilling.on(subject.uuid)),
+  setPlight: ({ subject }, { id, name = "", on }) =>
+    makeChanges(name, [setPlight.on(subject.uuid, { plight: id, on: on === "true" })]),
+  endFortune: ({ subject }, { id, name = "" }) =>
+    makeChanges(name, [endFortune.on(subject.uuid, { key: id, name })]),
+  lowerGuard: ({ subject }, { id, name = "" }) =>
+    makeChanges(name, [lowerGuard.on(subject.uuid, { key: id, name })]),
 };
 
 export const healthTrack = { render: renderHealth, actions };

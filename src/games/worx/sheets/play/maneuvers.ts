@@ -3,7 +3,7 @@ import { say } from "../../../../documents/language.ts";
 import type { Tray } from "../../../../rolls/roller.ts";
 import { plightsOf } from "../../fighters/body.ts";
 import type { Fighter } from "../../fighters/fighter.ts";
-import { isExaltActor, rootOf } from "../../fighters/kinds.ts";
+import { isExaltActor } from "../../fighters/kinds.ts";
 import { briefs, joined, placeText, plightName, plightText } from "../../rolling/wording.ts";
 import { MANEUVER_KEYS, MANEUVERS, PLIGHTS, type ManeuverKey } from "../../rules/combat/maneuvers.ts";
 
@@ -40,7 +40,7 @@ export function maneuversContext({ actor, lotus }: Fighter, tray: Tray) {
   const plights = PLIGHTS.map((plight) => ({
     label: plightName(plight),
     text: plightText(plight),
-    field: `${rootOf(actor)}.plights.${plight}`,
+    id: plight,
     isOn: plightsOf(actor).includes(plight),
   }));
   return { tiers, plights, armed: key ? maneuverText(key) : say("EH.Worx.Combat.ManeuverHint") };

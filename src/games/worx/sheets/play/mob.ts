@@ -7,7 +7,7 @@ import type { View } from "../../../../ui/view.ts";
 import { openBoardAction } from "../../board/open.ts";
 import { mobFighter } from "../../fighters/foes.ts";
 import type { Mob } from "../../fighters/kinds.ts";
-import { renderFortunes } from "./health.ts";
+import { healthTrack, renderFortunes } from "./health.ts";
 import { renderLadder } from "./ladder.ts";
 import { rollRows } from "./rows.ts";
 
@@ -27,5 +27,5 @@ export default {
       tray: renderLadder(page, tray) + renderTray(page, tray),
     });
   },
-  actions: { ...trayActions, openBoard: openBoardAction },
+  actions: { ...trayActions, ...healthTrack.actions, openBoard: openBoardAction },
 } satisfies View<Mob>;
