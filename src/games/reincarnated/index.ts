@@ -1,7 +1,7 @@
 import type { Feature } from "../../common/feature.ts";
 import { iconPath, tokenPath } from "../../documents/system-id.ts";
-import { demonStatics } from "./beings.ts";
 import { addHooks } from "./hooks.ts";
+import { demonStatics } from "./models/beings.ts";
 import { RollCard, StressCard } from "./models/cards.ts";
 import { ReincarnatedExalt } from "./models/exalt.ts";
 import { Foe } from "./models/foe.ts";

@@ -1,10 +1,10 @@
 import type { Fact, Overview } from "../../common/overview.ts";
 import { say } from "../../documents/language.ts";
 import { rehearse } from "../../rolls/rehearse.ts";
-import { isExalt } from "./beings.ts";
 import { refresh } from "./changes/time.ts";
-import { conditionsOf } from "./conditions.ts";
-import { valuesOf } from "./figures.ts";
+import { isExalt } from "./models/beings.ts";
+import { conditionsOf } from "./models/conditions.ts";
+import { valuesOf } from "./models/current-values.ts";
 import type { Exalt } from "./models/exalt.ts";
 import { stateIn } from "./models/state.ts";
 import { ANIMA } from "./rules/constants.ts";

@@ -9,14 +9,14 @@ import { addItems, copyOf, removeItems, revise } from "../../../documents/writes
 import { renderBuilder } from "../../../ui/builder.ts";
 import type { Actions, View } from "../../../ui/view.ts";
 import { openWindow } from "../../../ui/window.ts";
-import { purchaseActions, requireNew } from "../advancing/purchases.ts";
+import { gearActions } from "../advancement/gear.ts";
+import { meritActions, meritCatalogue, reviseMerit } from "../advancement/merits.ts";
+import { purchaseActions, requireNew } from "../advancement/purchases.ts";
 import type { Exalt, ExaltData } from "../models/exalt.ts";
 import { ExaltationItem } from "../models/items.ts";
 import { deal, groupsOf, restate, SUGGESTED, type Group } from "../rules/creation.ts";
 import type { Trait } from "../rules/traits.ts";
-import { gearActions } from "../sheets/gear.ts";
-import { meritActions, meritCatalogue, reviseMerit } from "../sheets/merits.ts";
-import { adopt, balance, reviseCharacter } from "./books.ts";
+import { adopt, balance, reviseCharacter } from "./choices.ts";
 import { renderBudgets, stepsOf } from "./steps.ts";
 
 const EMBLEMS = [

@@ -5,11 +5,11 @@ import budgetsTemplate from "#templates/games/reincarnated/builder/budgets.hbs";
 import curseTemplate from "#templates/games/reincarnated/builder/curse.hbs";
 import dotsTemplate from "#templates/games/reincarnated/builder/dots.hbs";
 import exaltationTemplate from "#templates/games/reincarnated/builder/exaltation.hbs";
+import factsTemplate from "#templates/games/reincarnated/builder/facts-fields.hbs";
 import intimaciesTemplate from "#templates/games/reincarnated/builder/intimacies.hbs";
 import meritsTemplate from "#templates/games/reincarnated/builder/merits.hbs";
 import specialtiesTemplate from "#templates/games/reincarnated/builder/specialties.hbs";
 import xpTemplate from "#templates/games/reincarnated/builder/xp.hbs";
-import factsTemplate from "#templates/games/reincarnated/exalt/facts-fields.hbs";
 import { totalsOf } from "../../../common/ledger/rules/ledger.ts";
 import { say } from "../../../documents/language.ts";
 import { catalogue } from "../../../documents/lookup.ts";
@@ -17,8 +17,11 @@ import type { ItemWith } from "../../../documents/models.ts";
 import type { BuilderStep } from "../../../ui/builder.ts";
 import { enrich } from "../../../ui/rich-text.ts";
 import type { Page } from "../../../ui/view.ts";
-import { renderPowerShop, renderTraitShop } from "../advancing/shop.ts";
-import { violationText, characterOf } from "../character.ts";
+import { renderGear } from "../advancement/gear.ts";
+import { renderMerits } from "../advancement/merits.ts";
+import { renderPowerShop, renderTraitShop } from "../advancement/shop.ts";
+import { renderStatics } from "../combat/static-values.ts";
+import { violationText, characterOf } from "../models/character.ts";
 import { STARTING_RESOURCES, type Exalt } from "../models/exalt.ts";
 import { ExaltationItem } from "../models/items.ts";
 import { abilitiesOf, type Character } from "../rules/character.ts";
@@ -36,9 +39,6 @@ import {
   type Step,
 } from "../rules/creation.ts";
 import { STANDARD_ABILITIES, type Trait } from "../rules/traits.ts";
-import { renderGear } from "../sheets/gear.ts";
-import { renderMerits } from "../sheets/merits.ts";
-import { renderStatics } from "../sheets/tracks.ts";
 
 const aboutTrait = ({ id, kind }: Trait) =>
   (kind === "attribute" || id in STANDARD_ABILITIES) && say(`EH.Reincarnated.About.${id}`);

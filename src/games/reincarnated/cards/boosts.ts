@@ -3,10 +3,10 @@ import { revived, stored } from "../../../common/pools/cards/costs.ts";
 import { say } from "../../../documents/language.ts";
 import type { GameActor } from "../../../documents/models.ts";
 import type { Change } from "../../../rolls/change.ts";
-import { isExalt } from "../beings.ts";
-import { intimaciesOf } from "../character.ts";
-import { valuesOf } from "../figures.ts";
+import { isExalt } from "../models/beings.ts";
 import type { RollCard } from "../models/cards.ts";
+import { intimaciesOf } from "../models/character.ts";
+import { valuesOf } from "../models/current-values.ts";
 import { facedBy, type Reply } from "../rolling/aim.ts";
 import {
   chipOf,

@@ -2,7 +2,7 @@
  * One card opens a contest, and each rival answers on a card that follows it. Every one of them reads the others
  * afresh, so that an Excellency after the dice changes the standings on all.
  */
-import template from "#templates/games/reincarnated/contest.hbs";
+import template from "#templates/games/reincarnated/cards/contest.hbs";
 import { successesText } from "../../../common/pools/cards/outcome.ts";
 import { refusal, say } from "../../../documents/language.ts";
 import { nameOf } from "../../../documents/lookup.ts";
@@ -10,12 +10,12 @@ import type { GameActor } from "../../../documents/models.ts";
 import { isConcealedFromMe } from "../../../documents/secrecy.ts";
 import { cardOf, type CardMessage } from "../../../rolls/card.ts";
 import { fire } from "../../../rolls/fire.ts";
-import { redrawers } from "../../../rolls/live-cards.ts";
 import { answerTo, cardsUnder, followKey, parentOf } from "../../../rolls/followers.ts";
+import { redrawers } from "../../../rolls/live-cards.ts";
 import { maySee } from "../../../rolls/rights.ts";
 import { trayOf } from "../../../rolls/tray.ts";
 import type { Actions, Page } from "../../../ui/view.ts";
-import { isBeing } from "../beings.ts";
+import { isBeing } from "../models/beings.ts";
 import { RollCard } from "../models/cards.ts";
 import { preview } from "../rolling/plans.ts";
 import { choiceOfPool, poolsOf } from "../rolling/pools.ts";

@@ -1,5 +1,5 @@
 import outcomeTemplate from "#templates/common/pools/outcome.hbs";
-import template from "#templates/games/reincarnated/card.hbs";
+import template from "#templates/games/reincarnated/cards/roll.hbs";
 import { revived } from "../../../common/pools/cards/costs.ts";
 import { diceContext, successesText } from "../../../common/pools/cards/outcome.ts";
 import { reaiming } from "../../../common/pools/cards/rows.ts";
@@ -12,7 +12,7 @@ import { rollLater } from "../../../rolls/late-dice.ts";
 import { owns } from "../../../rolls/rights.ts";
 import type { Step } from "../../../rolls/writer/step.ts";
 import { ask } from "../../../ui/dialogs.ts";
-import { isExalt } from "../beings.ts";
+import { isExalt } from "../models/beings.ts";
 import type { RollCard } from "../models/cards.ts";
 import { stateIn } from "../models/state.ts";
 import { isAimed, marksOf } from "../rolling/aim.ts";
@@ -20,8 +20,8 @@ import { damageDice, PURPOSES } from "../rules/acts.ts";
 import { answerAmendments } from "./answers.ts";
 import { boostPrices } from "./boosts.ts";
 import { contestActions, openingOf, placingOn, renderContest } from "./contest.ts";
-import { markRow } from "./mark-row.ts";
 import { consequencesOf, resultOf, type Result, type Roll } from "./result.ts";
+import { markRow } from "./target-row.ts";
 import { helpQuestions } from "./teamwork.ts";
 
 const CONTEST_MOODS = { won: "good", tied: "mixed", lost: "bad", open: "" };

@@ -2,9 +2,9 @@
 import { say } from "../../../documents/language.ts";
 import type { Card, Question } from "../../../rolls/card.ts";
 import type { Change } from "../../../rolls/change.ts";
-import { isExalt } from "../beings.ts";
 import { channel } from "../changes/essence.ts";
 import { help } from "../changes/state.ts";
+import { isExalt } from "../models/beings.ts";
 import type { RollCard } from "../models/cards.ts";
 import { TEAMWORK_DICE } from "../rules/acts.ts";
 

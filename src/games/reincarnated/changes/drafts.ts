@@ -2,7 +2,7 @@
 import { editsBetween, gainAt, redo, type Edit } from "../../../documents/edits.ts";
 import { say } from "../../../documents/language.ts";
 import type { GameActor } from "../../../documents/models.ts";
-import { isExalt, staticsOf } from "../beings.ts";
+import { isExalt, staticsOf } from "../models/beings.ts";
 import { essenceOf, staticsFrom } from "../models/derived.ts";
 import type { Exalt, ExaltData } from "../models/exalt.ts";
 import { MAX_LIMIT } from "../rules/constants.ts";

@@ -6,7 +6,7 @@ import { refusal, say, signed } from "../../../documents/language.ts";
 import { nameOf } from "../../../documents/lookup.ts";
 import { itemById } from "../../../documents/models.ts";
 import { changeKind, type Change } from "../../../rolls/change.ts";
-import { isExalt } from "../beings.ts";
+import { isExalt } from "../models/beings.ts";
 import type { Exalt, ExaltData } from "../models/exalt.ts";
 import { brighter, flared, gainLimit, isBreaking, type Motes } from "../rules/motes.ts";
 import { limitText, staticsIn } from "./drafts.ts";

@@ -12,7 +12,7 @@ import { findItem } from "../../../documents/lookup.ts";
 import { has, itemById, itemsOf, type GameItem } from "../../../documents/models.ts";
 import { copyOf, type ItemData } from "../../../documents/writes.ts";
 import { changeKind } from "../../../rolls/change.ts";
-import { isExalt } from "../beings.ts";
+import { isExalt } from "../models/beings.ts";
 import type { Exalt, ExaltData } from "../models/exalt.ts";
 import { ExaltationItem, GearItem } from "../models/items.ts";
 

@@ -5,7 +5,7 @@ import { refusal, say, signed } from "../../../documents/language.ts";
 import { nameOf } from "../../../documents/lookup.ts";
 import { copyOf } from "../../../documents/writes.ts";
 import { changeKind } from "../../../rolls/change.ts";
-import { isExalt } from "../beings.ts";
+import { isExalt } from "../models/beings.ts";
 import { meritsOf } from "../models/derived.ts";
 import { MOST_RESOURCES, type Exalt, type ExaltData } from "../models/exalt.ts";
 import { meritPrice, powerEntry, specialtyEntry } from "../rules/advancement.ts";

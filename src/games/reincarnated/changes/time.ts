@@ -7,7 +7,7 @@ import { gainAt } from "../../../documents/edits.ts";
 import { say, signed } from "../../../documents/language.ts";
 import { itemsOf, type GameActor } from "../../../documents/models.ts";
 import { changeKind } from "../../../rolls/change.ts";
-import { isBeing, isExalt } from "../beings.ts";
+import { isBeing, isExalt } from "../models/beings.ts";
 import type { ExaltData } from "../models/exalt.ts";
 import { PowerItem } from "../models/items.ts";
 import { stateIn } from "../models/state.ts";

@@ -1,6 +1,6 @@
 import type { Violations } from "../../../rolls/violations.ts";
-import { characterFrom } from "../character.ts";
 import { violationsInPlay } from "../rules/violations.ts";
+import { characterFrom } from "./character.ts";
 import type { ExaltData } from "./exalt.ts";
 
 /** Until a character is finished, the builder names its violations instead. */

@@ -1,8 +1,8 @@
 /** What a roll has to reach: worked out alike for a sheet's odds and for the card. */
 import { has, type GameActor } from "../../../documents/models.ts";
-import { isBeing } from "../beings.ts";
-import { valuesOf } from "../figures.ts";
+import { isBeing } from "../models/beings.ts";
 import type { RollCard } from "../models/cards.ts";
+import { valuesOf } from "../models/current-values.ts";
 import { Foe } from "../models/foe.ts";
 import {
   ACTS,

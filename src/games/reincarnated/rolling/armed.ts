@@ -7,18 +7,18 @@ import { refusal } from "../../../documents/language.ts";
 import { nameOf } from "../../../documents/lookup.ts";
 import type { GameActor } from "../../../documents/models.ts";
 import type { Tray } from "../../../rolls/roller.ts";
-import { isExalt } from "../beings.ts";
 import { bank } from "../changes/essence.ts";
 import { help, hinder } from "../changes/state.ts";
-import { traitName } from "../character.ts";
-import { binderOf, fallenRefusal } from "../conditions.ts";
+import { isExalt } from "../models/beings.ts";
+import { traitName } from "../models/character.ts";
+import { binderOf, fallenRefusal } from "../models/conditions.ts";
 import { stateIn } from "../models/state.ts";
 import { ACTS, leverageOf, PURPOSES, STRIKE_IMPULSE, type Act } from "../rules/acts.ts";
 import { ATTRIBUTES } from "../rules/constants.ts";
 import { facedBy, marksOf, type Aim } from "./aim.ts";
 import { empowering, featIn, leverIn, trayBonuses } from "./bonuses.ts";
-import { once } from "./once.ts";
 import { diceIn, type Pool } from "./pools.ts";
+import { once } from "./tray-cache.ts";
 
 const FEAT_MOTES = 1;
 

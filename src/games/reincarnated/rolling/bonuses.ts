@@ -3,7 +3,7 @@ import type { PoolBonus } from "../../../common/pools/rules/effects.ts";
 import { say } from "../../../documents/language.ts";
 import type { GameActor } from "../../../documents/models.ts";
 import type { Tray } from "../../../rolls/roller.ts";
-import { isExalt } from "../beings.ts";
+import { isExalt } from "../models/beings.ts";
 import {
   ACTS,
   CROWD,
@@ -18,9 +18,9 @@ import {
 import { QUALITIES } from "../rules/constants.ts";
 import { isNamed, specialtyPenalty } from "../rules/traits.ts";
 import { chipLabel, leversOn } from "./chips.ts";
-import { once } from "./once.ts";
 import type { Pool } from "./pools.ts";
 import { chipOf, effectsOn, isInstant, powersOf, priceOf, strengthOf, type HeldPower } from "./powers.ts";
+import { once } from "./tray-cache.ts";
 
 export const featIn = (tray: Tray, act: Act): string => (act === "maneuver" ? tray.choice("feat") : "");
 

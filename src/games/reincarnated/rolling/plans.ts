@@ -7,7 +7,7 @@ import type { GameActor } from "../../../documents/models.ts";
 import { PoolRoll } from "../../../rolls/roll-classes.ts";
 import type { Plan, Tray } from "../../../rolls/roller.ts";
 import { maySeeNumbers } from "../../../rolls/targets.ts";
-import { isBeing } from "../beings.ts";
+import { isBeing } from "../models/beings.ts";
 import { FEATS, type Act } from "../rules/acts.ts";
 import { facedBy, isAimed, neededFor, type Aim } from "./aim.ts";
 import { armed } from "./armed.ts";

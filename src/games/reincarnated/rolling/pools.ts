@@ -8,8 +8,8 @@ import { say, signed } from "../../../documents/language.ts";
 import { has, itemById, type GameActor } from "../../../documents/models.ts";
 import { iconPath } from "../../../documents/system-id.ts";
 import type { Modifier } from "../../../rolls/roller.ts";
-import { isExalt } from "../beings.ts";
-import { characterOf, traitName } from "../character.ts";
+import { isExalt } from "../models/beings.ts";
+import { characterOf, traitName } from "../models/character.ts";
 import type { Exalt } from "../models/exalt.ts";
 import { Foe } from "../models/foe.ts";
 import { GearItem } from "../models/items.ts";
@@ -172,7 +172,7 @@ export function poolsOf(being: GameActor): Pool[] {
   });
 }
 
-/** For `games/reincarnated/pool-list`: the pool that was `chosen`, or else the largest of those that suit. */
+/** For `games/reincarnated/rolling/pool-list`: the pool that was `chosen`, or else the largest of those that suit. */
 export function choiceOfPool(
   pools: Pool[],
   local: string,

@@ -1,11 +1,11 @@
-import template from "#templates/games/reincarnated/exalt/abilities.hbs";
+import template from "#templates/games/reincarnated/sheets/exalt/abilities.hbs";
 import { listed, say } from "../../../documents/language.ts";
 import { draftOf, revise } from "../../../documents/writes.ts";
 import type { Tray } from "../../../rolls/roller.ts";
 import { optionsOf } from "../../../ui/context.ts";
 import { confirm } from "../../../ui/dialogs.ts";
 import type { Actions, Page } from "../../../ui/view.ts";
-import { characterOf } from "../character.ts";
+import { characterOf } from "../models/character.ts";
 import type { Exalt, ExaltData } from "../models/exalt.ts";
 import { preview } from "../rolling/plans.ts";
 import { poolsOf } from "../rolling/pools.ts";

@@ -1,6 +1,6 @@
-import advanceTemplate from "#templates/games/reincarnated/exalt/advance.hbs";
-import template from "#templates/games/reincarnated/exalt/sheet.hbs";
-import storyTemplate from "#templates/games/reincarnated/exalt/story.hbs";
+import advanceTemplate from "#templates/games/reincarnated/sheets/exalt/advance.hbs";
+import template from "#templates/games/reincarnated/sheets/exalt/sheet.hbs";
+import storyTemplate from "#templates/games/reincarnated/sheets/exalt/story.hbs";
 import { Hearthstone } from "../../../common/gear/models/gear.ts";
 import { isGear } from "../../../common/gear/models/held.ts";
 import { factLine } from "../../../common/holdings/amounts.ts";
@@ -14,19 +14,20 @@ import { renderTray, trayActions } from "../../../rolls/tray-panel.ts";
 import { trayOf } from "../../../rolls/tray.ts";
 import { optionsOf, richField, sheetContext, tabsOf } from "../../../ui/context.ts";
 import type { Page, View } from "../../../ui/view.ts";
-import { buyMerit, buyPower, purchaseActions, requireNew } from "../advancing/purchases.ts";
-import { renderPowerShop, renderTraitShop } from "../advancing/shop.ts";
-import { hasBorrowings } from "../character.ts";
-import { essenceWhy } from "../figures.ts";
+import { addGear, gearActions, renderGear } from "../advancement/gear.ts";
+import { meritActions, renderMerits } from "../advancement/merits.ts";
+import { buyMerit, buyPower, purchaseActions, requireNew } from "../advancement/purchases.ts";
+import { renderPowerShop, renderTraitShop } from "../advancement/shop.ts";
+import { renderStatics } from "../combat/static-values.ts";
+import { hasBorrowings } from "../models/character.ts";
+import { essenceWhy } from "../models/current-values.ts";
 import type { Exalt } from "../models/exalt.ts";
 import { ExaltationItem, GearItem, MeritItem, PowerItem } from "../models/items.ts";
 import { isBreaking } from "../rules/motes.ts";
 import { abilityActions, renderAbilities } from "./abilities.ts";
-import { addGear, gearActions, renderGear } from "./gear.ts";
-import { meritActions, renderMerits } from "./merits.ts";
 import { playActions, renderCombat, renderSocial } from "./play.ts";
 import { powerActions, renderPowers } from "./powers.ts";
-import { renderStatics, renderTracks } from "./tracks.ts";
+import { renderTracks } from "./tracks.ts";
 import { trayFor } from "./tray.ts";
 
 async function renderStory(page: Page<Exalt>): Promise<string> {
@@ -79,7 +80,7 @@ async function receive(exalt: Exalt, item: GameItem): Promise<boolean> {
   const mustPay = exalt.system.isBuilt && !game.user.isGM;
   if (has(item, Hearthstone)) throw refusal("EH.Reincarnated.Error.NoUse", { name: item.name });
   if (has(item, PowerItem)) requireNew(exalt, item);
-  if (has(item, ExaltationItem)) await (await import("../builder/books.ts")).adopt(exalt, item);
+  if (has(item, ExaltationItem)) await (await import("../builder/choices.ts")).adopt(exalt, item);
   else if (has(item, GearItem) || isGear(item)) await addGear(exalt, item);
   else if (mustPay && has(item, PowerItem)) await buyPower(exalt, item);
   else if (mustPay && has(item, MeritItem)) await buyMerit(exalt, item);
@@ -122,6 +123,6 @@ export default {
     ...meritActions,
     ...purchaseActions,
     openBuilder: async ({ subject }) => (await import("../builder/builder.ts")).openBuilder(subject),
-    openAwards: async () => (await import("../advancing/awards.ts")).openAwards(),
+    openAwards: async () => (await import("../advancement/awards.ts")).openAwards(),
   },
 } satisfies View<Exalt>;

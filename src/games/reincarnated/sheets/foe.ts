@@ -1,4 +1,4 @@
-import template from "#templates/games/reincarnated/foe.hbs";
+import template from "#templates/games/reincarnated/sheets/foe.hbs";
 import { factLine } from "../../../common/holdings/amounts.ts";
 import { refusal, say } from "../../../documents/language.ts";
 import type { ActorWith } from "../../../documents/models.ts";
@@ -6,10 +6,11 @@ import { renderTray, trayActions } from "../../../rolls/tray-panel.ts";
 import { trayOf } from "../../../rolls/tray.ts";
 import { optionsOf, richField, sheetContext } from "../../../ui/context.ts";
 import type { View } from "../../../ui/view.ts";
+import { renderStatics } from "../combat/static-values.ts";
 import { FOE_FIGURES, LARGEST_POOL, type Foe } from "../models/foe.ts";
 import { QUALITIES } from "../rules/constants.ts";
 import { playActions, renderFoeBody } from "./play.ts";
-import { renderStatics, renderTracks } from "./tracks.ts";
+import { renderTracks } from "./tracks.ts";
 
 export default {
   async render(page) {

@@ -1,19 +1,19 @@
 /** The sheet of every item of this game. */
-import exaltationTemplate from "#templates/games/reincarnated/items/exaltation.hbs";
-import gearTemplate from "#templates/games/reincarnated/items/gear.hbs";
-import meritTemplate from "#templates/games/reincarnated/items/merit.hbs";
-import powerTemplate from "#templates/games/reincarnated/items/power.hbs";
-import template from "#templates/games/reincarnated/items/sheet.hbs";
+import exaltationTemplate from "#templates/games/reincarnated/sheets/items/exaltation.hbs";
+import gearTemplate from "#templates/games/reincarnated/sheets/items/gear.hbs";
+import meritTemplate from "#templates/games/reincarnated/sheets/items/merit.hbs";
+import powerTemplate from "#templates/games/reincarnated/sheets/items/power.hbs";
+import template from "#templates/games/reincarnated/sheets/items/sheet.hbs";
 import { accentOptions } from "../../../common/accents.ts";
 import { has, type GameItem } from "../../../documents/models.ts";
 import { optionsOf, richField, sheetContext } from "../../../ui/context.ts";
 import type { View } from "../../../ui/view.ts";
-import { traitName } from "../character.ts";
+import { gearFields } from "../advancement/gear.ts";
+import { traitName } from "../models/character.ts";
 import { ExaltationItem, GearItem, MeritItem, PowerItem } from "../models/items.ts";
+import * as lists from "../rules/constants.ts";
 import { STANDARD_ABILITIES } from "../rules/traits.ts";
 import { gearFacts, meritRange, powerBlock, powerKind } from "../words.ts";
-import { gearFields } from "./gear.ts";
-import * as lists from "../rules/constants.ts";
 
 const powerLists = () => ({
   sources: optionsOf(lists.SOURCES, "EH.Reincarnated.Source"),

@@ -1,20 +1,20 @@
 /** The combat and social panels, which Exalts, foes and demons share. */
-import combatTemplate from "#templates/games/reincarnated/combat.hbs";
-import poolsTemplate from "#templates/games/reincarnated/pools.hbs";
-import socialTemplate from "#templates/games/reincarnated/social.hbs";
+import combatTemplate from "#templates/games/reincarnated/sheets/combat.hbs";
+import poolsTemplate from "#templates/games/reincarnated/sheets/pools.hbs";
+import socialTemplate from "#templates/games/reincarnated/sheets/social.hbs";
 import { Demon } from "../../../common/demons/models/demon.ts";
 import { factLine } from "../../../common/holdings/amounts.ts";
 import { say } from "../../../documents/language.ts";
 import { has, type GameActor } from "../../../documents/models.ts";
 import type { Tray } from "../../../rolls/roller.ts";
 import type { Actions, Page } from "../../../ui/view.ts";
-import { intimaciesOf } from "../character.ts";
-import { isAmbushed } from "../hooks.ts";
+import { isAmbushed } from "../combat/order.ts";
+import { combatantOf, setAmbushed } from "../combat/tracker.ts";
+import { intimaciesOf } from "../models/character.ts";
 import { stateIn } from "../models/state.ts";
 import { preview } from "../rolling/plans.ts";
 import { choiceOfPool, poolsOf } from "../rolling/pools.ts";
 import { SOCIAL_ACTS } from "../rules/acts.ts";
-import { combatantOf, setAmbushed } from "../tracker.ts";
 import { trackActions } from "./tracks.ts";
 
 export function renderCombat(page: Page<GameActor>, tray: Tray): string {

@@ -1,4 +1,4 @@
-import template from "#templates/games/reincarnated/exalt/powers.hbs";
+import template from "#templates/games/reincarnated/sheets/exalt/powers.hbs";
 import { factLine } from "../../../common/holdings/amounts.ts";
 import { rowOf } from "../../../common/holdings/rows.ts";
 import { say } from "../../../documents/language.ts";

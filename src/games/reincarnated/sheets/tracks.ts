@@ -1,36 +1,20 @@
 /** The numbers that stay in view on every sheet. */
-import staticsTemplate from "#templates/games/reincarnated/statics.hbs";
-import template from "#templates/games/reincarnated/tracks.hbs";
+import template from "#templates/games/reincarnated/sheets/tracks.hbs";
 import { say } from "../../../documents/language.ts";
 import type { GameActor } from "../../../documents/models.ts";
 import { makeChanges } from "../../../rolls/intents.ts";
 import { announce } from "../../../rolls/notice.ts";
 import type { Actions } from "../../../ui/view.ts";
-import { isExalt, staticsOf } from "../beings.ts";
 import { adjust, bind } from "../changes/state.ts";
-import { bindsOn } from "../conditions.ts";
-import { essenceWhy, explain, valuesOf, type Value } from "../figures.ts";
+import { figure } from "../combat/static-values.ts";
+import { isExalt, staticsOf } from "../models/beings.ts";
+import { bindsOn } from "../models/conditions.ts";
+import type { Value } from "../models/current-values.ts";
 import type { Exalt } from "../models/exalt.ts";
 import { stateIn } from "../models/state.ts";
 import { ANIMA, MAX_LIMIT } from "../rules/constants.ts";
-import { DEFENCES } from "../rules/statics.ts";
 
 const POOLS = ["personal", "peripheral"] as const;
-
-const figure = (being: GameActor, id: Value, value: number) => ({
-  value,
-  label: say(`EH.Reincarnated.Value.${id}`),
-  why: explain(being, id),
-});
-
-export function renderStatics(being: GameActor): string {
-  const values = valuesOf(being);
-  const shown = ["dv", ...DEFENCES, "initiative"] as const;
-  return staticsTemplate({
-    essence: isExalt(being) && { value: being.system.essence, why: [essenceWhy(being)] },
-    figures: shown.map((id) => figure(being, id, values[id])),
-  });
-}
 
 function meter(being: GameActor, id: Value, lost: number) {
   const full = figure(being, id, staticsOf(being)[id]);

@@ -1,0 +1,92 @@
+/** Keeps Impulse, ambushes and what lasts a round in step with Foundry's combat tracker. */
+import { factLine } from "../../../common/holdings/amounts.ts";
+import { say } from "../../../documents/language.ts";
+import { findActor } from "../../../documents/lookup.ts";
+import type { GameActor } from "../../../documents/models.ts";
+import { statusesOf } from "../../../documents/vitals.ts";
+import { write } from "../../../documents/writes.ts";
+import type { Change } from "../../../rolls/change.ts";
+import { makeChanges } from "../../../rolls/intents.ts";
+import { isWriter } from "../../../rolls/queue.ts";
+import { rehearse } from "../../../rolls/rehearse.ts";
+import { maySeeNumbers } from "../../../rolls/targets.ts";
+import { joinFight, leaveFight, newTurn } from "../changes/time.ts";
+import { fighterOf, staticsOf } from "../models/beings.ts";
+import { conditionsOf } from "../models/conditions.ts";
+import { stateIn } from "../models/state.ts";
+import { AMBUSHED, isAmbushed } from "./order.ts";
+
+const LABEL = "eh-re-impulse";
+
+export const combatantOf = (actor: GameActor): Combatant | undefined =>
+  game.combat?.combatants.find((combatant) => combatant.actor?.uuid === actor.uuid);
+
+/** Makes a change to each fighter that it would alter, so that their recent changes list nothing idle. */
+async function upkeep(
+  title: string,
+  fighters: GameActor[],
+  changeOn: (uuid: string) => Change,
+): Promise<void> {
+  // A deleted token takes its combatant with it, and leaves no actor to change.
+  for (const fighter of new Set(fighters.filter(({ uuid, isOwner }) => isOwner && findActor(uuid)))) {
+    const changes = [changeOn(fighter.uuid)];
+    if ((await rehearse(fighter, changes)).edits.length) await makeChanges(say(title), changes);
+  }
+}
+
+const fightersAmong = (combatants: Combatant[]) => combatants.flatMap((each) => fighterOf(each) ?? []);
+
+export async function join(combatant: Combatant): Promise<void> {
+  const fighter = fighterOf(combatant);
+  if (!fighter) return;
+  const impulse = isAmbushed(combatant) ? 0 : staticsOf(fighter).initiative;
+  await upkeep("EH.Reincarnated.Combat.Joins", [fighter], (uuid) => joinFight.on(uuid, { impulse }));
+}
+
+/** An ambush is a place in the order, so it is kept on the Combatant beside the initiative. */
+export async function setAmbushed(combatant: Combatant, value: boolean): Promise<void> {
+  await write(combatant, { [AMBUSHED]: value });
+  await join(combatant);
+}
+
+export const leave = (combatants: Combatant[]): Promise<void> =>
+  upkeep("EH.Reincarnated.Combat.Leaves", fightersAmong(combatants), leaveFight.on);
+
+export async function beginTurn(combat: Combat): Promise<void> {
+  if (!isWriter()) return;
+  const recovered = combat.round > 1 && game.user.isGM ? combat.combatants.filter(isAmbushed) : [];
+  if (recovered.length) {
+    const updates = recovered.map(({ id }) => ({ _id: id, [AMBUSHED]: false }));
+    // The new round starts at the top of the new order, whoever stood there before.
+    await combat.updateEmbeddedDocuments("Combatant", updates, { combatTurn: 0 });
+  }
+  const fighter = fighterOf(combat.combatant)?.uuid;
+  if (!fighter) return;
+  const written = fightersAmong(combat.combatants.contents).filter(isWriter);
+  await upkeep("EH.Reincarnated.Combat.NewTurn", written, (uuid) => newTurn.on(uuid, { fighter }));
+}
+
+function labelOf(combatant: Combatant, fighter: GameActor): string {
+  const amount = stateIn(fighter.system).impulse;
+  return factLine(
+    (fighter.hasPlayerOwner || maySeeNumbers(fighter)) && say("EH.Reincarnated.Fact.Impulse", { amount }),
+    isAmbushed(combatant) && say("EH.Reincarnated.Combat.Ambushed"),
+    ...statusesOf(fighter).map((status) => say(`EH.Status.${status}`)),
+    ...conditionsOf(fighter),
+  );
+}
+
+/** Adds to each fighter's row its conditions and, for those who may know it, its Impulse. */
+export function label(combatants: Combatant[]): void {
+  const byId = new Map(combatants.map((combatant) => [combatant.id, combatant]));
+  for (const row of ui.combat.element?.querySelectorAll<HTMLElement>("[data-combatant-id]") ?? []) {
+    const combatant = byId.get(row.dataset.combatantId ?? "");
+    const fighter = fighterOf(combatant);
+    const textContent = combatant && fighter ? labelOf(combatant, fighter) : "";
+    const shown = row.querySelector(`.${LABEL}`);
+    if (textContent === (shown?.textContent ?? "")) continue;
+    shown?.remove();
+    const small = Object.assign(row.ownerDocument.createElement("small"), { className: LABEL, textContent });
+    if (textContent) row.querySelector(".token-name")?.append(small);
+  }
+}

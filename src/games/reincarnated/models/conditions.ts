@@ -1,0 +1,35 @@
+/** What a fight has left on someone for the moment. */
+import { refusal, say } from "../../../documents/language.ts";
+import { findActor, nameOf } from "../../../documents/lookup.ts";
+import type { GameActor } from "../../../documents/models.ts";
+import { isConcealed } from "../../../documents/secrecy.ts";
+import { statusesOf } from "../../../documents/vitals.ts";
+import { BINDS, type Bind } from "../rules/constants.ts";
+import { stateIn } from "./state.ts";
+
+/** Why someone with no Health left cannot act; undefined for anyone else. */
+export const fallenRefusal = (being: GameActor) =>
+  statusesOf(being).includes("incapacitated")
+    ? refusal("EH.Reincarnated.Error.Fallen", { name: nameOf(being) })
+    : undefined;
+
+/** Whoever imposed an effect. It lapses if they are deleted. */
+export const binderOf = (being: GameActor, feat: Bind): GameActor | undefined =>
+  findActor(stateIn(being.system).binds[feat]);
+
+export const bindsOn = (being: GameActor) =>
+  BINDS.flatMap((feat) => {
+    const binder = binderOf(being, feat);
+    if (!binder) return [];
+    const label = say(`EH.Reincarnated.Bound.${feat}`);
+    // The hint is also posted on cards, so it names a hidden binder to nobody.
+    const name = isConcealed(binder) ? say("EH.Reincarnated.Combat.Unseen") : nameOf(binder);
+    const hint = say(`EH.Reincarnated.BoundHint.${feat}`, { name });
+    return { feat, label, hint };
+  });
+
+/** In a word each, for the tracker and the GM's screen. */
+export const conditionsOf = (being: GameActor): string[] => [
+  ...bindsOn(being).map(({ label }) => label),
+  ...(stateIn(being.system).isHindered ? [say("EH.Reincarnated.Chip.hindered")] : []),
+];
