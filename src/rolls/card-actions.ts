@@ -29,6 +29,10 @@ export async function amend({ id }: Pick<Card, "id">, amendment: string, value: 
 export async function applyOrUndo(op: "apply" | "undo", card: Card, json = "[]"): Promise<void> {
   const seen = JSON.parse(json) as string[];
   const changes = (await changesOf(card)).filter((change) => seen.includes(signatureOf(change)));
+  const reopening = op === "undo" && changes.find(({ undoneBy }) => undoneBy)?.undoneBy;
+  // With no GM online, only the card's author can write the amendment that takes a price back.
+  if (reopening && !game.users.activeGM && !card.message.isAuthor)
+    return amend(card, reopening.amendment, reopening.value);
   const actors = new Set(changes.map(({ actor }) => actor));
   await intend({ op, message: card.id, seen }, actors.size === 1 ? changes[0]?.actor : undefined);
 }

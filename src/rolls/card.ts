@@ -40,6 +40,8 @@ export interface Amendment<Data> {
   revise(draft: Data, value: string, card: Card<Data>, step: Step): void | Promise<void>;
   /** The changes that the same click applies, as far as its user may apply them. */
   carries?(change: Change, value: string): boolean;
+  /** Others' changes that rest on this choice alone, so that whoever changes the choice takes them back. */
+  retracts?(change: Change): boolean;
 }
 
 export interface AutomaticAnswer {

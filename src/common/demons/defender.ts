@@ -8,8 +8,8 @@ import { half } from "./rules/values.ts";
 import { burdensOf, defencesOf } from "./standing.ts";
 
 export default {
-  guard(demon, _kind, tick) {
-    const { dv, soak, hardness } = defencesOf(demon, undefined, tick);
+  guard(demon, _kind, dvPenalty) {
+    const { dv, soak, hardness } = defencesOf(demon, undefined, dvPenalty);
     const naturalSoak = Math.min(soak.value, half(demon.system.physical));
     return { dv: dv.value, naturalSoak, armourSoak: soak.value - naturalSoak, hardness };
   },

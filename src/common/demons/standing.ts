@@ -49,14 +49,14 @@ export interface Defence {
 type Shift = { name: string; value: number };
 const sum = (shifts: Shift[]) => shifts.reduce((total, { value }) => total + value, 0);
 
-export function defencesOf(demon: DemonActor, ratings = ratingsOf(demon), tick?: number) {
+export function defencesOf(demon: DemonActor, ratings = ratingsOf(demon), dvPenalty = dvPenaltyOf(demon)) {
   const bonuses = standingBonuses(demon);
   const of = (kind: string): Shift[] => bonuses.filter((bonus) => bonus.kind === kind);
   const worn = armourOf(demon);
   const armour = (figure: "lethal" | "hardness" | "deflection") =>
     worn ? [{ name: worn.name, value: worn.line[figure] }] : [];
   const wounds = { name: say("EH.Pool.Wounds"), value: -demon.system.writtenHealth.penalty };
-  const acted = { name: say("EH.Pool.Tick.LastAction"), value: -dvPenaltyOf(demon, tick) };
+  const acted = { name: say("EH.Pool.Tick.LastAction"), value: -dvPenalty };
 
   const defence = (value: "dv" | "mdv" | "soak", toPool: Shift[], after: Shift[]): Defence => {
     const figure = figureOf(ratings, value);

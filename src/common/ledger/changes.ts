@@ -50,14 +50,14 @@ export const award = changeKind({
 
 export const pay = changeKind({
   id: "ledger.pay",
-  args: { entry: "", instalment: "", amount: 0, at: 0 },
+  args: { entry: "", instalment: "", amount: 0, at: 0, now: 0 },
   accepts: hasLedger,
   describe: ({ amount }) => say("EH.Ledger.Pays", { amount }),
-  apply({ ledger }: Draft, { entry: id, instalment, amount, at }, actor) {
+  apply({ ledger }: Draft, { entry: id, instalment, amount, at, now }, actor) {
     const entry = requireEntry(ledger, id, ["goal", "purchase"]);
     if (amount < 1 || amount > owedOn(entry)) throw refusal("EH.Ledger.BadPayment", { most: owedOn(entry) });
     requireXp(ledger, amount, actor);
-    payInstalment(entry, instalment, amount, at, worldTime());
+    payInstalment(entry, instalment, amount, at, now);
   },
 });
 

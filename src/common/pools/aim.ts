@@ -1,11 +1,10 @@
 /** Takes down what each target defends with, when a roll is made or its card is aimed at someone else. */
-import { has, type GameActor } from "../../documents/models.ts";
+import type { GameActor } from "../../documents/models.ts";
+import { dvPenaltyOf } from "./battle.ts";
 import { defenderOf, type Defender } from "./defenders.ts";
-import { AttackCard, type InfluenceCard } from "./models/cards.ts";
+import type { AttackCard, InfluenceCard } from "./models/cards.ts";
+import { isFighter } from "./models/stance.ts";
 import { appearanceShift } from "./rules/outcomes.ts";
-
-/** How far back in the chat log the attacks of one flurry are looked for. */
-const RECENT = 100;
 
 export type AimedBlow = AttackCard["blows"][number];
 
@@ -14,16 +13,12 @@ async function eachDefender<Row>(targets: GameActor[], row: (target: GameActor, 
   return targets.flatMap((target, index) => (found[index] ? [row(target, found[index])] : []));
 }
 
-/** Read from the cards, since each can be aimed anew. An attack made again replaces the one that was undone. */
-function onslaughtOn(target: GameActor, { flurry, place }: AttackCard["step"]): number {
-  if (place === 1) return 0;
-  const earlier = new Map<number, string[]>();
-  for (const message of game.messages.contents.slice(-RECENT)) {
-    if (!has(message, AttackCard)) continue;
-    const { step, targets } = message.system as AttackCard;
-    if (step.flurry === flurry && step.place < place) earlier.set(step.place, targets);
-  }
-  return [...earlier.values()].filter((targets) => targets.includes(target.uuid)).length;
+/** How many earlier attacks of this flurry were aimed at a target. */
+function onslaughtOn(target: GameActor, attacker: GameActor | undefined, step: AttackCard["step"]): number {
+  if (!isFighter(attacker) || attacker.system.onslaught.flurry !== step.flurry) return 0;
+  return Object.entries(attacker.system.onslaught.targets).filter(
+    ([place, targets]) => Number(place) < step.place && targets.includes(target.uuid),
+  ).length;
 }
 
 type Aim = Pick<AttackCard, "weapon" | "dvShift" | "isUnexpected" | "step" | "asksAll">;
@@ -31,14 +26,20 @@ type Aim = Pick<AttackCard, "weapon" | "dvShift" | "isUnexpected" | "step" | "as
 export const dvAgainst = ({ dvShift, isUnexpected }: Aim, dv: number, onslaught: number): number =>
   isUnexpected ? 0 : Math.max(0, dv + dvShift - onslaught);
 
-export const aimBlows = (aim: Aim, targets: GameActor[]): Promise<AimedBlow[]> =>
+export const aimBlows = (
+  aim: Aim,
+  attacker: GameActor | undefined,
+  targets: GameActor[],
+): Promise<AimedBlow[]> =>
   eachDefender(targets, (target, defender) => {
-    const guard = defender.guard(target, aim.weapon.kind, aim.step.tick);
-    const onslaught = onslaughtOn(target, aim.step);
+    const dvPenalty = dvPenaltyOf(target, aim.step.tick);
+    const guard = defender.guard(target, aim.weapon.kind, dvPenalty);
+    const onslaught = onslaughtOn(target, attacker, aim.step);
     return {
       target: target.uuid,
       guard: { ...guard, dv: dvAgainst(aim, guard.dv, onslaught) },
       onslaught,
+      dvPenalty,
       isAsked: defender.answers !== undefined || aim.asksAll,
       faces: [],
     };
@@ -53,7 +54,7 @@ export const aimAppeals = (
     const looks = appearance === null || own === undefined ? 0 : appearanceShift(appearance, own);
     return {
       target: target.uuid,
-      mdv: Math.max(0, defender.mdv(target, step.tick) + mdvShift + looks),
+      mdv: Math.max(0, defender.mdv(target, dvPenaltyOf(target, step.tick)) + mdvShift + looks),
       hasWill: defender.resistance !== undefined,
     };
   });

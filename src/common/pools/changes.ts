@@ -5,7 +5,7 @@ import type { GameActor } from "../../documents/models.ts";
 import { changeKind, type Change } from "../../rolls/change.ts";
 import { battleOf, wheelOf } from "./battle.ts";
 import { isFighter, type StanceData } from "./models/stance.ts";
-import { joinBattle, takeAction } from "./rules/ticks.ts";
+import { joinBattle, moveNextAction, takeAction } from "./rules/ticks.ts";
 
 export const act = changeKind({
   id: "pools.act",
@@ -13,6 +13,7 @@ export const act = changeKind({
     action: "",
     battle: "",
     tick: 0,
+    wheelTick: 0,
     speed: 0,
     dvPenalty: 0,
     size: 1,
@@ -47,6 +48,32 @@ export const endFlurry = changeKind({
   apply: ({ stance }: StanceData) => void (stance.size = stance.made),
 });
 
+/** Notes whom one attack of a flurry is aimed at, since the attacks after it find their DV lower. */
+export const pressAttack = changeKind({
+  id: "pools.pressAttack",
+  args: { flurry: "", place: 1, targets: [] as string[] },
+  accepts: isFighter,
+  isNote: true,
+  describe: () => say("EH.Pool.Flurry.Presses"),
+  apply(draft: StanceData, { flurry, place, targets }) {
+    if (draft.onslaught.flurry !== flurry) draft.onslaught = { flurry, targets: {} };
+    draft.onslaught.targets[place] = targets;
+  },
+});
+
+export const nudge = changeKind({
+  id: "pools.nudge",
+  args: { ticks: 0, next: 0, reached: 0, action: "" },
+  accepts: isFighter,
+  describe: ({ ticks }) => say(ticks < 0 ? "EH.Pool.Tick.Sooner" : "EH.Pool.Tick.Later"),
+  apply({ stance }: StanceData, { ticks, next, reached, action }) {
+    // One who has not acted yet, or who missed their turn, has no action of their own to lengthen.
+    if (!stance.action || stance.tick + stance.speed < reached)
+      Object.assign(stance, { action, tick: next, speed: 0, size: stance.made });
+    moveNextAction(stance, ticks);
+  },
+});
+
 export const join = changeKind({
   id: "pools.join",
   args: { battle: "", successes: 0, isBotched: false as boolean, joinedAt: 0, isLate: false as boolean },
@@ -73,4 +100,4 @@ export function requireUnjoined(actor: GameActor): void {
 export const joining = (actor: GameActor, successes = 0): Change[] =>
   game.combat ? [join.on(actor.uuid, { ...entryTo(game.combat), successes })] : [];
 
-export default [act, endFlurry, join];
+export default [act, endFlurry, pressAttack, nudge, join];

@@ -11,6 +11,8 @@ export interface Threat {
   readonly flurry: string;
   readonly size: number;
   readonly tick: number;
+  /** What the target's last action took from its DVs on that tick. */
+  readonly dvPenalty: number;
   /** The earlier attacks of this flurry on this target. */
   readonly onslaught: number;
   /** Absent for an influence. */
@@ -45,9 +47,9 @@ export interface Answer {
 
 /** How one type of actor meets attacks, influence and Charms that are rolled as success pools. */
 export interface Defender<Subject = GameActor> {
-  /** `tick` is when the blow fell, if not now. */
-  guard(actor: Subject, kind: DamageKind, tick?: number): Guard;
-  mdv(actor: Subject, tick?: number): number;
+  /** `dvPenalty` is that of its last action when the blow fell, if that is not now. */
+  guard(actor: Subject, kind: DamageKind, dvPenalty?: number): Guard;
+  mdv(actor: Subject, dvPenalty?: number): number;
   /** For those who have a choice. The first answer uses no Charm. */
   answers?(actor: Subject, threat: Threat): Answer[];
   /** For those who pay Willpower to resist an influence. */

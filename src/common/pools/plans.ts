@@ -1,6 +1,7 @@
 /** A success pool under the armed tray: the odds that a sheet shows, and the card that a click posts. */
 import { say } from "../../documents/language.ts";
 import type { GameActor } from "../../documents/models.ts";
+import { imageOf } from "../../documents/secrecy.ts";
 import { rehearse } from "../../rolls/rehearse.ts";
 import type { Change } from "../../rolls/change.ts";
 import { PoolRoll } from "../../rolls/roll-classes.ts";
@@ -9,7 +10,9 @@ import { maySeeNumbers } from "../../rolls/targets.ts";
 import { poolHoldings } from "../holdings/chips.ts";
 import { outOfRange } from "../map/range-chip.ts";
 import { aimAppeals, aimBlows } from "./aim.ts";
+import { requireStanding } from "./battle.ts";
 import { stored } from "./cards/costs.ts";
+import { pressAttack } from "./changes.ts";
 import { trayBonuses } from "./chips.ts";
 import { defenderOf } from "./defenders.ts";
 import { houseRule } from "./house-rules.ts";
@@ -91,7 +94,14 @@ function weaponOf(
 }
 
 /** The card's own fields, and the successes needed against each target that has figures. */
-async function aimed(action: PoolAction, totals: Totals, tray: Tray, taken: Step, isStuntSpent: boolean) {
+async function aimed(
+  actor: GameActor,
+  action: PoolAction,
+  totals: Totals,
+  tray: Tray,
+  taken: Step,
+  isStuntSpent: boolean,
+) {
   if (action.kind === "check") {
     const { isCounted = false, tallies } = action;
     const difficulty = difficultyOf(action.difficulty ?? tray.amount("difficulty"), totals);
@@ -119,7 +129,7 @@ async function aimed(action: PoolAction, totals: Totals, tray: Tray, taken: Step
     asksAll: action.asksAll ?? false,
     stunt: action.isPerfect ? 0 : tray.amount("stunt"),
   };
-  const blows = await aimBlows(aim, tray.targets);
+  const blows = await aimBlows(aim, actor, tray.targets);
   const needs = blows.map(({ guard }) => (aim.weapon.certain ? -Infinity : toBeat(guard.dv)));
   return { fields: { ...aim, blows }, needs };
 }
@@ -135,13 +145,17 @@ async function armed(actor: GameActor, action: PoolAction, tray: Tray) {
   const all = [...action.bonuses, flurry, range, ...held.bonuses, ...trayBonuses(tray, stunt)];
   const bonuses = bearingOn(all, kind, field);
   const totals = totalOf(bonuses);
+  const { flurry: id, place, size } = step;
+  const targets = tray.targets.map(({ uuid }) => uuid);
+  const onslaught =
+    kind === "attack" && place < size ? [pressAttack.on(actor.uuid, { flurry: id, place, targets })] : [];
   return {
     bonuses,
     isTooFar: lost === undefined,
-    costs: [...(action.costs ?? []), ...held.costs, ...step.changes],
+    costs: [...(action.costs ?? []), ...held.costs, ...step.changes, ...onslaught],
     rewards: stunt ? action.rewards : [],
     dice: diceOf(action.dice, totals),
-    ...(await aimed(action, totals, tray, step, isStuntSpent)),
+    ...(await aimed(actor, action, totals, tray, step, isStuntSpent)),
   };
 }
 
@@ -156,6 +170,7 @@ export async function poolPreview(actor: GameActor, action: PoolAction, tray: Tr
 
 /** It throws, before anything is rolled, what the roller cannot do or pay. */
 export async function poolPlan(actor: GameActor, action: PoolAction, tray: Tray): Promise<Plan> {
+  if (action.kind !== "check" || action.step?.changes.length) requireStanding(actor);
   if (action.step?.fault) throw action.step.fault;
   const { bonuses, costs, rewards, dice, fields, isTooFar } = await armed(actor, action, tray);
   if (isTooFar) throw outOfRange(action.title);
@@ -169,7 +184,7 @@ export async function poolPlan(actor: GameActor, action: PoolAction, tray: Tray)
   return {
     type: `pool-${action.kind}`,
     title: action.title,
-    img: actor.img,
+    img: imageOf(actor),
     rolls: [PoolRoll.of(dice)],
     modifiers: [
       { label: action.label, value: `${action.dice}` },
@@ -197,11 +212,12 @@ export interface Trial extends Consequences {
 }
 
 export function trialPlan(actor: GameActor, title: string, trial: Trial, tray: Tray): Plan {
+  requireStanding(actor);
   const { lines, label, resist, difficulty, willpower, penalty, scope, levels, kind } = trial;
   return {
     type: "pool-trial",
     title,
-    img: actor.img,
+    img: imageOf(actor),
     isPublic: tray.targets.some((target) => target.hasPlayerOwner),
     system: { lines, circumstance: label, resist, difficulty, willpower, penalty, scope, levels, kind },
   };

@@ -70,7 +70,13 @@ export function stepOf(actor: GameActor, tray: Pick<Tray, "on" | "amount">, deed
     penalty: isMagical ? 0 : flurryPenalty(size, place),
     changes:
       battle || size > 1 || open
-        ? [act.on(actor.uuid, { ...args, isEarly, weapon: weapon?.id ?? "" }, { timing: "cost" })]
+        ? [
+            act.on(
+              actor.uuid,
+              { ...args, isEarly, wheelTick: battle?.now, weapon: weapon?.id ?? "" },
+              { timing: "cost" },
+            ),
+          ]
         : [],
     ...(isOverRate && {
       fault: refusal("EH.Pool.Flurry.OverRate", { name: weapon.name, rate: weapon.rate }),

@@ -8,7 +8,7 @@ import { addChatCommand } from "../../ui/sidebar.ts";
 import { SecondExalt } from "./models/exalt.ts";
 import { Background, Charm, Combo, Spell } from "./models/items.ts";
 import { CHARM_RULES, registerSettings } from "./settings.ts";
-import { driveTracker } from "./wheel/hooks.ts";
+import { driveTracker, followForms } from "./wheel/hooks.ts";
 
 export const second: Feature = {
   id: "second",
@@ -21,6 +21,7 @@ export const second: Feature = {
       icon: tokenPath("sun-spear"),
       sheet: () => import("./sheets/exalt.ts"),
       roller: () => import("./play/roller.ts"),
+      violations: () => import("./advances/violations.ts"),
       overview: () => import("./overview.ts"),
       size: { width: 900, height: 800 },
     },
@@ -49,6 +50,7 @@ export const second: Feature = {
   init() {
     registerSettings();
     driveTracker();
+    followForms();
     defenders.set("second-exalt", () => import("./play/defender.ts"));
     addChatCommand("pool", async (typed) => (await import("./play/pool-command.ts")).rollPoolCommand(typed));
     addDirectoryButton("Item", {

@@ -1,6 +1,8 @@
+import { say } from "../../documents/language.ts";
 import { tokenPath } from "../../documents/system-id.ts";
-import { turns } from "../../documents/turns.ts";
 import { write } from "../../documents/writes.ts";
+import { makeChanges } from "../../rolls/intents.ts";
+import { wearForm } from "./changes/tracks.ts";
 import type { Exalt } from "./models/exalt.ts";
 import type { Form } from "./rules/forms.ts";
 
@@ -22,18 +24,21 @@ const placedTokens = (actor: Exalt) =>
         tokens.filter(({ actorLink, actorId }) => actorLink && actorId === actor.id),
       );
 
-async function change(actor: Exalt, form: Form): Promise<void> {
-  const src = tokenOf(actor, form);
-  await write(actor, {
-    "system.forms.worn": form,
-    "system.forms.human.token": tokenOf(actor, "human"),
-    ...(!actor.token && { "prototypeToken.texture.src": src }),
-  });
-  await Promise.all(placedTokens(actor).map((token) => token.update({ texture: { src } })));
+/** Gives the character's tokens the look of the form that is worn, whether by a click or by an undo. */
+export async function matchTokens(actor: Exalt): Promise<void> {
+  const { forms } = actor.system;
+  const src = forms.worn === "human" ? forms.human.token || actor.img : tokenOf(actor, forms.worn);
+  await Promise.all([
+    actor.token ? undefined : write(actor, { "prototypeToken.texture.src": src }),
+    ...placedTokens(actor).map((token) => token.update({ texture: { src } })),
+  ]);
 }
 
-const inTurn = turns();
-
-/** Of two quick clicks, the later one stands. */
-export const wear = (actor: Exalt, form: Form): Promise<void> =>
-  inTurn(actor.uuid, () => change(actor, form));
+export async function wear(actor: Exalt, form: Form): Promise<void> {
+  const human = tokenOf(actor, "human");
+  // Just after a change back to human, the token may still show the last form.
+  const isOwnLook = human !== tokenOf(actor, "spirit") && human !== tokenOf(actor, "war");
+  if (isOwnLook && human !== actor.system.forms.human.token)
+    await write(actor, { "system.forms.human.token": human });
+  await makeChanges(say("EH.Second.Tab.forms"), [wearForm.on(actor.uuid, { form })]);
+}

@@ -18,7 +18,7 @@ export function traitName(key: string): string {
 }
 
 /** A trait by the name that it has on a character's own list, where Dodge may be Athletics. */
-export const ownTraitName = ({ isClassic }: SecondExalt, trait: string): string =>
+export const ownTraitName = ({ isClassic }: { isClassic: boolean }, trait: string): string =>
   traitName((!isClassic && abilityOf(trait)) || trait);
 
 export const traitOptions = (keys: readonly string[]): Option[] =>

@@ -3,11 +3,11 @@ import { same, valueAt } from "../../documents/edits.ts";
 import { refusal } from "../../documents/language.ts";
 import { nameOf } from "../../documents/lookup.ts";
 import { amendmentOf } from "../amendments.ts";
-import { changesOf, kindOf, type Card } from "../card.ts";
+import { changesOf, kindOf, type Amendment, type Card } from "../card.ts";
 import { signatureOf, type Change } from "../change.ts";
 import { othersAnswers, unvouchedAnswers } from "../forgeries.ts";
 import { isTooOld } from "../receipts.ts";
-import { mayReverse, subjectOf } from "../rights.ts";
+import { mayReverse, owns, subjectOf } from "../rights.ts";
 import { applyOutcome, carry, isTakenBack, payFor, receiptsFollowing } from "./card-changes.ts";
 import type { Step } from "./step.ts";
 
@@ -22,14 +22,22 @@ async function requireVouchable(step: Step, before: Card, after: Card): Promise<
 }
 
 /** Takes back the changes that a card no longer calls for, and what answered them. */
-async function withdraw(step: Step, card: Card, dropped: Change[]): Promise<void> {
+async function withdraw(
+  step: Step,
+  card: Card,
+  dropped: Change[],
+  amendment: Amendment<unknown>,
+): Promise<void> {
   const receipts = dropped.flatMap((change) => {
     const actor = subjectOf(change);
     const receipt = step.receiptOf(card.id, change);
     const terms = { name: actor ? nameOf(actor) : "", title: card.data.title };
     if (actor && isTooOld(actor, card.message)) throw refusal("EH.Error.TooOld", terms);
     if (!receipt) return [];
-    if (mayReverse(step.user, change, receipt) && (actor?.isOwner || step.isPreview)) return receipt;
+    const isAllowed = mayReverse(step.user, change, receipt) || amendment.retracts?.(change);
+    if (isAllowed && (actor?.isOwner || step.isPreview)) return receipt;
+    // With no GM online the author cannot write a target, whose owner follows up with `refundDropped`.
+    if (isAllowed && change.undoneBy && actor && card.targets.includes(actor)) return [];
     if (receipt.state === "applied") throw refusal("EH.Error.UndoFirst", terms);
     return [];
   });
@@ -42,6 +50,19 @@ async function withdraw(step: Step, card: Card, dropped: Change[]): Promise<void
     current.filter((receipt) => receipt !== undefined),
     "withdrawn",
   );
+}
+
+/** Gives the user's own targets back the prices that an amendment, written by the card's author, has dropped. */
+export async function refundDropped(step: Step, card: Card): Promise<void> {
+  const ids = (await changesOf(card)).map(({ id }) => id);
+  const receipts = card.targets
+    .filter((target) => target !== card.roller && target.isOwner && owns(step.user, target))
+    .flatMap((target) => step.draftOf(target).receipts)
+    .filter(
+      ({ source, id, state, isByGM }) =>
+        source === card.id && !ids.includes(id) && state !== "withdrawn" && !isByGM,
+    );
+  await step.undo(receipts, "withdrawn");
 }
 
 /** Edits a card. What it no longer calls for is taken back, and what it now calls for applies as on a new card. */
@@ -60,6 +81,7 @@ export async function amendCard(step: Step, original: Card, name: string, value:
     step,
     card,
     before.filter((change) => !kept.has(signatureOf(change))),
+    amendment,
   );
   if (amended.data.actor) await payFor(step, amended);
   await carry(step, amended, name, value);

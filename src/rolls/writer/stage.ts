@@ -9,7 +9,7 @@ import { offerFaces, rollingFor } from "../late-dice.ts";
 import { receiptsFrom } from "../receipts.ts";
 import type { Intent, IntentOf } from "../requests.ts";
 import { isCostOf, isPublic, mayChange, mayReverse, maySee, owns, subjectOf } from "../rights.ts";
-import { amendCard } from "./amend.ts";
+import { amendCard, refundDropped } from "./amend.ts";
 import { applyClicked, applyOutcome, carry, isTakenBack, payFor, undoClicked } from "./card-changes.ts";
 import type { Step } from "./step.ts";
 import { changeOn } from "./undo.ts";
@@ -131,6 +131,7 @@ async function stageOnCard(step: Step, intent: Extract<Intent, { message: string
   if (intent.op === "undo") return stageUndo(step, card, await clicked(card, intent.seen));
   const value = String(intent.value);
   if (intent.op === "carry") {
+    await refundDropped(step, card);
     if (!(await isTakenBack(step, card))) await carry(step, card, intent.amendment, value);
     return;
   }

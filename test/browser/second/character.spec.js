@@ -202,6 +202,8 @@ test("the GM opens the campaign's figures, and edits a Charm", async ({ gm }) =>
   await inspect(charm, "charm");
   await toggleEdit(charm);
   await inspect(charm, "charm-edit");
+  await charm.getByRole("group", { name: "Effect 1" }).getByRole("combobox").first().selectOption("soak");
+  await expect.poll(() => read(gm, itemUuid, "system.effects.0.kind")).toBe("soak");
   await choose(charm, "Type", "Permanent");
   await enter(charm, "Personal", 5);
   expect(await read(gm, uuid, "system.pools.personal.max")).toBe(110);

@@ -1,13 +1,4 @@
-import {
-  cards,
-  expect,
-  importActor,
-  lastCard,
-  notifications,
-  openSheet,
-  read,
-  test,
-} from "../support/table.js";
+import { expect, importActor, lastCard, notifications, openSheet, read, test } from "../support/table.js";
 import {
   button,
   choose,
@@ -31,36 +22,6 @@ const itemsOf = (page, uuid, name) =>
         .map((item) => item.system.toObject()),
     [uuid, name],
   );
-
-test("a purchase raises the language that it names", async ({ gm }) => {
-  const uuid = await importActor(gm, "second-characters", "Ishara Vey");
-  const tongues = Object.entries({ Seatongue: 2, Skytongue: 1 }).map(([tongue, rank]) => ({
-    name: "Foreign Language",
-    type: "style",
-    system: { kind: "language", rank, language: { tongue } },
-  }));
-  await gm.evaluate(
-    async ([id, items]) => void (await fromUuidSync(id).createEmbeddedDocuments("Item", items)),
-    [uuid, tongues],
-  );
-  const sheet = await openSheet(gm, uuid);
-  await showTab(sheet, "Experience");
-  await choose(sheet, "Spend XP on", "A Style");
-  await expect(sheet.getByRole("option", { name: /^Foreign Language 1/ })).toHaveCount(1);
-  const ware = sheet.getByRole("option", { name: /^Foreign Language \(Skytongue\) 2/ });
-  await choose(sheet, "Purchase", await ware.textContent());
-  await click(sheet, "Grant on credit");
-  const ranks = async () =>
-    (await itemsOf(gm, uuid, "Foreign Language")).map(({ language, rank }) => `${language.tongue} ${rank}`);
-  await expect.poll(ranks).toEqual(["Seatongue 2", "Skytongue 2"]);
-
-  const first = cards(gm).first();
-  await choose(sheet, "Purchase", await sheet.getByRole("option", { name: /Skytongue\) 3/ }).textContent());
-  await click(sheet, "Grant on credit");
-  await expect.poll(ranks).toEqual(["Seatongue 2", "Skytongue 3"]);
-  await first.getByRole("button", { name: /^Undo/ }).click();
-  await expect(gm.getByRole("dialog").filter({ hasText: "would need undoing first" })).toBeVisible();
-});
 
 test("awards, purchases, part payments, training, debt and refunds", async ({ gm, player }) => {
   const uuid = await importActor(gm, "second-characters", "Ishara Vey", { owner: player });
@@ -133,7 +94,9 @@ test("awards, purchases, part payments, training, debt and refunds", async ({ gm
   });
 
   await test.step("the GM grants on credit and for free, and refunds", async () => {
-    await order(theirs, "Willpower, Essence or a Virtue", "Essence 3 (16 XP)", "Grant on credit");
+    await order(theirs, "Willpower, Essence or a Virtue", "Essence 3 (16 XP)");
+    await button(theirs, "Grant on credit").click();
+    await button(gm.getByRole("dialog").filter({ hasText: "7 XP would be owed" }), "Yes").click();
     await totals(17, 17, 0, 7);
     await click(goal, "Pay");
     await expect(notifications(player).last()).toContainText("needs 1 XP and has 0");

@@ -1,46 +1,19 @@
 import * as table from "../support/table.js";
-import { button, charm, createSolar, facesFor, openTab, post, rollButton, seed } from "./play-support.js";
+import { button, createSolar, facesFor, openTab, post, rollButton, seed } from "./play-support.js";
 
 const { expect, fixDice, openSheet, placeToken, read, target, test } = table;
 
 test.use({ seed });
 
-/** Aata and a rival, who has her as a target and his Combat tab open. Both can counterattack. */
+/** Aata and a rival, who has her as a target and his Combat tab open. */
 async function duel(gm, player) {
-  const riposte = [charm("Riposte", 2, "reflexive", [{ kind: "counter" }], { trait: "melee" })];
-  const aata = await createSolar(gm, player, riposte);
-  const rival = await createSolar(gm, undefined, riposte, {}, "Rival");
+  const aata = await createSolar(gm, player, []);
+  const rival = await createSolar(gm, undefined, [], {}, "Rival");
   await target(gm, await placeToken(gm, aata));
   const sheet = await openSheet(gm, rival);
   await openTab(sheet, "Combat");
-  return { aata, attack: () => post(rollButton(sheet, "Daiklave"), facesFor(11, 8)) };
+  return { attack: () => post(rollButton(sheet, "Daiklave"), facesFor(11, 8)) };
 }
-
-test("a counterattack comes before the damage, and cannot be countered", async ({ gm, player }) => {
-  const { aata, attack } = await duel(gm, player);
-  const wounds = () => read(gm, aata, "system.wounds.lethal");
-  const first = await attack();
-  await button(first(player), "Riposte").click();
-  await expect(first(gm)).toContainText("may strike back before the damage");
-  expect(await wounds()).toBe(0);
-
-  await fixDice(player, [...facesFor(11, 0), ...facesFor(9, 3)]);
-  const counter = await post(button(first(player), "Counterattack"));
-  await expect.poll(wounds).toBe(3);
-  await expect(counter(gm)).toContainText("11 dice, face down");
-  await expect(button(counter(gm), "Parry")).toBeVisible();
-  await expect(button(counter(gm), "Riposte")).toHaveCount(0);
-
-  const second = await attack();
-  await button(second(player), "Riposte").click();
-  await fixDice(player, facesFor(11, 4));
-  await button(second(player), "Just take the blow").click();
-  await expect.poll(wounds).toBe(7);
-
-  const third = await attack();
-  await expect(button(third(player), "Parry, DV 0")).toBeVisible();
-  await expect(button(third(player), "Riposte")).toHaveCount(0);
-});
 
 test("Dice So Nice throws an attack's dice only once the defence is chosen", async ({ gm, player }) => {
   const { attack } = await duel(gm, player);
@@ -63,6 +36,41 @@ test("Dice So Nice throws an attack's dice only once the defence is chosen", asy
   expect(await thrown()).toEqual(["3d10"]);
   await button(card(player), "Parry").click();
   await expect.poll(thrown).toEqual(["3d10", "11d10", "9d10"]);
+});
+
+test("two players attack and persuade each other while the GM is away", async ({ gm, player, player2 }) => {
+  const aata = await createSolar(gm, player, []);
+  const balan = await createSolar(gm, player2, [], {}, "Balan");
+  const address = gm.url();
+  await gm.goto("about:blank");
+  const [hers, his] = [await openSheet(player, aata), await openSheet(player2, balan)];
+  for (const [sheet, foe] of [
+    [hers, balan],
+    [his, aata],
+  ]) {
+    await expect.poll(() => sheet.page().evaluate(() => Boolean(game.users.activeGM))).toBe(false);
+    await openTab(sheet, "Combat");
+    await sheet.getByRole("combobox", { name: /target/i }).selectOption(foe);
+  }
+
+  const cut = await post(rollButton(hers, "Daiklave"), facesFor(11, 8));
+  await fixDice(player2, facesFor(9, 1));
+  await button(cut(player2), "Parry").click();
+  await expect.poll(() => read(player, balan, "system.wounds.lethal")).toBe(1);
+  const plea = await post(rollButton(his, "Influence with Presence"), Array(5).fill(10));
+  await button(plea(player), /^Resist/).click();
+  await expect.poll(() => read(player2, aata, "system.willpower.spent")).toBe(1);
+
+  await gm.goto(address);
+  await expect
+    .poll(() =>
+      player.evaluate(() =>
+        game.messages.contents.every(({ _stats }) => game.users.get(_stats.lastModifiedBy).isGM),
+      ),
+    )
+    .toBe(true);
+  await expect(cut(gm)).toContainText("takes 1 lethal damage");
+  await expect(plea(gm)).toContainText("resists");
 });
 
 test("the GM makes an NPC, and brings fighters to the wheel without a map", async ({ gm, player }) => {

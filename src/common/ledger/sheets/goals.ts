@@ -54,7 +54,13 @@ export const goalActions: Actions<LedgerActor> = {
     const key = `pay.${data.entry}`;
     await post(page, data, (entry, id) => {
       const amount = Number(page.state[key] ?? usualPayment(system.ledger, entry));
-      return pay.on(uuid, { entry: id, instalment: foundry.utils.randomID(), amount, at: Date.now() });
+      return pay.on(uuid, {
+        entry: id,
+        instalment: foundry.utils.randomID(),
+        amount,
+        at: Date.now(),
+        now: worldTime(),
+      });
     });
     page.state[key] = undefined;
     page.redraw();

@@ -20,6 +20,7 @@ export const noDefence = (): AttackCard["defences"][number]["defence"] => ({
   contest: [],
   counters: false,
   costs: [],
+  rewards: [],
 });
 
 export type PageState = Page<unknown>["state"];

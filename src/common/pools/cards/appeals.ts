@@ -7,11 +7,12 @@ import { owns } from "../../../rolls/rights.ts";
 import { maySeeNumbers } from "../../../rolls/targets.ts";
 import { principlesOf } from "../../holdings/models/held.ts";
 import { mdvShift } from "../../principles/rules/principles.ts";
+import { dvPenaltyOf } from "../battle.ts";
 import { defenderOf } from "../defenders.ts";
 import type { InfluenceCard } from "../models/cards.ts";
 import { toBeat } from "../rules/outcomes.ts";
 import { answerControls, isTargets, noDefence, takeAnswer } from "./answers.ts";
-import { stored } from "./costs.ts";
+import { isReward, stored } from "./costs.ts";
 import { scoreOn } from "./outcome.ts";
 import { choiceIn, type Row, type Select } from "./rows.ts";
 
@@ -42,7 +43,13 @@ export const isBeaten = (card: Card<InfluenceCard>, appeal: Appeal): boolean =>
   !appeal.defence.perfection && scoreOn(card).successes >= toBeat(mdvOf(appeal));
 
 async function answersTo({ step }: InfluenceCard, target: GameActor) {
-  const threat = { ...step, onslaught: step.place - 1, isUnexpected: false, stunt: 0 };
+  const threat = {
+    ...step,
+    dvPenalty: dvPenaltyOf(target, step.tick),
+    onslaught: step.place - 1,
+    isUnexpected: false,
+    stunt: 0,
+  };
   return (await defenderOf(target))?.answers?.(target, threat) ?? [];
 }
 
@@ -69,8 +76,14 @@ export async function willRow(card: Card<InfluenceCard>, appeal: Appeal, target:
     amendment: "decide",
     value: `${target.uuid} ${id}`,
   });
+  const named = (key: string, id: string) =>
+    principlesOf(target).flatMap((held) =>
+      objection && held.id === id ? say(key, { name: held.name }) : [],
+    );
   const working = [
     defence.label && `${defence.label}.`,
+    ...named("EH.Pool.Influence.Against", appeal.principle),
+    ...named("EH.Pool.Influence.Lever", appeal.lever),
     say("EH.Pool.Influence.Mdv", { mdv: mdvOf(appeal) }),
   ];
   const note = maySeeNumbers(target) ? working.join(" ").trim() : "";
@@ -117,6 +130,7 @@ export const byTarget = (revise: Revise, hasWill = true): Amendment<InfluenceCar
     return revise(reply, target, choice, draft);
   },
   carries: isTargets,
+  retracts: isReward,
 });
 
 const ratingOf = (target: GameActor, id: string) =>
@@ -142,6 +156,13 @@ export const willAmendments = {
     const { perfection = "", costs } = answer;
     Object.assign(reply.defence, { label, faces, bonus, perfection, costs: stored(costs) });
   }),
+
+  /** Takes a Charm back. If it rolled dice, only a GM may. */
+  reopen: {
+    ...byTarget((reply) => void (reply.defence = noDefence())),
+    allows: ({ data }, user, uuid) =>
+      replyOf(data, uuid)?.defence.faces.length ? user.isGM : owns(user, choiceIn(uuid).target),
+  } satisfies Amendment<InfluenceCard>,
 
   decide: byTarget(async (reply, target, choice, draft) => {
     const objection = (["", "nothing", "willpower"] as const).find((known) => known === choice);

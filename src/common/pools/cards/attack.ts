@@ -9,6 +9,7 @@ import type { Change } from "../../../rolls/change.ts";
 import { fire } from "../../../rolls/fire.ts";
 import { owns } from "../../../rolls/rights.ts";
 import { aimBlows } from "../aim.ts";
+import { pressAttack } from "../changes.ts";
 import { defenderOf } from "../defenders.ts";
 import { isFaceDown } from "../face-down.ts";
 import type { AttackCard } from "../models/cards.ts";
@@ -16,9 +17,9 @@ import { shortDamage } from "../wording.ts";
 import { isTargets, stuntIn } from "./answers.ts";
 import { rowOf } from "./blow-rows.ts";
 import { answersTo, blowsOn, COUNTER, defenceOf, rollDamage } from "./blows.ts";
-import { ownChanges, revived } from "./costs.ts";
+import { ownChanges, revived, undoneBy } from "./costs.ts";
 import { renderOutcome } from "./outcome.ts";
-import { reroll, rerollButtons } from "./reroll.ts";
+import { dropReroll, reroll, rerollAmendments, rerollButtons } from "./reroll.ts";
 import { choiceIn, reaiming } from "./rows.ts";
 
 /** Once damage is rolled it is too late. */
@@ -61,7 +62,10 @@ export default {
       blows.some(({ isHit }) => isHit),
     );
     for (const [index, { target: uuid, isHit, levels, defence }] of blows.entries()) {
-      changes.push(...(await revived(defence.costs, uuid, `defence-${index}`, "click")));
+      changes.push(
+        ...undoneBy("reopen", uuid, await revived(defence.costs, uuid, `defence-${index}`, "click")),
+        ...(await revived(isHit ? [] : defence.rewards, uuid, `defence-reward-${index}`, "click")),
+      );
       const target = findActor(uuid);
       const defender = isHit && target && (await defenderOf(target));
       if (!defender) continue;
@@ -89,9 +93,11 @@ export default {
   othersFields: ["defences"],
 
   amendments: {
-    target: reaiming(async (draft: AttackCard, targets) =>
-      Object.assign(draft, { blows: await aimBlows(draft, targets), defences: [] }),
-    ),
+    target: reaiming(async (draft: AttackCard, targets, attacker) => {
+      Object.assign(draft, { blows: await aimBlows(draft, attacker, targets), defences: [] });
+      for (const { kind, args } of draft.costs)
+        if (kind === pressAttack.id) args.targets = targets.map(({ uuid }) => uuid);
+    }),
 
     defend: {
       allows: (_card, user, value) => owns(user, choiceIn(value).target),
@@ -128,6 +134,14 @@ export default {
       async revise(draft, _value, card) {
         await reroll(draft, card);
         rollDamage(card, draft, ({ isAsked }) => isAsked);
+      },
+    },
+
+    dropReroll: {
+      ...rerollAmendments.dropReroll,
+      revise(draft) {
+        dropReroll(draft);
+        for (const blow of draft.blows) blow.faces = [];
       },
     },
 

@@ -6,6 +6,7 @@ import type { Card } from "../../../rolls/card.ts";
 import { owns } from "../../../rolls/rights.ts";
 import { maySeeNumbers } from "../../../rolls/targets.ts";
 import { dvAgainst } from "../aim.ts";
+import { isDown } from "../battle.ts";
 import { defenderOf } from "../defenders.ts";
 import type { AttackCard } from "../models/cards.ts";
 import { chanceOf, scoreOf, toBeat } from "../rules/outcomes.ts";
@@ -18,7 +19,8 @@ import { type Button, type Row } from "./rows.ts";
 async function question(card: Card<AttackCard>, blow: Resolved, target: GameActor, state: PageState) {
   if (!owns(game.user, target)) return { text: say("EH.Pool.Defence.Awaited") };
   const { data } = card;
-  const stunt = (await defenderOf(target))?.answers ? stuntChosen(state, target) : undefined;
+  const mayStunt = (await defenderOf(target))?.answers && !data.isUnexpected && !isDown(target);
+  const stunt = mayStunt ? stuntChosen(state, target) : undefined;
   const answers = await answersTo(data, blow, target, stunt ?? 0);
   const controls = answerControls(target, answers, stunt, (answer) => {
     if (answer.perfection) return { chance: say("EH.Pool.Defence.Perfect") };

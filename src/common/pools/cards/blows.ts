@@ -5,6 +5,7 @@ import type { Card } from "../../../rolls/card.ts";
 import { rollLater } from "../../../rolls/late-dice.ts";
 import { traitOf } from "../../holdings/models/held.ts";
 import { dvAgainst, type AimedBlow } from "../aim.ts";
+import { dvPenaltyOf } from "../battle.ts";
 import { defenderOf, type Answer } from "../defenders.ts";
 import type { AttackCard } from "../models/cards.ts";
 import { blowOf, levelsOf, scoreOf } from "../rules/outcomes.ts";
@@ -39,9 +40,18 @@ export type Resolved = ReturnType<typeof blowsOn>[number];
 export async function answersTo(data: AttackCard, blow: AimedBlow, target: GameActor, stunt: number) {
   const { step, weapon, isUnexpected } = data;
   const isCounter = data.follows.includes(COUNTER);
-  const threat = { ...step, onslaught: blow.onslaught, kind: weapon.kind, isUnexpected, isCounter, stunt };
+  const dvPenalty = blow.dvPenalty ?? dvPenaltyOf(target, step.tick);
+  const threat = {
+    ...step,
+    dvPenalty,
+    onslaught: blow.onslaught,
+    kind: weapon.kind,
+    isUnexpected,
+    isCounter,
+    stunt,
+  };
   const defender = await defenderOf(target);
-  const guard = defender?.guard(target, weapon.kind, step.tick) ?? blow.guard;
+  const guard = defender?.guard(target, weapon.kind, dvPenalty) ?? blow.guard;
   const plain: Answer = { id: "plain", label: say("EH.Pool.Defence.Plain"), guard };
   return defender?.answers?.(target, threat) ?? [plain];
 }
@@ -78,7 +88,6 @@ export async function defenceOf(
     ? contestOf(data.weapon.essence, traitOf(target, "essence"))
     : {};
   const guard = guardAt(answer, dv);
-  const rewards = hits(guard) ? [] : (answer.rewards ?? []);
   const defence = {
     label,
     perfection: (isWon && answer.perfection) || "",
@@ -86,7 +95,8 @@ export async function defenceOf(
     faces,
     contest,
     counters: answer.counters ?? false,
-    costs: stored([...(answer.costs ?? []), ...rewards]),
+    costs: stored(answer.costs),
+    rewards: stored(answer.rewards),
   } as const;
   return { target: target.uuid, guard, defence };
 }

@@ -4,7 +4,7 @@ import type { CardKind } from "../../../rolls/card.ts";
 import type { CheckCard } from "../models/cards.ts";
 import { ownChanges, revived } from "./costs.ts";
 import { renderOutcome, scoreOn } from "./outcome.ts";
-import { rerollButtons, rerolling } from "./reroll.ts";
+import { rerollAmendments, rerollButtons } from "./reroll.ts";
 
 export default {
   outcome(card) {
@@ -29,5 +29,5 @@ export default {
     return [...(await ownChanges(card, hasSucceeded)), ...(await revived(told, actor, "tally", "outcome"))];
   },
 
-  amendments: { reroll: rerolling },
+  amendments: rerollAmendments,
 } satisfies CardKind<CheckCard>;

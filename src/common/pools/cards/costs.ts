@@ -16,9 +16,19 @@ export const revived = (changes: StoredChange[], actor: string, name: string, ti
     }),
   );
 
+/** Marks changes as the price of a choice on the card, so that undoing one also takes the choice back. */
+export const undoneBy = (amendment: string, value: string, changes: Change[]): Change[] =>
+  changes.map((change) => ({ ...change, undoneBy: { amendment, value } }));
+
+export const isReward = ({ id }: Change): boolean => id.startsWith("reward-");
+
 /** What a roll costs its roller, and earns them if it succeeded. */
 export const ownChanges = async ({ data }: PoolCard, hasSucceeded: boolean): Promise<Change[]> => [
   ...(await revived(data.costs, data.actor, "cost", "cost")),
-  ...(await revived(data.reroll.isUsed ? data.reroll.costs : [], data.actor, "reroll", "cost")),
+  ...undoneBy(
+    "dropReroll",
+    "",
+    await revived(data.reroll.isUsed ? data.reroll.costs : [], data.actor, "reroll", "click"),
+  ),
   ...(await revived(hasSucceeded ? data.rewards : [], data.actor, "reward", "outcome")),
 ];

@@ -11,9 +11,9 @@ import { defenderOf } from "../defenders.ts";
 import type { InfluenceCard } from "../models/cards.ts";
 import { verdictOf } from "../rules/outcomes.ts";
 import { appealsOf, byTarget, isBeaten, willAmendments, willRow, type Appeal } from "./appeals.ts";
-import { ownChanges, revived } from "./costs.ts";
+import { ownChanges, revived, undoneBy } from "./costs.ts";
 import { renderOutcome } from "./outcome.ts";
-import { rerollButtons, rerolling } from "./reroll.ts";
+import { rerollAmendments, rerollButtons } from "./reroll.ts";
 import { reaiming, type Row } from "./rows.ts";
 
 async function objectionsOf(target: GameActor) {
@@ -92,9 +92,13 @@ export default {
     const hasSucceeded = appeals.some(
       (appeal) => isBeaten(card, appeal) && (appeal.objection || !appeal.hasWill),
     );
-    const paid = appeals.map(({ target, defence, resistance }, index) =>
-      revived([...defence.costs, ...resistance], target, `defence-${index}`, "click"),
-    );
+    const paid = appeals.map(async ({ target, defence, resistance }, index) => {
+      const prices = await revived([...defence.costs, ...resistance], target, `defence-${index}`, "click");
+      return [
+        ...undoneBy("reopen", target, prices.slice(0, defence.costs.length)),
+        ...undoneBy("decide", target, prices.slice(defence.costs.length)),
+      ];
+    });
     return (await Promise.all([ownChanges(card, hasSucceeded), ...paid])).flat();
   },
 
@@ -102,7 +106,7 @@ export default {
 
   amendments: {
     ...willAmendments,
-    reroll: rerolling,
+    ...rerollAmendments,
     target: reaiming(async (draft: InfluenceCard, targets) =>
       Object.assign(draft, { appeals: await aimAppeals(draft, targets), replies: [] }),
     ),

@@ -20,7 +20,14 @@ export async function reroll(draft: PoolData, { data, roller, faces }: PoolCard)
   Object.assign(draft.reroll, { isUsed: true, faces: rollLater(faces[0]?.length ?? 0) });
 }
 
-export const rerolling: Amendment<CardData & PoolData> = {
-  allows: (card, user) => owns(user, card.roller),
-  revise: (draft, _value, card) => reroll(draft, card),
-};
+export const dropReroll = (draft: PoolData): void =>
+  void Object.assign(draft.reroll, { isUsed: false, faces: [] });
+
+export const rerollAmendments = {
+  reroll: {
+    allows: (card, user) => owns(user, card.roller),
+    revise: (draft, _value, card) => reroll(draft, card),
+  },
+  // The roller has seen the second roll, and could otherwise buy it again until it suited them.
+  dropReroll: { allows: (_card, user) => user.isGM, revise: dropReroll },
+} satisfies Record<string, Amendment<CardData & PoolData>>;

@@ -45,15 +45,15 @@ export interface Row {
 
 /** Replaces the usual change of target with one that also takes down the new target's figures. */
 export const reaiming = <Data extends CardData>(
-  aim: (draft: Data, targets: GameActor[]) => Promise<unknown>,
+  aim: (draft: Data, targets: GameActor[], roller: GameActor | undefined) => Promise<unknown>,
 ): Amendment<Data> => ({
   allows: (card, user) => owns(user, card.roller),
-  async revise(draft, uuid) {
+  async revise(draft, uuid, { roller }) {
     const target = findActor(uuid);
     if (uuid && !target) throw refusal("EH.Card.Gone");
     if (draft.targets.join() === uuid) return;
     draft.targets = target ? [uuid] : [];
-    await aim(draft, target ? [target] : []);
+    await aim(draft, target ? [target] : [], roller);
   },
 });
 

@@ -113,9 +113,10 @@ export default {
       if (!defender || !given) continue;
       const hasFailed = fails(given, difficulty);
       if (given.response === "paid")
-        changes.push(
-          defender.afflict(uuid, { name, isImmunity: true, willpower }, { id: `immunity-${index}` }),
-        );
+        changes.push({
+          ...defender.afflict(uuid, { name, isImmunity: true, willpower }, { id: `immunity-${index}` }),
+          undoneBy: { amendment: "respond", value: uuid },
+        });
       if (hasFailed && penalty)
         changes.push(defender.afflict(uuid, { name, penalty, scope }, { id: `penalty-${index}` }));
       if (hasFailed && levels) changes.push(defender.wound(uuid, { levels, kind }, { id: `wound-${index}` }));
@@ -126,11 +127,12 @@ export default {
   othersFields: ["responses"],
 
   amendments: {
-    // A victim answers once. A blank choice, which only a GM may make, asks them again.
+    // A victim answers once. A blank choice asks them again: that is for a GM, or a victim who only paid.
     respond: {
-      allows(_card, user, value) {
-        const { choice, target } = choiceIn(value);
-        return choice ? owns(user, target) : user.isGM;
+      allows({ data }, user, value) {
+        const { uuid, choice, target } = choiceIn(value);
+        const hasPaid = data.responses.some((given) => given.target === uuid && given.response === "paid");
+        return choice || hasPaid ? owns(user, target) : user.isGM;
       },
       async revise(draft, value) {
         const { uuid, choice, target } = choiceIn(value);

@@ -45,6 +45,8 @@ const defenceField = () =>
     contest: list(count()),
     counters: flag(),
     costs: changeList(),
+    /** What the defender gains if the attack misses. */
+    rewards: changeList(),
   });
 
 export class CheckCard extends cardModel(() => ({
@@ -84,6 +86,8 @@ export class AttackCard extends cardModel(() => ({
       target: text(),
       guard: guardField(),
       onslaught: count(),
+      /** What the target's last action took from its DV when the blow fell. Older cards do not say. */
+      dvPenalty: optionalWhole(),
       isAsked: flag(),
       /** The damage dice, once they are rolled. */
       faces: list(count()),

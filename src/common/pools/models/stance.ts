@@ -1,4 +1,4 @@
-import { count, flag, group, rows, text, type Stored } from "../../../documents/fields.ts";
+import { count, flag, group, list, rows, text, type Stored } from "../../../documents/fields.ts";
 import type { GameActor } from "../../../documents/models.ts";
 
 /** Where a fighter stands on the tick wheel. It is kept on the actor, where cards can change it and undo that. */
@@ -15,6 +15,8 @@ export const stanceFields = () => ({
     /** The id of the latest action, which is blank before the first. The rest describes that action. */
     action: text(),
     tick: count(),
+    /** The wheel's own tick when it was made, which is earlier than `tick` for an action out of turn. */
+    wheelTick: count(),
     speed: count(),
     dvPenalty: count(),
     /** The DV penalty of the action before, which still runs if this one was made out of turn. */
@@ -29,6 +31,8 @@ export const stanceFields = () => ({
     /** The flurry's attacks so far, by weapon. */
     weapons: rows(count()),
   }),
+  /** The UUIDs that each attack of the latest flurry was aimed at, by the attack's place in it. */
+  onslaught: group({ flurry: text(), targets: rows(list(text())) }),
 });
 
 export type StanceData = Stored<typeof stanceFields>;

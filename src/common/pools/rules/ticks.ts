@@ -31,6 +31,7 @@ export interface Stance {
   isLate: boolean;
   action: string;
   tick: number;
+  wheelTick: number;
   speed: number;
   dvPenalty: number;
   earlierPenalty: number;
@@ -54,6 +55,18 @@ export function nextTick(stance: Stance, reaction: number): number {
   return joinedAt + (isBotched ? LONGEST_WAIT : Math.min(LONGEST_WAIT, Math.max(0, reaction - successes)));
 }
 
+/** The latest tick on which anyone has acted. The wheel never turns back past it. */
+export const tickReached = (stances: readonly Stance[]): number =>
+  Math.max(0, ...stances.map(({ wheelTick }) => wheelTick));
+
+/** Moves a fighter's next action by some ticks, but never to before tick 0. */
+export function moveNextAction(stance: Stance, ticks: number): void {
+  const speed = stance.speed + ticks;
+  stance.tick = Math.max(0, stance.tick + Math.min(0, speed));
+  stance.speed = Math.max(0, speed);
+  stance.aim = Math.min(stance.aim, stance.speed);
+}
+
 /** An action's DV penalty lasts until the tick on which its maker may act again. */
 export function dvPenaltyAt(stance: Stance, tick: number): number {
   if (tick < stance.tick) return Math.max(stance.earlierPenalty, stance.dvPenalty);
@@ -67,6 +80,7 @@ export interface Act extends Timing {
   readonly action: string;
   readonly battle: string;
   readonly tick: number;
+  readonly wheelTick?: number;
   readonly size: number;
   readonly isMagical: boolean;
   readonly weapon: string;
@@ -80,6 +94,7 @@ export function takeAction(stance: Stance, act: Act): void {
     Object.assign(stance, { action, battle, tick, size, isMagical, earlierPenalty: stance.dvPenalty });
     Object.assign(stance, { made: 0, speed: 0, dvPenalty: 0, weapons: {} });
   }
+  stance.wheelTick = act.wheelTick ?? 0;
   stance.made += 1;
   stance.aim = aim;
   stance.speed = Math.max(stance.speed, act.speed);
@@ -93,6 +108,7 @@ export function joinBattle(stance: Stance, joining: Joining): void {
   Object.assign(stance, joining, {
     action: "",
     tick: 0,
+    wheelTick: 0,
     speed: 0,
     dvPenalty: 0,
     earlierPenalty: 0,

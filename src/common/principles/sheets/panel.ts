@@ -6,13 +6,16 @@ import { iconPath } from "../../../documents/system-id.ts";
 import { revise, write } from "../../../documents/writes.ts";
 import { post } from "../../../rolls/post.ts";
 import { PoolRoll } from "../../../rolls/roll-classes.ts";
+import { arm } from "../../../rolls/tray.ts";
 import { paragraph } from "../../../ui/rich-text.ts";
 import type { Actions } from "../../../ui/view.ts";
 import { factLine } from "../../holdings/amounts.ts";
 import { principlesOf, virtueOf } from "../../holdings/models/held.ts";
 import type { HoldingActor } from "../../holdings/models/state.ts";
 import { rowOf, type HolderPage } from "../../holdings/rows.ts";
+import { STYLE_CHIP } from "../../styles/chips.ts";
 import { CHANNEL_CHIP, principlesInPlay } from "../chips.ts";
+import { composureOf } from "../degeneration.ts";
 import { compels, endsWithScene, isEroding, STARTING_PRINCIPLES, VIRTUES } from "../rules/principles.ts";
 import { principleFacts } from "./facts.ts";
 
@@ -30,7 +33,7 @@ const surviveRow = ({ state, editing }: HolderPage, { id, name }: InPlay) => ({
   description: paragraph(say("EH.Principle.SurviveText")),
 });
 
-async function principleRow(page: HolderPage, principle: InPlay) {
+async function principleRow(page: HolderPage, principle: InPlay, composure: number) {
   const { item, id, rating, left, isSilenced, suppressed, survival } = principle;
   const isWritten = page.subject.system.bearer.treatment === "written";
   return {
@@ -45,7 +48,7 @@ async function principleRow(page: HolderPage, principle: InPlay) {
     mayChannel: isWritten && principle.mayChannel,
     mayLower: game.user.isGM && !survival && rating > 1 && isEroding(suppressed),
     chip: { id: CHANNEL_CHIP, value: JSON.stringify(id) },
-    chance: poolOdds({ dice: rating, difficulty: 1 }).success,
+    chance: poolOdds({ dice: Math.max(0, rating - composure), difficulty: 1 }).success,
     facts: factLine(
       principleFacts(principle),
       left < rating && say("EH.Principle.Fact.Channels", { left, rating }),
@@ -65,8 +68,9 @@ export async function renderPrinciples(page: HolderPage): Promise<string> {
   const virtues = VIRTUES.map(
     (virtue) => `${say(`EH.Principle.Virtue.${virtue}`)} ${virtueOf(actor, virtue)}`,
   );
+  const composure = isWritten ? (await composureOf(actor)).dice : 0;
   return template({
-    rows: await Promise.all(principles.map((principle) => principleRow(page, principle))),
+    rows: await Promise.all(principles.map((principle) => principleRow(page, principle, composure))),
     editing: page.editing,
     isWritten,
     advice:
@@ -92,13 +96,17 @@ export const principleActions: Actions<HoldingActor> = {
     const principle = principleAt(page, itemId);
     if (!principle) return;
     const { id, name, flaw, rating, item } = principle;
+    const { dice, modifiers } = await composureOf(page.subject);
     await post(page.subject, {
       type: "degeneration",
       title: say("EH.Principle.Degeneration.Title", { name }),
       img: item?.img ?? SURVIVE_ICON,
-      rolls: [PoolRoll.of(rating)],
+      rolls: [PoolRoll.of(Math.max(0, rating - dice))],
+      modifiers,
       system: { principle: id, name, flaw },
     });
+    if (dice) arm(page.subject, { [STYLE_CHIP]: "" });
+    page.redraw();
   },
 
   async lowerPrinciple(page, { itemId }) {

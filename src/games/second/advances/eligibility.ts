@@ -1,38 +1,58 @@
 import { ABILITIES, abilityOf } from "../../../common/styles/rules/abilities.ts";
 import { listed, say } from "../../../documents/language.ts";
-import type { Exalt } from "../models/exalt.ts";
-import { charmsOf, type Charm } from "../models/items.ts";
+import type { Exalt, ExaltData } from "../models/exalt.ts";
+import { charmsOf, type Charm, type CharmItem } from "../models/items.ts";
 import { unmetBy } from "../rules/learning.ts";
+import { dotsIn } from "../rules/traits.ts";
 import { kindNames, ownTraitName } from "../words.ts";
 
-export const isOpenTo = ({ system }: Exalt, { kinds }: Charm): boolean =>
-  !kinds.length || kinds.includes(system.kind);
+export const isOpenTo = ({ kind }: Pick<ExaltData, "kind">, { kinds }: Charm): boolean =>
+  !kinds.length || kinds.includes(kind);
 
-/** Gives a function that says what a character still lacks for a Charm, theirs or on offer. */
-export function lacking(actor: Exalt): (charm: Charm, trait?: string) => string[] {
-  const { system } = actor;
-  const held = charmsOf(actor);
+/** Something that a Charm needs and its learner lacks. `short` is how many dots are missing, or else 1. */
+export interface Need {
+  text: string;
+  short: number;
+}
+
+/** Gives a function that says what someone with these traits and Charms lacks for a Charm, theirs or on offer. */
+export function needsOf(data: ExaltData, held: CharmItem[]): (charm: Charm, trait?: string) => Need[] {
   const copies = Map.groupBy(held, ({ name }) => name);
   // An Athletics Excellency is also "Any Dodge Excellency" to one who has the fifteen Abilities.
   const unmet = unmetBy(
     held.flatMap(({ name, system: { trait } }) => {
-      const merged = system.isClassic ? undefined : abilityOf(trait);
+      const merged = data.isClassic ? undefined : abilityOf(trait);
       return [name, [name, trait, ...(merged ? [merged, ...ABILITIES[merged]] : [])].join(" ")];
     }),
   );
   return (charm, trait = charm.trait) => {
     const { parent: item, stackLimit, prerequisites, kinds } = charm;
-    const times = (copies.get(item.name)?.length ?? 0) + Number(item.actor !== actor);
-    const minTrait = Math.max(charm.minTrait, stackLimit === "trait" ? times : 0);
-    const minEssence = Math.max(charm.minEssence, stackLimit === "essence" ? times : 0);
+    const namesakes = copies.get(item.name) ?? [];
+    // Each copy of a Stackable Charm needs a dot more than the one before.
+    const copy = namesakes.findIndex(({ system }) => system === charm) + 1 || namesakes.length + 1;
+    const minTrait = Math.max(charm.minTrait, stackLimit === "trait" ? copy : 0);
+    const minEssence = Math.max(charm.minEssence, stackLimit === "essence" ? copy : 0);
+    const [traitShort, essenceShort] = [
+      trait ? minTrait - dotsIn(data, trait) : 0,
+      minEssence - data.essence,
+    ];
     return [
-      system.kind === "mortal" && say("EH.Second.Charm.NeedsEssence"),
-      !isOpenTo(actor, charm) && say("EH.Second.Charm.NeedsKind", { kinds: kindNames(kinds) }),
-      trait !== "" && system.dotsIn(trait) < minTrait && `${ownTraitName(system, trait)} ${minTrait}`,
-      system.essence < minEssence && `${say("EH.Second.Sheet.Essence")} ${minEssence}`,
-      ...unmet(prerequisites),
+      data.kind === "mortal" && { text: say("EH.Second.Charm.NeedsEssence"), short: 1 },
+      !isOpenTo(data, charm) && {
+        text: say("EH.Second.Charm.NeedsKind", { kinds: kindNames(kinds) }),
+        short: 1,
+      },
+      traitShort > 0 && { text: `${ownTraitName(data, trait)} ${minTrait}`, short: traitShort },
+      essenceShort > 0 && { text: `${say("EH.Second.Sheet.Essence")} ${minEssence}`, short: essenceShort },
+      ...unmet(prerequisites).map((text) => ({ text, short: 1 })),
     ].filter((need) => need !== false);
   };
+}
+
+/** The same in words, for a character as they stand. */
+export function lacking(actor: Exalt): (charm: Charm, trait?: string) => string[] {
+  const needs = needsOf(actor.system, charmsOf(actor));
+  return (charm, trait) => needs(charm, trait).map(({ text }) => text);
 }
 
 export const lacksText = (needs: string[]): string =>

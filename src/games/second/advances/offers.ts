@@ -12,7 +12,7 @@ export async function offeredTo<Model>(actor: Exalt, type: string, model: ClassO
   );
   const isOffered = ({ name, system }: ItemWith<Model>) =>
     system instanceof Charm
-      ? isOpenTo(actor, system) && (!held.has(name) || system.hasKeyword("stackable"))
+      ? isOpenTo(actor.system, system) && (!held.has(name) || system.hasKeyword("stackable"))
       : !held.has(name);
   return (await catalogue(type, model)).filter(isOffered);
 }

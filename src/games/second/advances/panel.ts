@@ -20,7 +20,7 @@ const SHELF_IDS = Object.keys(SHELVES) as Shelf[];
 
 function ownWare({ state }: Page<Exalt>): Ware {
   const reason = state.wareName?.trim() ?? "";
-  return { trait: "other:", reason, label: reason, rating: 0, xp: 0, days: 0, objections: [] };
+  return { trait: "other:", reason, label: reason, rating: 0, xp: 0, days: 0, violations: [] };
 }
 
 /** What the form has chosen. A price typed for one thing is not kept for another. */
@@ -38,7 +38,7 @@ async function orderOf(page: Page<Exalt>) {
 async function renderShop(page: Page<Exalt>): Promise<string> {
   const { shelf, wares, ware, priceKey, price, days } = await orderOf(page);
   const { isGM } = game.user;
-  const isBarred = !isGM && Boolean(ware?.objections.length);
+  const isBarred = !isGM && Boolean(ware?.violations.length);
   return template({
     shelves: { value: shelf, options: optionsOf(SHELF_IDS, "EH.Second.Xp.Shelf") },
     wares: shelf !== "other" && {
@@ -93,8 +93,9 @@ export const ledgerPanel: Panel = {
 
     async completeGoal({ subject }, { entry: id = "" }) {
       const entry = requireEntry(subject.system.ledger, id, ["goal"]);
-      if (!game.user.isGM && !isReady(entry, worldTime())) throw refusal("EH.Ledger.Gone");
-      await post(subject, complete.on(subject.uuid, { ...entry, entry: id }));
+      const now = worldTime();
+      const isEarned = !game.user.isGM || isReady(entry, now);
+      await post(subject, complete.on(subject.uuid, { ...entry, entry: id, isEarned, now }));
     },
 
     async refundPurchase({ subject }, { entry: id = "" }) {

@@ -22,7 +22,7 @@ export interface Ware extends Price {
   /** The rating that it reaches, or 0 for something that has none. */
   rating: number;
   label: string;
-  objections: string[];
+  violations: string[];
 }
 
 function dot({ system }: Exalt, of: Rated, key: string, reason: string, held: number): Ware {
@@ -34,11 +34,11 @@ function dot({ system }: Exalt, of: Rated, key: string, reason: string, held: nu
     reason,
     rating,
     label: labelOf({ kind: "purchase", reason, rating }),
-    objections: rating > most ? [say("EH.Second.Xp.Ceiling", { name: reason, most })] : [],
+    violations: rating > most ? [say("EH.Second.Xp.Ceiling", { name: reason, most })] : [],
   };
 }
 
-type Terms = Price & Pick<Ware, "objections">;
+type Terms = Price & Pick<Ware, "violations">;
 
 const lesson = (trait: string, reason: string, terms: Terms): Ware => ({
   ...terms,
@@ -67,7 +67,7 @@ async function charmWares(actor: Exalt): Promise<Ware[]> {
     const { minTrait, minEssence } = charm;
     return {
       ...charmPrice(actor.system, { trait, minTrait, minEssence, isKnack: charm.hasKeyword("knack") }),
-      objections: [lacksText(lacks(charm, trait))].filter(Boolean),
+      violations: [lacksText(lacks(charm, trait))].filter(Boolean),
     };
   };
   const offered = (await offeredTo(actor, "charm", Charm)).flatMap(({ uuid, name, system }) =>
@@ -83,7 +83,7 @@ async function charmWares(actor: Exalt): Promise<Ware[]> {
 }
 
 async function spellWares(actor: Exalt): Promise<Ware[]> {
-  const termsOf = ({ circle }: Spell) => ({ ...spellPrice(actor.system, circle), objections: [] });
+  const termsOf = ({ circle }: Spell) => ({ ...spellPrice(actor.system, circle), violations: [] });
   const spells = await offeredTo(actor, "spell", Spell);
   return [
     ...spells.map(({ uuid, name, system }) => lesson(`item:${uuid}`, name, termsOf(system))),

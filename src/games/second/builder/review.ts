@@ -7,6 +7,7 @@ import { listed, say, type Terms } from "../../../documents/language.ts";
 import { itemsOf } from "../../../documents/models.ts";
 import { lacking } from "../advances/eligibility.ts";
 import { isMisplaced, isPattern } from "../advances/excellencies.ts";
+import { ceilingViolations } from "../advances/violations.ts";
 import type { Exalt } from "../models/exalt.ts";
 import { Background, charmsOf, Spell } from "../models/items.ts";
 import { castesOf } from "../rules/castes.ts";
@@ -14,7 +15,6 @@ import { accountsOf, attributeAccounts, bonusSpent, type Recruit } from "../rule
 import { rankOf } from "../rules/hoard.ts";
 import { SPELL_TRAIT } from "../rules/prices.ts";
 import { ATTRIBUTES } from "../rules/traits.ts";
-import { ceilingBreaches } from "../sheets/traits.ts";
 import { budgetFor } from "./budgets.ts";
 
 function recruitOf(actor: Exalt): Recruit {
@@ -86,7 +86,7 @@ export function problemsOf(actor: Exalt, tally: Tally): Record<string, string[] 
     nature: unless(system.caste !== "" || !castesOf(system.kind).length, "caste"),
     attributes: [
       ...unless(!accounts.attributes.left, "attributes", { left: accounts.attributes.left }),
-      ...ceilingBreaches(system, ATTRIBUTES),
+      ...ceilingViolations(system, ATTRIBUTES),
     ],
     abilities: [
       ...unless(system.favoured.length === tally.favoured, "favoured", {
@@ -95,7 +95,7 @@ export function problemsOf(actor: Exalt, tally: Tally): Record<string, string[] 
       }),
       ...unless(!abilities.favouredShort, "favouredDots", { least: abilities.reserved }),
       ...unless(!abilities.left, "abilities", { left: abilities.left }),
-      ...ceilingBreaches(system, system.abilityKeys),
+      ...ceilingViolations(system, system.abilityKeys),
     ],
     styles: unless(dots === budget.styles, "styles", { wanted: budget.styles, taken: dots }),
     principles: system.keepsVirtues

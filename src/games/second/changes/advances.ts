@@ -1,6 +1,7 @@
 /** Purchases with XP. Each moves the ledger and the trait in one change, so that one undo takes back both. */
 import { requireEntry, requireXp } from "../../../common/ledger/changes.ts";
 import { newEntry, type Entry } from "../../../common/ledger/rules/ledger.ts";
+import { isReady } from "../../../common/ledger/rules/training.ts";
 import { labelOf } from "../../../common/ledger/words.ts";
 import { Style } from "../../../common/styles/models/style.ts";
 import { setAt, valueAt } from "../../../documents/edits.ts";
@@ -41,11 +42,9 @@ function moveDot(draft: ExaltData, terms: Terms, from: number, to: number): void
   setAt(draft, path, to);
 }
 
-/** A change can only give and take whole items, so a Style changes rank by being replaced. Its id may so be stale. */
-function styleAt(actor: Exalt, terms: Terms & { item?: string }, rank: number): GameItem[] {
-  const { sort } = partsOf(terms);
-  if (sort !== "style" && !(sort === "item" && terms.rating && rank)) return [];
-  const styles = itemsOf(actor, Style).filter(({ system }) => system.rank === rank);
+/** The Style that a purchase is a dot of. */
+function styleOf(actor: Exalt, terms: Terms & { item?: string }, rank: number): GameItem {
+  const styles = itemsOf(actor, Style);
   // A language is bought blank, and has its tongue filled in later.
   const namesakes = styles.filter(({ name }) => name === terms.reason);
   const style =
@@ -53,33 +52,47 @@ function styleAt(actor: Exalt, terms: Terms & { item?: string }, rank: number): 
     styles.find(({ system }) => system.title === terms.reason) ??
     (namesakes.length === 1 ? namesakes[0] : undefined);
   if (!style) throw outOfStep(terms, rank);
-  return [style];
+  return style;
 }
 
-function ranked(item: GameItem, rank: number): ItemData {
-  const copy = copyOf(item);
-  return rank ? { ...copy, system: { ...copy.system, rank } } : copy;
+/** The first dot of a Style brings the item; this is for the dots after it. */
+function moveRank(
+  draftOf: (itemId: string) => object,
+  actor: Exalt,
+  terms: Terms,
+  from: number,
+  to: number,
+): void {
+  if (partsOf(terms).sort !== "style") return;
+  const style = draftOf(styleOf(actor, terms, from).id);
+  if (valueAt(style, "rank") !== from) throw outOfStep(terms, from);
+  setAt(style, "rank", to);
 }
 
-async function arriving(actor: Exalt, terms: Terms): Promise<ItemData[]> {
+async function itemsBought(terms: Terms): Promise<ItemData[]> {
   const { sort, key } = partsOf(terms);
-  if (sort !== "item")
-    return styleAt(actor, terms, terms.rating - 1).map((item) => ranked(item, terms.rating));
+  if (sort !== "item") return [];
   const [uuid, trait] = key.split(":");
   const source = await findItem(uuid);
   if (!source) throw refusal("EH.Second.Xp.SourceGone", { name: terms.reason });
-  const copy = ranked(source, terms.rating);
-  return [trait ? { ...copy, name: terms.reason, system: { ...copy.system, trait } } : copy];
+  const copy = copyOf(source);
+  const system = { ...copy.system, ...(terms.rating && { rank: terms.rating }), ...(trait && { trait }) };
+  return [{ ...copy, system, ...(trait && { name: terms.reason }) }];
 }
 
-const idsOf = (items: GameItem[]) => items.map(({ id }) => id);
-
-const leaving = (actor: Exalt, terms: Terms) => idsOf(styleAt(actor, terms, terms.rating - 1));
+/** A Style leaves only with its first dot. */
+function itemsRefunded(actor: Exalt, terms: Terms & { item: string }): string[] {
+  if (!terms.rating) return [terms.item];
+  if (partsOf(terms).sort !== "item") return [];
+  const { id, system } = styleOf(actor, terms, terms.rating);
+  if (valueAt(system, "rank") !== terms.rating) throw outOfStep(terms, terms.rating);
+  return [id];
+}
 
 function gain(draft: ExaltData, entry: Entry, actor: Exalt, [itemId = entry.item]: string[]): void {
   moveDot(draft, entry, entry.rating - 1, entry.rating);
-  if (leaving(actor, entry).includes(draft.holdings.guard.style)) draft.holdings.guard.style = itemId;
-  Object.assign(entry, { kind: entry.price ? "purchase" : "gift", item: itemId });
+  const item = partsOf(entry).sort === "style" ? styleOf(actor, entry, entry.rating - 1).id : itemId;
+  Object.assign(entry, { kind: entry.price ? "purchase" : "gift", item });
 }
 
 const TERMS = { entry: "", trait: "", rating: 0, reason: "" };
@@ -104,8 +117,10 @@ export const buy = exaltChange({
     if (!price) return say("EH.Second.Xp.Given", terms);
     return say(paid < price ? "EH.Second.Xp.Borrows" : "EH.Second.Xp.Bought", terms);
   },
-  grants: (args, actor) => (args.gains ? arriving(actor, args) : []),
-  revokes: (args, actor) => (args.gains ? leaving(actor, args) : []),
+  grants: (args) => (args.gains ? itemsBought(args) : []),
+  editItems(draftOf, args, actor) {
+    if (args.gains) moveRank(draftOf, actor, args, args.rating - 1, args.rating);
+  },
   apply(draft, { entry: id, paid, now, trains, gains, ...terms }, actor, itemIds) {
     const isTwin = ({ kind, trait, reason }: Entry) =>
       kind === "goal" && trait === terms.trait && reason === terms.reason;
@@ -122,21 +137,24 @@ export const buy = exaltChange({
 
 export const complete = exaltChange({
   id: "second.complete",
-  args: TERMS,
+  // Without `isEarned`, a GM is granting it before it is paid for or trained.
+  args: { ...TERMS, isEarned: false as boolean, now: 0 },
   describe: (args) => say("EH.Second.Xp.Gains", { name: nameOf(args) }),
-  grants: (args, actor) => arriving(actor, args),
-  revokes: (args, actor) => leaving(actor, args),
-  apply: (draft, { entry }, actor, itemIds) =>
-    gain(draft, requireEntry(draft.ledger, entry, ["goal"]), actor, itemIds),
+  grants: (args) => itemsBought(args),
+  editItems: (draftOf, args, actor) => moveRank(draftOf, actor, args, args.rating - 1, args.rating),
+  apply(draft, { entry: id, isEarned, now }, actor, itemIds) {
+    const entry = requireEntry(draft.ledger, id, ["goal"]);
+    if (isEarned && !isReady(entry, now)) throw refusal("EH.Second.Xp.NotReady", { name: entry.reason });
+    gain(draft, entry, actor, itemIds);
+  },
 });
 
 export const refund = exaltChange({
   id: "second.refund",
   args: { ...TERMS, item: "", paid: 0, at: 0 },
   describe: (args) => say("EH.Second.Xp.Refunded", { name: nameOf(args), paid: args.paid }),
-  grants: (args, actor) =>
-    args.rating > 1 ? styleAt(actor, args, args.rating).map((item) => ranked(item, args.rating - 1)) : [],
-  revokes: (args, actor) => (args.rating ? idsOf(styleAt(actor, args, args.rating)) : [args.item]),
+  editItems: (draftOf, args, actor) => moveRank(draftOf, actor, args, args.rating, args.rating - 1),
+  revokes: (args, actor) => itemsRefunded(actor, args),
   apply(draft, { entry: id, at }) {
     const entry = requireEntry(draft.ledger, id, ["purchase", "gift"]);
     moveDot(draft, entry, entry.rating, entry.rating - 1);

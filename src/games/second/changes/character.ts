@@ -1,4 +1,6 @@
 /** What rest, the ends of scenes and stories, and sorcery do to a character. */
+import { factLine } from "../../../common/holdings/amounts.ts";
+import { DAMAGE_KINDS } from "../../../common/pools/rules/effects.ts";
 import { plainWord } from "../../../common/text/rules/plain-word.ts";
 import { refusal, say } from "../../../documents/language.ts";
 import { has, itemById } from "../../../documents/models.ts";
@@ -12,18 +14,27 @@ import { LIMIT_BREAK } from "../rules/traits.ts";
 import { costText } from "../words.ts";
 import { exaltChange } from "./exalt-change.ts";
 import { spendMotes, wound } from "./paying.ts";
+import { animaNote, fallIn, motesRegained } from "./results.ts";
 
 export const respire = exaltChange({
   id: "second.respire",
   args: { amount: 0 },
-  describe: (args) => say("EH.Second.Motes.Regains", args),
+  describe: ({ amount }, _actor, edits) =>
+    say("EH.Second.Motes.Regains", { amount: motesRegained(edits, amount) }),
   apply: (draft, { amount }) => regain(draft, Math.max(0, amount)),
 });
 
 export const recover = exaltChange({
   id: "second.recover",
   args: { hours: 0, levels: 0 },
-  describe: (args) => say(args.levels ? "EH.Second.Health.Heals" : "EH.Second.Health.Mends", args),
+  describe({ hours, levels: intended }, _actor, edits) {
+    const levels = fallIn(
+      edits,
+      DAMAGE_KINDS.map((kind) => `wounds.${kind}`),
+      intended,
+    );
+    return say(levels ? "EH.Second.Health.Heals" : "EH.Second.Health.Mends", { hours, levels });
+  },
   apply: (draft, { hours }, { system }) =>
     void heal(draft, system.body, Math.max(0, hours), system.healsAsMortal),
 });
@@ -62,7 +73,7 @@ const restoreWillpower = exaltChange({
 export const castSpell = exaltChange({
   id: "second.castSpell",
   args: { id: "", price: "" },
-  describe: ({ price }) => say("EH.Second.Charm.Pays", { price }),
+  describe: ({ price }, _actor, edits) => factLine(say("EH.Second.Charm.Pays", { price }), animaNote(edits)),
   apply(draft, { id, price }, actor) {
     const spell = itemById(actor, id);
     if (!has(spell, Spell) || costText(spell.system.cost) !== price) throw refusal("EH.Error.CardChanged");

@@ -4,6 +4,7 @@ import { afflictionKey, afflictionText } from "../../../common/pools/afflictions
 import { DAMAGE_KINDS, SCOPES } from "../../../common/pools/rules/effects.ts";
 import { damageText } from "../../../common/pools/wording.ts";
 import { requireChoice, requireCount } from "../../../dice/limits.ts";
+import { gainAt } from "../../../documents/edits.ts";
 import { say } from "../../../documents/language.ts";
 import { gainLimit, spendWillpower } from "../models/will.ts";
 import { priceText } from "../words.ts";
@@ -13,7 +14,13 @@ import { wound } from "./paying.ts";
 export const suffer = exaltChange({
   id: "second.wound",
   args: { levels: 0, kind: "lethal" },
-  describe: ({ levels, kind }) => damageText(levels, requireChoice("kind", kind, DAMAGE_KINDS)),
+  describe({ levels, kind }, _actor, edits = []) {
+    const worsened = kind === "bashing" && gainAt(edits, "wounds.lethal");
+    return factLine(
+      damageText(levels, requireChoice("kind", kind, DAMAGE_KINDS)),
+      worsened && say("EH.Second.Health.TurnsLethal", { levels: worsened }),
+    );
+  },
   apply: (draft, { levels, kind }, actor) =>
     wound(draft, actor, requireCount("levels", levels), requireChoice("kind", kind, DAMAGE_KINDS)),
 });
@@ -36,8 +43,10 @@ export const afflict = exaltChange({
 export const resist = exaltChange({
   id: "second.resist",
   args: { willpower: 0, limit: 0, isUnnatural: false as boolean },
-  describe: ({ willpower, limit }) =>
-    factLine(priceText({ motes: 0, willpower }), limit && say("EH.Principle.Price.Limit", { limit })),
+  describe({ willpower, limit: intended }, _actor, edits) {
+    const limit = edits ? gainAt(edits, "limit") : intended;
+    return factLine(priceText({ motes: 0, willpower }), limit && say("EH.Principle.Price.Limit", { limit }));
+  },
   apply(draft, { willpower, limit, isUnnatural }, actor) {
     spendWillpower(draft, actor, willpower);
     gainLimit(draft, requireCount("limit", limit));

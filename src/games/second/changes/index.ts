@@ -3,6 +3,7 @@ import { characterChanges } from "./character.ts";
 import { harmChanges } from "./harm.ts";
 import { labourChanges } from "./labours.ts";
 import { playChanges } from "./play.ts";
+import { trackChanges } from "./tracks.ts";
 import { wealthChanges } from "./wealth.ts";
 
 export default [
@@ -12,4 +13,5 @@ export default [
   ...playChanges,
   ...harmChanges,
   ...labourChanges,
+  ...trackChanges,
 ];

@@ -11,6 +11,7 @@ import { regain } from "../rules/spending.ts";
 import { priceText } from "../words.ts";
 import { exaltChange } from "./exalt-change.ts";
 import { spendMotes, wound } from "./paying.ts";
+import { animaNote, fallIn, motesRegained, willpowerRegained } from "./results.ts";
 
 const NO = false as boolean;
 
@@ -18,7 +19,7 @@ export const patternKey = (flurry: string, charm: string): string => `${flurry}-
 
 function enterPeriod(draft: ExaltData, period: string): void {
   if (!period || draft.charmUse.period === period) return;
-  draft.charmUse = { period, combo: "", used: {}, late: {} };
+  draft.charmUse = { period, combo: "", used: {}, late: {}, lasting: {} };
   draft.patterns = {};
 }
 
@@ -45,6 +46,7 @@ export const useCharm = exaltChange({
     healthKind: "lethal",
     lender: "",
     sustains: NO,
+    lasts: NO,
     period: "",
     isCounted: NO,
     isLate: NO,
@@ -53,7 +55,7 @@ export const useCharm = exaltChange({
     steps: 1,
     isRepeat: NO,
   },
-  describe(args, actor) {
+  describe(args, actor, edits) {
     const lender = reservoirsOf(actor).find(({ id }) => id === args.lender);
     return factLine(
       `${args.name}: ${priceText(args, args.health, kindOf(args.healthKind))}`,
@@ -61,6 +63,7 @@ export const useCharm = exaltChange({
       args.isLate && say("EH.Second.Play.Late"),
       args.sustains && say("EH.Second.Play.Committed"),
       lender && say("EH.Second.Play.Lent", { name: lender.name }),
+      animaNote(edits),
     );
   },
   apply(draft, args, actor) {
@@ -72,6 +75,7 @@ export const useCharm = exaltChange({
     enterPeriod(draft, period);
     if (period && args.isCounted) draft.charmUse.used[id] = true;
     if (period && args.isLate) draft.charmUse.late[id] = true;
+    if (period && args.lasts) draft.charmUse.lasting[id] = true;
     if (flurry) draft.patterns[patternKey(flurry, id)] = { place, steps };
   },
 });
@@ -97,7 +101,15 @@ export const buySuccess = exaltChange({
 export const stuntEarns = exaltChange({
   id: "second.stunt",
   args: { motes: 0, willpower: 0 },
-  describe: (args) => say("EH.Second.Play.StuntEarns", { price: priceText(args) }),
+  describe(args, _actor, edits) {
+    const gained = {
+      motes: motesRegained(edits, args.motes),
+      willpower: willpowerRegained(edits, args.willpower),
+    };
+    return say("EH.Second.Play.StuntEarns", {
+      price: priceText(gained.motes || gained.willpower ? gained : args),
+    });
+  },
   apply(draft, { motes, willpower }) {
     regain(draft, requireCount("motes", motes));
     regainWillpower(draft, requireCount("willpower", willpower));
@@ -107,15 +119,19 @@ export const stuntEarns = exaltChange({
 export const wake = exaltChange({
   id: "second.wake",
   args: { successes: 0 },
-  describe: ({ successes }) => say("EH.Second.Play.Wakes", { successes }),
+  describe: ({ successes }, _actor, edits) =>
+    say("EH.Second.Play.Wakes", { successes: willpowerRegained(edits, successes) }),
   apply: (draft, { successes }) => regainWillpower(draft, requireCount("successes", successes)),
 });
 
 export const refill = exaltChange({
   id: "second.refill",
   args: { id: "", name: "", motes: 0 },
-  describe: ({ name, motes }) => say("EH.Second.Play.Refills", { name, motes }),
-  apply: ({ drawn }, { id, motes }) => void (drawn[id] = Math.max(0, (drawn[id] ?? 0) - motes)),
+  describe: ({ id, name, motes }, _actor, edits) =>
+    say("EH.Second.Play.Refills", { name, motes: fallIn(edits, [`drawn.${id}`], motes) }),
+  apply({ drawn }, { id, motes }) {
+    if (drawn[id]) drawn[id] = Math.max(0, drawn[id] - motes);
+  },
 });
 
 export const raiseWard = exaltChange({

@@ -1,8 +1,11 @@
+import { requireInteger } from "../../../dice/limits.ts";
 import { refusal, say } from "../../../documents/language.ts";
 import { MAX_PRICE, strainOf, worthOf } from "../rules/hoard.ts";
 import { exaltChange } from "./exalt-change.ts";
 
 export const MOST_AT_ONCE = 1000;
+/** The rank of the largest single deposit. */
+const MAX_RANK = MAX_PRICE + 3;
 
 function unitsOf({ rank, quantity }: { rank: number; quantity: number }): number {
   if (rank < 1 || rank > MAX_PRICE || quantity < 1 || quantity > MOST_AT_ONCE)
@@ -30,6 +33,13 @@ export const deposit = exaltChange({
   apply: ({ wealth }, sum) => void (wealth.hoard += unitsOf(sum)),
 });
 
+export const rateHoard = exaltChange({
+  id: "second.rateHoard",
+  args: { rank: 0 },
+  describe: (terms) => say("EH.Second.Hoard.Rated", terms),
+  apply: ({ wealth }, { rank }) => void (wealth.hoard = worthOf(requireInteger("rank", rank, 0, MAX_RANK))),
+});
+
 export const spendResources = exaltChange({
   id: "second.spendResources",
   args: { ...args, strains: false as boolean },
@@ -49,4 +59,4 @@ export const recoverResources = exaltChange({
   apply: ({ wealth }) => void (wealth.strain = 0),
 });
 
-export const wealthChanges = [spendHoard, deposit, spendResources, recoverResources];
+export const wealthChanges = [spendHoard, deposit, rateHoard, spendResources, recoverResources];

@@ -4,8 +4,14 @@ import { count, flag, group, oneOf, rows, text, whole } from "../../../documents
 
 export const combatFields = () => ({
   ...stanceFields(),
-  /** The Charms used from one action to the next, by id. `period` names that stretch of ticks. */
-  charmUse: group({ period: text(), combo: text(), used: rows(flag()), late: rows(flag()) }),
+  /** The Charms used from one action to the next, by id. `period` names that stretch, and `lasting` ones work throughout it. */
+  charmUse: group({
+    period: text(),
+    combo: text(),
+    used: rows(flag()),
+    late: rows(flag()),
+    lasting: rows(flag()),
+  }),
   /** The last use of each Charm in a flurry, its owner's or an attacker's, by flurry and Charm. */
   patterns: rows(group({ place: count(), steps: count() })),
   /** A perfect parry that lasts: it holds in that battle until the tick named. */

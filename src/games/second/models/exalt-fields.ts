@@ -22,7 +22,7 @@ import { ATTRIBUTES, KINDS, LIMIT_BREAK, MAX_RATING } from "../rules/traits.ts";
 import { combatFields } from "./combat-fields.ts";
 
 const rating = (initial: number) => whole(initial, { min: 0, max: MAX_RATING });
-const physique = (initial: number) => keyedBy(PHYSICAL, () => whole(initial));
+const physique = (initial: number) => keyedBy(PHYSICAL, () => whole(initial, { min: -999, max: 999 }));
 const look = () => ({ name: text(), token: text() });
 
 export const exaltFields = () => ({
@@ -64,7 +64,7 @@ export const exaltFields = () => ({
     spirit: group({ ...look(), attributes: physique(2) }),
     war: group({
       ...look(),
-      knack: count(),
+      knack: whole(0, { min: 0, max: 999 }),
       size: physique(0),
       mutations: rows(group({ name: text(), attributes: physique(0) })),
     }),

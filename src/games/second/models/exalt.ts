@@ -16,8 +16,8 @@ import { animaLevel } from "../rules/spending.ts";
 import {
   abilityKeys,
   abilityRating,
+  dotsIn,
   EXALT_KINDS,
-  isAttribute,
   LIMIT_BREAK,
   type Attribute,
 } from "../rules/traits.ts";
@@ -97,9 +97,8 @@ export class SecondExalt extends actorModel(exaltFields) {
     return abilityKeys(this.isClassic);
   }
 
-  /** The character's own dots in an Attribute or an Ability, whatever form is worn. */
   dotsIn(trait: string): number {
-    return isAttribute(trait) ? this.attributes[trait] : this.ability(trait);
+    return dotsIn(this, trait);
   }
 
   virtue(virtue: Virtue): number {

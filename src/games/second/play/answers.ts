@@ -6,9 +6,10 @@ import { raiseWard } from "../changes/play.ts";
 import type { Exalt } from "../models/exalt.ts";
 import { DEFENCE_EFFECTS, RESOLVE_EFFECTS, type CharmEffectKind } from "../rules/charm-effects.ts";
 import { priceText } from "../words.ts";
-import { billOf, periodAt, stuntRewards, termsIn } from "./bill.ts";
+import { billOf, stuntRewards, termsIn } from "./bill.ts";
 import { hasAny, ratingOf, serves, usablesOf, type Usable } from "./charms.ts";
 import { bestOf, defencesOf, protectionOf, type Stand } from "./defences.ts";
+import { periodAt } from "./periods.ts";
 
 const MOST_STEPS = 5;
 
@@ -73,7 +74,7 @@ function charmOptions(charm: Usable, stands: Stand[], { kind, isUnexpected, isCo
 
 export function answersOf(actor: Exalt, threat: Threat): Answer[] {
   const { kind, tick, stunt, isUnexpected } = threat;
-  const stands = defencesOf(actor, tick)[kind ? "physical" : "mental"];
+  const stands = defencesOf(actor, threat.dvPenalty)[kind ? "physical" : "mental"];
   const { figures } = protectionOf(actor, kind ?? "lethal");
   const isHelpless = kind && actor.system.isDown;
   const charms = isHelpless ? [] : usablesOf(actor);
@@ -118,10 +119,14 @@ export function answersOf(actor: Exalt, threat: Threat): Answer[] {
     return bill.fault ? [] : [{ ...offered, heading, costs, price, remark }];
   }
 
-  const plain = [...Map.groupBy(stands, ({ id }) => id).values()]
+  const choices = [...Map.groupBy(stands, ({ id }) => id).values()]
     .map(bestOf)
-    .sort((a, b) => b.value - a.value)
-    .map((stand) => answer(stand.id, stand.label, { steps: 0, stand }));
+    .sort((a, b) => b.value - a.value);
+  // At DV 0 there is nothing to choose between a dodge and a parry.
+  const noDefence = { ...bestOf(stands), label: say("EH.Second.Play.NoDefence") };
+  const plain = (isHelpless || isUnexpected ? [noDefence] : choices).map((stand) =>
+    answer(stand.id, stand.label, { steps: 0, stand }),
+  );
   const { ward } = actor.system;
   const isWarded = kind && !isUnexpected && !isHelpless && ward.battle === battle?.id && tick < ward.until;
   const warded = isWarded

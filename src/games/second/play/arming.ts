@@ -10,10 +10,11 @@ import { buySuccess } from "../changes/play.ts";
 import type { Exalt } from "../models/exalt.ts";
 import { fieldOf } from "../rules/traits.ts";
 import { priceText } from "../words.ts";
-import { billOf, periodAt, stuntRewards, type Occasion } from "./bill.ts";
+import { billOf, stuntRewards, type Occasion } from "./bill.ts";
 import { conditionsOf } from "./chips.ts";
 import { empower } from "./empowering.ts";
 import { perTray } from "./per-tray.ts";
+import { periodAt } from "./periods.ts";
 import { taskOf, type Task } from "./tasks.ts";
 
 type Magic = ReturnType<typeof empower>;

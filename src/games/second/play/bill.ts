@@ -1,5 +1,4 @@
 /** What the Charms of one roll or one defence cost, under the Charm limit and the house rules. */
-import { battleOf } from "../../../common/pools/battle.ts";
 import { houseRule } from "../../../common/pools/house-rules.ts";
 import { listed, refusal } from "../../../documents/language.ts";
 import type { Change } from "../../../rolls/change.ts";
@@ -30,15 +29,6 @@ export interface Occasion {
   /** The id of a Combo that the user declares. */
   readonly combo?: string;
   readonly isUnlimited?: boolean;
-}
-
-/** The period that a tick falls in. It turns over as the character's own tick comes round. */
-export function periodAt(actor: Exalt, tick?: number): string {
-  const battle = battleOf(actor);
-  if (!battle) return "";
-  const { stance } = actor.system;
-  const current = stance.action ? stance.tick : "start";
-  return `${battle.id}-${battle.next <= (tick ?? battle.now) ? battle.next : current}`;
 }
 
 export function usageIn(actor: Exalt, period: string) {
@@ -127,6 +117,7 @@ export function billOf(actor: Exalt, uses: Use[], occasion: Occasion, terms?: Re
         isCounted: isCounted(charm),
         isLate: Boolean(late),
         sustains: charm.sustains,
+        lasts: charm.lastsOneAction,
         lender: motes && !charm.sustains ? lender : "",
       },
       { timing: "cost" },

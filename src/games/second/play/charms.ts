@@ -10,9 +10,10 @@ import {
   type CharmEffectKind,
   type Excellency,
 } from "../rules/charm-effects.ts";
-import type { CharmType, Cost } from "../rules/charms.ts";
+import { lastsOneAction, type CharmType, type Cost } from "../rules/charms.ts";
 import { SIMPLE_CHARM } from "../rules/rolls.ts";
 import { isAttribute, keysFor } from "../rules/traits.ts";
+import { periodAt } from "./periods.ts";
 
 export interface Usable {
   readonly id: string;
@@ -29,6 +30,7 @@ export interface Usable {
   /** It is permanent or being sustained, so it works without being paid for again. */
   readonly isStanding: boolean;
   readonly sustains: boolean;
+  readonly lastsOneAction?: boolean;
   readonly isPerfect: boolean;
   /** For a simple Charm. */
   readonly timing?: { speed: number; dvPenalty: number };
@@ -51,8 +53,12 @@ export const hasAny = ({ amounts }: Pick<Usable, "amounts">, kinds: readonly Cha
 export const ratingOf = ({ system }: Exalt, trait: string): number =>
   isAttribute(trait) ? system.attribute(trait) : system.ability(trait);
 
-const stands = ({ system }: Exalt, { id, system: { type } }: CharmItem) =>
-  type === "permanent" || id in system.sustained;
+function stands(actor: Exalt, { id, system: { type } }: CharmItem): boolean {
+  const { sustained, charmUse } = actor.system;
+  return (
+    type === "permanent" || id in sustained || (id in charmUse.lasting && charmUse.period === periodAt(actor))
+  );
+}
 
 export function usableOf(actor: Exalt, item: CharmItem): Usable {
   const { id, name, system } = item;
@@ -76,6 +82,7 @@ export function usableOf(actor: Exalt, item: CharmItem): Usable {
     isStanding,
     isStepped: excellency ? excellency !== "thirdExcellency" : Boolean(cost.per) && !isStanding,
     sustains: !excellency && system.isSustained,
+    lastsOneAction: !excellency && lastsOneAction(system),
     isPerfect: system.hasKeyword("perfect") || hasAny({ amounts }, PERFECT),
     timing: type === "simple" ? timing : undefined,
   };

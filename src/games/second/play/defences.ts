@@ -54,16 +54,13 @@ function sourcesOf(actor: Exalt) {
   };
 }
 
-export function defencesOf(actor: Exalt, tick?: number) {
+export function defencesOf(actor: Exalt, dvPenalty = dvPenaltyOf(actor)) {
   const { system } = actor;
   const { held, charms, armour, adjustment } = sourcesOf(actor);
   const rated = (trait: string) => ({ name: traitName(trait), value: ratingOf(actor, trait) });
   const essence = (value: number) => ({ name: say("EH.Second.Sheet.Essence"), value });
   const style = stylesOf(actor).find(({ id }) => id === system.holdings.guard.style)?.system.rank ?? 0;
-  const always = [
-    ...held("cover"),
-    { name: say("EH.Pool.Tick.LastAction"), value: -dvPenaltyOf(actor, tick) },
-  ];
+  const always = [...held("cover"), { name: say("EH.Pool.Tick.LastAction"), value: -dvPenalty }];
   const bodily = [...armour("deflection"), { name: say("EH.Pool.Wounds"), value: -system.condition.penalty }];
 
   function stand(

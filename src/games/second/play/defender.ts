@@ -26,11 +26,11 @@ function endScene(actor: Exalt) {
 }
 
 export default {
-  guard: (actor, kind, tick) => ({
+  guard: (actor, kind, dvPenalty) => ({
     ...protectionOf(actor, kind).figures,
-    dv: bestOf(defencesOf(actor, tick).physical).value,
+    dv: bestOf(defencesOf(actor, dvPenalty).physical).value,
   }),
-  mdv: (actor, tick) => bestOf(defencesOf(actor, tick).mental).value,
+  mdv: (actor, dvPenalty) => bestOf(defencesOf(actor, dvPenalty).mental).value,
   answers: answersOf,
   resistance({ uuid, system }, { willpower, isUnnatural }) {
     const price = resistancePrice(system.resisted, willpower, isUnnatural);

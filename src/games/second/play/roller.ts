@@ -1,3 +1,4 @@
+import { requireStanding } from "../../../common/pools/battle.ts";
 import { requireUnjoined } from "../../../common/pools/changes.ts";
 import { poolPlan } from "../../../common/pools/plans.ts";
 import type { Roller } from "../../../rolls/roller.ts";
@@ -12,6 +13,8 @@ export default {
 
   plan(actor, name, tray) {
     const [verb, id = ""] = name.split(":");
+    // The fallen may still roll a trait, as to survive, and wake in the morning.
+    if (verb !== "roll" && verb !== "morning") requireStanding(actor);
     if (verb === "charm") return charmPlan(actor, id, tray);
     if (verb === "combo") return armCombo(actor, id);
     if (verb === "spell") return spellPlan(actor, id);

@@ -26,12 +26,15 @@ function abilityName({ system }: Exalt, { ranged, tags }: Arm): string {
   return isMartial ? "martialArts" : "melee";
 }
 
-/** The weapons that a character has ready, and then their fists unless they hold a natural weapon already. */
+const isPunch = ({ tags, line }: Arm) =>
+  tags.natural &&
+  (["speed", "accuracy", "damage", "defence", "rate"] as const).every((key) => line[key] === PUNCH[key]);
+
+/** The weapons that a character has ready, and then their fists unless a held weapon is the same as those. */
 export function armsOf(actor: Exalt) {
   const held: Arm[] = weaponsOf(actor);
   const fists = { id: "punch", name: say("EH.Second.Play.Punch"), line: PUNCH, ranged: false, charging: 0 };
-  if (!held.some(({ tags }) => tags.natural))
-    held.push({ ...fists, harm: "bashing", tags: { natural: true } });
+  if (!held.some(isPunch)) held.push({ ...fists, harm: "bashing", tags: { natural: true } });
   return held.map((arm) => {
     const name = abilityName(actor, arm);
     return { ...arm, ability: abilityKey(actor, name), isMartial: name === "martialArts" };

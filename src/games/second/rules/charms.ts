@@ -24,6 +24,11 @@ export interface Cost {
 
 export const COMBO_WILLPOWER = 1;
 
-/** Anything that outlasts the instant keeps its motes committed. */
+export const lastsOneAction = ({ duration }: { duration: string }): boolean =>
+  /^((one|1)action$|until.*(nextaction|dvrefresh))/.test(plainWord(duration));
+
+/** Anything that outlasts its user's action keeps its motes committed. */
 export const isSustained = ({ type, duration }: { type: CharmType; duration: string }): boolean =>
-  type !== "permanent" && !/^(instant(aneous)?|permanent|)$/.test(plainWord(duration));
+  type !== "permanent" &&
+  !lastsOneAction({ duration }) &&
+  !/^(instant(aneous)?|(one|1)tick|permanent|)$/.test(plainWord(duration));

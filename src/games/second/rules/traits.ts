@@ -50,6 +50,10 @@ export interface Skilled {
 export const abilityRating = ({ isClassic, abilities }: Skilled, name: string): number =>
   Math.max(0, ...keysFor(name, isClassic).map((key) => abilities[key] ?? 0));
 
+/** A character's own dots in an Attribute or an Ability, whatever form is worn. */
+export const dotsIn = (data: Skilled & { attributes: Record<Attribute, number> }, trait: string): number =>
+  isAttribute(trait) ? data.attributes[trait] : abilityRating(data, trait);
+
 export const MAX_RATING = 10;
 export const LIMIT_BREAK = 10;
 export const MORTAL_ABILITY_CAP = 3;

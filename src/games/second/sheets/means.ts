@@ -5,13 +5,21 @@ import { say } from "../../../documents/language.ts";
 import { itemsOf } from "../../../documents/models.ts";
 import { iconPath } from "../../../documents/system-id.ts";
 import type { Change } from "../../../rolls/change.ts";
+import { makeChanges } from "../../../rolls/intents.ts";
 import { announce } from "../../../rolls/notice.ts";
 import type { Page } from "../../../ui/view.ts";
-import { deposit, MOST_AT_ONCE, recoverResources, spendHoard, spendResources } from "../changes/wealth.ts";
+import {
+  deposit,
+  MOST_AT_ONCE,
+  rateHoard,
+  recoverResources,
+  spendHoard,
+  spendResources,
+} from "../changes/wealth.ts";
 import type { Exalt } from "../models/exalt.ts";
 import { Background } from "../models/items.ts";
-import { buyingPower, MAX_PRICE, rankOf, worthOf } from "../rules/hoard.ts";
-import { reviseExalt, type Panel } from "./panel.ts";
+import { buyingPower, MAX_PRICE, rankOf } from "../rules/hoard.ts";
+import type { Panel } from "./panel.ts";
 
 const USUAL_DOTS = 5;
 
@@ -63,7 +71,7 @@ export const meansPanel: Panel = {
 
   actions: {
     rateHoard: ({ subject }, { value }) =>
-      reviseExalt(subject, ({ wealth }) => (wealth.hoard = worthOf(Number(value)))),
+      makeChanges(say("EH.Second.Hoard.Label"), [rateHoard.on(subject.uuid, { rank: Number(value) })]),
 
     spendHoard: (page) =>
       settle(page, "EH.Second.Hoard.Purchase", spendHoard.on(page.subject.uuid, sumOf(page))),

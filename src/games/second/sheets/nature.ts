@@ -92,9 +92,10 @@ export const natureActions: Actions<Exalt> = {
     const kind = KINDS.find((known) => known === value);
     if (!kind || kind === subject.system.kind) return;
     await reviseNature(subject, (draft) => {
-      const bought = Math.max(0, draft.essence - budgetFor(draft.kind).essence);
+      const bought = draft.essence - budgetFor(draft.kind).essence;
       Object.assign(draft, { kind, caste: "" });
-      if (!draft.built) draft.essence = budgetFor(kind).essence + bought;
+      // A finished character or an NPC keeps any Essence that was set by hand.
+      if (!draft.built || !bought) draft.essence = budgetFor(kind).essence + Math.max(0, bought);
     });
     await wearToken(subject, EMBLEMS[kind], Object.values(EMBLEMS));
   },

@@ -1,6 +1,7 @@
 import template from "#templates/games/second/sheets/rolls.hbs";
 import { VIRTUES } from "../../../common/principles/rules/principles.ts";
 import { say } from "../../../documents/language.ts";
+import { imageOf } from "../../../documents/secrecy.ts";
 import { announce } from "../../../rolls/notice.ts";
 import { beginLabour, dropLabour } from "../changes/labours.ts";
 import { previewOf } from "../play/arming.ts";
@@ -77,7 +78,7 @@ export const rollsPanel: Panel = {
       const changes = [
         beginLabour.on(subject.uuid, { ...terms, id: foundry.utils.randomID(), interval: labourInterval }),
       ];
-      await announce(subject, { title: name, img: subject.img, changes });
+      await announce(subject, { title: name, img: imageOf(subject), changes });
       state.labour = "";
       page.redraw();
     },
@@ -85,7 +86,7 @@ export const rollsPanel: Panel = {
     dropLabour: ({ subject }, { labour: id = "" }) =>
       announce(subject, {
         title: subject.system.labours[id]?.name ?? "",
-        img: subject.img,
+        img: imageOf(subject),
         changes: [dropLabour.on(subject.uuid, { id })],
       }),
   },

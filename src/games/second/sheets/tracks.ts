@@ -2,17 +2,19 @@
 import health from "#templates/games/second/sheets/tracks/health.hbs";
 import motesTemplate from "#templates/games/second/sheets/tracks/motes.hbs";
 import will from "#templates/games/second/sheets/tracks/will.hbs";
-import { DAMAGE_KINDS } from "../../../common/pools/rules/effects.ts";
 import { refusal, say } from "../../../documents/language.ts";
+import { nameOf } from "../../../documents/lookup.ts";
+import { makeChanges } from "../../../rolls/intents.ts";
 import { announce } from "../../../rolls/notice.ts";
 import { breakLimit, dimAnima } from "../changes/character.ts";
+import { clearWound, markBox, shiftMotes, shiftWillpower } from "../changes/tracks.ts";
 import type { Exalt } from "../models/exalt.ts";
-import { addWounds, clearLightest, woundAt } from "../rules/health.ts";
+import { woundAt } from "../rules/health.ts";
 import { POOLS } from "../rules/motes.ts";
 import { animaLevel } from "../rules/spending.ts";
 import { LIMIT_BREAK } from "../rules/traits.ts";
 import { whyPool } from "./figures.ts";
-import { reviseExalt, type Panel } from "./panel.ts";
+import type { Panel } from "./panel.ts";
 
 /** For the masthead. */
 export function animaOf({ system: { anima, isExalt, banner } }: Exalt) {
@@ -42,8 +44,8 @@ export const motesTrack: Panel = {
   actions: {
     setMotes({ subject }, data) {
       const pool = POOLS.find((known) => known === data.pool) ?? "personal";
-      const { max, committed } = subject.system.pools[pool];
-      return reviseExalt(subject, (draft) => (draft.motes[pool] = max - committed - Number(data.value)));
+      const by = Number(data.value) - subject.system.pools[pool].value;
+      return makeChanges(say("EH.Second.Motes.Label"), [shiftMotes.on(subject.uuid, { pool, by })]);
     },
     dimAnima: ({ subject }) =>
       announce(subject, { title: say("EH.Second.Motes.AnimaLabel"), changes: [dimAnima.on(subject.uuid)] }),
@@ -65,20 +67,19 @@ export const willTrack: Panel = {
 
   actions: {
     setWillpower: ({ subject }, { value }) =>
-      reviseExalt(subject, ({ willpower }) => (willpower.spent = willpower.rating - Number(value))),
+      makeChanges(say("EH.Second.Sheet.Willpower"), [
+        shiftWillpower.on(subject.uuid, { by: Number(value) - subject.system.willpowerLeft }),
+      ]),
     breakLimit: ({ subject }) =>
       announce(subject, {
         title: say("EH.Second.Sheet.LimitBreak"),
-        lines: [say("EH.Second.Sheet.LimitBreakText", { name: subject.name })],
+        lines: [say("EH.Second.Sheet.LimitBreakText", { name: nameOf(subject) })],
         changes: [breakLimit.on(subject.uuid)],
       }),
   },
 };
 
 const STROKES = { none: "", bashing: "slash", lethal: "cross", aggravated: "star" };
-
-/** What a click makes of a box. */
-const WORSENS = { bashing: "lethal", lethal: "aggravated", aggravated: undefined } as const;
 
 export const healthTrack: Panel = {
   render({ subject: { system } }) {
@@ -105,16 +106,9 @@ export const healthTrack: Panel = {
 
   actions: {
     markBox: ({ subject }, { box }) =>
-      reviseExalt(subject, ({ wounds }) => {
-        const kind = woundAt(wounds, Number(box));
-        const taken = DAMAGE_KINDS.reduce((sum, each) => sum + wounds[each], 0);
-        if (!kind) return addWounds(wounds, subject.system.body, Number(box) + 1 - taken, "bashing");
-        wounds[kind]--;
-        const worse = WORSENS[kind];
-        if (worse) wounds[worse]++;
-      }),
+      makeChanges(say("EH.Second.Health.Label"), [markBox.on(subject.uuid, { box: Number(box) })]),
 
-    healLevel: ({ subject }) => reviseExalt(subject, ({ wounds }) => clearLightest(wounds, 1)),
+    healLevel: ({ subject }) => makeChanges(say("EH.Second.Health.Label"), [clearWound.on(subject.uuid)]),
 
     async rest({ subject }) {
       if (subject.system.condition.state === "dead")

@@ -4,8 +4,8 @@ import { setAt, valueAt } from "../../../documents/edits.ts";
 import { say } from "../../../documents/language.ts";
 import { optionsOf, richField } from "../../../ui/context.ts";
 import type { Page } from "../../../ui/view.ts";
-import type { Exalt, SecondExalt } from "../models/exalt.ts";
-import { ceilingOf } from "../rules/learning.ts";
+import { ceilingViolations } from "../advances/violations.ts";
+import type { Exalt } from "../models/exalt.ts";
 import { POOLS } from "../rules/motes.ts";
 import { ATTRIBUTE_GROUPS, isAttribute, MAX_RATING } from "../rules/traits.ts";
 import { byLabel, traitName } from "../words.ts";
@@ -65,13 +65,6 @@ export function virtueRows(page: Page<Exalt>) {
   );
 }
 
-export function ceilingBreaches(system: SecondExalt, keys: readonly string[]): string[] {
-  return keys.flatMap((key) => {
-    const most = ceilingOf(isAttribute(key) ? "attribute" : "ability", system.kind, system.essence);
-    return system.dotsIn(key) > most ? say("EH.Second.Xp.Ceiling", { name: traitName(key), most }) : [];
-  });
-}
-
 export const traitsPanel: Panel = {
   async render(page) {
     const { system } = page.subject;
@@ -84,7 +77,7 @@ export const traitsPanel: Panel = {
       groups: attributeGroups(page),
       abilities: abilityRows(page),
       soul: [...soulRows(page), ...virtueRows(page)],
-      breaches: system.kind === "mortal" && ceilingBreaches(system, system.abilityKeys),
+      breaches: system.kind === "mortal" && ceilingViolations(system, system.abilityKeys),
       notes,
       pools: optionsOf(POOLS, "EH.Second.Motes.Pool"),
       adjustments: Object.entries(system.toObject().adjust).map(([id, value]) => ({

@@ -1,4 +1,4 @@
-/** How the tick wheel takes over Foundry's combat tracker. */
+/** Keeps Foundry's combat tracker in step with the tick wheel, and a Lunar's tokens with their form. */
 import { actorOf } from "../../../common/pools/battle.ts";
 import { isFighter } from "../../../common/pools/models/stance.ts";
 import { currentGame } from "../../../common/settings.ts";
@@ -23,6 +23,19 @@ function follow(combat: Combat | null | undefined, joiner?: GameActor): void {
       await followWheel(combat);
     })
     .catch(report);
+}
+
+/** Whoever stores a Lunar's new form also changes the tokens. */
+export function followForms(): void {
+  Hooks.on("updateActor", (updated, changed, _options, userId) => {
+    const actor = updated as GameActor;
+    if (
+      userId === game.user.id &&
+      has(actor, SecondExalt) &&
+      foundry.utils.hasProperty(changed, "system.forms.worn")
+    )
+      import("../shapeshifting.ts").then(({ matchTokens }) => matchTokens(actor)).catch(report);
+  });
 }
 
 export function driveTracker(): void {

@@ -1,14 +1,14 @@
 /** The actions that need no roll, for anyone on the wheel. */
-import { battleOf, openFlurry, wheelOf } from "../../../common/pools/battle.ts";
-import { endFlurry } from "../../../common/pools/changes.ts";
-import { isFighter } from "../../../common/pools/models/stance.ts";
+import { battleOf, openFlurry, requireStanding, wheelOf } from "../../../common/pools/battle.ts";
+import { endFlurry, nudge } from "../../../common/pools/changes.ts";
 import { AIM_DICE, MANOEUVRES, type Manoeuvre } from "../../../common/pools/rules/ticks.ts";
 import { stepOf } from "../../../common/pools/steps.ts";
 import { refusal, say } from "../../../documents/language.ts";
 import { nameOf } from "../../../documents/lookup.ts";
 import type { GameActor } from "../../../documents/models.ts";
+import { imageOf } from "../../../documents/secrecy.ts";
 import { iconPath } from "../../../documents/system-id.ts";
-import { revise } from "../../../documents/writes.ts";
+import { makeChanges } from "../../../rolls/intents.ts";
 import { announce } from "../../../rolls/notice.ts";
 import type { Tray } from "../../../rolls/roller.ts";
 
@@ -36,9 +36,10 @@ export const movesOf = (actor: GameActor) => ({
 export async function makeMove(actor: GameActor, id = "guard"): Promise<void> {
   const move = MOVES.find((known) => known === id);
   if (!move || !battleOf(actor)) throw refusal("EH.Second.Play.Error.NotJoined", { name: nameOf(actor) });
+  requireStanding(actor);
   const deed = { ...MANOEUVRES[move], aim: move === "aim" ? AIM_DICE : 0 };
   const { changes } = stepOf(actor, IN_FLURRY, deed);
-  await announce(actor, { title: say(`EH.Second.Play.Move.${move}`), img: actor.img, changes });
+  await announce(actor, { title: say(`EH.Second.Play.Move.${move}`), img: imageOf(actor), changes });
 }
 
 export const stopFlurry = (actor: GameActor) =>
@@ -56,16 +57,9 @@ export async function passTurn(combat: Combat): Promise<void> {
 }
 
 /** Moves someone's next action, as when a Guard or an Aim is cut short. */
-export async function nudge(actor: GameActor, ticks: number): Promise<void> {
+export async function nudgeFighter(actor: GameActor, ticks: number): Promise<void> {
   const battle = battleOf(actor);
-  if (!battle || !isFighter(actor)) return;
-  await revise(actor, (draft) => {
-    const { stance } = draft as typeof actor.system;
-    if (!stance.action)
-      Object.assign(stance, { action: foundry.utils.randomID(), tick: battle.next, speed: 0 });
-    const speed = stance.speed + ticks;
-    stance.tick = Math.max(0, stance.tick + Math.min(0, speed));
-    stance.speed = Math.max(0, speed);
-    stance.aim = Math.min(stance.aim, stance.speed);
-  });
+  if (!battle) return;
+  const args = { ticks, next: battle.next, reached: battle.reached, action: foundry.utils.randomID() };
+  await makeChanges(say("EH.Second.Play.Wheel.Title"), [nudge.on(actor.uuid, args)]);
 }

@@ -2,15 +2,17 @@
 import { Demon, WRITTEN } from "../../../common/demons/models/demon.ts";
 import { figureOf } from "../../../common/demons/rules/values.ts";
 import { actorOf, wheelOf } from "../../../common/pools/battle.ts";
-import { entryTo } from "../../../common/pools/changes.ts";
+import { entryTo, join } from "../../../common/pools/changes.ts";
 import { isFighter } from "../../../common/pools/models/stance.ts";
-import { joinBattle } from "../../../common/pools/rules/ticks.ts";
+import { say } from "../../../documents/language.ts";
 import { tokenOf } from "../../../documents/lookup.ts";
 import { has, type GameActor } from "../../../documents/models.ts";
 import { turns } from "../../../documents/turns.ts";
-import { revise, write } from "../../../documents/writes.ts";
+import { write } from "../../../documents/writes.ts";
+import { makeChanges } from "../../../rolls/intents.ts";
 import { RANK, rankOf } from "./rank.ts";
 
+// The tracker only mirrors the wheel. Its updates go one at a time, so that nobody is enlisted twice.
 const inTurn = turns();
 
 /** Whoever rolls Join Battle is in the fight, with their token if they have one. */
@@ -23,17 +25,13 @@ export const enlist = (combat: Combat, actor: GameActor): Promise<void> =>
   });
 
 /** A demon's Join Battle is never rolled, so it joins as soon as anyone else has. */
-async function joinDemons(combat: Combat): Promise<void> {
-  for (const actor of combat.combatants.contents.map(actorOf)) {
-    if (!has(actor, Demon) || actor.system.shownFace !== WRITTEN || actor.system.stance.battle === combat.id)
-      continue;
-    const joining = {
-      ...entryTo(combat),
-      successes: figureOf(actor.system, "joinBattle").value,
-      isBotched: false,
-    };
-    await revise(actor, (draft) => joinBattle((draft as typeof actor.system).stance, joining));
-  }
+function joinDemons(combat: Combat): Promise<void> {
+  const changes = [...new Set(combat.combatants.contents.map(actorOf))].flatMap((actor) =>
+    has(actor, Demon) && actor.system.shownFace === WRITTEN && actor.system.stance.battle !== combat.id
+      ? join.on(actor.uuid, { ...entryTo(combat), successes: figureOf(actor.system, "joinBattle").value })
+      : [],
+  );
+  return makeChanges(say("EH.Second.Play.JoinBattle"), changes);
 }
 
 async function placeCombatants(combat: Combat): Promise<void> {

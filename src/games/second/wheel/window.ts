@@ -3,17 +3,16 @@ import { actorOf, dvPenaltyOf, openFlurry, wheelOf, type Place } from "../../../
 import { refusal, say } from "../../../documents/language.ts";
 import { findActor, nameOf } from "../../../documents/lookup.ts";
 import type { GameActor } from "../../../documents/models.ts";
-import { turns } from "../../../documents/turns.ts";
+import { imageOf } from "../../../documents/secrecy.ts";
 import { fire } from "../../../rolls/fire.ts";
 import { targetOptions } from "../../../rolls/targets.ts";
 import { accentOf } from "../../../ui/context.ts";
 import type { ActionData, View } from "../../../ui/view.ts";
 import { openWindow } from "../../../ui/window.ts";
-import { makeMove, movesOf, nudge, stopFlurry } from "./moves.ts";
+import { makeMove, movesOf, nudgeFighter, stopFlurry } from "./moves.ts";
 import { enlist, mayJoin } from "./tracker.ts";
 
 const SPOKES = 8;
-const inTurn = turns();
 
 const fighterOf = ({ actor, combatant, tick, isOut }: Place, now: number) => {
   const flurry = openFlurry(actor);
@@ -48,7 +47,7 @@ function contextOf(combat: Combat) {
   const waiting = absent
     .map(actorOf)
     .filter(mayJoin)
-    .map((actor) => ({ uuid: actor.uuid, name: nameOf(actor), img: actor.img, isOwner: actor.isOwner }));
+    .map((actor) => ({ uuid: actor.uuid, name: nameOf(actor), img: imageOf(actor), isOwner: actor.isOwner }));
   const enlisted = new Set(combat.combatants.contents.map(actorOf));
   const isRecruit = (actor: GameActor | undefined) => mayJoin(actor) && !enlisted.has(actor);
   const recruits = game.user.isGM ? targetOptions().filter(({ id }) => isRecruit(findActor(id))) : [];
@@ -65,18 +64,13 @@ const view: View<undefined> = {
   render: () => template({ isGM: game.user.isGM, battle: game.combat && contextOf(game.combat) }),
   actions: {
     begin: () =>
-      inTurn(
-        "",
-        () =>
-          game.combat ??
-          Combat.implementation.create({ scene: game.scenes.current?.id ?? null, active: true }),
-      ),
+      game.combat ?? Combat.implementation.create({ scene: game.scenes.current?.id ?? null, active: true }),
     enlist: (_page, { value }) => game.combat && value && enlist(game.combat, owned({ uuid: value })),
     finish: () => game.combat?.endCombat(),
     join: (_page, data) => fire(owned(data), "joinBattle"),
     move: (_page, data) => makeMove(owned(data), data.move),
     stopFlurry: (_page, data) => stopFlurry(owned(data)),
-    nudge: (_page, data) => nudge(owned(data), Number(data.ticks)),
+    nudge: (_page, data) => nudgeFighter(owned(data), Number(data.ticks)),
   },
 };
 

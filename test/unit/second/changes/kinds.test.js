@@ -1,0 +1,123 @@
+import { expect, test } from "vitest";
+import { createSolar, idOf, openSecond } from "../support.js";
+
+const GOAL = { kind: "goal", trait: "ability:lore", rating: 3, reason: "Lore", price: 4, days: 7 };
+const BOUGHT = { kind: "purchase", trait: "ability:melee", rating: 5, reason: "Melee", price: 7, amount: -7 };
+
+/** Someone on whom every kind of change has something to do. */
+const BUSY = {
+  kind: "lunar",
+  caste: "",
+  motes: { personal: 5 },
+  willpower: { rating: 6, spent: 2 },
+  limit: 10,
+  anima: 4,
+  wounds: { bashing: 2 },
+  wealth: { resources: 3, strain: 1, hoard: 1000 },
+  sustained: { form: { name: "Form", personal: 2, peripheral: 0 } },
+  drawn: { blade: 6 },
+  resisted: { willpower: 1 },
+  labours: { well: { name: "Well", roll: "lore", goal: 5 } },
+  stance: { action: "first", size: 3, made: 1, speed: 5 },
+  ledger: {
+    award: { kind: "award", amount: 30 },
+    goal: GOAL,
+    bought: BOUGHT,
+    paid: { ...GOAL, trait: "ability:awareness", amount: -4 },
+  },
+};
+
+const argsFor = (spell) => ({
+  "second.respire": { amount: 3 },
+  "second.recover": { hours: 8 },
+  "second.release": { id: "form", name: "Form" },
+  "second.dimAnima": {},
+  "second.breakLimit": {},
+  "second.restoreWillpower": {},
+  "second.castSpell": { id: spell, price: "10m" },
+  "second.buy": {
+    entry: "new",
+    trait: "attribute:wits",
+    rating: 4,
+    reason: "Wits",
+    price: 12,
+    paid: 12,
+    gains: true,
+  },
+  "second.complete": { entry: "paid", trait: "ability:awareness", rating: 3 },
+  "second.refund": { entry: "bought", ...BOUGHT },
+  "second.spendHoard": { rank: 2 },
+  "second.deposit": { rank: 2 },
+  "second.rateHoard": { rank: 5 },
+  "second.spendResources": { rank: 2 },
+  "second.recoverResources": {},
+  "second.useCharm": {
+    id: "charm",
+    motes: 2,
+    willpower: 1,
+    health: 1,
+    period: "now",
+    isCounted: true,
+    lasts: true,
+    flurry: "first",
+  },
+  "second.openCombo": { id: "combo", period: "now" },
+  "second.buySuccess": {},
+  "second.stunt": { motes: 2, willpower: 1 },
+  "second.wake": { successes: 1 },
+  "second.refill": { id: "blade", motes: 2 },
+  "second.ward": { name: "Ward", battle: "battle", until: 3 },
+  "second.coordinate": { target: "foe", attackers: 3, successes: 2 },
+  "second.wound": { levels: 2 },
+  "second.afflict": { name: "Dread", penalty: 2 },
+  "second.resist": { willpower: 1 },
+  "second.shakeOff": {},
+  "second.beginLabour": { id: "wall", goal: 5 },
+  "second.advanceLabour": { id: "well", successes: 2 },
+  "second.dropLabour": { id: "well" },
+  "second.shiftMotes": { by: -2 },
+  "second.shiftWillpower": { by: 1 },
+  "second.markBox": { box: 0 },
+  "second.clearWound": {},
+  "second.wearForm": { form: "spirit" },
+  "pools.act": { action: "next", speed: 4, dvPenalty: 1 },
+  "pools.endFlurry": {},
+  "pools.pressAttack": { flurry: "first", targets: ["foe"] },
+  "pools.nudge": { ticks: -1 },
+  "pools.join": { battle: "battle", successes: 2 },
+  "ledger.award": { entry: "more", amount: 4 },
+  "ledger.pay": { entry: "goal", instalment: "part", amount: 2 },
+  "ledger.train": { entry: "goal", from: 100 },
+  "ledger.abandon": { entry: "goal", at: 1 },
+});
+
+test("every kind of change applies, is undone exactly, and applies again", async () => {
+  const { table, gm, player } = await openSecond({ seats: ["gm", "player"] });
+  const spell = { name: "Rain", type: "spell", system: { cost: { motes: 10 } } };
+  const aata = await createSolar(table, player, [spell], BUSY);
+  const cases = argsFor(idOf(gm, aata, "Rain"));
+  const { changeKinds } = player.module("rolls/registries.ts");
+  const loaded = await Promise.all(["second", "pools", "ledger"].map((id) => changeKinds.get(id)()));
+  const kinds = loaded.flatMap((module) => module.default);
+  expect(kinds.map(({ id }) => id).sort()).toEqual(Object.keys(cases).sort());
+
+  const state = () => gm.actor(aata).system.toObject();
+  const start = state();
+  for (const kind of kinds) {
+    const notice = { title: kind.id, changes: [kind.on(aata, cases[kind.id])] };
+    const card = await player.card(
+      await player.finish(player.module("rolls/notice.ts").announce(player.actor(aata), notice)),
+    );
+    const applied = state();
+    expect(applied, kind.id).not.toEqual(start);
+    expect(card.text, kind.id).not.toMatch(/EH\.|[{}]/);
+    for (const [button, expected] of [
+      ["Undo", start],
+      ["Apply", applied],
+      ["Undo", start],
+    ]) {
+      await card.click(button);
+      expect(state(), `${button} ${kind.id}`).toEqual(expected);
+    }
+  }
+}, 60_000);
