@@ -44,7 +44,7 @@ export const motesTrack: Panel = {
   actions: {
     setMotes({ subject }, data) {
       const pool = POOLS.find((known) => known === data.pool) ?? "personal";
-      const by = Number(data.value) - subject.system.pools[pool].value;
+      const by = Number(data.by ?? Number(data.value) - subject.system.pools[pool].value);
       return makeChanges(say("EH.Second.Motes.Label"), [shiftMotes.on(subject.uuid, { pool, by })]);
     },
     dimAnima: ({ subject }) =>
