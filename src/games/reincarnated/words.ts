@@ -2,7 +2,7 @@ import { factLine } from "../../common/holdings/amounts.ts";
 import { listed, say, signed } from "../../documents/language.ts";
 import type { GearItem, MeritItem, PowerItem } from "./models/items.ts";
 import { QUALITIES } from "./rules/constants.ts";
-import type { Effect } from "./rules/effects.ts";
+import type { PowerEffect } from "./rules/effects.ts";
 import { ARMOR } from "./rules/statics.ts";
 import { abilityOf, WEAPON_CLASSES } from "./rules/weapons.ts";
 
@@ -13,7 +13,7 @@ export const costText = (cost: PowerItem["cost"]): string =>
     .map(([kind, amount]) => say(`EH.Reincarnated.Cost.${kind}`, { amount }))
     .join(", ");
 
-function effectText({ kind, amount, addsEssence }: Effect): string {
+function effectText({ kind, amount, addsEssence }: PowerEffect): string {
   const label = say(`EH.Reincarnated.Effect.${kind}`);
   if (QUALITIES.some((quality) => quality === kind)) return label;
   const essence = addsEssence ? say("EH.Reincarnated.Power.PlusEssence") : "";

@@ -41,8 +41,8 @@ const giveAll = (page: Page<unknown>, reason: string, gift: Gift) =>
     gift,
   );
 
-/** What would bring a character level with whoever has earned most. Resources follow only those who lag in XP. */
-function lagOf({ system }: Exalt): Gift | undefined {
+/** The XP and Resources that a character lacks beside whoever has most XP. Undefined if it lacks no XP. */
+function catchUpFor({ system }: Exalt): Gift | undefined {
   const [leader] = party().toSorted((a, b) => b.system.totalXp - a.system.totalXp);
   if (!leader || leader.system.totalXp <= system.totalXp) return undefined;
   return {
@@ -72,7 +72,7 @@ const view: View<undefined> = {
           resources,
           keystones,
           isIncluded: isIncluded(page, exalt),
-          lag: lagOf(exalt),
+          lag: catchUpFor(exalt),
         };
       }),
       sources: Object.entries(SOURCE_WORTH).map(([id, worths]) => ({
@@ -103,7 +103,7 @@ const view: View<undefined> = {
 
     async level(_page, data) {
       const exalt = party().find(({ id }) => id === data.exalt);
-      const lag = exalt && lagOf(exalt);
+      const lag = exalt && catchUpFor(exalt);
       if (lag) await give([exalt], say("EH.Reincarnated.Award.Level"), lag);
     },
   },

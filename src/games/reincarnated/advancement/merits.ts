@@ -19,7 +19,7 @@ import { meritPriceText } from "./purchases.ts";
 
 export const meritCatalogue = () => catalogue("reincarnated-merit", MeritItem);
 
-/** Without a tray it is the builder's, where a rating is set and not bought. */
+/** The builder passes no tray. There ratings are set directly, and not bought. */
 export async function renderMerits(page: Page<Exalt>, tray?: Tray): Promise<string> {
   const exalt = page.subject;
   const { heldMerits, resources, keystones, isBuilt } = exalt.system;

@@ -14,9 +14,9 @@ import { meritActions, meritCatalogue, reviseMerit } from "../advancement/merits
 import { purchaseActions, requireNew } from "../advancement/purchases.ts";
 import type { Exalt, ExaltData } from "../models/exalt.ts";
 import { ExaltationItem } from "../models/items.ts";
-import { deal, groupsOf, restate, SUGGESTED, type Group } from "../rules/creation.ts";
+import { deal, groupsOf, setTraitDots, SUGGESTED, type Group } from "../rules/creation.ts";
 import type { Trait } from "../rules/traits.ts";
-import { adopt, balance, reviseCharacter } from "./choices.ts";
+import { adopt, recountBudgets, reviseCharacter } from "./choices.ts";
 import { renderBudgets, stepsOf } from "./steps.ts";
 
 const EMBLEMS = [
@@ -28,7 +28,7 @@ const EMBLEMS = [
   tokenPath("sands-of-time", "black"),
 ];
 
-/** Deals the ratings to the merits that are held, and makes up the number with common ones. */
+/** Gives the suggested ratings to the merits that are held, and adds merits from the catalogue for any left over. */
 async function suggestMerits(exalt: Exalt): Promise<void> {
   const held = exalt.system.heldMerits.map(({ item }) => item);
   const common = (await meritCatalogue()).filter(({ name }) => !held.some((item) => item.name === name));
@@ -81,9 +81,9 @@ const actions: Actions<Exalt> = {
   favor: onTrait((draft, { id }, value) => {
     draft.favored = [...draft.favored.filter((other) => other !== id), ...(value ? [id] : [])];
   }),
-  setDots: onTrait((draft, trait, value) => restate(draft, trait, Number(value))),
+  setDots: onTrait((draft, trait, value) => setTraitDots(draft, trait, Number(value))),
   sellDot: onTrait((draft, trait) =>
-    restate(draft, trait, trait.dots, Math.max(0, trait.rating - trait.dots - 1)),
+    setTraitDots(draft, trait, trait.dots, Math.max(0, trait.rating - trait.dots - 1)),
   ),
   sellSpecialty: onTrait((draft, { id }, value) => {
     draft.extraSpecialties[id] = draft.extraSpecialties[id]?.filter((name) => name !== value) ?? [];
@@ -106,7 +106,7 @@ const actions: Actions<Exalt> = {
   giveBack: ({ subject }, { itemId = "" }) => removeItems(subject, [itemId]),
 
   async finish(page) {
-    await balance(page.subject);
+    await recountBudgets(page.subject);
     await revise(page.subject, (draft: ExaltData) => void (draft.isBuilt = true));
     await wearEmblem(page.subject, page.subject.system.exaltation, EMBLEMS);
     page.close();
@@ -116,12 +116,12 @@ const actions: Actions<Exalt> = {
 const inTurn = turns();
 
 /** The builder writes directly, so each click waits until the last has been stored and the budgets worked out. */
-const thenBalancing =
+const thenRecounting =
   (action: Actions<Exalt>[string]): Actions<Exalt>[string] =>
   (page, data) =>
     inTurn(page.subject.uuid, async () => {
       await action(page, data);
-      await balance(page.subject);
+      await recountBudgets(page.subject);
     });
 
 const view: View<Exalt> = {
@@ -135,11 +135,13 @@ const view: View<Exalt> = {
       summary: renderBudgets(exalt),
     });
   },
-  actions: Object.fromEntries(Object.entries(actions).map(([name, action]) => [name, thenBalancing(action)])),
+  actions: Object.fromEntries(
+    Object.entries(actions).map(([name, action]) => [name, thenRecounting(action)]),
+  ),
 };
 
 export async function openBuilder(exalt: Exalt): Promise<void> {
-  await balance(exalt);
+  await recountBudgets(exalt);
   await openWindow({
     id: `builder-${exalt.uuid}`,
     title: say("EH.Reincarnated.Builder.Title"),

@@ -10,22 +10,22 @@ import { STARTING_RESOURCES, type Exalt, type ExaltData } from "../models/exalt.
 import { ExaltationItem } from "../models/items.ts";
 import { meritPrice, powerEntry, specialtyEntry } from "../rules/advancement.ts";
 import type { Character } from "../rules/character.ts";
-import { grantable, restate } from "../rules/creation.ts";
+import { grantableAbilities, setTraitDots } from "../rules/creation.ts";
 
 export const reviseCharacter = (exalt: Exalt, change: (draft: ExaltData, character: Character) => void) =>
   revise(exalt, (draft: ExaltData) => change(draft, characterOf(exalt, draft)));
 
-/** Works the books out afresh from what has been chosen, so that any choice can be changed in any order. */
-export async function balance(exalt: Exalt): Promise<void> {
+/** Recomputes the XP and Resources spent from the present choices, so that choices can be changed in any order. */
+export async function recountBudgets(exalt: Exalt): Promise<void> {
   if (exalt.system.isBuilt) return;
   await reviseCharacter(exalt, (draft, character) => {
-    const [only, other] = grantable(character);
+    const [only, other] = grantableAbilities(character);
     if (only && !other) draft.granted = only.id;
     draft.favored = draft.favored.filter(
       (id) => id !== draft.granted && character.traits.some((trait) => trait.id === id),
     );
     for (const trait of characterOf(exalt, draft).traits)
-      if (trait.rating > trait.dots) restate(draft, trait, trait.dots);
+      if (trait.rating > trait.dots) setTraitDots(draft, trait, trait.dots);
 
     const held = new Set([
       ...character.traits.map(({ id }) => id),
@@ -65,5 +65,5 @@ export async function adopt(exalt: Exalt, exaltation: GameItem): Promise<void> {
     old.map(({ id }) => id),
   );
   await revise(exalt, (draft: ExaltData) => void Object.assign(draft, { caste: "", granted: "" }));
-  await balance(exalt);
+  await recountBudgets(exalt);
 }

@@ -30,13 +30,13 @@ import {
   creationViolations,
   dotsIn,
   freePowersOf,
-  grantable,
+  grantableAbilities,
   groupsOf,
   HIGHEST_DOTS,
   INTIMACY_PROMPTS,
   SUGGESTED,
   type Group,
-  type Step,
+  type CreationStep,
 } from "../rules/creation.ts";
 import { STANDARD_ABILITIES, type Trait } from "../rules/traits.ts";
 
@@ -84,54 +84,55 @@ async function renderExaltation({ subject: { name, system } }: Page<Exalt>): Pro
   });
 }
 
-const RENDERERS: Record<Step, (page: Page<Exalt>, character: Character) => string | Promise<string>> = {
-  exaltation: renderExaltation,
-  intimacies: (_page, { data }) =>
-    intimaciesTemplate({
-      prompts: INTIMACY_PROMPTS.map((id) => ({
-        id,
-        label: say(`EH.Reincarnated.Builder.Prompt.${id}`),
-        text: data.intimacies[id]?.text,
-      })),
-    }),
-  anima: ({ subject: { system } }) =>
-    animaTemplate({ banner: system.banner, idea: system.exaltation?.system.bannerIdea }),
-  curse: ({ subject: { system } }) =>
-    curseTemplate({ curse: system.curse, ideas: system.exaltation?.system.curseIdeas }),
-  attributes: ({ subject }, character) =>
-    attributesTemplate({ dots: renderDots(character, "attributes"), statics: renderStatics(subject) }),
-  abilities: ({ subject }, character) =>
-    abilitiesTemplate({
-      statics: renderStatics(subject),
-      granted: character.data.granted,
-      grantable: grantable(character).map(({ id, name }) => ({ id, label: name })),
-      abilities: abilitiesOf(character).filter(({ id }) => id !== character.data.granted),
-      favored: renderDots(character, "favored"),
-      others: renderDots(character, "others"),
-    }),
-  specialties: (_page, { traits, data }) =>
-    specialtiesTemplate({
-      abilities: traits
-        .filter(({ kind, rating }) => kind === "trained" && rating)
-        .map(({ id, name }) => ({
+const RENDERERS: Record<CreationStep, (page: Page<Exalt>, character: Character) => string | Promise<string>> =
+  {
+    exaltation: renderExaltation,
+    intimacies: (_page, { data }) =>
+      intimaciesTemplate({
+        prompts: INTIMACY_PROMPTS.map((id) => ({
           id,
-          name,
-          specialty: data.specialties[id],
-          ideas: id in STANDARD_ABILITIES && say(`EH.Reincarnated.SpecialtyIdeas.${id}`),
+          label: say(`EH.Reincarnated.Builder.Prompt.${id}`),
+          text: data.intimacies[id]?.text,
         })),
-    }),
-  powers: (page) => renderPowerShop(page, true),
-  xp: async (page) => xpTemplate({ traits: renderTraitShop(page), powers: await renderPowerShop(page) }),
-  arms: (page) => renderGear(page, true),
-  facts: ({ subject }) => factsTemplate({ source: subject.system.toObject() }),
-  merits: async (page) =>
-    meritsTemplate({
-      array: SUGGESTED.merits.join(", "),
-      isPermitted: page.subject.system.isPermitted,
-      isGM: game.user.isGM,
-      merits: await renderMerits(page),
-    }),
-};
+      }),
+    anima: ({ subject: { system } }) =>
+      animaTemplate({ banner: system.banner, idea: system.exaltation?.system.bannerIdea }),
+    curse: ({ subject: { system } }) =>
+      curseTemplate({ curse: system.curse, ideas: system.exaltation?.system.curseIdeas }),
+    attributes: ({ subject }, character) =>
+      attributesTemplate({ dots: renderDots(character, "attributes"), statics: renderStatics(subject) }),
+    abilities: ({ subject }, character) =>
+      abilitiesTemplate({
+        statics: renderStatics(subject),
+        granted: character.data.granted,
+        grantable: grantableAbilities(character).map(({ id, name }) => ({ id, label: name })),
+        abilities: abilitiesOf(character).filter(({ id }) => id !== character.data.granted),
+        favored: renderDots(character, "favored"),
+        others: renderDots(character, "others"),
+      }),
+    specialties: (_page, { traits, data }) =>
+      specialtiesTemplate({
+        abilities: traits
+          .filter(({ kind, rating }) => kind === "trained" && rating)
+          .map(({ id, name }) => ({
+            id,
+            name,
+            specialty: data.specialties[id],
+            ideas: id in STANDARD_ABILITIES && say(`EH.Reincarnated.SpecialtyIdeas.${id}`),
+          })),
+      }),
+    powers: (page) => renderPowerShop(page, true),
+    xp: async (page) => xpTemplate({ traits: renderTraitShop(page), powers: await renderPowerShop(page) }),
+    arms: (page) => renderGear(page, true),
+    facts: ({ subject }) => factsTemplate({ source: subject.system.toObject() }),
+    merits: async (page) =>
+      meritsTemplate({
+        array: SUGGESTED.merits.join(", "),
+        isPermitted: page.subject.system.isPermitted,
+        isGM: game.user.isGM,
+        merits: await renderMerits(page),
+      }),
+  };
 
 export function stepsOf(page: Page<Exalt>): BuilderStep[] {
   const character = characterOf(page.subject);
@@ -139,7 +140,7 @@ export function stepsOf(page: Page<Exalt>): BuilderStep[] {
     id,
     label: say(`EH.Reincarnated.Builder.Step.${id}`),
     problems: violations.map(violationText),
-    render: () => RENDERERS[id as Step](page, character),
+    render: () => RENDERERS[id as CreationStep](page, character),
   }));
 }
 

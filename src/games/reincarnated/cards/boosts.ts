@@ -7,7 +7,7 @@ import { isExalt } from "../models/beings.ts";
 import type { RollCard } from "../models/cards.ts";
 import { intimaciesOf } from "../models/character.ts";
 import { valuesOf } from "../models/current-values.ts";
-import { facedBy, type Reply } from "../rolling/aim.ts";
+import { defenceFaced, type Reply } from "../rolling/aim.ts";
 import {
   chipOf,
   effectsOn,
@@ -23,7 +23,7 @@ import { costText } from "../words.ts";
 
 /** The instant Powers that would raise the defence which a card faces. */
 function defensivePowers(data: RollCard, target: GameActor) {
-  const faced = facedBy(data);
+  const faced = defenceFaced(data);
   if (!isExalt(target) || !faced) return [];
   const before = valuesOf(target);
   return powersOf(target)
@@ -55,7 +55,7 @@ interface OpenBoost extends Boost {
 }
 
 export function boostsOpenTo(data: RollCard, target: GameActor): OpenBoost[] {
-  const faced = facedBy(data);
+  const faced = defenceFaced(data);
   const guards = Object.entries(GUARDS).filter(([id]) => id !== "cover" || faced === "dv");
   const intimacies = faced === "resolve" ? intimaciesOf(target) : [];
   return [

@@ -20,28 +20,29 @@ import { RollCard } from "../models/cards.ts";
 import { preview } from "../rolling/plans.ts";
 import { choiceOfPool, poolsOf } from "../rolling/pools.ts";
 import { neededToWin, placingOf, type Contender, type Placing } from "../rules/contests.ts";
-import { resultOf, type Roll } from "./result.ts";
+import { resultOf, type RolledCard } from "./result.ts";
 
-function contestIn(message: { system: unknown } | undefined): Roll | undefined {
+function contestIn(message: { system: unknown } | undefined): RolledCard | undefined {
   const isContest = message?.system instanceof RollCard && message.system.act === "contest";
   return isContest ? cardOf<RollCard>(message as CardMessage) : undefined;
 }
 
-export const openingOf = (card: Roll): Roll => contestIn(game.messages.get(parentOf(card.data).card)) ?? card;
+export const openingOf = (card: RolledCard): RolledCard =>
+  contestIn(game.messages.get(parentOf(card.data).card)) ?? card;
 
 interface Side {
   being: GameActor;
-  card?: Roll;
+  card?: RolledCard;
   /** Missing until this user may know it. */
   score?: Contender;
 }
 
-function sideOf(being: GameActor, card: Roll | undefined): Side {
+function sideOf(being: GameActor, card: RolledCard | undefined): Side {
   if (!card || !maySee(game.user, card)) return { being, card };
   return { being, card, score: { successes: resultOf(card).successes, isPlayer: being.hasPlayerOwner } };
 }
 
-function sidesOf(card: Roll): Side[] {
+function sidesOf(card: RolledCard): Side[] {
   const opening = openingOf(card);
   const answers = cardsUnder(opening.id).flatMap((message) => contestIn(message) ?? []);
   const answerOf = (rival: GameActor) => {
@@ -58,7 +59,7 @@ function sidesOf(card: Roll): Side[] {
 const scoresIn = (sides: Side[]): Contender[] => sides.flatMap(({ score }) => score ?? []);
 
 /** Undefined until every score is in and known to this user. */
-export function placingOn(card: Roll): Placing | undefined {
+export function placingOn(card: RolledCard): Placing | undefined {
   const sides = sidesOf(card);
   const own = sides.find((side) => side.card?.id === card.id);
   const rivals = sides.filter((side) => side !== own);
@@ -67,7 +68,7 @@ export function placingOn(card: Roll): Placing | undefined {
 }
 
 /** The rival's pools, starting from the one that the contest was opened with. */
-async function offerTo(rival: GameActor, sides: Side[], { subject: card, state }: Page<Roll>) {
+async function offerTo(rival: GameActor, sides: Side[], { subject: card, state }: Page<RolledCard>) {
   const opened = card.data.modifiers.map(({ label }) => label);
   const local = `pool-${rival.uuid}`;
   const choice = choiceOfPool(poolsOf(rival), local, state[local], ({ name }) => opened.includes(name));
@@ -76,7 +77,7 @@ async function offerTo(rival: GameActor, sides: Side[], { subject: card, state }
   return { list: choice.list, ...preview(rival, "contest", choice.pool, await trayOf(rival), needed) };
 }
 
-export async function renderContest(page: Page<Roll>): Promise<string> {
+export async function renderContest(page: Page<RolledCard>): Promise<string> {
   const card = page.subject;
   const sides = sidesOf(card);
   const isOpening = openingOf(card).id === card.id;
@@ -93,7 +94,7 @@ export async function renderContest(page: Page<Roll>): Promise<string> {
   return template({ rows: await Promise.all(rows) });
 }
 
-export const contestActions: Actions<Roll> = {
+export const contestActions: Actions<RolledCard> = {
   answerContest({ subject: card }, { uuid, pool = "" }) {
     const rival = card.targets.find((target) => target.uuid === uuid);
     if (!rival) throw refusal("EH.Error.CardChanged");

@@ -1,29 +1,29 @@
-/** What a roll card's stored inputs come to, and the changes that follow. */
+/** The result of a roll card, and the changes that follow. */
 import { scoreOf } from "../../../common/pools/rules/outcomes.ts";
 import type { Card } from "../../../rolls/card.ts";
 import type { Change } from "../../../rolls/change.ts";
-import { bank, excel, paying, sorcery } from "../changes/essence.ts";
+import { bank, excel, moteCosts, sorcery } from "../changes/essence.ts";
 import { bind, hinder, impulse, plant, weaken, wound } from "../changes/state.ts";
 import type { RollCard } from "../models/cards.ts";
-import { actOf, defenceOf, marksOn, neededFor, type Mark } from "../rolling/aim.ts";
+import { actOf, defenceOf, cardTargetsOn, neededFor, type CardTarget } from "../rolling/aim.ts";
 import { FEATS, shares, STRIKE_IMPULSE, type Act } from "../rules/acts.ts";
 import { BINDS } from "../rules/constants.ts";
 import { drawMotes } from "../rules/motes.ts";
 import { helpFrom } from "./teamwork.ts";
 
-export type Roll = Card<RollCard>;
+export type RolledCard = Card<RollCard>;
 
-export function resultOf({ faces, data }: Roll) {
+export function resultOf({ faces, data }: RolledCard) {
   const act = actOf(data);
   const { successes: scored } = scoreOf(
     faces[0] ?? [],
     data.automatic + (data.isExcellent ? data.excellency : 0),
   );
   const successes = data.botch ? 0 : scored;
-  const marks = marksOn(data);
+  const marks = cardTargetsOn(data);
   const needed = neededFor(data, marks);
-  // A flurry stands or falls by the highest defence. Everything else meets each target's own.
-  const reaches = (mark?: Mark) =>
+  // A Strike at several targets must reach the highest defence. Other rolls are judged target by target.
+  const reaches = (mark?: CardTarget) =>
     !data.botch && successes >= (act === "strike" || !mark ? needed : defenceOf(data, mark));
   const isAutomatic = act === "shape" || act === "contest" || (act === "maneuver" && !FEATS[data.feat]);
   const succeeds = isAutomatic ? successes > 0 : marks.length ? marks.some(reaches) : reaches();
@@ -33,12 +33,12 @@ export function resultOf({ faces, data }: Roll) {
 }
 export type Result = ReturnType<typeof resultOf>;
 
-/** What a Maneuver does to a Lesser Foe. */
-export const grazeOf = (data: RollCard, mark: Mark, successes: number): number =>
+/** The Health that a Maneuver takes from a Lesser Foe. */
+export const maneuverDamage = (data: RollCard, mark: CardTarget, successes: number): number =>
   mark.isLesser && data.feat !== "guard" ? Math.max(0, successes - defenceOf(data, mark, mark.dv)) : 0;
 
 /** Guarding an ally needs no successes. */
-export const hasEffectOn = (data: RollCard, { reaches }: Result, mark: Mark): boolean =>
+export const hasEffectOn = (data: RollCard, { reaches }: Result, mark: CardTarget): boolean =>
   FEATS[data.feat] ? reaches(mark) : !data.botch && mark.target !== data.actor;
 
 function featChanges({ feat, actor: by }: RollCard, target: string, index: number): Change[] {
@@ -47,19 +47,19 @@ function featChanges({ feat, actor: by }: RollCard, target: string, index: numbe
   return BINDS.some((lasting) => lasting === feat) ? [bind.on(target, { feat, by }, options)] : [];
 }
 
-const CHANGES: Partial<Record<Act, (card: Roll, result: Result) => Change[]>> = {
+const CHANGES: Partial<Record<Act, (card: RolledCard, result: Result) => Change[]>> = {
   assist: (card, { succeeds, successes }) => (succeeds ? helpFrom(card, successes) : []),
 
   shape({ data }, { successes }) {
     const motes = drawMotes(successes, data.motes);
     const amount = motes.personal + motes.peripheral;
-    return amount ? [...paying(data.actor, motes), sorcery.on(data.actor, { amount })] : [];
+    return amount ? [...moteCosts(data.actor, motes), sorcery.on(data.actor, { amount })] : [];
   },
 
   maneuver: ({ data }, result) => [
     ...(result.successes ? [impulse.on(data.actor, { amount: result.successes })] : []),
     ...result.marks.flatMap((mark, index) => {
-      const amount = grazeOf(data, mark, result.successes);
+      const amount = maneuverDamage(data, mark, result.successes);
       return [
         ...(amount ? [wound.on(mark.target, { amount, isTelling: true }, { id: `wound-${index}` })] : []),
         ...(hasEffectOn(data, result, mark) ? featChanges(data, mark.target, index) : []),
@@ -71,7 +71,7 @@ const CHANGES: Partial<Record<Act, (card: Roll, result: Result) => Change[]>> = 
     const rest = data.impulse - STRIKE_IMPULSE;
     const portions = shares(damage, marks.length);
     return [
-      // Hit or miss, this much is lost, so a defender's answer never has to take a change back.
+      // A miss also costs this much, so it is paid at once, before any defence.
       impulse.on(data.actor, { amount: -STRIKE_IMPULSE }, { timing: "cost" }),
       ...(isRolled && rest > 0
         ? [impulse.on(data.actor, { amount: -rest }, { id: "rest", timing: "cost" })]
@@ -92,7 +92,7 @@ const CHANGES: Partial<Record<Act, (card: Roll, result: Result) => Change[]>> = 
     }),
 };
 
-export function consequencesOf(card: Roll): Change[] {
+export function consequencesOf(card: RolledCard): Change[] {
   const { actor, isExcellent, isExcellencyLate, botch } = card.data;
   const undoneBy = { amendment: "unexcel", value: "" };
   const result = resultOf(card);

@@ -15,18 +15,18 @@ import { ask } from "../../../ui/dialogs.ts";
 import { isExalt } from "../models/beings.ts";
 import type { RollCard } from "../models/cards.ts";
 import { stateIn } from "../models/state.ts";
-import { isAimed, marksOf } from "../rolling/aim.ts";
+import { isAimed, cardTargetsFor } from "../rolling/aim.ts";
 import { damageDice, PURPOSES } from "../rules/acts.ts";
 import { answerAmendments } from "./answers.ts";
 import { boostPrices } from "./boosts.ts";
 import { contestActions, openingOf, placingOn, renderContest } from "./contest.ts";
-import { consequencesOf, resultOf, type Result, type Roll } from "./result.ts";
-import { markRow } from "./target-row.ts";
+import { consequencesOf, resultOf, type Result, type RolledCard } from "./result.ts";
+import { targetRow } from "./target-row.ts";
 import { helpQuestions } from "./teamwork.ts";
 
 const CONTEST_MOODS = { won: "good", tied: "mixed", lost: "bad", open: "" };
 
-function verdictOf(card: Roll, { act, succeeds, successes, needed }: Result) {
+function verdictOf(card: RolledCard, { act, succeeds, successes, needed }: Result) {
   const { data } = card;
   if (data.botch)
     return { text: say("EH.Pool.Botch"), mood: "bad", note: say(`EH.Reincarnated.Botch.${data.botch}`) };
@@ -57,7 +57,7 @@ function verdictOf(card: Roll, { act, succeeds, successes, needed }: Result) {
 }
 
 /** What the roller, or the GM, can still do about the dice. */
-function optionsOf(card: Roll, user: User, { act, succeeds, isRolled }: Result) {
+function optionsOf(card: RolledCard, user: User, { act, succeeds, isRolled }: Result) {
   const { data, roller } = card;
   const hasFailed = act === "contest" ? placingOn(card) === "lost" : !succeeds;
   const isOpen = owns(user, roller) && !isRolled;
@@ -71,11 +71,11 @@ function optionsOf(card: Roll, user: User, { act, succeeds, isRolled }: Result) 
   };
 }
 
-const isStorytellers = (uuid: string): boolean => findActor(uuid)?.hasPlayerOwner === false;
+const isNpc = (uuid: string): boolean => findActor(uuid)?.hasPlayerOwner === false;
 
 const option = (
   name: keyof ReturnType<typeof optionsOf>,
-  revise: (draft: RollCard, card: Roll, step: Step) => unknown,
+  revise: (draft: RollCard, card: RolledCard, step: Step) => unknown,
 ): Amendment<RollCard> => ({
   allows: (card, user) => owns(user, card.roller) && (name !== "curse" || user.isGM),
   revise(draft, _value, card, step) {
@@ -85,7 +85,7 @@ const option = (
 });
 
 /** Another Strike may have spent some of the Impulse since this one was rolled. */
-function rollDamage(draft: RollCard, { roller }: Roll, step: Step): void {
+function rollDamage(draft: RollCard, { roller }: RolledCard, step: Step): void {
   if (roller) draft.impulse = damageDice(draft.impulse, stateIn(step.draftOf(roller).system).impulse);
   draft.damageFaces = rollLater(Math.min(MAX_DICE, draft.impulse));
 }
@@ -112,7 +112,7 @@ export default {
       isExcellent,
       contest: result.act === "contest" && (await renderContest(page)),
       lacksTarget: !data.targets.length && PURPOSES.some((purpose) => purpose === result.act),
-      rows: result.marks.flatMap((mark) => markRow(card, result, mark)),
+      rows: result.marks.flatMap((mark) => targetRow(card, result, mark)),
       may: optionsOf(card, game.user, result),
       damage: result.isRolled &&
         result.succeeds && { total: result.damage, dice: diceContext(data.damageFaces) },
@@ -130,10 +130,10 @@ export default {
     ...consequencesOf(card),
   ],
 
-  /** A player may want to defend first, so only a Strike that hits the Storyteller's own is rolled unasked. */
+  /** Damage rolls itself only against NPCs, because a player may want to defend first. */
   automatic(card) {
     const result = resultOf(card);
-    const isUnopposed = result.marks.length > 0 && result.marks.every(({ target }) => isStorytellers(target));
+    const isUnopposed = result.marks.length > 0 && result.marks.every(({ target }) => isNpc(target));
     return isUnopposed && optionsOf(card, game.user, result).damage
       ? [{ amendment: "damage", value: "" }]
       : [];
@@ -144,11 +144,11 @@ export default {
   amendments: {
     ...answerAmendments,
     target: reaiming((draft: RollCard, targets) =>
-      Promise.resolve(Object.assign(draft, { marks: marksOf(draft, targets), replies: [] })),
+      Promise.resolve(Object.assign(draft, { marks: cardTargetsFor(draft, targets), replies: [] })),
     ),
     damage: {
       ...option("damage", rollDamage),
-      carries: ({ actor }) => isStorytellers(actor),
+      carries: ({ actor }) => isNpc(actor),
     },
     excellency: option("excellency", (draft) =>
       Object.assign(draft, { isExcellent: true, isExcellencyLate: true }),

@@ -1,17 +1,17 @@
-/** How a roll stands with one of its targets, as this user may see it. */
+/** A card's row for one target: the result, and the defences and answers that this user may give. */
 import { listed, say, signed } from "../../../documents/language.ts";
 import { findActor, nameOf } from "../../../documents/lookup.ts";
 import { isConcealedFromMe } from "../../../documents/secrecy.ts";
 import { owns } from "../../../rolls/rights.ts";
 import { maySeeNumbers } from "../../../rolls/targets.ts";
-import { defenceOf, facedBy, type Mark } from "../rolling/aim.ts";
+import { defenceOf, defenceFaced, type CardTarget } from "../rolling/aim.ts";
 import { FEATS, questionsWon, shares } from "../rules/acts.ts";
 import { answersOpenTo } from "./answers.ts";
 import { boostsOpenTo } from "./boosts.ts";
-import { grazeOf, hasEffectOn, type Result, type Roll } from "./result.ts";
+import { maneuverDamage, hasEffectOn, type Result, type RolledCard } from "./result.ts";
 
-function maneuverVerdict({ data }: Roll, result: Result, mark: Mark): string {
-  const isGrazed = grazeOf(data, mark, result.successes) > 0;
+function maneuverVerdict({ data }: RolledCard, result: Result, mark: CardTarget): string {
+  const isGrazed = maneuverDamage(data, mark, result.successes) > 0;
   if (!data.feat) return say(isGrazed ? "EH.Reincarnated.Mark.Grazed" : "EH.Reincarnated.Mark.Pressed");
   const effect = hasEffectOn(data, result, mark)
     ? say(`EH.Reincarnated.FeatDone.${data.feat}`)
@@ -19,7 +19,7 @@ function maneuverVerdict({ data }: Roll, result: Result, mark: Mark): string {
   return isGrazed ? `${effect} ${say("EH.Reincarnated.Mark.GrazedToo")}` : effect;
 }
 
-function verdictOn(card: Roll, result: Result, mark: Mark): string {
+function verdictOn(card: RolledCard, result: Result, mark: CardTarget): string {
   const { act, marks, successes, damage } = result;
   const isReached = result.reaches(mark);
   if (act === "maneuver") return maneuverVerdict(card, result, mark);
@@ -28,25 +28,25 @@ function verdictOn(card: Roll, result: Result, mark: Mark): string {
     if (result.isRolled && isReached) return say("EH.Reincarnated.Mark.Takes", { amount });
     return say(isReached ? "EH.Pool.Attack.Hit" : "EH.Pool.Attack.Missed");
   }
-  if (!isReached) return say(`EH.Reincarnated.Unreached.${facedBy(card.data)}`);
+  if (!isReached) return say(`EH.Reincarnated.Unreached.${defenceFaced(card.data)}`);
   if (mark.answer) return say(`EH.Reincarnated.Answer.${mark.answer}`, { text: mark.words ?? "" });
   return say(`EH.Reincarnated.Reached.${act}`, {
     questions: questionsWon(successes - defenceOf(card.data, mark)),
   });
 }
 
-export function markRow(card: Roll, result: Result, mark: Mark) {
+export function targetRow(card: RolledCard, result: Result, mark: CardTarget) {
   const { data } = card;
   const target = findActor(mark.target);
   if (!target || isConcealedFromMe(target)) return [];
   const isReached = result.reaches(mark);
-  const isHurt = grazeOf(data, mark, result.successes) > 0;
+  const isHurt = maneuverDamage(data, mark, result.successes) > 0;
   const isAtStake =
     result.act === "maneuver" ? isHurt || (isReached && Boolean(FEATS[data.feat])) : isReached;
   const mayAnswer = owns(game.user, target) && !result.isRolled;
   const taken = new Set(mark.boosts?.map(({ id }) => id));
   const boosts = mayAnswer && !mark.answer ? boostsOpenTo(data, target) : [];
-  const defence = `${say(`EH.Reincarnated.Value.${facedBy(data)}`)} ${defenceOf(data, mark)}`;
+  const defence = `${say(`EH.Reincarnated.Value.${defenceFaced(data)}`)} ${defenceOf(data, mark)}`;
   return {
     uuid: mark.target,
     name: nameOf(target),

@@ -44,7 +44,7 @@ const flare = changeKind({
 });
 
 /** A card names each pool's share, so that undoing it returns the motes to where they came from. */
-export const paying = (uuid: string, { personal, peripheral }: Motes): Change[] => [
+export const moteCosts = (uuid: string, { personal, peripheral }: Motes): Change[] => [
   ...(personal ? [spend.on(uuid, { motes: personal })] : []),
   ...(peripheral ? [flare.on(uuid, { motes: peripheral })] : []),
 ];

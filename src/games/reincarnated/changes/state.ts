@@ -1,4 +1,4 @@
-/** What cards do to anyone in a fight or an argument. */
+/** Changes that apply to Exalts, foes and demons alike. */
 import { factLine } from "../../../common/holdings/amounts.ts";
 import { requireChoice, requireCount } from "../../../dice/limits.ts";
 import { refusal, say, signed } from "../../../documents/language.ts";
@@ -16,7 +16,7 @@ import { essenceIn, gainIn, limitText, staticsIn } from "./drafts.ts";
 
 export const wound = changeKind({
   id: "reincarnated.wound",
-  /** `isTelling`: the amount would give the target's DV away. */
+  /** With `isTelling`, the amount would reveal the target's DV, so only those who may see its sheet are shown it. */
   args: { amount: 1, isTelling: false as boolean },
   accepts: isBeing,
   describe({ amount, isTelling }, being: GameActor, edits = []) {
@@ -41,7 +41,7 @@ export const wound = changeKind({
 const lostAfter = (lost: number, full: number, gain: number): number =>
   Math.min(full, Math.max(0, Math.min(lost, full) - gain));
 
-export function mend(draft: object, being: GameActor, amount: number): void {
+export function restoreHealth(draft: object, being: GameActor, amount: number): void {
   const state = stateIn(draft);
   state.damage = lostAfter(state.damage, staticsIn(draft, being).health, amount);
 }
@@ -54,7 +54,8 @@ export const heal = changeKind({
     say("EH.Reincarnated.Change.Heal", {
       amount: edits ? Math.min(amount, Math.abs(gainIn(edits, "damage"))) : amount,
     }),
-  apply: (draft: object, { amount }, being: GameActor) => mend(draft, being, requireCount("amount", amount)),
+  apply: (draft: object, { amount }, being: GameActor) =>
+    restoreHealth(draft, being, requireCount("amount", amount)),
 });
 
 export const impulse = changeKind({
@@ -85,7 +86,7 @@ export const adjust = changeKind({
   apply(draft: object, { track: named, amount }, being: GameActor) {
     const track = requireChoice("track", named, TRACKS);
     const state = stateIn(draft);
-    if (track === "health") mend(draft, being, amount);
+    if (track === "health") restoreHealth(draft, being, amount);
     else if (track === "impulse") state.impulse = Math.max(0, state.impulse + amount);
     else if (isExalt(being)) {
       const { spent } = draft as ExaltData;

@@ -14,7 +14,7 @@ import { stateIn } from "../models/state.ts";
 import { BINDS } from "../rules/constants.ts";
 import { isBreaking } from "../rules/motes.ts";
 import { essenceIn, gainIn } from "./drafts.ts";
-import { mend } from "./state.ts";
+import { restoreHealth } from "./state.ts";
 
 function endPowers(draft: object, being: GameActor, span: PowerItem["duration"]): void {
   if (!isExalt(being)) return;
@@ -58,7 +58,7 @@ function endDay(draft: object, being: GameActor): void {
   if (isExalt(being)) (draft as ExaltData).spent.personal = 0;
 }
 
-/** Essence, or 1 for whoever has none on record. */
+/** The Health that an hour's rest returns: Essence, and at least 1. */
 function hourlyHealing(draft: object, being: GameActor): number {
   if (isExalt(being)) return Math.max(1, essenceIn(draft, being));
   return Math.max(1, isHolder(being) ? being.system.bearer.essence : 0);
@@ -66,7 +66,7 @@ function hourlyHealing(draft: object, being: GameActor): number {
 
 function pass(draft: object, being: GameActor, passage: Passage): void {
   endScene(draft, being);
-  if (passage === "rest") mend(draft, being, hourlyHealing(draft, being));
+  if (passage === "rest") restoreHealth(draft, being, hourlyHealing(draft, being));
   if (passage === "day" || passage === "story") endDay(draft, being);
   if (passage === "story" && isExalt(being)) {
     for (const merit of Object.values((draft as ExaltData).merits)) merit.isExhausted = false;

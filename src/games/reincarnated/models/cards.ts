@@ -7,7 +7,7 @@ export class RollCard extends cardModel(() => ({
   automatic: whole(),
   costs: changeList(),
   act: text("check"),
-  /** Also what an attack or an influence faces when it has no target. */
+  /** For an attack or an influence with no target, this stands in for the defence. */
   difficulty: count(),
   /** The successes that an Excellency adds, or would add. */
   excellency: count(),

@@ -1,4 +1,4 @@
-/** An actor as the pure rules read it. */
+/** Turns an actor into the plain data that the rules take. */
 import { Demon } from "../../../common/demons/models/demon.ts";
 import { principlesOf } from "../../../common/holdings/models/held.ts";
 import { Principle } from "../../../common/principles/models/principle.ts";
@@ -47,12 +47,12 @@ export function characterFrom(data: ExaltData, items: GameItem[]): Character {
   };
 }
 
-/** `data` is what is stored, unless a draft or the model itself, with its Active Effects, is given. */
+/** Reads the stored data by default. Pass a draft, or `exalt.system` to include Active Effects. */
 export const characterOf = (exalt: Exalt, data: ExaltData = exalt.system.toObject()): Character =>
   characterFrom(data, exalt.system.items);
 
 /** These rules have no Principles or Styles of their own, so they come into play only once one is held. */
-export const hasBorrowings = (being: GameActor): boolean =>
+export const hasPrinciplesOrStyles = (being: GameActor): boolean =>
   itemsOf(being, Principle).length + itemsOf(being, Style).length > 0;
 
 export interface Intimacy {

@@ -1,4 +1,4 @@
-/** What a fight has left on someone for the moment. */
+/** The temporary conditions of a fight, such as being held or disarmed. */
 import { refusal, say } from "../../../documents/language.ts";
 import { findActor, nameOf } from "../../../documents/lookup.ts";
 import type { GameActor } from "../../../documents/models.ts";
@@ -28,7 +28,7 @@ export const bindsOn = (being: GameActor) =>
     return { feat, label, hint };
   });
 
-/** In a word each, for the tracker and the GM's screen. */
+/** A short label for each condition, for the tracker and the GM's screen. */
 export const conditionsOf = (being: GameActor): string[] => [
   ...bindsOn(being).map(({ label }) => label),
   ...(stateIn(being.system).isHindered ? [say("EH.Reincarnated.Chip.hindered")] : []),

@@ -19,8 +19,8 @@ interface Shift {
   amount: number;
 }
 
-/** What moves a defence for the moment: a Dash, and a Style held in guard. Its dice count half. */
-function passingShifts(being: GameActor, value: Value): Shift[] {
+/** Temporary changes to a defence: a Dash, and a Style held in guard, whose dice count half. */
+function temporaryShifts(being: GameActor, value: Value): Shift[] {
   const isPhysical = value === "dv" || value === "evasion" || value === "soak";
   if (!isPhysical && value !== "resolve") return [];
   const guards = standingBonuses(being).flatMap(({ name, kind, value: amount }) => {
@@ -38,11 +38,11 @@ const shifted = (base: number, shifts: Shift[]): number =>
   );
 
 const ownValue = (being: GameActor, value: Value): number =>
-  shifted(staticsOf(being)[value], passingShifts(being, value));
+  shifted(staticsOf(being)[value], temporaryShifts(being, value));
 
 /** Whoever is guarded uses the guardian's DV, if that is higher. */
 function shiftsTo(being: GameActor, value: Value): Shift[] {
-  const shifts = passingShifts(being, value);
+  const shifts = temporaryShifts(being, value);
   const guardian = value === "dv" && binderOf(being, "guard");
   if (!guardian || !isBeing(guardian)) return shifts;
   const amount = Math.max(0, ownValue(guardian, "dv") - ownValue(being, "dv"));

@@ -146,7 +146,7 @@ export class ReincarnatedExalt extends actorModel(schema) {
     const { health, personalMotes: personal, peripheralMotes: peripheral } = this.statics;
     const { motes } = this;
     const [value, max] = [motes.personal + motes.peripheral, personal + peripheral];
-    // A bar pays as a Power does, and refills the Peripheral pool first.
+    // A loss comes from Personal motes first, and a gain goes to Peripheral motes first.
     function set({ spent }: ExaltData, left: number) {
       const paid = drawMotes(Math.max(0, value - left), motes);
       const regained = Math.max(0, left - value);

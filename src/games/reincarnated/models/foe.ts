@@ -18,7 +18,7 @@ import { stateFields, vitalsOf } from "./state.ts";
 export const FOE_FIGURES = ["health", ...DEFENCES, "initiative"] as const;
 export const LARGEST_POOL = 50;
 
-/** Anyone whom the Storyteller writes down as finished numbers. */
+/** An NPC with fixed values and pools, and no traits or items. */
 export class Foe extends actorModel(() => ({
   ...stateFields(),
   concept: text(),

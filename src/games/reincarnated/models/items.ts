@@ -37,7 +37,7 @@ export class ExaltationItem extends itemModel(() => ({
   description: richText(),
   summary: text(),
   accent: text("gold"),
-  /** What its Exalt Charms name, so that the item itself can be renamed. */
+  /** Exalt Charms refer to this and not to the item's name, so the item can be renamed. */
   lineage: text(),
   pace: oneOf(PACES),
   grant: oneOf(GRANTS),
@@ -70,7 +70,7 @@ export class MeritItem extends itemModel(() => ({
   highest: meritDots(5),
   unlocks: oneOf(UNLOCKS),
   motesPerDot: count(),
-  /** Holds until its holder stores a state of their own, where cards can change it and undo the change. */
+  /** The merit's state until its holder has an entry for it in `merits`. */
   start: meritState(),
 })) {}
 

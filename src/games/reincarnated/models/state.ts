@@ -4,7 +4,7 @@ import type { Bar, Status } from "../../../documents/vitals.ts";
 import { BINDS } from "../rules/constants.ts";
 
 export const stateFields = () => ({
-  /** Losses are stored, so that a maximum that rises lifts what is left with it. */
+  /** Health lost. The loss is stored, so that a higher maximum also raises the Health left. */
   damage: count(),
   impulse: count(),
   isHindered: flag(),

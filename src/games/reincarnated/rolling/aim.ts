@@ -16,18 +16,19 @@ import {
 } from "../rules/acts.ts";
 
 export type Reply = RollCard["replies"][number];
-export type Mark = RollCard["marks"][number] & Partial<Reply>;
+/** One target of a card: its defences when the card was aimed, and its reply. */
+export type CardTarget = RollCard["marks"][number] & Partial<Reply>;
 export type Aim = Pick<RollCard, "act" | "feat" | "qualities" | "shift" | "opposed" | "difficulty">;
 
 export const actOf = ({ act }: Pick<Aim, "act">): Act => (isAct(act) ? act : "check");
 
-export const facedBy = (aim: Aim): Defence | undefined => FEATS[aim.feat] ?? ACTS[actOf(aim)].faces;
+export const defenceFaced = (aim: Aim): Defence | undefined => FEATS[aim.feat] ?? ACTS[actOf(aim)].faces;
 
 export const isAimed = (aim: Aim): boolean =>
-  Boolean(facedBy(aim)) || PURPOSES.some((purpose) => purpose === aim.act);
+  Boolean(defenceFaced(aim)) || PURPOSES.some((purpose) => purpose === aim.act);
 
-export function marksOf(aim: Aim, targets: GameActor[]): Mark[] {
-  const faced = facedBy(aim);
+export function cardTargetsFor(aim: Aim, targets: GameActor[]): CardTarget[] {
+  const faced = defenceFaced(aim);
   if (!faced) return [];
   return targets.filter(isBeing).map((target) => {
     const values = valuesOf(target);
@@ -41,13 +42,13 @@ export function marksOf(aim: Aim, targets: GameActor[]): Mark[] {
 }
 
 /** A card's targets, each with what it has answered. */
-export const marksOn = ({ marks, replies }: RollCard): Mark[] =>
+export const cardTargetsOn = ({ marks, replies }: RollCard): CardTarget[] =>
   marks.map((mark) => ({ ...replies.find(({ target }) => target === mark.target), ...mark }));
 
 /** A target's defence with all that has been added to it. Without a target, the difficulty stands in. */
-export const defenceOf = (aim: Aim, mark?: Mark, base = mark?.defence ?? aim.difficulty): number =>
+export const defenceOf = (aim: Aim, mark?: CardTarget, base = mark?.defence ?? aim.difficulty): number =>
   boosted(base + aim.shift, [{ amount: aim.opposed, isIntimacy: true }, ...(mark?.boosts ?? [])]);
 
 /** The successes that reach every target. */
-export const neededFor = (aim: Aim, marks: Mark[]): number =>
+export const neededFor = (aim: Aim, marks: CardTarget[]): number =>
   marks.length ? Math.max(...marks.map((mark) => defenceOf(aim, mark))) : defenceOf(aim);

@@ -1,4 +1,4 @@
-/** A pool under the armed tray. Odds and rolls both come from here. */
+/** Applies the tray's chips to a pool. The odds on a sheet and the roll itself both use the result. */
 import { poolHoldings } from "../../../common/holdings/chips.ts";
 import { outOfRange } from "../../../common/map/range-chip.ts";
 import { bearingOn, totalOf } from "../../../common/pools/rules/effects.ts";
@@ -15,10 +15,10 @@ import { binderOf, fallenRefusal } from "../models/conditions.ts";
 import { stateIn } from "../models/state.ts";
 import { ACTS, leverageOf, PURPOSES, STRIKE_IMPULSE, type Act } from "../rules/acts.ts";
 import { ATTRIBUTES } from "../rules/constants.ts";
-import { facedBy, marksOf, type Aim } from "./aim.ts";
-import { empowering, featIn, leverIn, trayBonuses } from "./bonuses.ts";
+import { defenceFaced, cardTargetsFor, type Aim } from "./aim.ts";
+import { powersUsedOn, featIn, chosenIntimacy, trayBonuses } from "./bonuses.ts";
 import { diceIn, type Pool } from "./pools.ts";
-import { once } from "./tray-cache.ts";
+import { oncePerTray } from "./tray-cache.ts";
 
 const FEAT_MOTES = 1;
 
@@ -35,18 +35,18 @@ function obstacleTo(being: GameActor, act: Act, { weapon, name: label }: Pool, t
   if (weapon?.isRanged && tray.on("tooFar")) return outOfRange(label);
   if (act === "strike" && impulse < STRIKE_IMPULSE)
     return refusal("EH.Reincarnated.Error.Impulse", { name, amount: STRIKE_IMPULSE, held: impulse });
-  const lever = leverIn(tray, "exploit", act);
+  const lever = chosenIntimacy(tray, "exploit", act);
   const lacksLever = (ACTS[act].leverage ?? 0) > (lever ? leverageOf(lever).dice : 0);
   return lacksLever ? refusal(`EH.Reincarnated.Error.Lever.${act}`) : undefined;
 }
 
-export function armed(being: GameActor, clicked: Act, pool: Pool, tray: Tray) {
+export function armedRoll(being: GameActor, clicked: Act, pool: Pool, tray: Tray) {
   const purpose = PURPOSES.find((known) => known === tray.choice("purpose"));
   const act = clicked === "check" ? (purpose ?? clicked) : clicked;
   const { kind, shift = 0 } = ACTS[act];
   const feat = featIn(tray, act);
-  const powered = empowering(being, act, pool, tray, feat ? FEAT_MOTES : 0);
-  const held = once(tray, `holdings ${kind}`, () => poolHoldings(being, tray, { kind }));
+  const powered = powersUsedOn(being, act, pool, tray, feat ? FEAT_MOTES : 0);
+  const held = oncePerTray(tray, `holdings ${kind}`, () => poolHoldings(being, tray, { kind }));
   const bonuses = bearingOn(
     [...trayBonuses(act, pool, tray), ...powered.bonuses, ...held.bonuses],
     kind,
@@ -60,7 +60,7 @@ export function armed(being: GameActor, clicked: Act, pool: Pool, tray: Tray) {
     0,
     pool.weapon?.accuracy ? pool.weapon.accuracy + Math.floor((dice - base) / 2) : Math.floor(dice / 2),
   );
-  const opposing = leverIn(tray, "oppose", act);
+  const opposing = chosenIntimacy(tray, "oppose", act);
   const aim: Aim = {
     act,
     feat,
@@ -71,7 +71,7 @@ export function armed(being: GameActor, clicked: Act, pool: Pool, tray: Tray) {
     shift: shift + totals.targetDv + totals.targetMdv,
     opposed: opposing ? leverageOf(opposing).resolve : 0,
   };
-  const hasEssence = once(tray, "essence", () => isExalt(being) && being.system.essence > 0);
+  const hasEssence = oncePerTray(tray, "essence", () => isExalt(being) && being.system.essence > 0);
   const excellency = hasEssence ? (pool.ability?.rating ?? 0) : 0;
   const impulse = Math.max(0, stateIn(being.system).impulse + (powered.price?.impulseGained ?? 0));
   return {
@@ -80,7 +80,7 @@ export function armed(being: GameActor, clicked: Act, pool: Pool, tray: Tray) {
     average,
     dice: tray.on("average") ? 0 : dice,
     obstacle:
-      once(tray, "fallen", () => fallenRefusal(being)) ??
+      oncePerTray(tray, "fallen", () => fallenRefusal(being)) ??
       powered.price?.shortfall ??
       obstacleTo(being, act, pool, tray, impulse),
     costs: [
@@ -99,7 +99,9 @@ export function armed(being: GameActor, clicked: Act, pool: Pool, tray: Tray) {
       impulse,
       motes: powered.price?.motesLeft,
       baseDamage: Math.max(0, (pool.weapon?.damage ?? 0) + totals.damage),
-      marks: once(tray, `marks ${facedBy(aim)} ${aim.qualities.join()}`, () => marksOf(aim, tray.targets)),
+      marks: oncePerTray(tray, `marks ${defenceFaced(aim)} ${aim.qualities.join()}`, () =>
+        cardTargetsFor(aim, tray.targets),
+      ),
     },
   };
 }

@@ -17,22 +17,22 @@ import {
 } from "../rules/acts.ts";
 import { QUALITIES } from "../rules/constants.ts";
 import { isNamed, specialtyPenalty } from "../rules/traits.ts";
-import { chipLabel, leversOn } from "./chips.ts";
+import { chipLabel, usableIntimacies } from "./chips.ts";
 import type { Pool } from "./pools.ts";
 import { chipOf, effectsOn, isInstant, powersOf, priceOf, strengthOf, type HeldPower } from "./powers.ts";
-import { once } from "./tray-cache.ts";
+import { oncePerTray } from "./tray-cache.ts";
 
 export const featIn = (tray: Tray, act: Act): string => (act === "maneuver" ? tray.choice("feat") : "");
 
-/** Only what faces Resolve can lean on an Intimacy, or run into one. */
-export const leverIn = (tray: Tray, chip: string, act: Act) =>
+/** The Intimacy chosen in a chip. Only a roll against Resolve can exploit one or be opposed by one. */
+export const chosenIntimacy = (tray: Tray, chip: string, act: Act) =>
   ACTS[act].faces === "resolve"
-    ? leversOn(tray.targets).find(({ id }) => id === tray.choice(chip))
+    ? usableIntimacies(tray.targets).find(({ id }) => id === tray.choice(chip))
     : undefined;
 
 export function trayBonuses(act: Act, { ability, weapon }: Pool, tray: Tray): PoolBonus[] {
-  const exploited = leverIn(tray, "exploit", act);
-  // An effect takes a Stunt, which gives its dice as any other does.
+  const exploited = chosenIntimacy(tray, "exploit", act);
+  // A Maneuver's effect needs a Stunt, so choosing one adds the Stunt's dice.
   const isStunt = tray.on("stunt") || (featIn(tray, act) !== "" && !tray.on("banked"));
   const amountOf = (id: string) => (id === "stunt" ? Number(isStunt) : tray.amount(id));
   const effects: Record<string, PoolBonus["effect"]> = {
@@ -60,16 +60,18 @@ export function trayBonuses(act: Act, { ability, weapon }: Pool, tray: Tray): Po
   ];
 }
 
-export const bears = ({ system }: HeldPower, act: Act, { ability }: Pool): boolean =>
+export const helpsRoll = ({ system }: HeldPower, act: Act, { ability }: Pool): boolean =>
   helps(system.rolls, act) &&
   (!system.abilities.length || system.abilities.some((name) => ability && isNamed(ability, name)));
 
-export function empowering(being: GameActor, act: Act, pool: Pool, tray: Tray, extraMotes: number) {
+export function powersUsedOn(being: GameActor, act: Act, pool: Pool, tray: Tray, extraMotes: number) {
   if (!isExalt(being)) return { bonuses: [], qualities: [], changes: [] };
-  const armedPowers = once(tray, "powers", () => powersOf(being).filter((power) => tray.on(chipOf(power))));
-  const powers = armedPowers.filter((power) => bears(power, act, pool));
+  const armedPowers = oncePerTray(tray, "powers", () =>
+    powersOf(being).filter((power) => tray.on(chipOf(power))),
+  );
+  const powers = armedPowers.filter((power) => helpsRoll(power, act, pool));
   const paidFor = powers.filter(isInstant);
-  const price = once(tray, `price ${extraMotes} ${paidFor.map(chipOf).join()}`, () =>
+  const price = oncePerTray(tray, `price ${extraMotes} ${paidFor.map(chipOf).join()}`, () =>
     priceOf(being, paidFor, extraMotes),
   );
   return {

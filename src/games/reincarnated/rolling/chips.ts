@@ -6,7 +6,7 @@ import { maySeeNumbers } from "../../../rolls/targets.ts";
 import { optionsOf } from "../../../ui/context.ts";
 import type { Option } from "../../../ui/view.ts";
 import { isBeing, isExalt } from "../models/beings.ts";
-import { hasBorrowings, intimaciesOf, type Intimacy } from "../models/character.ts";
+import { hasPrinciplesOrStyles, intimaciesOf, type Intimacy } from "../models/character.ts";
 import type { Exalt } from "../models/exalt.ts";
 import { stateIn } from "../models/state.ts";
 import { CROWD, FEATS, HINDRANCE, leverageOf, PURPOSES, STUNT_DICE, TEAMWORK_DICE } from "../rules/acts.ts";
@@ -49,8 +49,8 @@ const choice = (id: string, blank: string, options: Option[]): Chip => ({
   options: [{ id: "", label: blank }, ...options],
 });
 
-/** The target's own Intimacies for those who may see them, and for anyone the two strengths by name. */
-export function leversOn(targets: GameActor[]): Intimacy[] {
+/** The target's Intimacies, if this user may see them, followed by an unnamed full one and an unnamed Minor one. */
+export function usableIntimacies(targets: GameActor[]): Intimacy[] {
   const known =
     targets.length === 1 ? targets.filter((target) => isBeing(target) && maySeeNumbers(target)) : [];
   return [
@@ -61,7 +61,7 @@ export function leversOn(targets: GameActor[]): Intimacy[] {
 }
 
 function intimacyChips(targets: GameActor[]): Chip[] {
-  const levers = leversOn(targets);
+  const levers = usableIntimacies(targets);
   const options = (gain: "dice" | "resolve") =>
     levers.map((lever) => ({ id: lever.id, label: `${signed(leverageOf(lever)[gain])} ${lever.text}` }));
   const none = say("EH.Holdings.None");
@@ -109,6 +109,6 @@ export function chipsOf(being: GameActor, targets: GameActor[]): Chip[] {
     toggle("crowd", { badge: signed(CROWD), folded: true }),
     stepper("defence", 0, -20, true),
     stepper("successes", 0, -20, true),
-    ...(hasBorrowings(being) ? holdingChips(being) : []),
+    ...(hasPrinciplesOrStyles(being) ? holdingChips(being) : []),
   ];
 }

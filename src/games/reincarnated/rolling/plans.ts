@@ -1,4 +1,4 @@
-/** What comes of an armed pool: the odds that a sheet shows, and the card that a click posts. */
+/** The odds that a sheet shows for a pool, and the card that rolling it posts. */
 import { stored } from "../../../common/pools/cards/costs.ts";
 import { chanceOf } from "../../../common/pools/rules/outcomes.ts";
 import { effectText } from "../../../common/pools/wording.ts";
@@ -9,13 +9,13 @@ import type { Plan, Tray } from "../../../rolls/roller.ts";
 import { maySeeNumbers } from "../../../rolls/targets.ts";
 import { isBeing } from "../models/beings.ts";
 import { FEATS, type Act } from "../rules/acts.ts";
-import { facedBy, isAimed, neededFor, type Aim } from "./aim.ts";
-import { armed } from "./armed.ts";
+import { defenceFaced, isAimed, neededFor, type Aim } from "./aim.ts";
+import { armedRoll } from "./armed.ts";
 import { chipLabel } from "./chips.ts";
 import { partText, type Pool } from "./pools.ts";
 
 /** A Maneuver cannot fail, and no odds are shown against figures that this user may not see. */
-function hasOdds({ act, feat, marks }: ReturnType<typeof armed>["fields"], tray: Tray): boolean {
+function hasOdds({ act, feat, marks }: ReturnType<typeof armedRoll>["fields"], tray: Tray): boolean {
   if (act === "check" || act === "assist") return true;
   const isAutomatic = act === "maneuver" && !FEATS[feat];
   return !isAutomatic && marks.length > 0 && tray.targets.every(maySeeNumbers);
@@ -23,7 +23,7 @@ function hasOdds({ act, feat, marks }: ReturnType<typeof armed>["fields"], tray:
 
 /** `needed` is for a contest whose other scores are in. */
 export function preview(being: GameActor, act: Act, pool: Pool, tray: Tray, needed?: number) {
-  const { dice, parts, fields, obstacle, average } = armed(being, act, pool, tray);
+  const { dice, parts, fields, obstacle, average } = armedRoll(being, act, pool, tray);
   const { marks, automatic, isExcellent, excellency } = fields;
   const hasChance = !obstacle && (needed !== undefined || hasOdds(fields, tray));
   const bonus = automatic + (isExcellent ? excellency : 0);
@@ -39,13 +39,13 @@ export function preview(being: GameActor, act: Act, pool: Pool, tray: Tray, need
 
 /** One roll helps one ally, and nobody contests with themselves. */
 function targetsFor(being: GameActor, aim: Aim, { targets }: Tray): GameActor[] {
-  if (facedBy(aim)) return targets;
+  if (defenceFaced(aim)) return targets;
   const others = isAimed(aim) ? targets.filter((target) => target !== being && isBeing(target)) : [];
   return aim.act === "assist" ? others.slice(0, 1) : others;
 }
 
 export function rollPlan(being: GameActor, act: Act, pool: Pool, tray: Tray): Plan {
-  const { dice, parts, bonuses, costs, fields, obstacle, average } = armed(being, act, pool, tray);
+  const { dice, parts, bonuses, costs, fields, obstacle, average } = armedRoll(being, act, pool, tray);
   if (obstacle) throw obstacle;
   const { opposed, qualities } = fields;
   return {

@@ -16,13 +16,13 @@ import { GearItem } from "../models/items.ts";
 import { abilitiesOf } from "../rules/character.ts";
 import { QUALITIES, type Attribute } from "../rules/constants.ts";
 import type { Trait } from "../rules/traits.ts";
-import { abilityOf, weaponFigures, type Weapon } from "../rules/weapons.ts";
+import { abilityOf, weaponFigures, type ExaltWeapon } from "../rules/weapons.ts";
 
 export interface Pool {
   id: string;
   name: string;
   img?: string;
-  /** Without the Attribute, where `attribute` says that one is still to be added. */
+  /** The sources of its dice. If `attribute` is set, an Attribute is added when it is rolled. */
   parts: { label: string; dice: number }[];
   attribute?: Attribute;
   ability?: Trait;
@@ -46,7 +46,7 @@ export const partText = ({ label, dice }: Pool["parts"][number]): Modifier => ({
   value: `${dice}`.replace("-", "−"),
 });
 
-function weaponPool(exalt: Exalt, weapon: Weapon, ability: Trait, essence: number): Pool {
+function weaponPool(exalt: Exalt, weapon: ExaltWeapon, ability: Trait, essence: number): Pool {
   const { attributes } = exalt.system;
   const rating = attributes[weapon.attribute];
   const figures = weaponFigures(weapon, rating, ability, essence);
@@ -88,7 +88,7 @@ function weaponPool(exalt: Exalt, weapon: Weapon, ability: Trait, essence: numbe
 }
 
 /** Anyone without a weapon of the unarmed class still has fists. */
-function bareHands({ system: { attributes } }: Exalt): Weapon {
+function bareHands({ system: { attributes } }: Exalt): ExaltWeapon {
   const name = say("EH.Reincarnated.Gear.Unarmed");
   const attribute = attributes.dexterity > attributes.strength ? "dexterity" : "strength";
   return { id: "bare", name, weight: "none", attribute, isRanged: false, specialty: name, bonus: "" };
@@ -97,7 +97,7 @@ function bareHands({ system: { attributes } }: Exalt): Weapon {
 function exaltPools(exalt: Exalt): Pool[] {
   const character = characterOf(exalt, exalt.system);
   const abilities = abilitiesOf(character);
-  const isReady = ({ id }: Weapon) => {
+  const isReady = ({ id }: ExaltWeapon) => {
     const item = itemById(exalt, id);
     return has(item, GearItem) && item.system.isEquipped;
   };

@@ -5,7 +5,7 @@ import { nameOf } from "../../../documents/lookup.ts";
 import { itemsOf, type GameActor, type ItemWith } from "../../../documents/models.ts";
 import type { Change } from "../../../rolls/change.ts";
 import { noticePlan } from "../../../rolls/notice.ts";
-import { invoke, paying, sorcery } from "../changes/essence.ts";
+import { invoke, moteCosts, sorcery } from "../changes/essence.ts";
 import { heal, impulse, wound } from "../changes/state.ts";
 import { isBeing, isExalt } from "../models/beings.ts";
 import { fallenRefusal } from "../models/conditions.ts";
@@ -37,7 +37,7 @@ export const strengthOf = ({ system }: HeldPower, kind: string, exalt: Exalt): n
     .filter((effect) => effect.kind === kind)
     .reduce((sum, effect) => sum + amountOf(effect, effect.addsEssence ? exalt.system.essence : 0), 0);
 
-/** A Power that has had its use for now can be used again through Strife. */
+/** A Power that is limited to once a scene or day costs Strife's motes on top to use again. */
 export const motesFor = (exalt: Exalt, { id, system }: HeldPower): number =>
   system.cost.motes + (exalt.system.used[id] ? STRIFE_MOTES : 0);
 
@@ -81,7 +81,7 @@ export function priceOf(exalt: Exalt, powers: HeldPower[], extraMotes = 0) {
     impulseGained: gained,
     motesLeft: { personal: held.personal - paid.personal, peripheral: held.peripheral - paid.peripheral },
     changes: [
-      ...paying(uuid, paid),
+      ...moteCosts(uuid, paid),
       ...(gained ? [impulse.on(uuid, { amount: gained })] : []),
       ...(shaped ? [sorcery.on(uuid, { amount: -shaped })] : []),
       ...powers.flatMap((power) => invocation(exalt, power)),

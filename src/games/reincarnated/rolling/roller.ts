@@ -1,4 +1,4 @@
-/** Actions are "<act>:<pool>", such as "check:athletics" or "strike:weapon-<id>", "power:<id>", and the deeds below. */
+/** Actions are "<act>:<pool>", such as "check:athletics" or "strike:weapon-<id>", "power:<id>", and the diceless ones below. */
 import { endingOf } from "../../../common/holdings/endings.ts";
 import type { Passage } from "../../../common/overview.ts";
 import { refusal, say } from "../../../documents/language.ts";
@@ -23,14 +23,14 @@ import { rollPlan } from "./plans.ts";
 import { poolsOf } from "./pools.ts";
 import { powerPlan, powersOf, priceOf } from "./powers.ts";
 
-type Deed = Omit<Notice, "title">;
+type DicelessAction = Omit<Notice, "title">;
 
 function requireStanding(being: GameActor): void {
   const fallen = fallenRefusal(being);
   if (fallen) throw fallen;
 }
 
-function moving(being: GameActor, line: string, ...more: Change[]): Deed {
+function moving(being: GameActor, line: string, ...more: Change[]): DicelessAction {
   requireStanding(being);
   if (binderOf(being, "hold")) throw refusal("EH.Reincarnated.Error.Held", { name: nameOf(being) });
   const terms = { name: nameOf(being), amount: MOVE_IMPULSE, held: stateIn(being.system).impulse };
@@ -40,32 +40,32 @@ function moving(being: GameActor, line: string, ...more: Change[]): Deed {
   return { img: iconPath("sprint"), lines: [say(line), ...pursuit.map(({ hint }) => hint)], changes };
 }
 
-const DEEDS: Record<string, (being: GameActor) => Deed> = {
+const DICELESS: Record<string, (being: GameActor) => DicelessAction> = {
   dash: (being) =>
     moving(being, "EH.Reincarnated.Combat.DashHint", dash.on(being.uuid, { round: game.combat?.round ?? 0 })),
   disengage: (being) => moving(being, "EH.Reincarnated.Combat.DisengageHint"),
 };
 
-const cursed = (line: string, change: Change): Deed => ({
+const cursed = (line: string, change: Change): DicelessAction => ({
   img: iconPath("broken-heart", "blood"),
   lines: [line],
   changes: [change],
 });
 
 /** Any passing of time ends the scene, and with it a Style held in guard and a suppressed Principle. */
-const resting = async (exalt: Exalt, passage: Passage, ...more: Change[]): Promise<Deed> => ({
+const resting = async (exalt: Exalt, passage: Passage, ...more: Change[]): Promise<DicelessAction> => ({
   img: iconPath("sunset"),
   changes: [...(await endingOf(exalt, "scene")), refresh.on(exalt.uuid, { passage }), ...more],
 });
 
-function strife(exalt: Exalt, line: string): Deed {
+function strife(exalt: Exalt, line: string): DicelessAction {
   requireStanding(exalt);
   const { shortfall, changes } = priceOf(exalt, [], STRIFE_MOTES);
   if (shortfall) throw shortfall;
   return { img: iconPath("magic-swirl"), lines: [line], changes };
 }
 
-const EXALT_DEEDS: Record<string, (exalt: Exalt) => Deed | Promise<Deed>> = {
+const EXALT_DICELESS: Record<string, (exalt: Exalt) => DicelessAction | Promise<DicelessAction>> = {
   provoke: ({ uuid, system }) => cursed(system.curse.trigger, provoke.on(uuid)),
   breakLimit: ({ uuid, system }) => cursed(system.curse.outburst, breakLimit.on(uuid)),
   scene: (exalt) => resting(exalt, "scene"),
@@ -85,9 +85,11 @@ const stressPlan = ({ system: { limit } }: Exalt): Plan => ({
   system: { limit },
 });
 
-function deedOf(being: GameActor, action: string) {
-  if (Object.hasOwn(DEEDS, action)) return DEEDS[action]?.(being);
-  return isExalt(being) && Object.hasOwn(EXALT_DEEDS, action) ? EXALT_DEEDS[action]?.(being) : undefined;
+function dicelessActionOf(being: GameActor, action: string) {
+  if (Object.hasOwn(DICELESS, action)) return DICELESS[action]?.(being);
+  return isExalt(being) && Object.hasOwn(EXALT_DICELESS, action)
+    ? EXALT_DICELESS[action]?.(being)
+    : undefined;
 }
 
 export default {
@@ -100,7 +102,7 @@ export default {
     const power = verb === "power" && powersOf(being).find((each) => each.id === id);
     if (power && isExalt(being)) return powerPlan(being, power, tray.targets);
     if (action === "stress" && isExalt(being)) return stressPlan(being);
-    const deed = await deedOf(being, action);
+    const deed = await dicelessActionOf(being, action);
     if (!deed) throw refusal("EH.Error.NoSuchAction", { name: nameOf(being), action });
     return noticePlan(being, { title: say(`EH.Reincarnated.Deed.${action}`), ...deed });
   },

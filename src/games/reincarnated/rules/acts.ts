@@ -1,4 +1,4 @@
-/** What a pool can be rolled for, and what its successes come to. */
+/** What a pool can be rolled for, and what its successes do. */
 import type { RollKind } from "../../../common/pools/rules/effects.ts";
 import type { Attribute } from "./constants.ts";
 import type { PowerRules } from "./effects.ts";
@@ -11,7 +11,7 @@ interface ActRules {
   faces?: Defence;
   /** Added to that defence. */
   shift?: number;
-  /** The dice of the weakest Intimacy that can carry it. */
+  /** It must exploit an Intimacy that is worth at least this many dice. */
   leverage?: number;
   attribute?: Attribute;
 }
@@ -26,7 +26,7 @@ export const CROWD = 2;
 export const GUARDS = { stunt: 1, cover: 2 } as const;
 const SURPLUS_PER_QUESTION = 3;
 
-/** An Intimacy's dice to a persuader and Resolve to its holder. */
+/** The dice that an Intimacy gives when exploited, and the Resolve that it gives when it opposes. */
 const LEVERAGE = { minor: { dice: 2, resolve: 1 }, full: { dice: 4, resolve: 2 } } as const;
 export const leverageOf = ({ isMinor }: { isMinor: boolean }) => LEVERAGE[isMinor ? "minor" : "full"];
 

@@ -75,7 +75,7 @@ function accessViolations(character: Character, { id, name, source, tier, lineag
   return violationIf(others.length >= slots, "power-artifact", { name, slots });
 }
 
-/** What keeps a character from a Power, whether it is held already or only wanted. */
+/** The requirements of a Power that a character does not meet, whether or not it holds the Power. */
 export function powerViolations(character: Character, power: Power): Violation[] {
   const { name, tier, prerequisite, minimums } = power;
   const essence = POWER_ESSENCE[tier];

@@ -2,7 +2,7 @@ import type { Violation } from "../../../rolls/violations.ts";
 import type { GRANTS, UNLOCKS } from "./constants.ts";
 import type { PowerRules } from "./effects.ts";
 import { isNamed, type Trait, type TraitData } from "./traits.ts";
-import type { Weapon } from "./weapons.ts";
+import type { ExaltWeapon } from "./weapons.ts";
 
 export interface Power extends PowerRules {
   id: string;
@@ -57,7 +57,7 @@ export interface Character {
   traits: Trait[];
   powers: Power[];
   merits: Merit[];
-  weapons: Weapon[];
+  weapons: ExaltWeapon[];
   /** The names of the gear that has an artifact's bonus. */
   artifacts: string[];
 }

@@ -10,7 +10,7 @@ export type AbilityKind = (typeof ABILITY_KINDS)[number];
 /** Where an Exaltation's Favored Ability comes from. */
 export const GRANTS = ["any", "supernatural", "caste"] as const;
 
-/** The three groups of the optional differences between Exaltations. */
+/** How fast an Exaltation gains Essence, under the optional differences between Exaltations. */
 export const PACES = ["middling", "slow", "swift"] as const;
 export type Pace = (typeof PACES)[number];
 

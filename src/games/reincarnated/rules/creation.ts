@@ -1,4 +1,4 @@
-/** The rules of a starting character, each under the step of the chapter where it can be broken. */
+/** The rules for a starting character, grouped by the builder's steps. */
 import { balanceOf, recordPurchase } from "../../../common/ledger/rules/ledger.ts";
 import type { Violation } from "../../../rolls/violations.ts";
 import { capOf, powerViolations, powerEntry, traitPrice, unlocking } from "./advancement.ts";
@@ -48,7 +48,7 @@ export const freePowersOf = (character: Character): Power[] =>
   character.powers.filter((power) => !isBought(character, power));
 
 /** The Abilities that the Exaltation and caste may grant as Favored. */
-export function grantable(character: Character): Trait[] {
+export function grantableAbilities(character: Character): Trait[] {
   const { exaltation, data } = character;
   const ofCaste = exaltation?.castes.filter(({ name, ability }) => name === data.caste && ability) ?? [];
   const names = {
@@ -60,7 +60,7 @@ export function grantable(character: Character): Trait[] {
 }
 
 /** Sets a trait's creation dots and the dots bought on top, at the prices that now apply. */
-export function restate(
+export function setTraitDots(
   data: TraitData,
   trait: Trait,
   dots: number,
@@ -83,7 +83,7 @@ export function restate(
 export function deal(data: TraitData, traits: Trait[], array: readonly number[]): void {
   const ranked = traits.toSorted((a, b) => Number(b.isOpen) - Number(a.isOpen) || b.dots - a.dots);
   for (const [place, trait] of ranked.entries()) {
-    restate(data, trait, array[place] ?? 0);
+    setTraitDots(data, trait, array[place] ?? 0);
   }
 }
 
@@ -96,7 +96,7 @@ const blanks = (texts: (string | undefined)[], rule: string) =>
     rule,
   );
 
-/** A cap that the creation dots keep is XP's to answer for. */
+/** With `isByXp`, the traits that bought dots push over their cap; without, those whose creation dots are over it. */
 function capViolations(character: Character, traits: Trait[], isByXp: boolean): Violation[] {
   return traits.flatMap(({ name, kind, isFavored, dots, rating }) => {
     const isOther = kind !== "attribute" && !isFavored;
@@ -109,7 +109,7 @@ function capViolations(character: Character, traits: Trait[], isByXp: boolean): 
 
 function abilityViolations(character: Character): Violation[] {
   const { favored, others } = groupsOf(character);
-  const isGranted = grantable(character).some(({ id }) => id === character.data.granted);
+  const isGranted = grantableAbilities(character).some(({ id }) => id === character.data.granted);
   return [
     ...violationIf(!isGranted, "favored-grant"),
     ...totalViolation("favored-count", favored.length, BUDGETS.picks),
@@ -180,4 +180,4 @@ export function creationViolations(character: Character) {
     ],
   };
 }
-export type Step = keyof ReturnType<typeof creationViolations>;
+export type CreationStep = keyof ReturnType<typeof creationViolations>;

@@ -1,6 +1,6 @@
 import type { ACTIVATIONS, DURATIONS, EFFECTS, ROLL_SCOPES, SOURCES, TIERS } from "./constants.ts";
 
-export interface Effect {
+export interface PowerEffect {
   kind: (typeof EFFECTS)[number];
   amount: number;
   addsEssence: boolean;
@@ -16,13 +16,13 @@ export interface PowerRules {
   style: string;
   prerequisite: string;
   minimums: { ability: string; rating: number }[];
-  effects: Effect[];
+  effects: PowerEffect[];
   rolls: (typeof ROLL_SCOPES)[number];
   /** The Abilities whose rolls it helps; none means all. */
   abilities: string[];
 }
 
-export const amountOf = ({ amount, addsEssence }: Effect, essence: number): number =>
+export const amountOf = ({ amount, addsEssence }: PowerEffect, essence: number): number =>
   amount + (addsEssence ? essence : 0);
 
 export const isInForce = ({ activation }: PowerRules, isActive: boolean | undefined): boolean =>

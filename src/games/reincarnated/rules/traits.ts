@@ -44,7 +44,7 @@ export interface Trait {
   isFavored: boolean;
   /** False for a Supernatural Ability that the character has lost access to. */
   isOpen: boolean;
-  /** The free one first. */
+  /** The free specialty comes first. */
   specialties: string[];
   attribute: Attribute;
 }
@@ -55,7 +55,7 @@ export const isNamed = ({ id, name }: Pick<Trait, "id" | "name">, typed: string)
 export const boughtOf = (ledger: Ledger, id: string): number =>
   Object.values(ledger).filter(({ trait }) => trait === id).length;
 
-/** `access` names the Supernatural Abilities that are open, and `label` words the standard traits. */
+/** `access` names the Supernatural Abilities that are open, and `label` gives a standard trait's name. */
 export function traitsOf(data: TraitData, access: string[], label: (id: string) => string): Trait[] {
   const traits = new Map<string, Trait>();
   const add = (id: string, name: string, kind: Trait["kind"], attribute: Attribute, isOpen = true) => {

@@ -13,25 +13,25 @@ export const WEAPON_CLASSES: Record<
   heavy: { accuracy: 0, damage: 2, attributes: ["strength"] },
 };
 
-export interface Weapon {
+export interface ExaltWeapon {
   id: string;
   name: string;
   weight: ArmorClass;
   attribute: Attribute;
   isRanged: boolean;
-  /** Blank if any training will do. */
+  /** The specialty that it needs, or blank for none. */
   specialty: string;
   bonus: (typeof GEAR_BONUSES)[number];
 }
 
-export const abilityOf = ({ isRanged }: Pick<Weapon, "isRanged">) =>
+export const abilityOf = ({ isRanged }: Pick<ExaltWeapon, "isRanged">) =>
   isRanged ? "rangedCombat" : "closeCombat";
 
-export const allows = ({ weight, attribute }: Weapon): boolean =>
+export const allows = ({ weight, attribute }: ExaltWeapon): boolean =>
   WEAPON_CLASSES[weight].attributes.includes(attribute);
 
-/** Attacks roll the whole pool. Accuracy, its half, is what an NPC scores without rolling. */
-export function weaponFigures(weapon: Weapon, attribute: number, ability: Trait, essence: number) {
+/** Attacks roll the whole pool. Accuracy is about half of that, and is what an NPC scores without rolling. */
+export function weaponFigures(weapon: ExaltWeapon, attribute: number, ability: Trait, essence: number) {
   const line = WEAPON_CLASSES[weapon.weight];
   const weaponAccuracy = line.accuracy + Number(weapon.bonus === "accuracy");
   const weaponDamage = line.damage + Number(weapon.bonus === "damage");

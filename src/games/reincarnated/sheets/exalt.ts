@@ -19,7 +19,7 @@ import { meritActions, renderMerits } from "../advancement/merits.ts";
 import { buyMerit, buyPower, purchaseActions, requireNew } from "../advancement/purchases.ts";
 import { renderPowerShop, renderTraitShop } from "../advancement/shop.ts";
 import { renderStatics } from "../combat/static-values.ts";
-import { hasBorrowings } from "../models/character.ts";
+import { hasPrinciplesOrStyles } from "../models/character.ts";
 import { essenceWhy } from "../models/current-values.ts";
 import type { Exalt } from "../models/exalt.ts";
 import { ExaltationItem, GearItem, MeritItem, PowerItem } from "../models/items.ts";
@@ -40,7 +40,7 @@ async function renderStory(page: Page<Exalt>): Promise<string> {
     exaltation: system.exaltation && { id: system.exaltation.id, name: system.exaltation.name },
     holdings: await renderHoldings(
       page,
-      page.editing || hasBorrowings(page.subject) ? ["principles", "styles"] : [],
+      page.editing || hasPrinciplesOrStyles(page.subject) ? ["principles", "styles"] : [],
     ),
     about: await richField(page, "system.description", system.description),
   });

@@ -1,6 +1,6 @@
 import type { Tray } from "../../../rolls/roller.ts";
 import type { Exalt } from "../models/exalt.ts";
-import { bears } from "../rolling/bonuses.ts";
+import { helpsRoll } from "../rolling/bonuses.ts";
 import { poolsOf, type Pool } from "../rolling/pools.ts";
 import { chipOf, powersOf } from "../rolling/powers.ts";
 import type { Act } from "../rules/acts.ts";
@@ -17,10 +17,10 @@ const TABS: Record<string, { chips: string[]; acts: Act[]; offers: (pool: Pool) 
   merits: { chips: ["difficulty"], acts: ["check"], offers: ({ ability }) => !ability },
 };
 
-/** The chips and Powers that serve the open tab come out of the fold, and those of other tabs go into it. */
+/** Shows the chips and Powers that serve the open tab, and folds those of other tabs under "more". */
 export function trayFor(exalt: Exalt, tab: string, tray: Tray): Tray {
   const { chips = [], acts = [], offers = () => false } = TABS[tab] ?? {};
-  // Pools of one Ability are all alike to a Power.
+  // Whether a Power helps depends only on the Ability, so one pool for each is enough.
   const pools = [
     ...new Map(
       poolsOf(exalt)
@@ -29,7 +29,9 @@ export function trayFor(exalt: Exalt, tab: string, tray: Tray): Tray {
     ).values(),
   ];
   const powers = powersOf(exalt);
-  const helpful = powers.filter((power) => acts.some((act) => pools.some((pool) => bears(power, act, pool))));
+  const helpful = powers.filter((power) =>
+    acts.some((act) => pools.some((pool) => helpsRoll(power, act, pool))),
+  );
   const shown = new Set([...chips, ...helpful.map(chipOf)]);
   const tabbed = new Set([...Object.values(TABS).flatMap((each) => each.chips), ...powers.map(chipOf)]);
   return {

@@ -7,7 +7,7 @@ import {
   creationViolations,
   deal,
   groupsOf,
-  restate,
+  setTraitDots,
   SUGGESTED,
 } from "../../../../src/games/reincarnated/rules/creation.ts";
 import { traitsOf } from "../../../../src/games/reincarnated/rules/traits.ts";
@@ -67,7 +67,7 @@ function characterOf(build) {
     } else if (type === "specialty") {
       data.extraSpecialties[key] = [name];
       recordPurchase(data.ledger, { trait: name, rating: 0, price: SPECIALTY_PRICE });
-    } else restate(data, trait, trait.dots, trait.rating - trait.dots + 1);
+    } else setTraitDots(data, trait, trait.dots, trait.rating - trait.dots + 1);
   }
   const weapons = build.weapons.map((weapon) => ({
     ...weapon,
