@@ -4,9 +4,9 @@ import { gameOfType } from "../documents/games.ts";
 import { renames, type Renames } from "../documents/renames.ts";
 import type { CardKind, CardMessage } from "../rolls/card.ts";
 import type { ChangeKind } from "../rolls/change.ts";
-import { cardKinds, changeKinds, rollers, violationRules } from "../rolls/registries.ts";
+import { cardKinds, changeKinds, itemViolationRules, rollers, violationRules } from "../rolls/registries.ts";
 import type { Roller } from "../rolls/roller.ts";
-import type { Violations } from "../rolls/violations.ts";
+import type { ItemViolations, Violations } from "../rolls/violations.ts";
 import { once } from "../ui/lazy.ts";
 import { sheetTypes, type SheetType } from "../ui/sheet-content.ts";
 import type { Lazy } from "../ui/view.ts";
@@ -41,6 +41,8 @@ export interface Feature {
   changes?: Lazy<ChangeKind[]>;
   /** Released names that it has changed. */
   renames?: Renames[];
+  /** The rules of its items, which bind whoever holds them. */
+  itemViolations?: Lazy<ItemViolations>;
   demonFace?: Omit<DemonFace, "id">;
   /** Runs in Foundry's `init`, for settings, hooks and commands. */
   init?(): void;
@@ -69,6 +71,7 @@ function fillRegistries(feature: Feature): void {
     cardKinds.set(type, once(card));
     contentDrawers.set(type, drawContent);
   }
+  if (feature.itemViolations) itemViolationRules.push(once(feature.itemViolations));
   if (changes) changeKinds.set(id, once(changes));
   if (demonFace) demonFaces.set(id, { id, ...demonFace, view: once(demonFace.view) });
 }

@@ -36,11 +36,10 @@ export function offersOf(card: Card, change: Change, actor: GameActor): Offer[] 
   const receipt = receiptOf(actor, card.id, change.id);
   const isClosed = awaitsReveal(card, change) || receipt?.state === "undone" || isTooOld(actor, card.message);
   if (!owns(game.user, actor) || isClosed) return [];
-  const since = () =>
-    ownReceipts(actor).flatMap(({ order, state, kind }) =>
-      receipt && order > receipt.order && state === "applied" ? kind : [],
-    );
-  const offers = change.kind.offers?.(change.args, actor, { isApplied: Boolean(receipt), since }) ?? [];
+  const later = () =>
+    ownReceipts(actor).filter(({ order, state }) => receipt && order > receipt.order && state === "applied");
+  const state = { isApplied: Boolean(receipt), later, since: () => later().map(({ kind }) => kind) };
+  const offers = change.kind.offers?.(change.args, actor, state) ?? [];
   return offers.filter(({ standsAlone }) => standsAlone || !answerTo(actor, followKey(card.id, change.id)));
 }
 

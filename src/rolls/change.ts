@@ -16,6 +16,15 @@ export interface Offer {
   standsAlone?: boolean;
 }
 
+/** Where a change on a card stands. */
+export interface ChangeState {
+  isApplied: boolean;
+  /** The kinds of the changes that the actor has had after this one. */
+  since: () => string[];
+  /** The same changes, each with what it did. */
+  later: () => { kind: string; edits: Edit[] }[];
+}
+
 /** One of the closed list of things that play can do to an actor. Undo comes from the difference it makes. */
 export interface ChangeKind<A extends Args = Args, Draft = never, Subject = never> {
   /** "<feature>.<name>". Cards store it, so it never changes. */
@@ -35,8 +44,7 @@ export interface ChangeKind<A extends Args = Args, Draft = never, Subject = neve
   grants?(args: A, actor: Subject): ItemData[] | Promise<ItemData[]>;
   /** The ids of items to take away. */
   revokes?(args: A, actor: Subject): string[];
-  /** `since` lists the kinds of the changes that the actor has had after this one. */
-  offers?(args: A, actor: Subject, state: { isApplied: boolean; since: () => string[] }): Offer[];
+  offers?(args: A, actor: Subject, state: ChangeState): Offer[];
   /** Who may make and undo it besides the actor's owners. */
   allows?(user: User, args: A, actor: Subject): boolean;
   /** It is there to be read or answered, and need not change anything. */

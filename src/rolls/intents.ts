@@ -3,6 +3,7 @@ import { RuleError } from "../dice/limits.ts";
 import { expectEdits, forgetExpected } from "../documents/expected.ts";
 import { refusal, say } from "../documents/language.ts";
 import { findActor } from "../documents/lookup.ts";
+import type { GameActor } from "../documents/models.ts";
 import { confirm } from "../ui/dialogs.ts";
 import { redrawOpenPages } from "../ui/pages.ts";
 import type { Change } from "./change.ts";
@@ -83,6 +84,11 @@ export const intend = (intent: Intent, actor?: string, key = foundry.utils.rando
  * happen once.
  */
 export async function makeChanges(title: string, changes: Change[], key?: string): Promise<void> {
+  const [first] = changes;
+  if (first?.actor.startsWith("Compendium.")) {
+    const { applyDirectly } = await import("./out-of-play.ts");
+    return applyDirectly((await foundry.utils.fromUuid(first.actor)) as GameActor, changes);
+  }
   const stored = changes.map(({ actor, kind, args }) => ({ actor, kind: kind.id, args }));
   if (stored.length) await intend({ op: "change", title, changes: stored }, stored[0]?.actor, key);
 }

@@ -3,13 +3,16 @@ import type { Lazy } from "../ui/view.ts";
 import type { CardKind } from "./card.ts";
 import type { ChangeKind } from "./change.ts";
 import type { Roller } from "./roller.ts";
-import type { Violations } from "./violations.ts";
+import type { ItemViolations, Violations } from "./violations.ts";
 
 /** By Actor sub-type. */
 export const rollers = new Map<string, Lazy<Roller<never>>>();
 
 /** By Actor sub-type. */
 export const violationRules = new Map<string, Lazy<Violations>>();
+
+/** They bind actors of every sub-type. */
+export const itemViolationRules: Lazy<ItemViolations>[] = [];
 
 /** By ChatMessage sub-type. */
 export const cardKinds = new Map<string, Lazy<CardKind<never>>>();

@@ -2,17 +2,25 @@ import { editsBetween, type Edit } from "../documents/edits.ts";
 import type { GameActor } from "../documents/models.ts";
 import type { ItemData } from "../documents/writes.ts";
 import type { Change } from "./change.ts";
-import { withChange } from "./writer/actor-draft.ts";
+import { withChange, type ActorDraft } from "./writer/actor-draft.ts";
 import { Step } from "./writer/step.ts";
+
+const startOf = (actor: GameActor) => new Step("", game.user, { isPreview: true }).draftOf(actor);
+
+/** An actor as some changes would leave it. Throws what a kind refuses. */
+export async function draftAfter(actor: GameActor, changes: Change[]): Promise<ActorDraft> {
+  const origin = { source: foundry.utils.randomID(), title: "", isByGM: false };
+  let draft = startOf(actor);
+  for (const change of changes) draft = await withChange(draft, change, origin);
+  return draft;
+}
 
 /** Works out what changes would do to one actor, without writing. Throws what a kind refuses. */
 export async function rehearse(
   actor: GameActor,
   changes: Change[],
 ): Promise<{ edits: Edit[]; granted: ItemData[] }> {
-  const origin = { source: foundry.utils.randomID(), title: "", isByGM: false };
-  const start = new Step(origin.source, game.user, { isPreview: true }).draftOf(actor);
-  let draft = start;
-  for (const change of changes) draft = await withChange(draft, change, origin);
+  const start = startOf(actor);
+  const draft = await draftAfter(actor, changes);
   return { edits: editsBetween(start.system, draft.system), granted: draft.arriving };
 }

@@ -1,5 +1,5 @@
 /** The rules that a character's data may break. The writer refuses any step that breaks one more. */
-import type { GameItem } from "../documents/models.ts";
+import type { GameActor, GameItem } from "../documents/models.ts";
 
 export interface Violation {
   /** The same for the same breach before and after a step, such as "prerequisite:<item id>". */
@@ -13,6 +13,9 @@ export interface Violation {
 
 /** A pure function of an actor's stored data and items. */
 export type Violations<Data = never> = (data: Data, items: GameItem[]) => Violation[];
+
+/** The rules of items that any actor can hold. `items` are those that the actor would have after a step. */
+export type ItemViolations = (actor: GameActor, items: GameItem[]) => Violation[];
 
 export function addedViolations(before: Violation[], after: Violation[]): Violation[] {
   const sizes = new Map(before.map(({ id, size = 1 }) => [id, size]));

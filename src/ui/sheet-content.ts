@@ -1,4 +1,5 @@
 import type { GameActor, GameItem } from "../documents/models.ts";
+import type { ItemData } from "../documents/writes.ts";
 import { once } from "./lazy.ts";
 import { pageOf } from "./pages.ts";
 import type { Surface } from "./surface.ts";
@@ -10,6 +11,10 @@ export interface SheetType {
   size?: Size;
   /** The language key of the game that it belongs to, unless it serves every game. */
   game?: string;
+  /** On an item that changes hands when it is dragged to another actor, instead of being copied. */
+  give?(item: GameItem, receiver: GameActor): Promise<void>;
+  /** On an actor whose game has gear of its own kind: what a piece of gear becomes when it is given to one. */
+  convertGear?(item: GameItem): Promise<ItemData>;
 }
 
 /** The sheet of each Actor and Item sub-type. */

@@ -20,7 +20,7 @@ function requireSameGame(actor: GameActor, item: GameItem): void {
     : refusal("EH.Habits.EveryGame", terms);
 }
 
-function withDrops(view: View<Subject>): View<Subject>["drop"] {
+function withCopies(view: View<Subject>): View<Subject>["drop"] {
   return async (page, dropped, data) => {
     const actor = page.subject as GameActor;
     const arriving = dropped instanceof Item && dropped.parent !== actor && dropped;
@@ -31,9 +31,27 @@ function withDrops(view: View<Subject>): View<Subject>["drop"] {
   };
 }
 
+/** Gear that is dragged from another actor is given, even to an actor that this user cannot edit. */
+function withDrops(view: View<Subject>): View<Subject>["drop"] {
+  return async (page, dropped, data) => {
+    const actor = page.subject as GameActor;
+    const type = sheetTypes.get(dropped.type);
+    const changesHands = dropped instanceof Item && dropped.actor && dropped.actor !== actor;
+    if (changesHands && type?.give && !dropped.pack && !actor.pack) {
+      requireSameGame(actor, dropped);
+      await type.give(dropped, actor);
+      return true;
+    }
+    return !page.editable || Boolean(await withCopies(view)?.(page, dropped, data));
+  };
+}
+
 export function sheetSurface(view: View<Subject>, page: Page<Subject>, isLimited: boolean): Surface<Subject> {
+  const isActor = page.subject instanceof Actor;
+  const copy = isActor ? withCopies(view) : view.drop?.bind(view);
   const pickItem = async () =>
-    (await import("./item-picker.ts")).pickItem(page.subject, (item) => whole.drop?.(page, item, {}));
+    (await import("./item-picker.ts")).pickItem(page.subject, (item) => copy?.(page, item, {}));
+  const drops = isActor && { drop: withDrops(view) };
   const whole: View<Subject> = {
     ...view,
     render: async () => (await view.render(page)) + renderEffects(page),
@@ -41,8 +59,8 @@ export function sheetSurface(view: View<Subject>, page: Page<Subject>, isLimited
     get actions() {
       return { ...effectActions, pickItem, ...view.actions };
     },
-    ...(page.subject instanceof Actor && { drop: withDrops(view) }),
+    ...drops,
   };
   page.takesItems = "drop" in whole;
-  return new Surface(isLimited ? view : whole, page);
+  return new Surface(isLimited ? { ...view, ...drops } : whole, page);
 }

@@ -69,6 +69,11 @@ export class ExaltedActorSheet extends ActorSheetV2 {
     openFrames.delete(this);
   }
 
+  /** A player may drop gear on another player's sheet, to give it. */
+  protected override _canDragDrop(): boolean {
+    return true;
+  }
+
   protected override async _onDropItem(event: DragEvent, item: Item) {
     return (await this.#content.surface?.drop(event, item as GameItem))
       ? null

@@ -1,12 +1,13 @@
-/** What cards can do to a demon as written. */
-import { say } from "../../documents/language.ts";
-import type { GameActor } from "../../documents/models.ts";
+/** What play can do to a demon as written. */
+import { gainAt } from "../../documents/edits.ts";
+import { refusal, say, signed } from "../../documents/language.ts";
+import { has, type GameActor } from "../../documents/models.ts";
 import { changeKind } from "../../rolls/change.ts";
 import { afflictionKey, afflictionText } from "../pools/afflictions.ts";
-import { showsFace, writtenOf, WRITTEN, type DemonData } from "./models/demon.ts";
+import { Demon, showsFace, writtenOf, WRITTEN, type DemonData } from "./models/demon.ts";
 import { DAMAGE_KINDS, SCOPES } from "./rules/demon.ts";
-import { levelsTaken } from "./rules/wounds.ts";
-import { requireChoice, requireCount } from "../../dice/limits.ts";
+import { levelsLost, levelsTaken, withLost } from "./rules/wounds.ts";
+import { requireChoice, requireCount, requireInteger } from "../../dice/limits.ts";
 
 const accepts = (actor: GameActor) => showsFace(actor, WRITTEN);
 const kindOf = (kind: string) => requireChoice("kind", kind, DAMAGE_KINDS);
@@ -43,4 +44,31 @@ export const endScene = changeKind({
   apply: (draft: DemonData) => void (writtenOf(draft).conditions = {}),
 });
 
-export default [wound, afflict, endScene];
+/** A click on the health track: `by` more levels lost, or fewer if it is negative. */
+export const shiftWounds = changeKind({
+  id: "demons.shiftWounds",
+  args: { by: 1 },
+  accepts,
+  describe({ by }, _demon, edits) {
+    const gains = edits && DAMAGE_KINDS.map((kind) => gainAt(edits, `faces.${WRITTEN}.wounds.${kind}`));
+    return say("EH.Demon.HealthBy", { by: signed(-(gains?.reduce((sum, gain) => sum + gain) ?? by)) });
+  },
+  apply(draft: DemonData, { by }) {
+    const { wounds } = writtenOf(draft);
+    writtenOf(draft).wounds = withLost(wounds, levelsLost(wounds) + requireInteger("by", by));
+  },
+});
+
+/** The first of a demon's arms gives its DV. */
+export const wield = changeKind({
+  id: "demons.wield",
+  args: { index: 0, name: "" },
+  accepts: (actor) => has(actor, Demon),
+  describe: ({ name }) => say("EH.Demon.Wields", { name }),
+  apply({ arms }: DemonData, { index, name }) {
+    if (arms[index]?.name !== name) throw refusal("EH.Demon.ArmsChanged");
+    arms.unshift(...arms.splice(index, 1));
+  },
+});
+
+export default [wound, shiftWounds, wield, afflict, endScene];

@@ -1,6 +1,8 @@
 import { listed, say } from "../../documents/language.ts";
 import { changeKind } from "../../rolls/change.ts";
-import { channel, instil, suppress } from "../principles/cards/changes.ts";
+import { attune, equip, reforge, setStone, switchPower, takeStone } from "../gear/changes.ts";
+import { partWith, receive } from "../gear/giving.ts";
+import { channel, instil, lower, suppress } from "../principles/cards/changes.ts";
 import { endsWithScene } from "../principles/rules/principles.ts";
 import { principlesOf } from "./models/held.ts";
 import { isHolder, type HoldingActor, type HoldingsData } from "./models/state.ts";
@@ -38,4 +40,16 @@ export const dropGuard = changeKind({
   apply: ({ holdings }: HoldingsData) => void (holdings.guard = { style: "", bonus: 0 }),
 });
 
-export default [channel, suppress, instil, endScene, endStory, dropGuard];
+/** `style` is the id of a Style, and `bonus` the rank of its chosen bonus. */
+export const guardWith = changeKind({
+  id: "holdings.guardWith",
+  args: { style: "", bonus: 0, name: "" },
+  accepts: isHolder,
+  describe: ({ name }) => say("EH.Style.Guard.Taken", { name }),
+  apply: ({ holdings }: HoldingsData, { style, bonus }) => void (holdings.guard = { style, bonus }),
+});
+
+export default [
+  ...[channel, suppress, instil, lower, endScene, endStory, guardWith, dropGuard],
+  ...[attune, equip, switchPower, reforge, setStone, takeStone, partWith, receive],
+];

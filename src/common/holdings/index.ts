@@ -1,6 +1,7 @@
 import { iconPath } from "../../documents/system-id.ts";
 import { addDirectoryButton } from "../../ui/directory-buttons.ts";
 import type { Feature } from "../feature.ts";
+import { given } from "../gear/given.ts";
 import { Artifact } from "../gear/models/artifact.ts";
 import { Armour, Hearthstone, Material, Weapon } from "../gear/models/gear.ts";
 import { DegenerationData } from "../principles/models/degeneration.ts";
@@ -25,9 +26,10 @@ export const holdings: Feature = {
       icon: iconPath("yin-yang", "red"),
       sheet: () => import("../styles/sheets/sheet.ts"),
     },
-    weapon: { model: Weapon, icon: iconPath("broadsword", "silver"), sheet: gearSheet, size },
-    armour: { model: Armour, icon: iconPath("breastplate", "silver"), sheet: gearSheet, size },
+    weapon: { ...given, model: Weapon, icon: iconPath("broadsword", "silver"), sheet: gearSheet, size },
+    armour: { ...given, model: Armour, icon: iconPath("breastplate", "silver"), sheet: gearSheet, size },
     artifact: {
+      ...given,
       model: Artifact,
       icon: iconPath("crowned-heart"),
       sheet: gearSheet,
@@ -40,6 +42,7 @@ export const holdings: Feature = {
       size,
     },
     hearthstone: {
+      ...given,
       model: Hearthstone,
       icon: iconPath("gem-pendant", "white"),
       sheet: () => import("../gear/sheets/hearthstone-sheet.ts"),
@@ -50,6 +53,7 @@ export const holdings: Feature = {
     degeneration: { model: DegenerationData, card: () => import("../principles/cards/degeneration.ts") },
   },
   changes: () => import("./changes.ts"),
+  itemViolations: () => import("../gear/violations.ts"),
   init() {
     addDirectoryButton("Item", {
       label: "EH.Style.Paste.Title",

@@ -2,11 +2,12 @@
 import { refusal, say } from "../../documents/language.ts";
 import { nameOf } from "../../documents/lookup.ts";
 import { has, itemById, type GameActor, type GameItem } from "../../documents/models.ts";
-import { addItems, copyOf } from "../../documents/writes.ts";
+import { addItems } from "../../documents/writes.ts";
 import { announce } from "../../rolls/notice.ts";
 import type { ActionData, Actions, Page } from "../../ui/view.ts";
+import { copyFor } from "../gear/giving.ts";
 import { Hearthstone, Material } from "../gear/models/gear.ts";
-import { armourIn, artifactIn, isGear, type GearItem } from "../gear/models/held.ts";
+import { artifactIn, isGear } from "../gear/models/held.ts";
 import { gearActions } from "../gear/sheets/actions.ts";
 import { workInto } from "../gear/sheets/crafting.ts";
 import { gearFacts } from "../gear/sheets/details.ts";
@@ -19,7 +20,7 @@ import { unlocked } from "../styles/rules/style.ts";
 import { renderStyles, styleActions } from "../styles/sheets/panel.ts";
 import { bonusText } from "../styles/words.ts";
 import { endFor } from "./endings.ts";
-import { armourOf, stylesOf } from "./models/held.ts";
+import { stylesOf } from "./models/held.ts";
 import { isHolder, type HoldingActor } from "./models/state.ts";
 import type { HolderPage } from "./rows.ts";
 
@@ -65,17 +66,6 @@ export const holdingActions = {
   ...gearActions,
 } as Actions<GameActor>;
 
-/** Attunement and switches belong to the last bearer, and nobody wears two suits of armour. */
-async function receive(actor: GameActor, item: GearItem): Promise<void> {
-  const copy = structuredClone(copyOf(item));
-  const system = copy.system as GearItem["system"] & { powers?: object; stones?: object };
-  system.bond = "none";
-  system.equipped = !(armourIn(item) && armourOf(actor));
-  for (const power of Object.values({ ...system.powers, ...system.stones }) as { on: boolean }[])
-    power.on = false;
-  await addItems(actor, [copy]);
-}
-
 /** A sheet's `drop`. What it leaves alone, the sheet copies or sorts as usual. */
 export async function holdingDrop(
   { subject: actor }: Page<GameActor>,
@@ -94,6 +84,6 @@ export async function holdingDrop(
     throw refusal("EH.Style.Error.Known", { name: item.name, actor: nameOf(actor) });
   }
   if (!isGear(item)) return false;
-  await receive(actor, item);
+  await addItems(actor, [copyFor(actor, item)]);
   return true;
 }

@@ -1,4 +1,5 @@
 import type { Feature } from "../../common/feature.ts";
+import { given } from "../../common/gear/given.ts";
 import { iconPath, tokenPath } from "../../documents/system-id.ts";
 import { addHooks } from "./hooks.ts";
 import { demonStatics } from "./models/beings.ts";
@@ -21,6 +22,7 @@ export const reincarnated: Feature = {
       ...inPlay,
       model: ReincarnatedExalt,
       violations: () => import("./models/violations.ts"),
+      convertGear: async (item) => (await import("./changes/items.ts")).asGift(item),
       icon: tokenPath("ouroboros"),
       sheet: () => import("./sheets/exalt.ts"),
       size: { width: 820, height: 760 },
@@ -37,7 +39,13 @@ export const reincarnated: Feature = {
     "reincarnated-exaltation": { model: ExaltationItem, icon: iconPath("ouroboros"), sheet },
     "reincarnated-power": { model: PowerItem, icon: iconPath("magic-swirl"), sheet },
     "reincarnated-merit": { model: MeritItem, icon: iconPath("laurels"), sheet, size: small },
-    "reincarnated-gear": { model: GearItem, icon: iconPath("broadsword", "silver"), sheet, size: small },
+    "reincarnated-gear": {
+      ...given,
+      model: GearItem,
+      icon: iconPath("broadsword", "silver"),
+      sheet,
+      size: small,
+    },
   },
   cards: {
     "reincarnated-roll": { model: RollCard, card: () => import("./cards/roll.ts") },

@@ -17,6 +17,7 @@ export const world: Feature = {
       icon: tokenPath("sun-priest"),
       sheet: () => import("./sheets/exalt.ts"),
       roller: () => import("./rolling/exalt-roller.ts"),
+      violations: () => import("./models/violations.ts"),
       overview: () => import("./overview.ts"),
     },
     "world-npc": {

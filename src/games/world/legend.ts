@@ -1,9 +1,9 @@
 /** What an Exalt owns and is, gathered from its playbook, Exaltation, moves and advances. */
 import { say } from "../../documents/language.ts";
 import { has, itemById, type ItemWith } from "../../documents/models.ts";
-import type { Exalt } from "./models/exalt.ts";
+import type { Exalt, ExaltData } from "./models/exalt.ts";
 import { Enlightenment, type Move, type Playbook } from "./models/items.ts";
-import { extraPicks, type Standing } from "./rules/advances.ts";
+import { advancedStats, extraPicks, type Standing } from "./rules/advances.ts";
 import { answersTo, traitKey, type Trait } from "./rules/traits.ts";
 
 export interface HeldTrait extends Trait {
@@ -11,34 +11,38 @@ export interface HeldTrait extends Trait {
   answers: string[];
 }
 
-function held({ system }: Exalt, key: string, trait: Trait): HeldTrait {
+function held(system: ExaltData, key: string, trait: Trait): HeldTrait {
   const wanted = trait.count + extraPicks(key, Object.values(system.advances));
   const count = Math.max(1, trait.options.length ? Math.min(wanted, trait.options.length) : wanted);
   return { ...trait, key, count, answers: answersTo(count, system.answers[key]) };
 }
 
-export const traitsOf = (exalt: Exalt, owner: ItemWith<Move | Playbook> | undefined): HeldTrait[] =>
-  owner?.system.traits.map((trait) => held(exalt, traitKey(owner, trait), trait)) ?? [];
+export const traitsOf = (
+  exalt: Exalt,
+  owner: ItemWith<Move | Playbook> | undefined,
+  data: ExaltData = exalt.system,
+): HeldTrait[] => owner?.system.traits.map((trait) => held(data, traitKey(owner, trait), trait)) ?? [];
 
 /** The blank that an advance such as a band of warriors opens. */
-export const boonTrait = (exalt: Exalt, slot: string, label: string): HeldTrait =>
-  held(exalt, slot, { identifier: slot, label, count: 1, options: [], toggle: "" });
+export const boonTrait = (data: ExaltData, slot: string, label: string): HeldTrait =>
+  held(data, slot, { identifier: slot, label, count: 1, options: [], toggle: "" });
 
-export function allTraits(exalt: Exalt): HeldTrait[] {
-  const { playbook, moves, advances } = exalt.system;
+/** A change passes its draft as `data`. */
+export function allTraits(exalt: Exalt, data: ExaltData = exalt.system): HeldTrait[] {
+  const { playbook, moves } = exalt.system;
   return [
-    ...[playbook, ...moves].flatMap((owner) => traitsOf(exalt, owner)),
-    ...Object.entries(advances).flatMap(([slot, { prompt }]) =>
-      prompt ? boonTrait(exalt, slot, prompt) : [],
+    ...[playbook, ...moves].flatMap((owner) => traitsOf(exalt, owner, data)),
+    ...Object.entries(data.advances).flatMap(([slot, { prompt }]) =>
+      prompt ? boonTrait(data, slot, prompt) : [],
     ),
   ];
 }
 
-export const standingOf = (exalt: Exalt): Standing => ({
-  unspent: exalt.system.unspentAdvances,
-  marked: exalt.system.advances,
-  stats: exalt.system.currentStats,
-  traits: allTraits(exalt).map(({ key }) => key),
+export const standingOf = (exalt: Exalt, data: ExaltData = exalt.system.toObject()): Standing => ({
+  unspent: data.unspentAdvances,
+  marked: data.advances,
+  stats: advancedStats(data.stats, Object.values(data.advances)),
+  traits: allTraits(exalt, data).map(({ key }) => key),
 });
 
 export const enlightenmentsOf = (exalt: Exalt) =>

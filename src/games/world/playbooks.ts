@@ -2,9 +2,10 @@
 import { listed, say } from "../../documents/language.ts";
 import { catalogue, findItem } from "../../documents/lookup.ts";
 import { has, type ItemWith } from "../../documents/models.ts";
-import { addItems, copyOf, removeItems, revise } from "../../documents/writes.ts";
+import { makeChanges } from "../../rolls/intents.ts";
+import { applyDirectly } from "../../rolls/out-of-play.ts";
 import { confirm } from "../../ui/dialogs.ts";
-import { nameInAnswer } from "./changes/intimacy.ts";
+import { changeExaltation, changePlaybook, playbookMarks } from "./changes/nature.ts";
 import { traitsOf } from "./legend.ts";
 import type { Exalt } from "./models/exalt.ts";
 import { Move, type Exaltation, type Playbook } from "./models/items.ts";
@@ -69,7 +70,7 @@ async function lossesOf(exalt: Exalt, playbook: ItemWith<Playbook>) {
     ),
     ...questions.map(({ text }) => say("EH.World.Loss.Answer", { text })),
   ];
-  return { moves, traits, records, questions, slots: marked.map(([slot]) => slot), lines };
+  return { moves, traits, records, questions, slots: playbookMarks(exalt.system), lines };
 }
 
 export async function adoptPlaybook(exalt: Exalt, playbook: ItemWith<Playbook>): Promise<void> {
@@ -87,30 +88,27 @@ export async function adoptPlaybook(exalt: Exalt, playbook: ItemWith<Playbook>):
   const starting = (await movesOfPlaybook(exalt, playbook)).filter(
     ({ role, copy }) => role === "starting" && (!copy || lost.includes(copy)),
   );
-  await addItems(
-    exalt,
-    [playbook, ...(await missingStandardMoves(exalt)), ...starting.map(({ move }) => move)].map(copyOf),
-  );
-  if (!old || !losses) return;
-  await removeItems(exalt, [old.id, ...lost.map(({ id }) => id)]);
-  await revise(exalt, (draft) => {
-    for (const key of [...losses.traits.map(({ key }) => key), ...losses.slots]) delete draft.answers[key];
-    for (const [id] of losses.records) delete draft.records[id];
-    for (const slot of losses.slots) delete draft.advances[slot];
-    for (const { id } of losses.questions) nameInAnswer(draft, exalt, id, "");
-    draft.unspentAdvances += losses.slots.length;
-    draft.isBuilt = false;
+  const gained = [playbook, ...(await missingStandardMoves(exalt)), ...starting.map(({ move }) => move)];
+  const change = changePlaybook.on(exalt.uuid, {
+    name: playbook.name,
+    gained: gained.map(({ uuid }) => uuid),
+    lost: old ? [old, ...lost].map(({ id }) => id) : [],
+    traits: losses?.traits.map(({ key }) => key),
+    records: losses?.records.map(([id]) => id),
+    slots: losses?.slots,
+    questions: losses?.questions.map(({ id }) => id),
   });
+  await (isAtStake ? makeChanges(playbook.name, [change]) : applyDirectly(exalt, [change]));
 }
 
 export async function adoptExaltation(exalt: Exalt, exaltation: ItemWith<Exaltation>): Promise<void> {
   const { exaltation: old, gift, flaw, isBuilt } = exalt.system;
-  if (old && (isBuilt || gift || flaw)) {
-    const question = say("EH.World.Loss.Question", { old: old.name, next: exaltation.name });
+  const { name, uuid } = exaltation;
+  const isAtStake = isBuilt || gift || flaw;
+  if (old && isAtStake) {
+    const question = say("EH.World.Loss.Question", { old: old.name, next: name });
     if (!(await confirm(say("EH.World.Loss.Title"), question, [gift, flaw].filter(Boolean)))) return;
   }
-  await addItems(exalt, [copyOf(exaltation)]);
-  if (!old) return;
-  await removeItems(exalt, [old.id]);
-  await revise(exalt, (draft) => void Object.assign(draft, { gift: "", flaw: "", colour: "" }));
+  const change = changeExaltation.on(exalt.uuid, { name, gained: uuid, lost: old?.id });
+  await (isAtStake ? makeChanges(name, [change]) : applyDirectly(exalt, [change]));
 }

@@ -1,5 +1,6 @@
 import { factLine } from "../../common/holdings/amounts.ts";
 import { listed, say, signed } from "../../documents/language.ts";
+import { nameOf } from "../../documents/lookup.ts";
 import { exaltById } from "./beings.ts";
 import type { Exalt } from "./models/exalt.ts";
 import type { Stat } from "./rules/stats.ts";
@@ -17,7 +18,10 @@ export const edgeName = (isAdvantage: boolean): string =>
 
 export const withCause = (text: string, cause: string): string => (cause ? `${text} (${cause})` : text);
 
-export const nameById = (id: string): string => exaltById(id)?.name ?? say("EH.World.Intimacy.Departed");
+export function nameById(id: string): string {
+  const exalt = exaltById(id);
+  return exalt ? nameOf(exalt) : say("EH.World.Intimacy.Departed");
+}
 
 export const natureOf = ({ system }: Exalt): string =>
   factLine(system.exaltation?.name, system.playbook?.name);

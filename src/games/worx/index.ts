@@ -1,4 +1,5 @@
 import type { Feature } from "../../common/feature.ts";
+import { given } from "../../common/gear/given.ts";
 import { iconPath, tokenPath } from "../../documents/system-id.ts";
 import { addHooks } from "./hooks.ts";
 import { demonVitals } from "./models/bars.ts";
@@ -44,8 +45,8 @@ export const worx: Feature = {
       sheet: () => import("./sheets/discipline/sheet.ts"),
       size: { width: 660, height: 700 },
     },
-    "worx-weapon": { ...plainItem, model: WorxWeapon, icon: iconPath("broadsword", "silver") },
-    "worx-armour": { ...plainItem, model: WorxArmour, icon: iconPath("breastplate", "brass") },
+    "worx-weapon": { ...plainItem, ...given, model: WorxWeapon, icon: iconPath("broadsword", "silver") },
+    "worx-armour": { ...plainItem, ...given, model: WorxArmour, icon: iconPath("breastplate", "brass") },
     "worx-spell": { ...plainItem, model: WorxSpell, icon: iconPath("magic-swirl") },
   },
   cards: {

@@ -9,7 +9,7 @@ import type { CardData } from "../card-model.ts";
 import { cardOf, type Card } from "../card.ts";
 import type { Change } from "../change.ts";
 import { ownReceipts, type Receipt } from "../receipts.ts";
-import { violationRules } from "../registries.ts";
+import { itemViolationRules, violationRules } from "../registries.ts";
 import { subjectOf } from "../rights.ts";
 import { addedViolations, type Violations } from "../violations.ts";
 import { itemsIn, withChange, withReceipt, type ActorDraft, type Origin } from "./actor-draft.ts";
@@ -138,12 +138,11 @@ export class Step {
   /** Refuses, by name, a rule that the step would newly break. */
   async requireLegal(): Promise<void> {
     for (const [actor, draft] of this.#isAllowed ? [] : this.#drafts) {
-      const violations = (await violationRules.get(actor.type)?.())?.default as
-        Violations<object> | undefined;
-      const after = violations?.(draft.system, itemsIn(draft)) ?? [];
+      const after = await violationsOf(actor, draft.system, itemsIn(draft));
       if (!after.length) continue;
-      const before = violations?.(this.#starts.get(actor)?.system ?? {}, actor.items.contents as GameItem[]);
-      const [added] = addedViolations(before ?? [], after);
+      const start = this.#starts.get(actor)?.system ?? {};
+      const before = await violationsOf(actor, start, actor.items.contents as GameItem[]);
+      const [added] = addedViolations(before, after);
       if (added)
         throw refusal("EH.Error.BreaksRule", { name: nameOf(actor), rule: say(added.key, added.terms) });
     }
@@ -187,6 +186,12 @@ export class Step {
     const edits = editsBetween(start?.system ?? {}, system);
     return changed.length ? [...items, { type: "actor", uuid: actor.uuid, edits, receipts: changed }] : [];
   }
+}
+
+async function violationsOf(actor: GameActor, data: object, items: GameItem[]) {
+  const own = (await violationRules.get(actor.type)?.())?.default as Violations<object> | undefined;
+  const shared = await Promise.all(itemViolationRules.map((load) => load()));
+  return [...(own?.(data, items) ?? []), ...shared.flatMap(({ default: rule }) => rule(actor, items))];
 }
 
 function systemWrite(document: Parameters<typeof draftOf>[0], data: object): Write[] {

@@ -156,9 +156,19 @@ test("an artifact that changes hands keeps its stones and loses its attunement",
   await to.evaluate(place, 660);
   await holding(from, "Perfection").locator(".eh-entry-main").dragTo(attack(to));
   await expect(holding(to, "Perfection")).toBeVisible();
+  await expect(holding(from, "Perfection")).toHaveCount(0);
   expect(await read(gm, ash, "items.contents.0.system")).toMatchObject({
     bond: "none",
     powers: { terror: { on: false } },
     stones: { acclimation: { name: "Gem of Acclimation" } },
   });
+
+  const row = holding(to, "Perfection");
+  await unfold(row);
+  await row.getByRole("combobox", { name: "Give to…" }).selectOption({ label: "Wren" });
+  await row.locator('[data-do="giveItem"]').scrollIntoViewIfNeeded();
+  await lookAt(to, "giving");
+  await row.locator('[data-do="giveItem"]').press("Enter");
+  await expect(holding(from, "Perfection")).toBeVisible();
+  await expect(row).toHaveCount(0);
 });

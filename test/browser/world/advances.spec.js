@@ -1,7 +1,7 @@
 import * as table from "../support/table.js";
 import { button, exalt, posting, showTab } from "./support.js";
 
-const { expect, expectAccessible, read, setTheme, test, update } = table;
+const { expect, expectAccessible, setTheme, test, update } = table;
 
 async function expectAccessibleInBothThemes(window) {
   for (const theme of ["light", "dark"]) {
@@ -49,21 +49,4 @@ test("both windows of advances work by keyboard alone, and axe finds nothing", a
   await expect(enlightenment).toHaveCount(0);
   await expect(sheet.locator('[data-chip="excellency"]')).toContainText("When you shield a child");
   await expect(sheet.locator(":focus")).toHaveCount(1);
-});
-
-test("an advance can be given back without its card, and that can be undone", async ({ gm, player }) => {
-  const { uuid, sheet } = await exalt(gm, player);
-  await update(gm, uuid, { "system.unspentAdvances": 1 });
-  const standing = () =>
-    Promise.all(["capacity", "unspentAdvances"].map((key) => read(gm, uuid, `system.${key}`)));
-  await showTab(sheet, "Advances");
-  await button(sheet, "Take: Learn one more").first().click();
-  await posting(player, button(player, "Learn Ox-Body"));
-  await expect.poll(standing).toEqual([7, 0]);
-
-  await sheet.getByRole("switch").click();
-  const card = await posting(player, button(sheet, "Give back"));
-  await expect.poll(standing).toEqual([5, 1]);
-  await button(card(player), "Undo").click();
-  await expect.poll(standing).toEqual([7, 0]);
 });

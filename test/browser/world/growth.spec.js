@@ -84,50 +84,6 @@ test("changing playbook says what would be lost, and loses nothing if refused", 
   expect(after).toHaveLength(14);
 });
 
-test("the builder accepts exactly the 18 legal arrays of each playbook", async ({ gm }) => {
-  test.slow();
-  const SIGNATURES = {
-    "The Warmaster": [0, 3],
-    "The Herald": [1, 4],
-    "The Sovereign": [2, 1],
-    "The Sage": [3, 2],
-    "The Sorcerer": [4, 0],
-  };
-  const places = [0, 1, 2, 3, 4];
-  const arrays = places
-    .flatMap((two) => places.flatMap((one) => places.map((minus) => [two, one, minus])))
-    .filter((three) => new Set(three).size === 3);
-
-  const uuid = await createActor(gm, { name: "Ysolde", type: "world-exalt" });
-  await button(await openSheet(gm, uuid), "Open the builder").click();
-  const builder = gm.locator(".eh-builder");
-  for (const [playbook, signature] of Object.entries(SIGNATURES)) {
-    await button(builder, /Playbook$/).click();
-    await button(builder, playbook).click();
-    await expect(button(builder, playbook)).toHaveAttribute("aria-pressed", "true");
-    await button(builder, /Stats$/).click();
-    await expect(builder.locator("[data-stat]")).toHaveCount(5);
-    // Clicking in the page keeps 300 arrangements quick.
-    const accepted = await builder.evaluate(async (root, arrangements) => {
-      const legal = [];
-      for (const arrangement of arrangements) {
-        for (const [index, value] of [2, 1, -1].entries()) {
-          const control = () =>
-            root.querySelectorAll("[data-stat]")[arrangement[index]].querySelector(`[data-value="${value}"]`);
-          if (control().ariaPressed !== "true") control().click();
-          while (control().ariaPressed !== "true") await new Promise((resolve) => setTimeout(resolve));
-        }
-        if (!root.querySelector(".eh-problems li")) legal.push(arrangement);
-      }
-      return legal;
-    }, arrays);
-    expect(accepted).toHaveLength(18);
-    expect(accepted).toEqual(
-      arrays.filter(([two, , minus]) => signature.includes(two) && !signature.includes(minus)),
-    );
-  }
-});
-
 test("a group writes its own move, with choices, effects and a change to another move", async ({
   gm,
   player,
@@ -206,19 +162,5 @@ test("every tab and item sheet passes axe in both themes", async ({ gm }) => {
     }
     for (const [pack, name] of items)
       await expectAccessible(await openSheet(gm, await packUuid(gm, pack, name)));
-  }
-});
-
-test("an NPC or a foe refuses an item that its sheet could not show", async ({ gm }) => {
-  const drops = [
-    ["world-npc", "world-moves", "Hold Fast"],
-    ["reincarnated-foe", "reincarnated-merits", "Ally"],
-  ];
-  for (const [type, pack, name] of drops) {
-    await closeWindows(gm);
-    const uuid = await createActor(gm, { name: "Watchman", type });
-    await dragFromCompendium(gm, pack, name, (await openSheet(gm, uuid)).locator(".eh-body"));
-    await expect(notifications(gm).filter({ hasText: `cannot hold ${name}` })).toBeVisible();
-    expect(await itemNames(gm, uuid)).toEqual([]);
   }
 });

@@ -11,7 +11,7 @@ export function levelsTaken(levels: number, kind: DamageKind): number {
 
 const LIGHTEST_FIRST = ["bashing", "lethal", "aggravated"] as const;
 
-const total = (wounds: Wounds) => DAMAGE_KINDS.reduce((sum, kind) => sum + wounds[kind], 0);
+export const levelsLost = (wounds: Wounds) => DAMAGE_KINDS.reduce((sum, kind) => sum + wounds[kind], 0);
 
 export interface Health {
   readonly max: number;
@@ -23,8 +23,8 @@ export interface Health {
 }
 
 export function healthOf(max: number, wounds: Wounds): Health {
-  const penalty = Math.min(max, total(wounds));
-  return { max, value: max - penalty, penalty, isDown: total(wounds) >= Math.max(1, max) };
+  const penalty = Math.min(max, levelsLost(wounds));
+  return { max, value: max - penalty, penalty, isDown: levelsLost(wounds) >= Math.max(1, max) };
 }
 
 /** What marks each box of the track, worst first. */
@@ -37,7 +37,7 @@ export function boxesOf(max: number, wounds: Wounds): (DamageKind | undefined)[]
 
 /** The wounds once the track is set by hand: new ones are lethal, and the lightest heal first. */
 export function withLost(wounds: Wounds, lost: number): Wounds {
-  let healing = total(wounds) - Math.max(0, lost);
+  let healing = levelsLost(wounds) - Math.max(0, lost);
   if (healing <= 0) return { ...wounds, lethal: wounds.lethal - healing };
   const healed = { ...wounds };
   for (const kind of LIGHTEST_FIRST) {

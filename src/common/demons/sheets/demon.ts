@@ -3,6 +3,7 @@ import template from "#templates/common/demons/sheet.hbs";
 import { inform, say } from "../../../documents/language.ts";
 import { nameOf } from "../../../documents/lookup.ts";
 import { revise } from "../../../documents/writes.ts";
+import { makeChanges } from "../../../rolls/intents.ts";
 import { renderTray, trayActions } from "../../../rolls/tray-panel.ts";
 import { trayOf } from "../../../rolls/tray.ts";
 import { openSheet } from "../../../ui/common-actions.ts";
@@ -10,6 +11,7 @@ import { richField, sheetContext } from "../../../ui/context.ts";
 import type { Actions, View } from "../../../ui/view.ts";
 import { holdingActions, holdingDrop, renderHoldings } from "../../holdings/panel.ts";
 import { entranceActions, entranceOf } from "../../screen/entrances.ts";
+import { wield } from "../changes.ts";
 import { demonFaces, type FaceView } from "../faces.ts";
 import { handOver } from "../handover.ts";
 import { worldFace, type DemonActor } from "../models/demon.ts";
@@ -34,8 +36,11 @@ const actions: Actions<DemonActor> = {
       draft.styles.push({ id: foundry.utils.randomID(), name, attribute, rating: draft[attribute] + 3 });
     }),
 
-  wield: ({ subject }, { index }) =>
-    revise(subject, ({ arms }) => void arms.unshift(...arms.splice(Number(index), 1))),
+  wield({ subject }, data) {
+    const index = Number(data.index);
+    const name = subject.system.arms[index]?.name ?? "";
+    return makeChanges(name, [wield.on(subject.uuid, { index, name })]);
+  },
 
   async handOver(page, { value = "" }) {
     const name = nameOf(page.subject);

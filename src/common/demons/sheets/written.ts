@@ -4,19 +4,19 @@ import bodyTemplate from "#templates/common/demons/written.hbs";
 import tracksTemplate from "#templates/common/demons/written-tracks.hbs";
 import { requireInteger } from "../../../dice/limits.ts";
 import { say } from "../../../documents/language.ts";
-import { revise } from "../../../documents/writes.ts";
+import { makeChanges } from "../../../rolls/intents.ts";
 import { announce } from "../../../rolls/notice.ts";
 import type { Tray } from "../../../rolls/roller.ts";
 import type { Page } from "../../../ui/view.ts";
 import { poolPreview } from "../../pools/plans.ts";
 import { afflictionLine } from "../../pools/afflictions.ts";
 import { shortDamage } from "../../pools/wording.ts";
-import { endScene, wound } from "../changes.ts";
+import { endScene, shiftWounds, wound } from "../changes.ts";
 import type { FaceView } from "../faces.ts";
 import { writtenOf, type DemonActor } from "../models/demon.ts";
 import { ATTRIBUTES, DAMAGE_KINDS, FED_BY, MAX_RATING, VALUES } from "../rules/demon.ts";
 import { feedOf, figureOf, isFed, modesOf, poolsOf, weaponsOf } from "../rules/values.ts";
-import { boxesOf, withLost } from "../rules/wounds.ts";
+import { boxesOf, levelsLost } from "../rules/wounds.ts";
 import { defencesOf, ratingsOf } from "../standing.ts";
 import { actionsOf, armLabel, poolId, poolLabel, writtenRoller } from "../written-roller.ts";
 import { workingOf } from "./figures.ts";
@@ -117,11 +117,10 @@ export default {
   tracks,
   body,
   actions: {
-    setLost: ({ subject }, { lost }) =>
-      revise(
-        subject,
-        (draft) => void (writtenOf(draft).wounds = withLost(writtenOf(draft).wounds, Number(lost))),
-      ),
+    setLost({ subject }, { lost }) {
+      const by = Number(lost) - levelsLost(writtenOf(subject.system).wounds);
+      return makeChanges(say("EH.Demon.Value.healthLevels"), [shiftWounds.on(subject.uuid, { by })]);
+    },
 
     takeDamage({ subject, state }, { kind }) {
       const levels = requireInteger(say("EH.Demon.Levels"), Number(state.levels ?? 1), 1, MAX_RATING);

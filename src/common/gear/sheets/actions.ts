@@ -1,49 +1,35 @@
-import { refusal, say } from "../../../documents/language.ts";
-import { findItem, nameOf } from "../../../documents/lookup.ts";
+import { findActor, findItem } from "../../../documents/lookup.ts";
 import { has, itemById, type GameActor, type GameItem } from "../../../documents/models.ts";
-import { write } from "../../../documents/writes.ts";
+import type { Change } from "../../../rolls/change.ts";
+import { makeChanges } from "../../../rolls/intents.ts";
 import { announce } from "../../../rolls/notice.ts";
-import { confirm } from "../../../ui/dialogs.ts";
 import { paragraph } from "../../../ui/rich-text.ts";
-import type { ActionData, Actions } from "../../../ui/view.ts";
-import { attunablesOf, gearHeldBy } from "../../holdings/models/held.ts";
+import type { ActionData, Actions, Page } from "../../../ui/view.ts";
+import { gearHeldBy } from "../../holdings/models/held.ts";
+import { attune, equip, switchPower } from "../changes.ts";
+import { give } from "../giving.ts";
 import { Artifact } from "../models/artifact.ts";
 import { Material } from "../models/gear.ts";
-import { armourIn, artifactIn, attunementOf, isGear, powersIn, type GearItem } from "../models/held.ts";
-import { BONDS, objection, type Bond } from "../rules/attunement.ts";
-import { exaltNames } from "../words.ts";
-import { KEPT_MATERIAL, reforge, takeStone, workInto } from "./crafting.ts";
+import { armourIn, artifactIn, isGear, powersIn, type GearItem } from "../models/held.ts";
+import { BONDS } from "../rules/attunement.ts";
+import { KEPT_MATERIAL, remakeIn, takeOutStone, workInto } from "./crafting.ts";
 import { charmFacts, holderOf, powerLines, powerText } from "./details.ts";
 
-/** A player is told which rule stands in the way. A GM is told too, and may allow it. */
-async function attune(item: GearItem, bond: Bond): Promise<void> {
+/** Makes quiet changes to gear that somebody holds. `changesFor` is given the holder's UUID. */
+async function changeHeld(item: GearItem, changesFor: (holder: string) => Change[]): Promise<void> {
   const holder = holderOf(item);
-  if (!holder) return;
-  const { bearer } = holder.system;
-  const wanted = { ...attunementOf(item), bond };
-  const others = attunablesOf(holder).filter((other) => other !== item);
-  const broken = objection(wanted, others.map(attunementOf), bearer, item.system.bond);
-  if (broken) {
-    const error = refusal(`EH.Gear.Objection.${broken}`, {
-      name: item.name,
-      bearer: nameOf(holder),
-      exalts: exaltNames(wanted.item.exalts),
-      castes: wanted.item.castes.join(", "),
-      limit: bearer.artifactLimit?.limit ?? bearer.motes ?? 0,
-    });
-    if (!game.user.isGM) throw error;
-    if (!(await confirm(say("EH.Gear.Attune"), `${error.message} ${say("EH.Gear.AllowAnyway")}`))) return;
-  }
-  await write(item, { "system.bond": bond });
+  if (holder) await makeChanges(item.name, changesFor(holder.uuid));
 }
 
 /** Putting on armour takes off any other. */
-async function equip(item: GearItem, equipped: boolean): Promise<void> {
+function equipOrStow(item: GearItem, equipped: boolean): Promise<void> {
   const holder = holderOf(item);
-  const others = holder && equipped && armourIn(item) ? gearHeldBy(holder).filter(armourIn) : [];
-  for (const other of others)
-    if (other !== item && other.system.equipped) await write(other, { "system.equipped": false });
-  await write(item, { "system.equipped": equipped });
+  const suits = holder && equipped && armourIn(item) ? gearHeldBy(holder).filter(armourIn) : [];
+  const doffed = suits.filter((other) => other !== item && other.system.equipped);
+  return changeHeld(item, (uuid) => [
+    ...doffed.map(({ id, name }) => equip.on(uuid, { id, name, equipped: false })),
+    equip.on(uuid, { id: item.id, name: item.name, equipped }),
+  ]);
 }
 
 const powerAt = (item: GearItem, path: string | undefined) => {
@@ -60,16 +46,20 @@ async function postPower(item: GearItem, { path }: ActionData): Promise<void> {
 }
 
 const handlers: Record<string, (item: GearItem, data: ActionData) => unknown> = {
-  attune: (item, { value }) => attune(item, BONDS.find((bond) => bond === value) ?? "none"),
+  attune(item, { value }) {
+    const bond = BONDS.find((known) => known === value) ?? "none";
+    return changeHeld(item, (uuid) => [attune.on(uuid, { id: item.id, name: item.name, bond })]);
+  },
 
-  equip: (item, { value }) => equip(item, value === "true"),
+  equip: (item, { value }) => equipOrStow(item, value === "true"),
 
   /** A power that touches anyone else is announced as it comes on. */
   async switchPower(item, data) {
     const power = powerAt(item, data.path);
     if (!power) return;
     const on = data.value === "true";
-    await write(item, { [`system.${power.path}.on`]: on });
+    const args = { id: item.id, power: power.id, isStone: !("test" in power), name: power.name, on };
+    await changeHeld(item, (uuid) => [switchPower.on(uuid, args)]);
     const touchesOthers =
       power.effects.some(({ who }) => who !== "bearer") || ("test" in power && power.test.virtue);
     if (on && touchesOthers) await postPower(item, data);
@@ -90,7 +80,7 @@ const handlers: Record<string, (item: GearItem, data: ActionData) => unknown> = 
     });
   },
 
-  takeStone: (item, { stone = "" }) => has(item, Artifact) && takeStone(item, stone),
+  takeStone: (item, { stone = "" }) => has(item, Artifact) && takeOutStone(item, stone),
 
   /** The keyboard's way to do what a drop does. */
   async workIn(item, { value }) {
@@ -101,17 +91,29 @@ const handlers: Record<string, (item: GearItem, data: ActionData) => unknown> = 
   async chooseMaterial(item, { value }) {
     const material = value === KEPT_MATERIAL ? undefined : await findItem(value);
     if (!value || has(material, Material))
-      await reforge(item, has(material, Material) ? material : undefined);
+      await remakeIn(item, has(material, Material) ? material : undefined);
   },
 };
 
+const itemAt = (subject: GameActor | GameItem, { itemId }: ActionData) =>
+  subject instanceof Actor ? itemById(subject, itemId) : subject;
+
 /** The controls of gear, on its own sheet or on a row of its bearer's. */
-export const gearActions: Actions<GameActor | GameItem> = Object.fromEntries(
-  Object.entries(handlers).map(([name, handler]) => [
-    name,
-    ({ subject }, data) => {
-      const item = subject instanceof Actor ? itemById(subject, data.itemId) : subject;
-      return isGear(item) && handler(item, data);
-    },
-  ]),
-);
+export const gearActions: Actions<GameActor | GameItem> = {
+  ...Object.fromEntries(
+    Object.entries(handlers).map(([name, handler]) => [
+      name,
+      ({ subject }: Page<GameActor | GameItem>, data: ActionData) => {
+        const item = itemAt(subject, data);
+        return isGear(item) && handler(item, data);
+      },
+    ]),
+  ),
+
+  /** Gives without dragging, and to an actor whose sheet this user cannot open. */
+  async giveItem({ subject, state }, data) {
+    const item = itemAt(subject, data);
+    const receiver = findActor(state[`receiver.${item?.id}`]);
+    if (item && receiver) await give(item, receiver);
+  },
+};

@@ -1,8 +1,11 @@
 /** Making gear of a material, and setting hearthstones in it. */
 import { inform, refusal, say } from "../../../documents/language.ts";
 import { has, type GameActor, type GameItem, type ItemWith } from "../../../documents/models.ts";
-import { addItems, removeItems, revise } from "../../../documents/writes.ts";
+import { revise } from "../../../documents/writes.ts";
+import { makeChanges } from "../../../rolls/intents.ts";
 import { confirm } from "../../../ui/dialogs.ts";
+import { fillSocket, looseStones, reforge, remake, setStone, takeStone } from "../changes.ts";
+import { partWith } from "../giving.ts";
 import type { Artifact } from "../models/artifact.ts";
 import { Hearthstone, Material } from "../models/gear.ts";
 import { armourIn, artifactIn, emptySockets, weaponIn, type GearItem } from "../models/held.ts";
@@ -24,40 +27,43 @@ export function misfitOf(item: GearItem, material: Stuff & { name: string }) {
   return cause && refusal(`EH.Gear.Refuses.${cause}`, { material: material.name, name: item.name });
 }
 
-/** Remakes a thing in a material, or in common stuff. Any attunement was to the old thing, and ends. */
-export async function reforge(item: GearItem, material: ItemWith<Material> | undefined): Promise<void> {
+/** Remakes a thing in a material, or in common stuff. */
+export async function remakeIn(item: GearItem, material: ItemWith<Material> | undefined): Promise<void> {
   const data: Stuff & { description?: string } = (material?.system ?? new Material()).toObject();
   delete data.description;
   const stuff = { ...data, name: material?.name ?? "" };
   const misfit = misfitOf(item, stuff);
   if (misfit) throw misfit;
-  await revise(item, (draft) => Object.assign(draft, { material: stuff, bond: "none" }));
-  if (material) inform(say("EH.Gear.Reforged", { name: item.name, material: material.name }));
+  const { id, name, actor } = item;
+  const args = { id, name, material: JSON.stringify(stuff) };
+  if (actor) await makeChanges(name, [reforge.on(actor.uuid, args)]);
+  else await revise(item, (draft) => remake(draft, args.material));
+  if (material) inform(say("EH.Gear.Reforged", { name, material: material.name }));
 }
 
-/** A stone that the artifact's bearer holds is moved into the socket. Any other is copied. */
-async function setStone(item: GearItem, stone: ItemWith<Hearthstone>): Promise<void> {
-  if (!emptySockets(item)) throw refusal("EH.Gear.Error.NoSocket", { name: item.name });
-  const owner = item.actor && item.actor === stone.actor ? (item.actor as GameActor) : undefined;
-  // A moved stone keeps its id, so a repeated drop cannot set it twice.
-  const id = owner ? stone.id : foundry.utils.randomID();
-  const set = { ...stone.system.toObject(), name: stone.name, img: stone.img, on: false };
-  await revise(item, (draft) => void ((draft as Artifact).stones[id] = set));
-  if (owner) await removeItems(owner, [stone.id]);
+/** A stone goes from an actor's hands into a held artifact. One from the sidebar or a compendium is copied. */
+async function setInSocket(item: GearItem, stone: ItemWith<Hearthstone>): Promise<void> {
+  const { id, name, actor } = item;
+  if (!emptySockets(item)) throw refusal("EH.Gear.Error.NoSocket", { name });
+  const set = JSON.stringify({ ...stone.system.toObject(), name: stone.name, img: stone.img, on: false });
+  const socket = foundry.utils.randomID();
+  if (!actor) return revise(item, (draft) => fillSocket(draft, socket, set));
+  const giver = stone.actor === actor || !(stone.pack || item.pack) ? stone.actor : null;
+  await makeChanges(name, [
+    setStone.on(actor.uuid, { id, name, socket, stone: set, stoneName: stone.name }),
+    ...(giver ? [partWith.on(giver.uuid, { id: stone.id, name: stone.name })] : []),
+  ]);
 }
 
 /** The stone goes to the artifact's bearer. With no bearer it has nowhere to go, so the user is asked. */
-export async function takeStone(item: ItemWith<Artifact>, id: string): Promise<void> {
-  const artifact: Artifact = item.system;
-  const stone = artifact.toObject().stones[id];
-  if (!stone) return;
-  const { name, img, description, rating, aspect, mode, effects } = stone;
-  const system = { description, rating, aspect, mode, effects };
-  if (item.actor)
-    await addItems(item.actor as GameActor, [{ type: "hearthstone", name, system, ...(img && { img }) }]);
-  else if (!(await confirm(say("EH.Sheet.Remove", { name }), say("EH.Sheet.DeleteWarning", { name }))))
-    return;
-  await revise(item, (draft) => void delete (draft as Artifact).stones[id]);
+export async function takeOutStone(item: ItemWith<Artifact>, socket: string): Promise<void> {
+  const { id, name, actor } = item;
+  const stoneName = looseStones(item).get(socket)?.name;
+  if (stoneName === undefined) return;
+  if (actor) return makeChanges(name, [takeStone.on(actor.uuid, { id, name, socket, stoneName })]);
+  const terms = { name: stoneName };
+  if (await confirm(say("EH.Sheet.Remove", terms), say("EH.Sheet.DeleteWarning", terms)))
+    await revise(item, (draft) => void delete (draft as Artifact).stones[socket]);
 }
 
 /** A stray drop must not undo what an artifact is made of. */
@@ -70,8 +76,8 @@ async function mayRemake(item: GearItem, material: string): Promise<boolean> {
 export async function workInto(item: GearItem, dropped: GameItem | GameActor): Promise<boolean> {
   const part = dropped as GameItem;
   if (has(part, Material)) {
-    if (await mayRemake(item, part.name)) await reforge(item, part);
-  } else if (has(part, Hearthstone)) await setStone(item, part);
+    if (await mayRemake(item, part.name)) await remakeIn(item, part);
+  } else if (has(part, Hearthstone)) await setInSocket(item, part);
   else return false;
   return true;
 }

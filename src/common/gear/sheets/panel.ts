@@ -1,9 +1,12 @@
 import template from "#templates/common/gear/panel.hbs";
 import { say } from "../../../documents/language.ts";
-import { itemsOf, type ItemWith } from "../../../documents/models.ts";
+import { findActor } from "../../../documents/lookup.ts";
+import { itemsOf, type GameActor, type ItemWith } from "../../../documents/models.ts";
+import { targetOptions } from "../../../rolls/targets.ts";
+import type { Page } from "../../../ui/view.ts";
 import { factLine } from "../../holdings/amounts.ts";
 import { attunablesOf, gearHeldBy } from "../../holdings/models/held.ts";
-import type { HoldingActor } from "../../holdings/models/state.ts";
+import { isHolder, type HoldingActor } from "../../holdings/models/state.ts";
 import { rowOf, type HolderPage } from "../../holdings/rows.ts";
 import { Hearthstone, Material } from "../models/gear.ts";
 import { artifactIn, attunementOf, emptySockets, type GearItem } from "../models/held.ts";
@@ -12,6 +15,15 @@ import { effectText } from "../words.ts";
 import { controlsOf } from "./controls.ts";
 import { detailsOf, gearFacts } from "./details.ts";
 import { lineSummary } from "./figures.ts";
+
+/** For `common/gear/give`: those to whom an unfolded item can be given. */
+function giftContext({ subject, editable, state }: Page<GameActor>, id: string) {
+  if (!editable || subject.pack) return undefined;
+  const receivers = targetOptions().filter(
+    ({ id: uuid }) => uuid !== subject.uuid && isHolder(findActor(uuid)),
+  );
+  return receivers.length ? { id, receivers, receiver: state[`receiver.${id}`] } : undefined;
+}
 
 async function gearRow(page: HolderPage, item: GearItem) {
   const { treatment, exalt } = page.subject.system.bearer;
@@ -23,6 +35,7 @@ async function gearRow(page: HolderPage, item: GearItem) {
     rating: treatment !== "described" && artifact?.rating,
     facts: summary ? factLine(item.system.material.name, summary) : gearFacts(item),
     controls: controlsOf(item),
+    gift: row.isOpen && giftContext(page, item.id),
     details: row.isOpen && (await detailsOf(item)),
     qualities: treatment === "described" && !row.isOpen && artifact?.qualities,
   };
@@ -31,8 +44,10 @@ async function gearRow(page: HolderPage, item: GearItem) {
 async function stoneRow(page: HolderPage, stone: ItemWith<Hearthstone>) {
   const { rating, aspect, effects } = stone.system;
   const isWritten = page.subject.system.bearer.treatment === "written";
+  const row = await rowOf(page, stone);
   return {
-    ...(await rowOf(page, stone)),
+    ...row,
+    gift: row.isOpen && giftContext(page, stone.id),
     rating,
     facts: factLine(
       say("TYPES.Item.hearthstone"),

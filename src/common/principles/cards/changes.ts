@@ -1,10 +1,17 @@
+import { gainAt } from "../../../documents/edits.ts";
 import { refusal, say } from "../../../documents/language.ts";
 import { changeKind } from "../../../rolls/change.ts";
 import { factLine } from "../../holdings/amounts.ts";
 import { principlesOf } from "../../holdings/models/held.ts";
 import { isHolder, type HoldingActor, type HoldingsData } from "../../holdings/models/state.ts";
 import { canInstil, instilled, MEANS } from "../rules/influence.ts";
-import { CHANNEL_COST, channelsLeft, suppressionCost } from "../rules/principles.ts";
+import {
+  CHANNEL_COST,
+  channelsLeft,
+  isEroding,
+  suppressionCost,
+  type Principle,
+} from "../rules/principles.ts";
 
 /** Actors that track no Willpower pay none, and their cards name none. */
 function priced(text: string, { willpower, limit }: typeof CHANNEL_COST, actor: HoldingActor): string {
@@ -41,14 +48,30 @@ export const suppress = changeKind<{ id: string; name: string; flaw: boolean }, 
   id: "holdings.suppress",
   args: { id: "", name: "", flaw: false },
   accepts: isHolder,
-  describe: (args, actor: HoldingActor) =>
-    priced(say("EH.Principle.Suppresses", { name: args.name }), suppressionCost(args), actor),
+  describe(args, actor: HoldingActor, edits) {
+    // A full Limit track gains nothing.
+    const price = { ...suppressionCost(args), ...(edits && { limit: gainAt(edits, "limit") }) };
+    return priced(say("EH.Principle.Suppresses", { name: args.name }), price, actor);
+  },
   apply(draft: HoldingsData, { id, name, flaw }, actor) {
     const { suppressions, silenced } = draft.holdings;
     requirePrinciple(actor, id, name);
     suppressions[id] = (suppressions[id] ?? 0) + 1;
     silenced[id] = true;
     actor.system.bearer.pay?.(draft, suppressionCost({ flaw }));
+  },
+});
+
+/** A Principle that was suppressed too often loses a dot, and its count of suppressions starts again. */
+export const lower = changeKind({
+  id: "holdings.lower",
+  args: { id: "", name: "" },
+  accepts: isHolder,
+  describe: ({ name }) => say("EH.Principle.Lowered", { name }),
+  editItems: (draftOf, { id }) => void ((draftOf(id) as Principle).rating -= 1),
+  apply({ holdings }: HoldingsData, { id, name }) {
+    if (!isEroding(holdings.suppressions[id] ?? 0)) throw refusal("EH.Principle.Error.NotEroding", { name });
+    delete holdings.suppressions[id];
   },
 });
 

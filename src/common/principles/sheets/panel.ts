@@ -3,7 +3,7 @@ import { poolOdds } from "../../../dice/pools.ts";
 import { refusal, say } from "../../../documents/language.ts";
 import type { DataModelClass, GameActor, GameItem } from "../../../documents/models.ts";
 import { iconPath } from "../../../documents/system-id.ts";
-import { revise, write } from "../../../documents/writes.ts";
+import { announce } from "../../../rolls/notice.ts";
 import { post } from "../../../rolls/post.ts";
 import { PoolRoll } from "../../../rolls/roll-classes.ts";
 import { arm } from "../../../rolls/tray.ts";
@@ -14,6 +14,7 @@ import { principlesOf, virtueOf } from "../../holdings/models/held.ts";
 import type { HoldingActor } from "../../holdings/models/state.ts";
 import { rowOf, type HolderPage } from "../../holdings/rows.ts";
 import { STYLE_CHIP } from "../../styles/chips.ts";
+import { lower } from "../cards/changes.ts";
 import { CHANNEL_CHIP, principlesInPlay } from "../chips.ts";
 import { composureOf } from "../degeneration.ts";
 import { compels, endsWithScene, isEroding, STARTING_PRINCIPLES, VIRTUES } from "../rules/principles.ts";
@@ -110,10 +111,10 @@ export const principleActions: Actions<HoldingActor> = {
   },
 
   async lowerPrinciple(page, { itemId }) {
-    const { item, rating = 1 } = principleAt(page, itemId) ?? {};
+    const { item } = principleAt(page, itemId) ?? {};
     if (!item) return;
-    await write(item, { "system.rating": rating - 1 });
-    await revise(page.subject, (draft) => void delete draft.holdings.suppressions[item.id]);
+    const { id, name, img } = item;
+    await announce(page.subject, { title: name, img, changes: [lower.on(page.subject.uuid, { id, name })] });
   },
 
   instilPrinciple: async (page) => (await import("./instil.ts")).openInstil(page.subject),

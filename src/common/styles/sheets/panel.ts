@@ -1,12 +1,14 @@
 import template from "#templates/common/styles/panel.hbs";
 import { say } from "../../../documents/language.ts";
-import { itemsOf, type DataModelClass, type ItemWith } from "../../../documents/models.ts";
+import { itemById, itemsOf, type DataModelClass, type ItemWith } from "../../../documents/models.ts";
 import { iconPath } from "../../../documents/system-id.ts";
-import { addItems, write } from "../../../documents/writes.ts";
+import { addItems } from "../../../documents/writes.ts";
+import { makeChanges } from "../../../rolls/intents.ts";
 import { openSheet } from "../../../ui/common-actions.ts";
 import type { Actions } from "../../../ui/view.ts";
 import { isStandingKind } from "../../gear/rules/powers.ts";
 import { factLine } from "../../holdings/amounts.ts";
+import { dropGuard, guardWith } from "../../holdings/changes.ts";
 import { stylesOf } from "../../holdings/models/held.ts";
 import type { HoldingActor } from "../../holdings/models/state.ts";
 import { rowOf, type HolderPage } from "../../holdings/rows.ts";
@@ -102,7 +104,14 @@ export async function renderStyles(page: HolderPage): Promise<string> {
 }
 
 export const styleActions: Actions<HoldingActor> = {
-  guardWith: ({ subject }, { value = "" }) => write(subject, { "system.holdings.guard": readPick(value) }),
+  guardWith({ subject }, { value = "" }) {
+    const pick = readPick(value);
+    const name = itemById(subject, pick.style || subject.system.holdings.guard.style)?.name ?? "";
+    const change = pick.style
+      ? guardWith.on(subject.uuid, { ...pick, name })
+      : dropGuard.on(subject.uuid, { name });
+    return makeChanges(say("EH.Style.Guard.Label"), [change]);
+  },
 
   async addLanguage({ subject }) {
     const native = !languagesOf(subject).some(({ system }) => system.language.native);

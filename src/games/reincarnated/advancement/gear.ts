@@ -1,6 +1,8 @@
 /** Arms and armour, on the sheet and in the builder. */
 import template from "#templates/games/reincarnated/advancement/gear.hbs";
-import { say } from "../../../documents/language.ts";
+import { lostInConversion } from "../../../common/gear/giving.ts";
+import { isGear } from "../../../common/gear/models/held.ts";
+import { inform, say } from "../../../documents/language.ts";
 import { catalogue, findItem } from "../../../documents/lookup.ts";
 import { itemById, itemsOf, type GameItem } from "../../../documents/models.ts";
 import { addItems, removeItems } from "../../../documents/writes.ts";
@@ -59,6 +61,7 @@ export async function renderGear({ subject: exalt }: Page<Exalt>, editing: boole
 /** Before a character is finished, new armour replaces the old. Afterwards the old suit is kept, unworn. */
 export async function addGear(exalt: Exalt, item: GameItem): Promise<void> {
   const { uuid, name } = item;
+  if (isGear(item)) inform(lostInConversion(item).join(" "));
   if (exalt.system.isBuilt)
     return makeChanges(name, [takeGear.on(exalt.uuid, { uuid, name, isArmour: isArmour(item) })]);
   const replaced = isArmour(item) ? suitsOf(exalt).map(({ id }) => id) : [];

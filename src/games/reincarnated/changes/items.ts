@@ -27,12 +27,14 @@ function converted(item: SharedGear): ItemData {
   const [weapon, armour] = [weaponIn(item), armourIn(item)];
   const weight = (weapon ?? armour)?.weight ?? "none";
   const bonus = weapon ? (weapon.tags.piercing ? "piercing" : "damage") : armour ? "soak" : "";
+  // A held item may be on its way out, so the link goes to where it came from.
+  const source = item.actor ? item._stats.compendiumSource : item.uuid;
   return {
     type: "reincarnated-gear",
     name: item.name,
     img: item.img,
     system: {
-      description: `${item.system.description}<p>@UUID[${item.uuid}]</p>`,
+      description: item.system.description + (source ? `<p>@UUID[${source}]</p>` : ""),
       form: weapon ? "weapon" : armour ? "armour" : "other",
       weight: weapon?.tags.natural ? "none" : weight,
       attribute: weight === "light" || (weapon?.ranged && weight !== "heavy") ? "dexterity" : "strength",
@@ -48,6 +50,14 @@ export const isArmour = (item: GameItem | undefined): boolean =>
   item && isGear(item)
     ? !weaponIn(item) && Boolean(armourIn(item))
     : has(item, GearItem) && item.system.form === "armour";
+
+/** What an Exalt gets when it is given gear. Armour arrives unworn, as the Exalt may already wear a suit. */
+export function asGift(item: GameItem): ItemData {
+  if (!isGear(item) && !has(item, GearItem))
+    throw refusal("EH.Reincarnated.Error.NoUse", { name: item.name });
+  const data = gearFrom(item);
+  return { ...data, system: { ...data.system, isEquipped: !isArmour(item) } };
+}
 
 export const suitsOf = (exalt: Exalt) => itemsOf(exalt, GearItem).filter(isArmour);
 

@@ -6,11 +6,12 @@ import { has, type GameActor, type GameItem } from "../../../documents/models.ts
 import { tokenPath } from "../../../documents/system-id.ts";
 import { turns } from "../../../documents/turns.ts";
 import { addItems, copyOf, removeItems, revise } from "../../../documents/writes.ts";
+import { makeChanges } from "../../../rolls/intents.ts";
 import { renderBuilder } from "../../../ui/builder.ts";
 import type { View } from "../../../ui/view.ts";
 import { openWindow } from "../../../ui/window.ts";
 import { peersOf } from "../beings.ts";
-import { nameInAnswer } from "../changes/intimacy.ts";
+import { answer } from "../changes/intimacy.ts";
 import type { Exalt } from "../models/exalt.ts";
 import { Exaltation, Playbook } from "../models/items.ts";
 import { adoptExaltation, adoptPlaybook, startingMovesOf } from "../playbooks.ts";
@@ -27,7 +28,7 @@ const EMBLEMS = [
   tokenPath("warlock-eye", "silver"),
 ];
 
-// Quick clicks would otherwise each add their items before either removed the old ones.
+// A builder writes directly. Quick clicks would otherwise each add their items before either removed the old ones.
 const inTurn = turns();
 
 /** Takes a playbook or an Exaltation. The result is false for anything else. */
@@ -85,10 +86,13 @@ const view: View<Exalt> = {
         (draft) => void (draft.stats = suggestedArray(subject.system.playbook?.system.signature ?? [])),
       ),
 
-    nameNow: ({ subject }, { question = "", other = "" }) =>
-      revise(subject, (draft) =>
-        nameInAnswer(draft, subject, question, draft.named[question] === other ? "" : other),
-      ),
+    // Intimacy is shared with a PC who may be in play already.
+    nameNow({ subject }, { question = "", other = "" }) {
+      const named = subject.system.named[question] === other ? "" : other;
+      return makeChanges(say("EH.World.Intimacy.Label"), [
+        answer.on(subject.uuid, { question, other: named }),
+      ]);
+    },
 
     async finish(page) {
       await revise(page.subject, (draft) => void (draft.isBuilt = true));

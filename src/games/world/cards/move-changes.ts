@@ -69,7 +69,11 @@ function changeFor(card: Rolled, effect: Effect, actor: string, id: string): Cha
     case "avert":
     case "defer":
       if (!data.incoming) return undefined;
-      return avert.on(actor, { amount: data.incoming, isDeferred: effect.kind === "defer" }, { id });
+      return avert.on(
+        actor,
+        { amount: data.incoming, recoveries: data.recoveries, isDeferred: effect.kind === "defer" },
+        { id },
+      );
     case "record": {
       const { taken, text, tier } = readCard(card);
       const terms = taken.map((index) => data.options[index]?.label);

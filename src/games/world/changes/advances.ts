@@ -1,5 +1,5 @@
-import { refusal, say } from "../../../documents/language.ts";
-import { findItem } from "../../../documents/lookup.ts";
+import { listed, refusal, say } from "../../../documents/language.ts";
+import { findItem, nameOf } from "../../../documents/lookup.ts";
 import { has } from "../../../documents/models.ts";
 import { copyOf } from "../../../documents/writes.ts";
 import { changeKind } from "../../../rolls/change.ts";
@@ -15,15 +15,21 @@ export const playbookSlots = (exalt: Exalt) =>
 
 export const bringsMove = ({ kind }: Advance): boolean => kind === "ownMove" || kind === "otherMove";
 
+/** A slot means something else in another playbook. Cards from before they named one give a blank id. */
+function requirePlaybook(exalt: Exalt, id: string): void {
+  if (id && exalt.system.playbook?.id !== id)
+    throw refusal("EH.World.Error.OtherPlaybook", { name: nameOf(exalt) });
+}
+
 function spend(draft: ExaltData, exalt: Exalt, slot: string, advance?: Advance): void {
-  const lock = lockOn(slot, standingOf(exalt), advance);
+  const lock = lockOn(slot, standingOf(exalt, draft), advance);
   if (lock) throw refusal(`EH.World.Advance.Lock.${lock}`);
   draft.unspentAdvances -= 1;
 }
 
 export const advance = changeKind({
   id: "world.advance",
-  args: { slot: "", label: "", move: "" },
+  args: { slot: "", label: "", move: "", playbook: "" },
   accepts: isExalt,
   describe: ({ label }) => say("EH.World.Change.Advance", { label }),
   async grants({ move: uuid }, exalt: Exalt) {
@@ -35,7 +41,8 @@ export const advance = changeKind({
     }
     return [copyOf(move)];
   },
-  apply(draft: ExaltData, { slot }, exalt: Exalt, [itemId = ""]) {
+  apply(draft: ExaltData, { slot, playbook }, exalt: Exalt, [itemId = ""]) {
+    requirePlaybook(exalt, playbook);
     const taken = playbookSlots(exalt).find((entry) => entry.slot === slot)?.advance;
     if (!taken || bringsMove(taken) !== Boolean(itemId)) throw refusal("EH.World.Error.MoveMissing");
     spend(draft, exalt, slot, taken);
@@ -48,7 +55,8 @@ export const enlighten = changeKind({
   id: "world.enlighten",
   args: { slot: "", label: "", uuid: "", answers: [] as string[], retires: false as boolean },
   accepts: isExalt,
-  describe: ({ label }) => say("EH.World.Change.Advance", { label }),
+  describe: ({ label, retires }) =>
+    listed([say("EH.World.Change.Advance", { label }), ...(retires ? [say("EH.World.Change.Retire")] : [])]),
   async grants({ uuid }) {
     const item = await findItem(uuid);
     if (!has(item, Enlightenment)) throw refusal("EH.World.Error.MoveMissing");
@@ -76,11 +84,12 @@ export const retire = changeKind({
 /** For when the card of an advance is gone, and with it the undo. */
 export const unmark = changeKind({
   id: "world.unmark",
-  args: { slot: "", label: "" },
+  args: { slot: "", label: "", playbook: "" },
   accepts: isExalt,
   describe: ({ label }) => say("EH.World.Change.Unmark", { label }),
   revokes: ({ slot }, exalt: Exalt) => [exalt.system.advances[slot]?.itemId ?? ""],
-  apply(draft: ExaltData, { slot }) {
+  apply(draft: ExaltData, { slot, playbook }, exalt: Exalt) {
+    requirePlaybook(exalt, playbook);
     if (!Object.hasOwn(draft.advances, slot)) throw refusal("EH.World.Error.NotMarked");
     delete draft.advances[slot];
     delete draft.answers[slot];

@@ -1,6 +1,7 @@
+import { gainOf, type Edit } from "../../../documents/edits.ts";
 import { refusal, say } from "../../../documents/language.ts";
 import type { GameActor } from "../../../documents/models.ts";
-import { changeKind, type Offer } from "../../../rolls/change.ts";
+import { changeKind, type ChangeState, type Offer } from "../../../rolls/change.ts";
 import { maySeeNumbers } from "../../../rolls/targets.ts";
 import { beingOf, isBeing, isExalt } from "../beings.ts";
 import type { Exalt, ExaltData } from "../models/exalt.ts";
@@ -8,7 +9,20 @@ import { stateIn } from "../models/npc.ts";
 import { grievousHarm, isLethal } from "../rules/harm.ts";
 
 const amountOf = (args: { amount: number; isGrievous: boolean }, actor: GameActor): number =>
-  args.isGrievous ? grievousHarm(beingOf(actor)) : Math.max(0, args.amount);
+  args.isGrievous ? grievousHarm(beingOf(actor)) : args.amount;
+
+/** What a change added to Harm, on an Exalt, an NPC or a demon's face. */
+const harmGained = (edits: readonly Edit[]): number =>
+  edits.reduce((sum, edit) => sum + ((/(^|\.)harm$/.test(edit.path) && gainOf(edit)) || 0), 0);
+
+/** Once a wound may have healed, answering it would heal some later one. */
+const mayHaveHealed = ({ later }: ChangeState): boolean =>
+  later().some(({ kind, edits }) => kind !== avert.id && harmGained(edits) < 0);
+
+function clearHarm(draft: ExaltData): void {
+  if (draft.harm) draft.recoveries += 1;
+  Object.assign(draft, { harm: 0, deferredHarm: 0 });
+}
 
 /** Death is never automatic: it is one of the choices that lethal Harm opens. */
 export const lastChoices = ({ system }: Exalt): Offer[] =>
@@ -21,11 +35,17 @@ export const lastChoices = ({ system }: Exalt): Offer[] =>
       ]
     : [];
 
+/** A negative amount heals. */
 export const harm = changeKind({
   id: "world.harm",
   args: { amount: 1, isGrievous: false as boolean },
   accepts: isBeing,
-  describe(args, actor) {
+  describe(args, actor, edits) {
+    if (!args.isGrievous && args.amount < 0) {
+      // How hurt an NPC was is not for every reader to know.
+      const isExact = edits?.length && (isExalt(actor) || maySeeNumbers(actor));
+      return say("EH.World.Change.Heal", { amount: -(isExact ? harmGained(edits) : args.amount) });
+    }
     if (!args.isGrievous) return say("EH.World.Change.Harm", { amount: args.amount });
     // Whether an NPC is mortal is among the things that its sheet keeps from players.
     if (!isExalt(actor) && !maySeeNumbers(actor)) return say("EH.World.Change.Grievous");
@@ -33,27 +53,31 @@ export const harm = changeKind({
     return say("EH.World.Change.GrievousAwakened", { amount: amountOf(args, actor) });
   },
   apply(draft: object, args, actor) {
-    stateIn(draft).harm += amountOf(args, actor);
+    const state = stateIn(draft);
+    state.harm = Math.max(0, state.harm + amountOf(args, actor));
   },
-  offers(args, actor, { isApplied }) {
-    if (!isExalt(actor) || actor.system.isDead) return [];
-    const answers = actor.system.moves.filter((move) => move.system.answersHarm);
+  offers(args, actor, state) {
+    if (!isExalt(actor) || actor.system.isDead || amountOf(args, actor) <= 0) return [];
+    const answers = mayHaveHealed(state) ? [] : actor.system.moves.filter((move) => move.system.answersHarm);
     const rolls = answers.map((move) => ({
       label: say("EH.World.Harm.Answer", { move: move.name }),
       action: `answer:${move.id}:${amountOf(args, actor)}`,
     }));
-    return [...rolls, ...(isApplied ? lastChoices(actor) : [])];
+    return [...rolls, ...(state.isApplied ? lastChoices(actor) : [])];
   },
 });
 
 /** Takes back the Harm that a move answered, for good or until things calm. */
 export const avert = changeKind({
   id: "world.avert",
-  args: { amount: 1, isDeferred: false as boolean },
+  args: { amount: 1, isDeferred: false as boolean, recoveries: 0 },
   accepts: isExalt,
-  describe: ({ amount, isDeferred }) =>
-    say(isDeferred ? "EH.World.Change.Defer" : "EH.World.Change.Avert", { amount }),
-  apply(draft: ExaltData, { amount, isDeferred }) {
+  describe: ({ amount, isDeferred }, _exalt, edits) =>
+    say(isDeferred ? "EH.World.Change.Defer" : "EH.World.Change.Avert", {
+      amount: edits?.length ? -harmGained(edits) : amount,
+    }),
+  apply(draft: ExaltData, { amount, isDeferred, recoveries }) {
+    if (draft.recoveries !== recoveries) throw refusal("EH.World.Error.AlreadyHealed");
     const lifted = Math.min(draft.harm, Math.max(0, amount));
     draft.harm -= lifted;
     if (isDeferred) draft.deferredHarm += lifted;
@@ -64,7 +88,8 @@ export const endDeferral = changeKind({
   id: "world.endDeferral",
   args: { amount: 1 },
   accepts: isExalt,
-  describe: (args) => say("EH.World.Change.Harm", args),
+  describe: ({ amount }, _exalt, edits) =>
+    say("EH.World.Change.Harm", { amount: edits?.length ? harmGained(edits) : amount }),
   apply(draft: ExaltData) {
     draft.harm += draft.deferredHarm;
     draft.deferredHarm = 0;
@@ -77,7 +102,7 @@ export const rest = changeKind({
   args: {},
   accepts: isExalt,
   describe: () => say("EH.World.Change.Rest"),
-  apply: (draft: ExaltData) => void Object.assign(draft, { harm: 0, deferredHarm: 0 }),
+  apply: clearHarm,
 });
 
 export const curse = changeKind({
@@ -102,7 +127,8 @@ export const succumb = changeKind({
   apply(draft: ExaltData, _args, exalt: Exalt) {
     assertDying(draft, exalt);
     if (draft.isCursed) throw refusal("EH.World.Error.AlreadyCursed", { name: exalt.name });
-    Object.assign(draft, { harm: 0, deferredHarm: 0, isCursed: true });
+    clearHarm(draft);
+    draft.isCursed = true;
   },
 });
 

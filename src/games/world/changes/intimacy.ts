@@ -1,4 +1,5 @@
-import { refusal, say } from "../../../documents/language.ts";
+import { gainOf } from "../../../documents/edits.ts";
+import { listed, refusal, say } from "../../../documents/language.ts";
 import { changeKind } from "../../../rolls/change.ts";
 import { exaltById, isExalt, peersOf } from "../beings.ts";
 import type { Exalt, ExaltData } from "../models/exalt.ts";
@@ -51,19 +52,30 @@ export const gift = changeKind({
   },
 });
 
-/** Names a PC in answer to a question, or nobody. Whoever was named before loses that Intimacy. */
+/** Names a PC in answer to a question, or nobody. Whoever was named loses that Intimacy, unless a Limit has reset it. */
 export function nameInAnswer(draft: ExaltData, exalt: Exalt, question: string, otherId: string): void {
+  const breaksWith = (id: string) => heartOf(draft, exalt.id).breaks[id] ?? 0;
   const earlier = draft.named[question];
-  if (earlier) draft.holds[earlier] = Math.max(0, (draft.holds[earlier] ?? 0) - 1);
+  if (earlier && breaksWith(earlier) <= (draft.namedAtBreaks[question] ?? 0))
+    draft.holds[earlier] = Math.max(0, (draft.holds[earlier] ?? 0) - 1);
   if (otherId) requireHold(draft, exalt, otherId);
   draft.named[question] = otherId;
+  draft.namedAtBreaks[question] = breaksWith(otherId);
 }
 
 export const answer = changeKind({
   id: "world.answer",
   args: { other: "", question: "" },
   accepts: isExalt,
-  describe: ({ other }) => describeHold(other),
+  describe({ other }, _exalt, edits = []) {
+    const losers = edits.flatMap(
+      (edit) => ((gainOf(edit) ?? 0) < 0 && /^holds\.(.+)/.exec(edit.path)?.[1]) || [],
+    );
+    return listed([
+      other ? describeHold(other) : say("EH.World.Change.Unanswer"),
+      ...losers.map((id) => say("EH.World.Change.LosesHold", { other: nameById(id) })),
+    ]);
+  },
   apply: (draft: ExaltData, { other, question }, exalt: Exalt) => nameInAnswer(draft, exalt, question, other),
 });
 

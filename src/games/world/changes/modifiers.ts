@@ -46,7 +46,10 @@ export const endModifier = changeKind({
   accepts: isExalt,
   describe: ({ label, isSpent }) =>
     say(isSpent ? "EH.World.Change.Spends" : "EH.World.Change.Ends", { label }),
-  apply: (draft: ExaltData, { row }) => void delete draft.modifiers[row],
+  apply(draft: ExaltData, { row, label, isSpent }) {
+    if (isSpent && !draft.modifiers[row]) throw refusal("EH.World.Error.ForwardSpent", { label });
+    delete draft.modifiers[row];
+  },
 });
 
 const answeringMove = (actor: GameActor, key: string) =>

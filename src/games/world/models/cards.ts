@@ -13,6 +13,8 @@ export class MoveCard extends cardModel(() => ({
   spent: list(group({ id: text(), label: text() })),
   /** The Harm that the roll answers. */
   incoming: count(),
+  /** The roller's `recoveries` when that Harm was answered. */
+  recoveries: count(),
   /** The id of the record, such as a fetish, that the roll draws on. */
   record: text(),
   shift: whole(),

@@ -36,6 +36,8 @@ const schema = () => ({
 
   harm: count(),
   deferredHarm: count(),
+  /** How often all Harm has been cleared. It tells an old wound from a new one. */
+  recoveries: count(),
   isCursed: flag(),
   isDead: flag(),
   isRetired: flag(),
@@ -63,6 +65,8 @@ const schema = () => ({
   breaker: text(),
   /** The id of the PC named in answer to each Intimacy question. */
   named: rows(text()),
+  /** How many Limits had been broken with that PC by then. A later break spends the answer's Intimacy. */
+  namedAtBreaks: rows(count()),
   influence: text(),
   /** The id of the PC given Intimacy for each reason this game night. */
   given: keyedBy(REASONS, () => text()),
@@ -76,6 +80,9 @@ const schema = () => ({
 
 export type ExaltData = Stored<typeof schema>;
 export type Exalt = ActorWith<WorldExalt>;
+
+export const capacityWith = (moves: { system: Move }[]): number =>
+  moves.reduce((sum, move) => sum + move.system.harmCapacity, PC_CAPACITY);
 
 export class WorldExalt extends actorModel(schema) {
   static override isCharacter = true;
@@ -102,7 +109,7 @@ export class WorldExalt extends actorModel(schema) {
   }
 
   get capacity(): number {
-    return this.moves.reduce((sum, move) => sum + move.system.harmCapacity, PC_CAPACITY);
+    return capacityWith(this.moves);
   }
 
   /** Lethal Harm has landed, and its player has yet to choose between death and the Great Curse. */

@@ -1,10 +1,10 @@
-import { count, flag, group, list, oneOf, richText, text } from "../../../documents/fields.ts";
+import { flag, group, list, oneOf, richText, text, whole } from "../../../documents/fields.ts";
 import { itemModel } from "../../../documents/models.ts";
 import { ADVANCE_KINDS, RETIREMENTS } from "../rules/advances.ts";
 import { MOVE_ROLES } from "../rules/starting-moves.ts";
 import { STATS } from "../rules/stats.ts";
 import { keyOf } from "../rules/traits.ts";
-import { alterationsField, amountField, rulesFields, traitsField } from "./move-fields.ts";
+import { alterationsField, amountField, MAX_LISTED, rulesFields, traitsField } from "./move-fields.ts";
 import { pinKeys, type Renaming } from "./pin-keys.ts";
 
 export class Move extends itemModel(() => ({
@@ -52,7 +52,7 @@ export class Playbook extends itemModel(() => ({
   traits: traitsField(),
   questions: list(text()),
   moves: list(group({ uuid: text(), role: oneOf(MOVE_ROLES) })),
-  extraMoves: count(1),
+  extraMoves: whole(1, { min: 0, max: MAX_LISTED }),
   advances: list(group(advanceFields())),
 })) {
   override _preUpdate(changes: Renaming) {

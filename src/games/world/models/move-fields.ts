@@ -24,6 +24,9 @@ import type { Trait } from "../rules/traits.ts";
 
 export const MAX_STEP = 20;
 
+/** Far more moves or options than any list has. */
+export const MAX_LISTED = 100;
+
 export const amountField = (initial: number) => whole(initial, { min: -MAX_STEP, max: MAX_STEP });
 
 const effectsField = (): Field<Effect[]> =>
@@ -44,7 +47,13 @@ export const rulesFields = () => ({
     group({
       text: text(),
       effects: effectsField(),
-      picks: list(group({ chooser: oneOf(CHOOSERS), mode: oneOf(PICK_MODES), count: count(1) })),
+      picks: list(
+        group({
+          chooser: oneOf(CHOOSERS),
+          mode: oneOf(PICK_MODES),
+          count: whole(1, { min: 0, max: MAX_LISTED }),
+        }),
+      ),
     }),
   ),
   options: list(group({ label: text(), sequel: text(), effects: effectsField() })),

@@ -90,7 +90,10 @@ const planners = new Map<string, Planner>(
     answer(exalt, tray, argument) {
       const [name = "", amount] = argument.split(":");
       const move = findMove(exalt, name);
-      return move && movePlan(exalt, tray, move, { incoming: requireCount("harm", Number(amount)) });
+      const { recoveries } = exalt.system;
+      return (
+        move && movePlan(exalt, tray, move, { incoming: requireCount("harm", Number(amount)), recoveries })
+      );
     },
     record: recordPlan,
     succumb(exalt) {

@@ -1,6 +1,7 @@
 /** An Exalt's chips, and what the armed ones make of a roll. Odds and rolls both come from here. */
 import { moveOdds } from "../../../dice/moves.ts";
 import { say, signed } from "../../../documents/language.ts";
+import { nameOf } from "../../../documents/lookup.ts";
 import type { GameActor, ItemWith } from "../../../documents/models.ts";
 import type { Chip, Tray } from "../../../rolls/roller.ts";
 import { isExalt } from "../beings.ts";
@@ -43,7 +44,7 @@ function ownBonuses(exalt: Exalt, targets: GameActor[]): Bonus[] {
 
 function bonusesAgainst(exalt: Exalt, other: Exalt): Bonus[] {
   const amount = intimacyBonus(bondOf(exalt.system.heart, other.system.heart));
-  const hint = say("EH.Card.Against", { names: other.name });
+  const hint = say("EH.Card.Against", { names: nameOf(other) });
   const intimacy = { id: `intimacy-${other.id}`, label: say("EH.World.Intimacy.Label"), hint, amount };
   const openings = Object.entries(other.system.modifiers)
     .filter(([, modifier]) => modifier.isForOpponents)

@@ -50,12 +50,16 @@ async function movesOnOffer(exalt: Exalt, { kind }: Advance) {
 }
 
 export function openMoveChoice(sheet: Page<Exalt>, slot: string, taken: Advance) {
+  const playbook = sheet.subject.system.playbook?.id;
   const view: View<Exalt> = {
     render: async ({ subject }) =>
       moveTemplate({ accent: subject.system.accent, playbooks: await movesOnOffer(subject, taken) }),
     actions: {
       async choose(page, { uuid, name = "" }) {
-        await announceAdvance(sheet, advance.on(page.subject.uuid, { slot, label: name, move: uuid }));
+        await announceAdvance(
+          sheet,
+          advance.on(page.subject.uuid, { slot, label: name, move: uuid, playbook }),
+        );
         page.close();
       },
     },

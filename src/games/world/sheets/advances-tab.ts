@@ -42,14 +42,17 @@ export const advanceActions: Actions<Exalt> = {
     const taken = playbookSlots(exalt).find((entry) => entry.slot === slot);
     if (!taken) return;
     if (bringsMove(taken.advance)) return openMoveChoice(page, taken.slot, taken.advance);
-    await announceAdvance(page, advance.on(exalt.uuid, { slot, label: taken.advance.label }));
+    await announceAdvance(
+      page,
+      advance.on(exalt.uuid, { slot, label: taken.advance.label, playbook: exalt.system.playbook?.id }),
+    );
   },
 
   unmarkAdvance: ({ subject: exalt }, { slot, label }) =>
     announce(exalt, {
       title: say("EH.World.Advance.Title"),
       img: exalt.img,
-      changes: [unmark.on(exalt.uuid, { slot, label })],
+      changes: [unmark.on(exalt.uuid, { slot, label, playbook: exalt.system.playbook?.id })],
     }),
 
   retire({ subject: exalt }, { value }) {

@@ -2,6 +2,7 @@
 import { refusal, say } from "../../../documents/language.ts";
 import { findActor, nameOf, sceneCopies, worldActors } from "../../../documents/lookup.ts";
 import type { GameActor } from "../../../documents/models.ts";
+import { imageOf, isConcealed, isConcealedFromMe } from "../../../documents/secrecy.ts";
 import { post } from "../../../rolls/post.ts";
 import { isWriter } from "../../../rolls/queue.ts";
 import { maySeeNumbers } from "../../../rolls/targets.ts";
@@ -23,7 +24,10 @@ export const edgesOf = (npc: GameActor) =>
       npcName: nameOf(npc),
     }));
 
-export const edgesInPlay = () => [...sceneCopies(), ...worldActors()].filter(isNpc).flatMap(edgesOf);
+export const edgesInPlay = () =>
+  [...sceneCopies(), ...worldActors()]
+    .filter((actor) => isNpc(actor) && !isConcealedFromMe(actor))
+    .flatMap(edgesOf);
 
 export const edgeActions: Actions<unknown> = {
   async spendEdge(_page, { npc: uuid, row }) {
@@ -38,6 +42,13 @@ export const edgeActions: Actions<unknown> = {
     if (!consequence) throw refusal("EH.World.Error.NoConsequence");
     if (!find()) throw refusal("EH.World.Error.EdgeSpent");
     const system = { npc: npc.uuid, edge: edge.id, cause: edge.cause, consequence };
-    await post(undefined, { type: "world-consequence", title, img: npc.img, isPublic: true, system });
+    await post(undefined, {
+      type: "world-consequence",
+      title,
+      img: imageOf(npc),
+      isPublic: true,
+      isSecret: isConcealed(npc),
+      system,
+    });
   },
 };

@@ -1,5 +1,6 @@
 import template from "#templates/games/world/exalt/intimacy.hbs";
 import { refusal, say, signed } from "../../../documents/language.ts";
+import { nameOf } from "../../../documents/lookup.ts";
 import { iconPath } from "../../../documents/system-id.ts";
 import type { Change } from "../../../rolls/change.ts";
 import { announce } from "../../../rolls/notice.ts";
@@ -109,7 +110,7 @@ export const intimacyActions: Actions<Exalt> = {
     const halves = [[exalt, peer] as const, [peer, exalt] as const]
       .filter(([one, another]) => (one.system.heart.breaks[another.id] ?? 0) === bond.round)
       .map(([one, another]) => breakLimit.on(one.uuid, { other: another.id, round: bond.round }));
-    const line = say("EH.World.Intimacy.BreakText", { name: exalt.name, other: peer.name });
+    const line = say("EH.World.Intimacy.BreakText", { name: nameOf(exalt), other: nameOf(peer) });
     return announceIntimacy(exalt, say("EH.World.Intimacy.BreakTitle"), line, halves);
   },
 };

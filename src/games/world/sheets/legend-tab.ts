@@ -48,7 +48,7 @@ export async function renderLegend({ subject: exalt, editing }: Page<Exalt>): Pr
     ],
     boons: boons.map(([slot, { label, prompt }]) => ({
       label,
-      traits: shown(prompt ? [boonTrait(exalt, slot, prompt)] : []),
+      traits: shown(prompt ? [boonTrait(exalt.system, slot, prompt)] : []),
     })),
     enlightenments: await Promise.all(
       enlightenmentsOf(exalt).map(async ({ item, answers }) => ({

@@ -1,9 +1,11 @@
 /** Picking and naming what an Exalt owns, in the builder and on the sheet. */
-import { revise } from "../../../documents/writes.ts";
-import type { Actions } from "../../../ui/view.ts";
+import type { Change } from "../../../rolls/change.ts";
+import { makeChanges } from "../../../rolls/intents.ts";
+import { applyDirectly } from "../../../rolls/out-of-play.ts";
+import type { Actions, Page } from "../../../ui/view.ts";
+import { fillTrait, pickTrait } from "../changes/traits.ts";
 import { allTraits, type HeldTrait } from "../legend.ts";
 import type { Exalt } from "../models/exalt.ts";
-import { answersTo, toggled } from "../rules/traits.ts";
 
 /** For `games/world/trait`. A trait that is not settled shows its controls even in play mode. */
 export function traitContext(exalt: Exalt, trait: HeldTrait, isOpen: boolean) {
@@ -22,19 +24,18 @@ export function traitContext(exalt: Exalt, trait: HeldTrait, isOpen: boolean) {
   };
 }
 
-function answer(exalt: Exalt, key: string | undefined, next: (answers: string[], count: number) => string[]) {
-  const trait = allTraits(exalt).find((held) => held.key === key);
-  if (!trait) return;
-  return revise(exalt, (draft) => {
-    const answers = next(answersTo(trait.count, draft.answers[trait.key]), trait.count);
-    draft.answers[trait.key] = answersTo(trait.count, answers);
-  });
+/** A choice that an advance opens is part of play. One made in the builder or under Edit is not. */
+function choose({ subject: exalt, editing }: Page<Exalt>, key: string, change: Change): Promise<void> {
+  if (editing || !exalt.system.isBuilt) return applyDirectly(exalt, [change]);
+  return makeChanges(allTraits(exalt).find((held) => held.key === key)?.label ?? "", [change]);
 }
 
 export const traitActions: Actions<Exalt> = {
-  pickTrait: ({ subject }, { trait, value = "" }) =>
-    value.trim() && answer(subject, trait, (answers, count) => toggled(answers, value.trim(), count)),
+  pickTrait(page, { trait = "", value = "" }) {
+    const option = value.trim();
+    return option && choose(page, trait, pickTrait.on(page.subject.uuid, { trait, option }));
+  },
 
-  fillTrait: ({ subject }, { trait, blank, value = "" }) =>
-    answer(subject, trait, (answers) => answers.toSpliced(Number(blank), 1, value.trim())),
+  fillTrait: (page, { trait = "", blank, value = "" }) =>
+    choose(page, trait, fillTrait.on(page.subject.uuid, { trait, blank: Number(blank), text: value.trim() })),
 };
