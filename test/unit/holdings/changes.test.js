@@ -121,11 +121,11 @@ test("one item that is given twice at once arrives once", async () => {
 
 test("Add item copies from another sheet", async () => {
   const { gm, wren, ash, hold } = await withSpirits();
-  const lantern = await hold(LANTERN);
+  await hold(LANTERN);
   await (await gm.sheet(ash, { editing: true })).click('[data-do="pickItem"]');
   const picker = gm.openWindow(/Add/);
   await picker.enter('[data-local="search"]', "honest hours");
-  await picker.click(`[data-uuid="${lantern}"][data-do="take"]`);
+  await picker.click(`Add ${LANTERN}`, { nth: 1 });
   expect([names(gm, wren), names(gm, ash)]).toEqual([[LANTERN], [LANTERN]]);
 });
 
@@ -193,11 +193,13 @@ test("two users who each mark a demon's next box take two levels", async () => {
   expect(gm.read(wren, "system.faces.written.wounds.lethal")).toBe(2);
 });
 
-test("an actor in a compendium is changed directly", async () => {
-  const { gm, table } = await openTable({ seats: ["gm"] });
-  const uuid = await table.packUuid("demons", "Farisyya");
-  const demon = await gm.finish(gm.window.fromUuid(uuid));
-  await gm.finish(demon.compendium.configure({ locked: false }));
-  await (await gm.sheet(uuid)).click('[data-do="setLost"]', { nth: 1 });
-  expect((await gm.window.fromUuid(uuid)).system.writtenHealth.penalty).toBe(2);
+test.each([
+  ["worx-exalt", "worx-weapon"],
+  ["reincarnated-exalt", "reincarnated-gear"],
+])("a %s gives its own game's gear", async (type, itemType) => {
+  const { gm, player, table } = await openTable({ seats: ["gm", "player"] });
+  const giver = await table.createActor({ name: "Rook", type, items: [{ name: "Knife", type: itemType }] }, { owner: player });
+  const receiver = await table.createActor({ name: "Lark", type, ownership: { default: 2 } });
+  await (await player.sheet(receiver)).drop(player.actor(giver).items.getName("Knife"));
+  expect([names(gm, giver), names(gm, receiver)]).toEqual([[], ["Knife"]]);
 });

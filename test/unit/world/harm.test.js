@@ -45,13 +45,17 @@ test("nobody stays dead without the Harm that killed them", async () => {
   await hit(player, hero, 5);
   const blow = await hit(player, hero, 1);
   player.answer(true);
-  await blow.click("Accept death");
+  await (await player.sheet(hero)).click("Accept death");
   const death = await player.card();
   await blow.click("Undo");
   expect([stored("harm"), stored("isDead")]).toEqual([6, true]);
   await expect(hit(player, hero, -1)).rejects.toThrow("dead only with lethal Harm");
 
   await death.click("Undo");
+  player.answer(true);
+  await blow.click("Accept death");
+  expect(stored("isDead")).toBe(true);
+  // A death that was accepted on the blow's own card goes with that card.
   await blow.click("Undo");
   expect([stored("harm"), stored("isDead")]).toEqual([5, false]);
 });
