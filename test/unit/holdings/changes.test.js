@@ -161,7 +161,8 @@ test("a stone is set once, however often it is dropped", async () => {
   const { gm, player, table, wren, hold } = await withSpirits();
   const [lantern, stone] = [await hold(LANTERN), await hold(KNUCKLE)];
   await gm.update(lantern, { "system.sockets": 3 });
-  const set = (tab) => tab.module("common/gear/sheets/crafting.ts").workInto(tab.document(lantern), tab.document(stone));
+  const set = (tab) =>
+    tab.module("common/gear/sheets/crafting.ts").workInto(tab.document(lantern), tab.document(stone));
   await Promise.allSettled([set(gm), set(player)]);
   await table.settle();
   expect(Object.values(gm.read(lantern, "system.stones")).map(({ name }) => name)).toEqual([KNUCKLE]);
@@ -181,7 +182,8 @@ test("a suppression at a full Limit track does not claim to add Limit", async ()
   const { gm, table } = await openTable({ seats: ["gm"], settings: { game: "second" } });
   const exalt = await table.createActor({ name: "Rook", type: "second-exalt", system: { limit: 9 } });
   const id = idOf(await table.addItem(exalt, "principles", "Break Every Chain"));
-  const suppress = async () => (await gm.card(await announceKind(gm, exalt, "holdings.suppress", { id, flaw: true }))).text;
+  const suppress = async () =>
+    (await gm.card(await announceKind(gm, exalt, "holdings.suppress", { id, flaw: true }))).text;
   expect(await suppress()).toContain("Limit");
   expect(await suppress()).not.toContain("Limit");
 });
@@ -198,7 +200,10 @@ test.each([
   ["reincarnated-exalt", "reincarnated-gear"],
 ])("a %s gives its own game's gear", async (type, itemType) => {
   const { gm, player, table } = await openTable({ seats: ["gm", "player"] });
-  const giver = await table.createActor({ name: "Rook", type, items: [{ name: "Knife", type: itemType }] }, { owner: player });
+  const giver = await table.createActor(
+    { name: "Rook", type, items: [{ name: "Knife", type: itemType }] },
+    { owner: player },
+  );
   const receiver = await table.createActor({ name: "Lark", type, ownership: { default: 2 } });
   await (await player.sheet(receiver)).drop(player.actor(giver).items.getName("Knife"));
   expect([names(gm, giver), names(gm, receiver)]).toEqual([[], ["Knife"]]);
