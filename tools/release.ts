@@ -19,6 +19,12 @@ export function baseAddress(text: string): string {
   return url.href.replace(/\/+$/, "");
 }
 
+/** The project's page and where to report faults. Only a GitHub address says where the second is. */
+function pagesOf(newest: string): { url: string; bugs: string } {
+  const repository = /^(.+)\/releases\/(?:latest\/download|download\/[^/]+)$/.exec(newest)?.[1];
+  return repository ? { url: repository, bugs: `${repository}/issues` } : { url: newest, bugs: newest };
+}
+
 /** Writes the zip, with `system.json` at its root, and the same manifest beside it. Returns the manifest. */
 export function writeRelease(dist: string, destination: string, { newest, thisVersion }: Addresses) {
   const built = JSON.parse(readFileSync(path.join(dist, "system.json"), "utf8")) as {
@@ -26,7 +32,12 @@ export function writeRelease(dist: string, destination: string, { newest, thisVe
     version: string;
   };
   const zipName = `${built.id}-${built.version}.zip`;
-  const manifest = { ...built, manifest: `${newest}/system.json`, download: `${thisVersion}/${zipName}` };
+  const manifest = {
+    ...pagesOf(newest),
+    ...built,
+    manifest: `${newest}/system.json`,
+    download: `${thisVersion}/${zipName}`,
+  };
   const manifestFile = Buffer.from(`${JSON.stringify(manifest, null, 2)}\n`);
   const files = Object.fromEntries(
     filesBelow(dist).map((file) => [file, readFileSync(path.join(dist, file))]),

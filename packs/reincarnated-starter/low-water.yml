@@ -11,6 +11,20 @@ foes:
   - "@reincarnated-foes/wyld-hunt-captain"
   - "@reincarnated-foes/legion-soldier"
   - "@reincarnated-foes/hungry-ghost"
+scene:
+  name: The Drowned Square
+  backdrop: drowned-square
+  tokens:
+    - { actor: "@reincarnated-characters/dessa-of-the-broken-gate", at: [14, 16] }
+    - { actor: "@reincarnated-characters/tamsin-reed-walker", at: [12, 16] }
+    - { actor: "@reincarnated-characters/pell-the-unremembered", at: [15, 17] }
+    - { actor: "@reincarnated-characters/yarrow-glass-tongue", at: [17, 16] }
+    - { actor: "@reincarnated-foes/wyld-hunt-captain", at: [14, 12] }
+    - { actor: "@reincarnated-foes/legion-soldier", at: [11, 9] }
+    - { actor: "@reincarnated-foes/legion-soldier", at: [12, 11] }
+    - { actor: "@reincarnated-foes/legion-soldier", at: [16, 11] }
+    - { actor: "@reincarnated-foes/legion-soldier", at: [18, 8] }
+    - { actor: "@reincarnated-foes/hungry-ghost", at: [15, 6], hidden: true }
 opening: |
   > The marsh has drained overnight. Where there were ten miles of brown water there is a city of white stone, dripping, with eels flapping in its avenues. You have never seen it, and you know the way. You know which step is loose. In the central square stands a tomb with a row of statues on its lid, and although the faces are nothing like yours, one of them is standing exactly as you are now. Somebody has got here first: there are crowbars under the lid, and a woman in blue jade is counting to three. Far off, with a sound like a long breath, the water has begun to come back.
 

@@ -14,6 +14,17 @@ foes:
     system: { face: written }
   - from: "@demons/corvaunt"
     system: { face: written }
+scene:
+  name: Heron Bridge
+  backdrop: heron-bridge
+  tokens:
+    - { actor: "@second-characters/ishara-vey", at: [14, 9] }
+    - { actor: "@second-characters/oru-three-winters", at: [13, 10] }
+    - { actor: "@second-characters/sefa-nine-ledgers", at: [12, 8] }
+    - { actor: "@second-characters/juniper-of-the-ninth-wing", at: [11, 10] }
+    - { actor: "@demons/dravvock", at: [21, 9], size: 2 }
+    - { actor: "@demons/corvaunt", at: [20, 8] }
+    - { actor: "@demons/skerrow", at: [9, 10], hidden: true }
 opening: |
   > You have brought two hundred freed slaves through the snow for six days, and the border is the far end of this bridge. Behind you the slavers' horns have stopped, which means that they no longer need them. Across the roadway lies a mastiff as large as an ox, with a striped pole through its shoulders. Beside it a heron-headed clerk opens a drawer in its coat and reads from a slip. "The toll is one in ten. You may choose them yourselves." An old woman near the front sighs, and begins handing out her things.
 

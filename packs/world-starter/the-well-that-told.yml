@@ -11,6 +11,18 @@ foes:
   - "@world-npcs/provincial-magistrate"
   - "@world-npcs/well-sprite"
   - "@world-npcs/hungry-ghost"
+scene:
+  name: Nine Ladles
+  backdrop: village-well
+  tokens:
+    - { actor: "@world-characters/harrow-of-the-dawn", at: [16, 13] }
+    - { actor: "@world-characters/seven-reeds", at: [14, 13] }
+    - { actor: "@world-characters/mother-of-embers", at: [12, 13] }
+    - { actor: "@world-characters/the-salt-widow", at: [10, 14] }
+    - { actor: "@world-npcs/imperial-knight", at: [19, 10] }
+    - { actor: "@world-npcs/provincial-magistrate", at: [21, 8] }
+    - { actor: "@world-npcs/well-sprite", at: [15, 7] }
+    - { actor: "@world-npcs/hungry-ghost", at: [13, 9], hidden: true }
 opening: |
   > It is tax day in Nine Ladles, and the whole village is queuing in the heat with its rice. You are in the queue, being nobody. Then a child leans over the well, and the well says, in a bright and helpful voice: "Those ones are Anathema! They told me last night." Four hundred people turn round. A knight in red jade sets down his tea and asks whether you would prefer to be killed here, or somewhere away from the children.
 

@@ -12,6 +12,17 @@ foes:
     system: { face: worx }
   - "@worx-opponents/road-bandits"
   - "@worx-opponents/city-watch"
+scene:
+  name: The Tanners' Wall
+  backdrop: flood-wall
+  tokens:
+    - { actor: "@worx-characters/ysane-of-the-ninth-ford", at: [14, 15] }
+    - { actor: "@worx-characters/odo-marrowgate", at: [16, 15] }
+    - { actor: "@worx-characters/rook-in-the-reeds", at: [12, 16] }
+    - { actor: "@worx-characters/peleps-tamsa", at: [15, 17] }
+    - { actor: "@demons/hurdigaunt", at: [14, 6], size: 2 }
+    - { actor: "@worx-opponents/road-bandits", at: [21, 12], size: 2 }
+    - { actor: "@worx-opponents/city-watch", at: [23, 14], size: 2, hidden: true }
 opening: |
   > Midnight, the ninth night of rain. The river stands a hand below the top of the Tanners' Wall, and the roofs of the quarter lie thirty feet beneath it. You followed a cart of lamp oil here and found a concert. Lanterns, benches, fifty beggars paid a coin each to sit still. Before them something like a crab, as broad as a gate, has laid one claw against the stones and is listening. It sounds a low note from the brass pipes on its back. Every puddle in the street shivers into rings. "Nearly," it says.
 

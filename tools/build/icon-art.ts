@@ -1,5 +1,5 @@
 /** For each tint: the glyph's highlight, body and shade, and the glow of the ground behind it. */
-const TINTS = {
+export const TINTS = {
   gold: ["#fff1bd", "#ecc25c", "#c1862a", "#4a3416"],
   silver: ["#ffffff", "#cdd8e8", "#8c9bb8", "#2b3550"],
   red: ["#ffd0ab", "#f97f52", "#d2402f", "#521d18"],
@@ -15,7 +15,7 @@ const TINTS = {
 export type Tint = keyof typeof TINTS;
 export const TINT_NAMES = Object.keys(TINTS) as Tint[];
 
-const INK = "#100d16";
+export const INK = "#100d16";
 
 const FRAMES = {
   icons: {

@@ -13,6 +13,8 @@ const ICON_CALL = /\b(icon|token)Path\(\s*"([^"]*)"(?:,\s*"([^"]*)")?/g;
 const IMAGE_ADDRESS = /\bsystems\/[\w-]+\/[\w./-]+\.(?:svg|png|webp|jpe?g)\b/g;
 const CSS_ADDRESS = /url\(["']?(?!["']?(?:data:|#|%23))([^"')]+)/g;
 
+export const glyphOf = (name: string): string => GLYPHS[name]?.body ?? "";
+
 function suggestionsFor(name: string): string {
   const words = name.split("-").filter((word) => word.length > 2);
   const shared = (glyph: string) => words.filter((word) => glyph.includes(word)).length;
@@ -40,6 +42,12 @@ export class Images {
       if ((this.#drawn.get(file) ?? picture) !== picture) report(`two different icons would both be ${file}`);
       this.#drawn.set(file, picture);
     }
+    return this.project.address(file);
+  }
+
+  /** Ships a finished picture, and returns its address. */
+  add(file: string, picture: string): string {
+    this.#drawn.set(file, picture);
     return this.project.address(file);
   }
 

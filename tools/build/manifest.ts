@@ -1,5 +1,9 @@
+import { drawBanner, drawSetupArt } from "./art/heraldry.ts";
+import { TINT_NAMES } from "./icon-art.ts";
+import { glyphOf, type Images } from "./images.ts";
 import type { Language } from "./language.ts";
-import type { SubTypes } from "./models.ts";
+import type { RunningSystem, SubTypes } from "./models.ts";
+import type { Library } from "./packs/content.ts";
 import type { Pack } from "./packs/sources.ts";
 import type { Project } from "./project.ts";
 
@@ -17,19 +21,38 @@ function documentTypes(project: Project, language: Language, subTypes: SubTypes)
   return declared;
 }
 
+/** A pack's banner has its game's colour, and the icon of its first document. */
+function bannerOf(images: Images, { features }: RunningSystem, { name, sources }: Pack): string {
+  const accent = features.find(({ id, tile }) => tile && name.startsWith(`${id}-`))?.tile?.accent;
+  const tint = TINT_NAMES.find((known) => known === accent) ?? "blue";
+  const icon = sources[0]?.data.icon;
+  return images.add(
+    `banners/${name}.svg`,
+    drawBanner(tint, glyphOf(typeof icon === "string" ? icon : "open-book")),
+  );
+}
+
 /** The root `system.json`, with everything added that follows from the code and the packs. */
-export function writeManifest(project: Project, language: Language, subTypes: SubTypes, packs: Pack[]): void {
+export function writeManifest(
+  { project, language, images }: Library,
+  system: RunningSystem,
+  packs: Pack[],
+): void {
+  const art = images.add("art/setup.svg", drawSetupArt());
   const manifest = {
     ...project.manifest,
+    background: art,
+    media: [{ type: "setup", url: art, thumbnail: art }],
     version: project.version,
-    documentTypes: documentTypes(project, language, subTypes),
-    packs: packs.map(({ name, label, type, gmOnly }) => ({
-      name,
-      label,
-      type,
-      path: `packs/${name}`,
+    documentTypes: documentTypes(project, language, system.subTypes),
+    packs: packs.map((pack) => ({
+      name: pack.name,
+      label: pack.label,
+      type: pack.type,
+      banner: bannerOf(images, system, pack),
+      path: `packs/${pack.name}`,
       system: project.manifest.id,
-      ownership: gmOnly ? GM_ONLY : OPEN,
+      ownership: pack.gmOnly ? GM_ONLY : OPEN,
     })),
     packFolders: [...new Set(packs.map((pack) => pack.folder))].sort().map((name) => ({
       name,

@@ -19,6 +19,8 @@ export interface Model {
 
 /** The part of a `Feature` that the build reads. */
 interface Feature {
+  id: string;
+  tile?: { accent: string };
   renames?: Renames[];
   changes?(): Promise<{ default: { id: string; args: Data }[] }>;
 }

@@ -4,7 +4,7 @@ import { REPOSITORY, type Project } from "./project.ts";
 
 const ICON_CREDIT = `## Icons
 
-The pictures in icons/ and tokens/ are made from glyphs by Lorc, Delapouite and the other artists of
+The pictures in icons/, tokens/ and banners/ are made from glyphs by Lorc, Delapouite and the other artists of
 [game-icons.net](https://game-icons.net), used under
 [CC BY 3.0](https://creativecommons.org/licenses/by/3.0/). We tinted and framed them.
 [The full list of artists](https://github.com/game-icons/icons/blob/master/license.txt).`;

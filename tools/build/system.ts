@@ -33,7 +33,7 @@ export async function buildSystem(project: Project): Promise<Built> {
   if (system) {
     const library = { project, language, images, subTypes: system.subTypes, sources };
     await Promise.all(packs.map(async (pack) => compiled.set(pack, await writePack(library, pack))));
-    writeManifest(project, language, system.subTypes, packs);
+    writeManifest(library, system, packs);
   }
 
   language.write();

@@ -154,3 +154,55 @@ test(
     });
   },
 );
+
+test("each starter has a map, and plays if the map fails", async ({ gm, player }) => {
+  const welcome = welcomeOf(gm);
+  await welcome.getByRole("button", { name: /^Exalted World/ }).click();
+  await gm.evaluate(() => void Hooks.once("preCreateScene", () => false));
+  await welcome.getByRole("button", { name: "Import the starter" }).click();
+  await expect(table.notifications(gm)).toContainText("The map Nine Ladles could not be set up");
+  await welcome.getByRole("button", { name: "Deal them out" }).click();
+  await expect(lastCard(player)).toContainText("You play Harrow of the Dawn");
+
+  await welcome.getByRole("button", { name: "Add the map" }).click();
+  await welcome.getByRole("button", { name: "Show the map" }).waitFor();
+  await inBothThemes(welcome, "map");
+  await welcome.getByRole("button", { name: "Show the map" }).click();
+  await expect(table.tokenStrip(player)).toContainText("Imperial Knight (1)");
+  await expect(table.tokenStrip(player)).not.toContainText("Hungry Ghost");
+  const sheet = await table.openSheet(player, await actorNamed(gm, "Harrow of the Dawn"));
+  await sheet.getByRole("combobox", { name: "Target" }).selectOption("Imperial Knight (1)");
+  await sheet
+    .getByRole("button", { name: /^Smite a Foe/i })
+    .first()
+    .click();
+  await expect(lastCard(gm)).toContainText("against Imperial Knight (1)");
+
+  for (const id of GAMES) {
+    await gm.evaluate(async (pack) => {
+      const [starter] = await game.packs.get(pack).getDocuments();
+      await starter.import();
+    }, `exalted-hacks.${id}-starter`);
+  }
+  await expect
+    .poll(() => gm.evaluate(() => game.scenes.filter(({ thumb }) => thumb).length))
+    .toBe(GAMES.length);
+  const maps = await gm.evaluate(() =>
+    Promise.all(
+      game.scenes
+        .filter(({ thumb }) => thumb)
+        .map(async ({ active, levels, initialLevel, tokens, width, height }) => {
+          const image = new Image();
+          image.src = levels.find(({ _id }) => _id === initialLevel).background.src;
+          await image.decode();
+          return {
+            active,
+            fits: image.naturalWidth === width && image.naturalHeight === height,
+            seeing: tokens.filter(({ actorLink, sight }) => actorLink && sight.enabled).length,
+            faulty: tokens.filter((token) => !token.actor || !token.lockRotation).length,
+          };
+        }),
+    ),
+  );
+  expect(maps).toEqual(GAMES.map((_, index) => ({ active: index === 0, fits: true, seeing: 4, faulty: 0 })));
+});

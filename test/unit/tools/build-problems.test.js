@@ -6,6 +6,10 @@ import { workspace } from "./workspace.js";
 
 const actor = (items) => `name: Actor\ntype: demon\nicon: imp\nitems: ${items}`;
 
+const starter = (backdrop, token) => `
+  { name: A, icon: sun, caption: B, opening: C, characters: ["@cast/hero"], foes: [],
+    scene: { name: D, backdrop: ${backdrop}, tokens: [${token}] } }`;
+
 /** A faulty file, its content, and what the build must say of it. */
 const FAULTS = [
   ["packs/moves/clamped.yml", move("{ rank: 9 }"), /rank/],
@@ -40,6 +44,13 @@ const FAULTS = [
     "name: A\ndocs: []\nexplains: { Gone: [move] }",
     /"Gone", which is no heading/,
   ],
+  ["packs/starters/nowhere.yml", starter("moon", ""), /unknown backdrop "moon"/],
+  ["packs/starters/stranger.yml", starter("flood-wall", '{ actor: "@cast/imp", at: [1, 1] }'), /not among/],
+  [
+    "packs/starters/outside.yml",
+    starter("flood-wall", '{ actor: "@cast/hero", at: [30, 1] }'),
+    /inside 30 by 20/,
+  ],
   ["packs/unlabelled/_pack.yml", "label: EH.Gone\ntype: Item\nfolder: A", /missing language key EH\.Gone/],
   ["packs/scenes/_pack.yml", "label: EH.Pack\ntype: Scene\nfolder: A", /type must be one of/],
   ["lang/twice/en.json", { EH: { Pack: "Again" } }, /EH\.Pack is defined twice, also in lang\/en\.json/],
@@ -61,6 +72,7 @@ describe("one build of a faulty system", () => {
   beforeAll(() => {
     built = buildSmallSystem({
       ...Object.fromEntries(FAULTS),
+      "packs/starters/_pack.yml": "label: EH.Pack\ntype: Adventure\nfolder: A",
       "styles/games/index.scss": '.a { background: url("gone.png"); }',
       "src/main.ts": `${MAIN}
         Hooks.once("init", () => (CONFIG.Item.dataModels.unlabelled = Demon));

@@ -71,6 +71,16 @@ describe("the manifest", () => {
     });
   });
 
+  it("names setup art and a banner for each pack, and ships them", () => {
+    const { background, media, packs } = readJson(dist, "system.json");
+    expect(media).toEqual([{ type: "setup", url: background, thumbnail: background }]);
+    for (const address of [background, ...packs.map(({ banner }) => banner)]) {
+      const picture = read(dist, address.replace("systems/exalted-hacks/", ""));
+      expect(picture).toMatch(/^<svg [^>]*width="\d+" height="\d+"/);
+      expect(picture).not.toMatch(/NaN|undefined/);
+    }
+  });
+
   it("files the packs in folders and closes the GM's to players", () => {
     const { packs, packFolders } = readJson(dist, "system.json");
     expect(packs.filter((pack) => pack.ownership.PLAYER === "NONE").map((pack) => pack.name)).toEqual([
@@ -128,13 +138,20 @@ describe("the packs", () => {
   });
 
   it("link a character's token, and leave a demon's unlinked and hostile", () => {
-    expect(documents.Hero.prototypeToken).toMatchObject({ actorLink: true, disposition: 1 });
+    expect(documents.Hero.prototypeToken).toMatchObject({
+      actorLink: true,
+      disposition: 1,
+      sight: { enabled: true },
+      lockRotation: true,
+    });
     expect(documents.Imp.prototypeToken).toEqual({
       name: "Imp",
       texture: { src: "systems/exalted-hacks/tokens/imp-brass.svg" },
       displayBars: 40,
       displayName: 30,
       actorLink: false,
+      lockRotation: true,
+      sight: { enabled: false },
       disposition: -1,
     });
   });

@@ -19,12 +19,23 @@ it("zips the built tree with its manifest at the root, and the same manifest bes
 
   expect(readdirSync(release).sort()).toEqual(["exalted-hacks-1.2.3.zip", "system.json"]);
   expect(readJson(release, "system.json")).toMatchObject({
+    url: "https://example.org/latest",
+    bugs: "https://example.org/latest",
     manifest: "https://example.org/latest/system.json",
     download: "https://example.org/v1/exalted-hacks-1.2.3.zip",
   });
   const zipped = unzipSync(readFileSync(path.join(release, "exalted-hacks-1.2.3.zip")));
   expect(Object.keys(zipped).sort()).toEqual(["packs/moves/CURRENT", "system.json"]);
   expect(strFromU8(zipped["system.json"])).toBe(read(release, "system.json"));
+});
+
+it("finds the project's page and its issues from the address of a GitHub release", () => {
+  const dist = workspace({ "system.json": { id: "exalted-hacks", version: "1.2.3" } });
+  const newest = "https://example.org/owner/name/releases/latest/download";
+  expect(writeRelease(dist, workspace(), { newest, thisVersion: newest })).toMatchObject({
+    url: "https://example.org/owner/name",
+    bugs: "https://example.org/owner/name/issues",
+  });
 });
 
 it("takes a base address with or without its last slash", () => {

@@ -3,6 +3,7 @@ import { lookUp, renderMarkdown, within, type Scope } from "./content.ts";
 import { compileDocument, stamp } from "./documents.ts";
 import { folderData } from "./folders.ts";
 import { stableId } from "./ids.ts";
+import { scene } from "./scenes.ts";
 import { mergeOver, readShape } from "./shape.ts";
 import type { Source } from "./sources.ts";
 
@@ -34,11 +35,16 @@ function actorOf(scope: Scope, member: Source, folder: string): Data | undefined
   return actor && { ...actor, _stats };
 }
 
-/** Ready-made characters, foes and a page for the GM, to be imported together. */
+/** Ready-made characters, foes, a map and a page for the GM, to be imported together. */
 export function adventure(scope: Scope, parent: Source): Data | undefined {
   const required = { name: "text", icon: "text", caption: "text", opening: "text" } as const;
   const cast = { characters: "a list", foes: "a list" } as const;
-  const source = readShape(parent.data, { ...required, ...cast }, { tint: "text" }, scope.report);
+  const source = readShape(
+    parent.data,
+    { ...required, ...cast },
+    { tint: "text", scene: "a mapping" },
+    scope.report,
+  );
   if (!source) return undefined;
   const [characters = [], foes = []] = (["characters", "foes"] as const).map((part) =>
     source[part].flatMap((entry, index) => castMember(within(scope, `${part}[${index}]`), parent, entry)),
@@ -58,15 +64,19 @@ export function adventure(scope: Scope, parent: Source): Data | undefined {
   };
   const inWorld = { ...within(scope, "opening"), sources: new Map([...scope.sources, ...members]) };
   const caption = renderMarkdown(scope, source.caption);
+  const actors = new Map([
+    ...characters.map((member) => [member.reference, actorOf(scope, member, folder)] as const),
+    ...foes.map((member) => [member.reference, actorOf(scope, member, foeFolder)] as const),
+  ]);
+  const map =
+    source.scene && scene(within(scope, "scene"), `${parent.reference}/scene`, source.scene, actors);
   return {
     name: source.name,
     img: scope.images.draw("icons", source.icon, source.tint, scope.report),
     caption,
     description: caption,
-    actors: inline([
-      ...characters.map((member) => actorOf(scope, member, folder)),
-      ...foes.map((member) => actorOf(scope, member, foeFolder)),
-    ]),
+    actors: inline([...actors.values()]),
+    scenes: inline([map]),
     journal: inline([compileDocument(inWorld, opening, null)]),
     folders: inline([
       folderData(scope, folder, `${parent.pack.folder}: ${source.name}`, "Actor"),
@@ -77,6 +87,7 @@ export function adventure(scope: Scope, parent: Source): Data | undefined {
         characters: characters.map(({ id }) => id),
         foes: foes.map(({ id }) => id),
         opening: opening.id,
+        scene: map?._id,
       },
     },
   };

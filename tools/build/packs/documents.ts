@@ -115,6 +115,9 @@ function actor(scope: Scope, parent: Source) {
     displayName: NAME_ON_HOVER,
     displayBars: BARS_FOR_OWNER,
     actorLink: isCharacter,
+    // The emblems are upright, and Foundry turns a token as it moves.
+    lockRotation: true,
+    sight: { enabled: isCharacter },
     disposition: isCharacter ? DISPOSITION.friendly : DISPOSITION.hostile,
   };
   return fields && { ...fields, items, prototypeToken };

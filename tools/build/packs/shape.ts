@@ -3,6 +3,7 @@ import { isData, type Data, type Report } from "../project.ts";
 const KINDS = {
   text: (value: unknown): value is string => typeof value === "string" && value.trim() !== "",
   "true or false": (value: unknown): value is boolean => typeof value === "boolean",
+  "a whole number": (value: unknown): value is number => Number.isInteger(value),
   "a list": (value: unknown): value is unknown[] => Array.isArray(value),
   "a mapping": isData,
 };
