@@ -7,18 +7,18 @@ import { cardsUnder } from "../../rolls/followers.ts";
 import { redrawers } from "../../rolls/live-cards.ts";
 import { redrawOpenPages } from "../../ui/pages.ts";
 import { addChatCommand, addTrackerButton } from "../../ui/sidebar.ts";
-import { openBoardAction } from "./board/open.ts";
-import { actorOf, fightersIn, resolverOf } from "./board/rounds.ts";
-import { declarerOf, isFighter } from "./fighters/kinds.ts";
+import { openBoardAction } from "./cards/open-board.ts";
+import { declarerOf, isFighter } from "./models/actors.ts";
 import { LOOSE_ROLLS, WorxRollData } from "./models/cards.ts";
+import { actorOf, fightersIn, resolverOf } from "./models/rounds.ts";
 import { declarationOrder } from "./rules/combat/order.ts";
 
-/** A contest reaches this far back for the cards that must show its result. */
+/** How many of the latest roll cards redraw when one changes, since they may offer to contest it. */
 const CONTESTED = 12;
 
 function keepUp(combat: Combat, step: "afterRound" | "afterFight"): void {
   if (!game.users.activeGM?.isSelf || !fightersIn(combat).length) return;
-  import("./board/upkeep.ts").then((upkeep) => upkeep[step](combat)).catch(report);
+  import("./combat/upkeep.ts").then((upkeep) => upkeep[step](combat)).catch(report);
 }
 
 function followCombats(): void {

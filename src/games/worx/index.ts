@@ -13,7 +13,7 @@ import { WorxSpell } from "./models/spell.ts";
 
 const roller = () => import("./rolling/roller.ts");
 const overview = () => import("./overview.ts");
-const plainItem = { sheet: () => import("./sheets/play/item.ts"), size: { width: 600, height: 520 } };
+const plainItem = { sheet: () => import("./sheets/item.ts"), size: { width: 600, height: 520 } };
 
 export const worx: Feature = {
   id: "worx",
@@ -32,7 +32,7 @@ export const worx: Feature = {
     "worx-mob": {
       model: WorxMob,
       icon: iconPath("dark-squad", "red"),
-      sheet: () => import("./sheets/play/mob.ts"),
+      sheet: () => import("./sheets/mob.ts"),
       size: { width: 680, height: 540 },
       roller,
       overview,
@@ -59,7 +59,7 @@ export const worx: Feature = {
     treatment: "plain",
     fields: worthyFields,
     vitals: demonVitals,
-    view: () => import("./sheets/play/demon-face.ts"),
+    view: () => import("./sheets/demon-face.ts"),
   },
   init: addHooks,
   changes: () => import("./changes/index.ts"),

@@ -2,15 +2,15 @@
 import type { Fact, Overview, Passage } from "../../common/overview.ts";
 import { say } from "../../documents/language.ts";
 import type { Change } from "../../rolls/change.ts";
-import { sceneChanges } from "./board/upkeep.ts";
 import { endBreak, regainMotes } from "./changes/paths.ts";
 import { setPlight } from "./changes/rounds.ts";
-import { healthOfActor } from "./fighters/body.ts";
-import { isExaltActor, isMobActor, isWorthy, stateOf, type Exalt } from "./fighters/kinds.ts";
-import { brief } from "./rolling/wording.ts";
+import { sceneChanges } from "./combat/upkeep.ts";
+import { isExaltActor, isMobActor, isWorthy, stateOf, type Exalt } from "./models/actors.ts";
+import { healthOfActor } from "./models/body.ts";
 import { PLIGHTS } from "./rules/combat/maneuvers.ts";
 import { curseOf } from "./rules/curse.ts";
 import { motesFromRest } from "./rules/motes.ts";
+import { brief } from "./words.ts";
 
 const RESTFUL_HOURS: Record<Passage, number> = { scene: 0, rest: 1, day: 24, story: Infinity };
 

@@ -7,9 +7,9 @@ import type { WorthyState } from "../models/play-fields.ts";
 import type { Character, CharacterData } from "../rules/character.ts";
 import { sizeOfTrack } from "../rules/combat/health.ts";
 import { idOf } from "../rules/prices.ts";
-import { breachesOf } from "../rules/purchases.ts";
+import { traitViolationsOf } from "../rules/purchases.ts";
 import { vitalsOf } from "../rules/vitals.ts";
-import { lockText, traitName } from "../sheets/words.ts";
+import { violationText, traitName } from "../words.ts";
 
 /** Purchases are judged without a break, a scene-long rank or a retrofit, which switch ranks on and off for a while. */
 function purchaseViolations(character: Character): Violation[] {
@@ -17,11 +17,11 @@ function purchaseViolations(character: Character): Violation[] {
     ([key, progress]) => [key, { ...progress, shift: 0 }] as const,
   );
   const atRest = { ...character, curseTics: 0, sustained: {}, paths: Object.fromEntries(paths) };
-  return breachesOf(atRest).map(({ trait, rating, lock }) => ({
+  return traitViolationsOf(atRest).map(({ trait, rating, violation }) => ({
     id: idOf(trait),
     size: rating,
     key: "EH.Worx.Sheet.Breach",
-    terms: { name: traitName(character, trait), rating, rule: lockText(lock) },
+    terms: { name: traitName(character, trait), rating, rule: violationText(violation) },
   }));
 }
 

@@ -7,19 +7,25 @@ import { refusal, say } from "../../../documents/language.ts";
 import { renderBuilder, type BuilderStep } from "../../../ui/builder.ts";
 import type { Page, View } from "../../../ui/view.ts";
 import { openWindow } from "../../../ui/window.ts";
+import { pathsPanel, renderShelf } from "../advancement/paths/panel.ts";
+import { reviseCharacter, shopFor, type Shop } from "../advancement/shop.ts";
+import { renderTraits, traitsPanel } from "../advancement/traits-panel.ts";
 import type { Exalt } from "../models/exalt.ts";
 import { progressIn, type Character } from "../rules/character.ts";
 import { GROUPS, type Group } from "../rules/discipline.ts";
 import { floorOf, ratingOf, traitsOf, type Trait } from "../rules/prices.ts";
-import { allow, breachesOf, changeKind, debtLock, startingXp } from "../rules/purchases.ts";
+import {
+  allow,
+  traitViolationsOf,
+  setCharacterKind,
+  debtViolations,
+  startingXp,
+} from "../rules/purchases.ts";
 import { isExalt } from "../rules/traits.ts";
-import { casteOptions, characterPanel, drivesOf } from "../sheets/character-panel.ts";
-import { EMBLEMS } from "../sheets/emblems.ts";
-import { pathsPanel, renderShelf } from "../sheets/paths/panel.ts";
-import { reviseCharacter, shopFor, type Shop } from "../sheets/shop.ts";
-import { renderTraits, traitsPanel } from "../sheets/traits-panel.ts";
-import { breachText, lockText } from "../sheets/words.ts";
+import { traitViolationText, violationText } from "../words.ts";
+import { EMBLEMS } from "./emblems.ts";
 import { isEquipped, kitActions, renderArms, renderSpells } from "./kit.ts";
+import { casteOptions, drivesOf, natureActions } from "./nature.ts";
 
 const SHELVES = {
   birthright: ["internal"],
@@ -50,7 +56,7 @@ function startedSteps(actor: Exalt, character: Character): Set<string> {
 function stepsFor(page: Page<Exalt>, shop: Shop): BuilderStep[] {
   const { subject } = page;
   const { character } = shop;
-  const breaches = breachesOf(character);
+  const violations = traitViolationsOf(character);
   const started = startedSteps(subject, character);
   const step = (id: string, render: BuilderStep["render"], more: string[] = []): BuilderStep => ({
     id,
@@ -58,9 +64,9 @@ function stepsFor(page: Page<Exalt>, shop: Shop): BuilderStep[] {
     render,
     isPending: !started.has(id),
     problems: [
-      ...breaches
+      ...violations
         .filter(({ trait }) => stepFor(character, trait) === id)
-        .map((b) => breachText(character, b)),
+        .map((b) => traitViolationText(character, b)),
       ...more,
     ],
   });
@@ -93,7 +99,7 @@ function stepsFor(page: Page<Exalt>, shop: Shop): BuilderStep[] {
     step(
       "drives",
       () => drives({ drives: drivesOf(subject, true), source: character, hasAnima: isExalt(character.kind) }),
-      debtLock(character).map(lockText),
+      debtViolations(character).map(violationText),
     ),
   ];
 }
@@ -113,7 +119,7 @@ const builder: View<Exalt> = {
   },
 
   actions: {
-    ...characterPanel.actions,
+    ...natureActions,
     ...traitsPanel.actions,
     ...pathsPanel.actions,
     ...kitActions,
@@ -123,7 +129,7 @@ const builder: View<Exalt> = {
       if (problems.length && !game.user.isGM)
         throw refusal("EH.Worx.Sheet.Refused", { rules: problems.join(" ") });
       await reviseCharacter(page.subject, (draft) => {
-        allow(draft, breachesOf(draft));
+        allow(draft, traitViolationsOf(draft));
         draft.built = true;
       });
       page.close();
@@ -135,7 +141,7 @@ const builder: View<Exalt> = {
 
 export async function openBuilder(actor: Exalt): Promise<void> {
   if (actor.system.ledger.start?.amount !== startingXp(actor.system.kind))
-    await reviseCharacter(actor, (draft) => changeKind(draft, draft.kind));
+    await reviseCharacter(actor, (draft) => setCharacterKind(draft, draft.kind));
   await openWindow({
     id: `worx-builder-${actor.uuid}`,
     title: say("EH.Worx.Builder.Title", { name: actor.name }),

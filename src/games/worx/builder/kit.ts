@@ -5,12 +5,12 @@ import { catalogue, findItem } from "../../../documents/lookup.ts";
 import { itemsOf, type GameItem } from "../../../documents/models.ts";
 import { addItems, copyOf, removeItems } from "../../../documents/writes.ts";
 import type { Actions } from "../../../ui/view.ts";
+import { inBuilderTurn } from "../advancement/shop.ts";
 import type { Exalt } from "../models/exalt.ts";
 import { WorxArmour, WorxWeapon } from "../models/gear.ts";
 import { WorxSpell } from "../models/spell.ts";
 import { roteOf, schoolsOf } from "../rolling/casting.ts";
-import { armourText, weaponText, withTopic } from "../rolling/wording.ts";
-import { inBuilderTurn } from "../sheets/shop.ts";
+import { armourText, weaponText, withTopic } from "../words.ts";
 
 const copiesOf = (actor: Exalt, { name, type }: GameItem) =>
   actor.items.filter((held) => held.name === name && held.type === type) as GameItem[];

@@ -5,9 +5,9 @@ import type { Amendment } from "../../../rolls/card.ts";
 import type { Change } from "../../../rolls/change.ts";
 import { pay, requireMotes } from "../changes/costs.ts";
 import type { Offer, WorxRollData } from "../models/cards.ts";
-import { priceText, setText } from "../rolling/wording.ts";
 import { alter, openAlterations, type Alteration, type Layout } from "../rules/dice/alterations.ts";
 import { meets } from "../rules/dice/hand.ts";
+import { priceText, setText } from "../words.ts";
 import { choice, mayRearrange } from "./choices.ts";
 import { readRoll, type Reading, type RollCard } from "./reading.ts";
 

@@ -10,10 +10,10 @@ import { endCasting, shaped } from "../changes/castings.ts";
 import { costsOf, rewardsOf } from "../changes/costs.ts";
 import { boonChanges } from "../changes/fortunes.ts";
 import type { WorxCastingData } from "../models/cards.ts";
-import { setText, weaponText } from "../rolling/wording.ts";
 import { hitWith, spread } from "../rules/combat/attack.ts";
 import { PLAY } from "../rules/constants.ts";
 import { resolveCasting, type CastingResult, type CastSet } from "../rules/magic/casting.ts";
+import { setText, weaponText } from "../words.ts";
 import { hitChanges } from "./outcomes.ts";
 import { legendOf, stackOf } from "./stacks.ts";
 

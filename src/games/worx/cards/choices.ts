@@ -3,9 +3,9 @@ import { FACES } from "../../../dice/sets.ts";
 import { refusal, say } from "../../../documents/language.ts";
 import type { Amendment } from "../../../rolls/card.ts";
 import type { WorxRollData } from "../models/cards.ts";
-import { setText } from "../rolling/wording.ts";
 import { meets, readThrow } from "../rules/dice/hand.ts";
 import { isLegal, withChoice, type Placement } from "../rules/dice/placement.ts";
+import { setText } from "../words.ts";
 import { controls, gobblesBy, readRoll, type Reading, type RollCard } from "./reading.ts";
 import { isResolved } from "./round.ts";
 
@@ -39,7 +39,7 @@ export const choiceAmendments: Record<string, Amendment<WorxRollData>> = {
 
   placeBest: choice((draft) => place(draft, { master: [], excellency: [], discards: [] })),
 
-  /** An action that held the set takes the other's in exchange. */
+  /** Gives a set to an action. If another action held that set, the two swap. */
   assign: choice((draft, value, card) => {
     const [action = 0, id = 0] = value.split(":").map(Number);
     const held = readRoll(card).turns.map(({ given }) => given?.id ?? null);

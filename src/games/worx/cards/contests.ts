@@ -7,9 +7,9 @@ import { isPublic, maySee } from "../../../rolls/rights.ts";
 import { amendCard } from "../../../rolls/writer/amend.ts";
 import type { Step } from "../../../rolls/writer/step.ts";
 import { LOOSE_ROLLS, rivalKey, type WorxRollData } from "../models/cards.ts";
-import { setText } from "../rolling/wording.ts";
 import type { PlayedSet } from "../rules/dice/alterations.ts";
 import { canGobble, dynamicContest, gobbleDiceOf, type Measure } from "../rules/dice/contests.ts";
+import { setText } from "../words.ts";
 import {
   controls,
   findRollCard,

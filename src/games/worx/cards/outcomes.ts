@@ -7,7 +7,7 @@ import { rewardsOf } from "../changes/costs.ts";
 import { boonChanges, fortuneOn } from "../changes/fortunes.ts";
 import { setPlight } from "../changes/rounds.ts";
 import { harms, heal, hit, treat } from "../changes/wounds.ts";
-import { isExaltActor, isWorthy } from "../fighters/kinds.ts";
+import { isExaltActor, isWorthy } from "../models/actors.ts";
 import { comesOff, type Hit } from "../rules/combat/attack.ts";
 import { MANEUVERS, type Plight } from "../rules/combat/maneuvers.ts";
 import { PLAY } from "../rules/constants.ts";
@@ -77,6 +77,6 @@ export function outcomeChanges(card: RollCard, success: Success, isFirst: boolea
   ];
 }
 
-/** A casting that ended between the roll and the end of the round has nothing left to channel. */
+/** Whether an action channels a casting that has ended since the roll. */
 export const isMoot = ({ roller }: RollCard, { casting }: Turn["deed"]): boolean =>
   Boolean(casting) && !(isExaltActor(roller) && casting in roller.system.castings);

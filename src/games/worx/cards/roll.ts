@@ -6,17 +6,16 @@ import { refusal, say } from "../../../documents/language.ts";
 import { amend } from "../../../rolls/card-actions.ts";
 import type { CardKind } from "../../../rolls/card.ts";
 import { isTakenBack } from "../../../rolls/writer/card-changes.ts";
-import { boardAmendments } from "../board/choices.ts";
-import { openBoardAction } from "../board/open.ts";
 import { costsOf } from "../changes/costs.ts";
 import type { WorxRollData } from "../models/cards.ts";
 import { needsTarget } from "../rolling/roller.ts";
-import { joined, placeText, setText } from "../rolling/wording.ts";
 import { comesOff, hitWith, spread } from "../rules/combat/attack.ts";
 import { MANEUVERS } from "../rules/combat/maneuvers.ts";
 import { gobbleDiceOf } from "../rules/dice/contests.ts";
 import { meets } from "../rules/dice/hand.ts";
+import { joined, placeText, setText } from "../words.ts";
 import { alterationAmendments, alterationCosts, alterationsContext } from "./alterations.ts";
+import { boardAmendments } from "./board-choices.ts";
 import { choiceAmendments, choicesContext } from "./choices.ts";
 import {
   contestAmendments,
@@ -26,6 +25,7 @@ import {
   gobbleLines,
   returnGobbledDice,
 } from "./contests.ts";
+import { openBoardAction } from "./open-board.ts";
 import { outcomeChanges } from "./outcomes.ts";
 import { controls, gobbledFrom, readRoll, type Reading, type RollCard, type Turn } from "./reading.ts";
 import { isResolved } from "./round.ts";

@@ -8,8 +8,8 @@ import { reviveChange } from "../../../rolls/change.ts";
 import { cardsUnder } from "../../../rolls/followers.ts";
 import { receiptsFrom } from "../../../rolls/receipts.ts";
 import { isPublic } from "../../../rolls/rights.ts";
-import { resolvedPath, resolverOf } from "../board/rounds.ts";
 import { resolutionKey, type WorxRoundData } from "../models/cards.ts";
+import { resolvedPath, resolverOf } from "../models/rounds.ts";
 
 type RoundCard = Card<WorxRoundData>;
 

@@ -1,8 +1,8 @@
 /** Sets as stacks of dice, for `games/worx/cards/sets` and `games/worx/cards/stack`. */
 import type { OreSet } from "../../../dice/sets.ts";
 import { say } from "../../../documents/language.ts";
-import { setText } from "../rolling/wording.ts";
 import type { Die } from "../rules/dice/hand.ts";
+import { setText } from "../words.ts";
 
 const MOODS: Partial<Record<Die["kind"], string>> = {
   excellency: "double",

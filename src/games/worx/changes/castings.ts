@@ -1,7 +1,7 @@
 /** The life of a casting: begun, channelled, and ended by its roll or given up. */
 import { refusal, say } from "../../../documents/language.ts";
 import { changeKind } from "../../../rolls/change.ts";
-import { isExaltActor, isWorthy } from "../fighters/kinds.ts";
+import { isExaltActor, isWorthy } from "../models/actors.ts";
 import type { Casting } from "../models/play-fields.ts";
 import { PLAY } from "../rules/constants.ts";
 import { requireAlive } from "./costs.ts";

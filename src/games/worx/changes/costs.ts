@@ -5,15 +5,15 @@ import { refusal, say } from "../../../documents/language.ts";
 import { nameOf } from "../../../documents/lookup.ts";
 import type { GameActor } from "../../../documents/models.ts";
 import { changeKind, type Change } from "../../../rolls/change.ts";
-import { characterIn, trackOf } from "../fighters/body.ts";
-import { isExaltActor, isFighter, stateOf, worthyStateOf, type Exalt } from "../fighters/kinds.ts";
+import { isExaltActor, isFighter, stateOf, worthyStateOf, type Exalt } from "../models/actors.ts";
+import { characterIn, trackOf } from "../models/body.ts";
 import type { Price } from "../models/cards.ts";
-import { joined, priceText, withTopic } from "../rolling/wording.ts";
 import type { CharacterData } from "../rules/character.ts";
 import { healthOf } from "../rules/combat/health.ts";
 import { curseRankAt, markTics } from "../rules/curse.ts";
 import { rewardStunt } from "../rules/motes.ts";
 import { powersOf } from "../rules/powers.ts";
+import { joined, priceText, withTopic } from "../words.ts";
 
 /** Rolls are refused to the dead as they are fired. This refuses the powers that need no roll. */
 export function requireAlive(actor: GameActor, draft: object): void {

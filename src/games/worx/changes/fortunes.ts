@@ -1,9 +1,9 @@
-/** What one actor does to another's rolls. */
+/** Fortunes: bonuses and penalties that wait on an actor for its next roll, or for every roll. */
 import { say } from "../../../documents/language.ts";
 import { changeKind, type Change } from "../../../rolls/change.ts";
-import { isFighter, stateOf } from "../fighters/kinds.ts";
+import { isFighter, stateOf } from "../models/actors.ts";
 import type { Boon } from "../models/cards.ts";
-import { fortuneText } from "../rolling/wording.ts";
+import { fortuneText } from "../words.ts";
 import { heal } from "./wounds.ts";
 
 export const fortune = changeKind({

@@ -5,15 +5,15 @@ import { refusal, say, signed } from "../../../documents/language.ts";
 import { findItem } from "../../../documents/lookup.ts";
 import { has, itemsOf, type ItemWith } from "../../../documents/models.ts";
 import { copyOf, type ItemData } from "../../../documents/writes.ts";
-import type { Exalt } from "../fighters/kinds.ts";
+import type { Exalt } from "../models/actors.ts";
 import { DisciplineModel } from "../models/discipline.ts";
-import { skillName } from "../rolling/wording.ts";
 import { untrained, type Character, type CharacterData } from "../rules/character.ts";
 import type { Discipline } from "../rules/discipline.ts";
 import { idOf, ratingOf, traitOf } from "../rules/prices.ts";
 import * as purchases from "../rules/purchases.ts";
 import { progressDraft } from "../rules/purchases.ts";
 import { OPEN_SKILLS } from "../rules/traits.ts";
+import { skillName } from "../words.ts";
 import { exaltChange } from "./paths.ts";
 
 export type PathItem = ItemWith<DisciplineModel>;

@@ -1,6 +1,6 @@
 import { say } from "../../../documents/language.ts";
 import { changeKind } from "../../../rolls/change.ts";
-import { isFighter, isWorthy, stateOf, worthyStateOf } from "../fighters/kinds.ts";
+import { isFighter, isWorthy, stateOf, worthyStateOf } from "../models/actors.ts";
 import { PLIGHTS } from "../rules/combat/maneuvers.ts";
 
 export const declare = changeKind({
@@ -24,7 +24,7 @@ export const setPlight = changeKind({
   },
 });
 
-/** Nothing that was meant for a fight outlives it. */
+/** Ends the guards, plights and one-roll fortunes of a fight. */
 export const standDown = changeKind({
   id: "worx.standDown",
   args: {},

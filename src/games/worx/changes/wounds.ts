@@ -4,9 +4,8 @@ import { refusal, say, signed } from "../../../documents/language.ts";
 import type { GameActor } from "../../../documents/models.ts";
 import { changeKind } from "../../../rolls/change.ts";
 import { maySeeNumbers } from "../../../rolls/targets.ts";
-import { characterIn, trackOf, worthyBodyOf } from "../fighters/body.ts";
-import { isExaltActor, isFighter, isMobActor, isWorthy, worthyStateOf, type Mob } from "../fighters/kinds.ts";
-import { briefs, damageText, guardText, joined, placeText, priceText, setText } from "../rolling/wording.ts";
+import { isExaltActor, isFighter, isMobActor, isWorthy, worthyStateOf, type Mob } from "../models/actors.ts";
+import { characterIn, trackOf, worthyBodyOf } from "../models/body.ts";
 import type { CharacterData } from "../rules/character.ts";
 import { NO_HIT, type Hit } from "../rules/combat/attack.ts";
 import { hitMob, hitWorthy } from "../rules/combat/bodies.ts";
@@ -22,6 +21,7 @@ import {
 import { curseOf } from "../rules/curse.ts";
 import { refund } from "../rules/motes.ts";
 import { vitalsOf } from "../rules/vitals.ts";
+import { briefs, damageText, guardText, joined, placeText, priceText, setText } from "../words.ts";
 
 export const lossText = (loss: { killing: number; shock: number; felled: number; routed: number }): string =>
   joined([
@@ -31,7 +31,7 @@ export const lossText = (loss: { killing: number; shock: number; felled: number;
     loss.routed && say("EH.Worx.Mob.Routed", { count: loss.routed }),
   ]);
 
-/** What happens to a mob gives away its Threat. */
+/** A mob's losses would reveal its Threat, so only users who may see its numbers read them. */
 function mobText(hit: Hit, actor: Mob, edits?: readonly Edit[]): string {
   const { threat, members } = actor.system;
   if (maySeeNumbers(actor)) {

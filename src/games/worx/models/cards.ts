@@ -93,7 +93,7 @@ export class WorxRollData extends cardModel(() => ({
   difficulty: whole(1, { min: 1, max: 10 }),
   threshold: threshold(),
   deeds: list(group(deedFields())),
-  /** Every set of a mob carries its one deed. */
+  /** A mob declares one action, and each of its sets performs it. */
   isMob: flag(),
   price: group(priceFields()),
   offers: list(group(offerFields())),

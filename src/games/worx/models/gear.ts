@@ -6,7 +6,7 @@ import { MISSILE_BANDS } from "../rules/combat/range.ts";
 const amount = () => whole(0, { min: 0, max: 20 });
 const measure = () => group({ byWidth: flag(), plus: amount() });
 
-/** Stores a `Weapon`. */
+/** Stores a `WeaponDamage`. */
 export const damageField = () =>
   group({
     shock: measure(),

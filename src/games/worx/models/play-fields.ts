@@ -15,7 +15,7 @@ import { PLIGHTS } from "../rules/combat/maneuvers.ts";
 import { PLAY } from "../rules/constants.ts";
 import { INTERVALS, MAGIC_KINDS } from "../rules/traits.ts";
 
-/** What a mob stores too. */
+/** Stored by Exalts, demons and mobs. */
 export const fighterFields = () => ({
   /** What has been done to this actor's next roll, or to every roll if it is `lasting`. */
   fortunes: rows(
@@ -33,7 +33,7 @@ export const fighterFields = () => ({
 });
 export type FighterState = Stored<typeof fighterFields>;
 
-/** What a demon's face stores too. */
+/** Stored by Exalts and demons. */
 export const worthyFields = () => ({
   ...fighterFields(),
   wounds: group({ shock: count(), killing: count(), dying: count(), stable: flag() }),

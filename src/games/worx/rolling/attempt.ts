@@ -3,7 +3,6 @@ import { MIN_WIDTH, TOP_FACE } from "../../../dice/sets.ts";
 import { say } from "../../../documents/language.ts";
 import type { GameActor } from "../../../documents/models.ts";
 import type { Modifier, Tray } from "../../../rolls/roller.ts";
-import { diceOfAction, partModifiers, type Action, type Fighter } from "../fighters/fighter.ts";
 import type { Deed, Offer, Price } from "../models/cards.ts";
 import { plainWeapon, strengthened } from "../rules/combat/attack.ts";
 import { MANEUVER_KEYS, MANEUVERS, PLIGHTS, type ManeuverKey } from "../rules/combat/maneuvers.ts";
@@ -11,13 +10,14 @@ import { PLAY } from "../rules/constants.ts";
 import { takeInHand, type Goal, type Hand } from "../rules/dice/hand.ts";
 import { assemblePool, type Assembly } from "../rules/dice/pool.ts";
 import { EXCELLENCY_TYPES } from "../rules/traits.ts";
+import { plightName, withTopic } from "../words.ts";
 import { EXTRA_ACTIONS } from "./chips.ts";
+import { diceOfAction, partModifiers, type Action, type Fighter } from "./fighters/fighter.ts";
 import { offersOf, pointsAtHand } from "./offers.ts";
 import { patientOf } from "./patients.ts";
 import { rangeSources } from "./range.ts";
 import * as armed from "./sources.ts";
 import { source, totalOf, type Source } from "./sources.ts";
-import { plightName, withTopic } from "./wording.ts";
 
 export interface Attempt {
   actions: Action[];
@@ -44,7 +44,7 @@ function ownPenalties(actions: Action[], maneuver: ManeuverKey, calledFace: numb
   ].filter(({ effects }) => effects.length);
 }
 
-/** Being down or held hampers attacks and defences, and nothing else. */
+/** Being prone or pinned hampers attacks and defences, and nothing else. */
 function plightSources(actions: Action[], tray: Tray): Source[] {
   if (!actions.some(({ role }) => role === "attack" || role === "defence")) return [];
   return PLIGHTS.filter((plight) => tray.on(plight) && PLAY.plightPenalty[plight]).map((plight) =>

@@ -5,9 +5,7 @@ import { iconPath } from "../../../documents/system-id.ts";
 import { SetRoll } from "../../../rolls/roll-classes.ts";
 import type { Plan, Tray } from "../../../rolls/roller.ts";
 import { requireMotes } from "../changes/costs.ts";
-import { castingBasis } from "../fighters/exalt.ts";
-import { diceOfAction, partModifiers, type Fighter } from "../fighters/fighter.ts";
-import type { Exalt } from "../fighters/kinds.ts";
+import type { Exalt } from "../models/actors.ts";
 import type { Casting } from "../models/play-fields.ts";
 import { WorxSpell } from "../models/spell.ts";
 import { strengthened } from "../rules/combat/attack.ts";
@@ -16,6 +14,8 @@ import { assemblePool, sizeOf } from "../rules/dice/pool.ts";
 import { castingPool, type CastingPlan } from "../rules/magic/casting-pool.ts";
 import { castingCost } from "../rules/magic/casting.ts";
 import { powersOf, type School } from "../rules/powers.ts";
+import { castingBasis } from "./fighters/exalt.ts";
+import { diceOfAction, partModifiers, type Fighter } from "./fighters/fighter.ts";
 import * as armed from "./sources.ts";
 
 export const schoolsOf = (actor: Exalt): School[] => powersOf(actor.system, say).schools;
@@ -38,7 +38,7 @@ export function roteOf({ id, name, system }: ItemWith<WorxSpell>, schools: Schoo
   return { ...improvised(school, circle), name, spell: id, rote: true, skill: system.skill, interval };
 }
 
-export const lockOf = ({ system }: ItemWith<WorxSpell>): string =>
+export const lockedSpellText = ({ system }: ItemWith<WorxSpell>): string =>
   say("EH.Worx.Casting.Needs", { magic: say(`EH.Worx.Magic.${system.magic}`), rank: system.rank });
 
 export function requireRote(actor: Exalt, itemId: string): Casting {
@@ -46,11 +46,11 @@ export function requireRote(actor: Exalt, itemId: string): Casting {
   if (!has(spell, WorxSpell))
     throw refusal("EH.Error.NoSuchAction", { name: actor.name, action: `spell:${itemId}` });
   const rote = roteOf(spell, schoolsOf(actor));
-  if (!rote) throw refusal("EH.Worx.Error.Locked", { name: spell.name, reason: lockOf(spell) });
+  if (!rote) throw refusal("EH.Worx.Error.Locked", { name: spell.name, reason: lockedSpellText(spell) });
   return rote;
 }
 
-/** Dice that take chosen faces have no place in a casting. */
+/** The effects that a casting ignores. */
 const UNUSED: readonly string[] = ["expert", "master", "difficulty", "squish", "stretch"];
 
 /** Curse dice leave the base pool and lengthen the straight of wyld dice. */

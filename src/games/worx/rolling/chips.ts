@@ -7,19 +7,19 @@ import type { GameActor } from "../../../documents/models.ts";
 import type { Chip } from "../../../rolls/roller.ts";
 import { optionsOf } from "../../../ui/context.ts";
 import type { Option } from "../../../ui/view.ts";
-import { rollIdIn, roundOf } from "../board/rounds.ts";
-import { plightsOf } from "../fighters/body.ts";
-import type { Action, Fighter } from "../fighters/fighter.ts";
-import { isExaltActor, stateOf, type Exalt } from "../fighters/kinds.ts";
+import { isExaltActor, stateOf, type Exalt } from "../models/actors.ts";
+import { plightsOf } from "../models/body.ts";
+import { rollIdIn, roundOf } from "../models/rounds.ts";
 import { MANEUVERS, maneuversAt } from "../rules/combat/maneuvers.ts";
 import { PLAY } from "../rules/constants.ts";
 import { EXCELLENCY_RULES } from "../rules/dice/hand.ts";
 import { placeOfUse, startsArmed } from "../rules/roll-effect.ts";
 import { EXCELLENCY_TYPES, PASSIONS, STATS } from "../rules/traits.ts";
+import { brief, fortuneText, placeText, plightName, plightText, priceText } from "../words.ts";
+import type { Action, Fighter } from "./fighters/fighter.ts";
 import { patientOptions } from "./patients.ts";
 import { rangeChips } from "./range.ts";
 import { sourceText, techniqueSource } from "./sources.ts";
-import { brief, fortuneText, placeText, plightName, plightText, priceText } from "./wording.ts";
 
 /** The chips that each name one more action. */
 export const EXTRA_ACTIONS = Array.from({ length: PLAY.mostActions - 1 }, (_, at) => `action${at + 2}`);

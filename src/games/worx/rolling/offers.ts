@@ -1,11 +1,11 @@
 /** The alterations that a roll's card will offer. */
-import type { Action, Fighter } from "../fighters/fighter.ts";
 import type { Offer } from "../models/cards.ts";
 import { pointsForOneSet } from "../rules/dice/alterations.ts";
 import { ALTERATIONS } from "../rules/roll-effect.ts";
+import type { Action, Fighter } from "./fighters/fighter.ts";
 import { suits, techniqueSource, totalOf, waivesMotes, type Source } from "./sources.ts";
 
-/** Odds and placement count on the points that cost nothing more and hang on no unclaimed condition. */
+/** The squish and stretch points that odds and placement may assume: those already paid for, or free and unconditional. */
 export const pointsAtHand = (offers: Offer[]) =>
   pointsForOneSet(
     offers.filter(({ technique, motes, tics, when }) => !technique || !(motes || tics || when)),

@@ -6,8 +6,8 @@ import type { GameActor } from "../../../documents/models.ts";
 import { isConcealedFromMe } from "../../../documents/secrecy.ts";
 import type { Tray } from "../../../rolls/roller.ts";
 import type { Option } from "../../../ui/view.ts";
-import { fightersIn } from "../board/rounds.ts";
-import { isWorthy } from "../fighters/kinds.ts";
+import { isWorthy } from "../models/actors.ts";
+import { fightersIn } from "../models/rounds.ts";
 
 export const mayBePatient = (healer: GameActor, other: GameActor): boolean =>
   isWorthy(other) && relationOf(healer, other) !== "foes";

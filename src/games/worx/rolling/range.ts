@@ -5,8 +5,8 @@ import { say } from "../../../documents/language.ts";
 import type { GameActor } from "../../../documents/models.ts";
 import type { Chip, Tray } from "../../../rolls/roller.ts";
 import { optionsOf } from "../../../ui/context.ts";
-import type { Action } from "../fighters/fighter.ts";
 import { bandAt, BANDS, rangeDifficulty } from "../rules/combat/range.ts";
+import type { Action } from "./fighters/fighter.ts";
 import { source, type Source } from "./sources.ts";
 
 export function rangeChips(actor: GameActor, targets: GameActor[], actions: Action[]): Chip[] {

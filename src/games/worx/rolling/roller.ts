@@ -7,18 +7,18 @@ import { iconPath } from "../../../documents/system-id.ts";
 import { noticePlan } from "../../../rolls/notice.ts";
 import { SetRoll } from "../../../rolls/roll-classes.ts";
 import type { Plan, Roller, Tray } from "../../../rolls/roller.ts";
-import { roundOf } from "../board/rounds.ts";
 import { requireMotes } from "../changes/costs.ts";
 import { declare } from "../changes/rounds.ts";
-import { fighterOf } from "../fighters/fighter-of.ts";
-import { FIGHT, type Action, type Fighter } from "../fighters/fighter.ts";
-import { iconOf } from "../fighters/icons.ts";
-import { isExaltActor, stateOf } from "../fighters/kinds.ts";
+import { isExaltActor, stateOf } from "../models/actors.ts";
 import type { Deed } from "../models/cards.ts";
+import { roundOf } from "../models/rounds.ts";
 import { thrownIn } from "../rules/dice/hand.ts";
 import { attemptOf, deedsOf, modifiersOfAttempt, priceOfAttempt, type Attempt } from "./attempt.ts";
 import { castingPlan, requireRote } from "./casting.ts";
 import { chipsOf } from "./chips.ts";
+import { fighterOf } from "./fighters/fighter-of.ts";
+import { FIGHT, type Action, type Fighter } from "./fighters/fighter.ts";
+import { iconOf } from "./fighters/icons.ts";
 import { requireRange } from "./range.ts";
 
 /** Before an action's id, it means that the round board is rolling what was declared. */

@@ -2,8 +2,7 @@
 import { plainHoldings } from "../../../common/holdings/chips.ts";
 import { say } from "../../../documents/language.ts";
 import type { Modifier, Tray } from "../../../rolls/roller.ts";
-import type { Action, Fighter } from "../fighters/fighter.ts";
-import { isExaltActor, stateOf } from "../fighters/kinds.ts";
+import { isExaltActor, stateOf } from "../models/actors.ts";
 import type { Boon, Price } from "../models/cards.ts";
 import type { FighterState } from "../models/play-fields.ts";
 import type { Extras } from "../rules/combat/attack.ts";
@@ -17,7 +16,8 @@ import {
   type Technique,
 } from "../rules/roll-effect.ts";
 import { PASSIONS } from "../rules/traits.ts";
-import { brief, joined } from "./wording.ts";
+import { brief, joined } from "../words.ts";
+import type { Action, Fighter } from "./fighters/fighter.ts";
 
 /** "cursed" dice are the roller's own, where "curse" puts them on a target. */
 type Kind = EffectKind | "cursed";

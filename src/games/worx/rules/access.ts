@@ -6,22 +6,29 @@ import {
   stepsOf,
   type Character,
   type HeldGrant,
-  type Step,
+  type PathStep,
 } from "./character.ts";
 import { WORX } from "./constants.ts";
 import type { Discipline, GrantKind, Price } from "./discipline.ts";
 import { lotusOf } from "./powers.ts";
-import { essenceLock, lockIf, poolLock, unmet, type Lock } from "./requirements.ts";
+import {
+  essenceViolations,
+  kindViolations,
+  violationIf,
+  poolViolations,
+  unmet,
+  type RuleViolation,
+} from "./requirements.ts";
 import { motesFor } from "./techniques.ts";
 import { grantsOf } from "./vitals.ts";
 
 const MULTIPLIER: Record<Price, number> = { half: 0.5, normal: 1, double: 2, triple: 3 };
 
-/** The locks that the GM lifts by ticking "initiated". */
-export const STORY_LOCKS = ["EH.Worx.Lock.Initiation", "EH.Worx.Lock.Story", "EH.Worx.Lock.Teacher"];
+/** The violations that the GM clears by ticking "initiated". */
+export const STORY_VIOLATIONS = ["EH.Worx.Lock.Initiation", "EH.Worx.Lock.Story", "EH.Worx.Lock.Teacher"];
 
 export interface Access {
-  locks: Lock[];
+  violations: RuleViolation[];
   multiplier: number;
 }
 
@@ -31,11 +38,11 @@ export const isOpenTo = (path: Discipline, kind: string): boolean =>
 const bought = (character: Character, path: Discipline) => progressIn(character, path.key).ranks;
 
 /** Names the first rank on the character's own paths that would give a permission they lack. */
-export function missing(
+export function missingPermission(
   character: Character,
   kinds: GrantKind[],
   opens: (grant: HeldGrant) => boolean,
-): Lock[] {
+): RuleViolation[] {
   const ahead = character.disciplines
     .filter((path) => isOpenTo(path, character.kind))
     .flatMap((path) => stepsOf(path).slice(bought(character, path)))
@@ -45,48 +52,53 @@ export function missing(
   return [{ key: "EH.Worx.Lock.Path", terms: { path: step.path.name, amount: step.number } }];
 }
 
-function scopeLocks(character: Character, { path }: Step, { scope, amount }: HeldGrant): Lock[] {
+function scopeViolations(
+  character: Character,
+  { path }: PathStep,
+  { scope, amount }: HeldGrant,
+): RuleViolation[] {
   const schools = character.disciplines.filter(
     ({ group, magic }) => group === "school" && magic === path.magic,
   );
   if (scope === "any" || scope === "caste") return [];
   if (scope === "one") {
     const first = schools.find((school) => bought(character, school));
-    return lockIf(first !== undefined && first.key !== path.key, "EH.Worx.Lock.OneSchool");
+    return violationIf(first !== undefined && first.key !== path.key, "EH.Worx.Lock.OneSchool");
   }
   const mastered = (scope === "sameSchool" ? [path] : schools).some(
     (school) => bought(character, school) >= amount - 1,
   );
-  return lockIf(!mastered, "EH.Worx.Lock.Mastery", { circle: path.ranks[amount - 2]?.name ?? "" });
+  return violationIf(!mastered, "EH.Worx.Lock.Mastery", { circle: path.ranks[amount - 2]?.name ?? "" });
 }
 
-const storyLock = (character: Character, { path, number }: Step, key: string) =>
-  lockIf(progressIn(character, path.key).initiated < number, key);
+const storyViolations = (character: Character, { path, number }: PathStep, key: string) =>
+  violationIf(progressIn(character, path.key).initiated < number, key);
 
-/** Of the permissions that reach a rank, takes the one with the fewest conditions unmet, then the cheapest. */
-function permitted(
+/** Of the permissions that open a rank, takes the one with the fewest conditions unmet, then the cheapest. */
+function bestPermission(
   character: Character,
-  step: Step,
+  step: PathStep,
   kind: GrantKind,
   opens: (grant: HeldGrant) => boolean,
 ): Access {
   const story = kind === "magic" ? "EH.Worx.Lock.Initiation" : "EH.Worx.Lock.Story";
-  const weight = (locks: Lock[]) => locks.reduce((sum, { key }) => sum + (key === story ? 1 : 2), 0);
+  const weight = (violations: RuleViolation[]) =>
+    violations.reduce((sum, { key }) => sum + (key === story ? 1 : 2), 0);
   const [best] = grantsOf(character, kind)
     .filter(opens)
     .map((grant) => ({
       multiplier: MULTIPLIER[grant.price],
-      locks: [
-        ...essenceLock(character, grant.essence),
-        ...scopeLocks(character, step, grant),
-        ...(grant.needsStory ? storyLock(character, step, story) : []),
+      violations: [
+        ...essenceViolations(character, grant.essence),
+        ...scopeViolations(character, step, grant),
+        ...(grant.needsStory ? storyViolations(character, step, story) : []),
       ],
     }))
-    .sort((a, b) => weight(a.locks) - weight(b.locks) || a.multiplier - b.multiplier);
-  return best ?? { multiplier: 1, locks: missing(character, [kind], opens) };
+    .sort((a, b) => weight(a.violations) - weight(b.violations) || a.multiplier - b.multiplier);
+  return best ?? { multiplier: 1, violations: missingPermission(character, [kind], opens) };
 }
 
-/** A virtue that no list names takes a free choice. The virtues learned first get the cheapest ones. */
+/** The grant of any virtue that covers a virtue which no grant names. Virtues learned first get the cheapest. */
 function virtueChoice(character: Character, path: Discipline): HeldGrant | undefined {
   const listed = grantsOf(character, "virtues").flatMap((grant) => grant.options);
   const learned = Object.keys(character.paths).filter((key) =>
@@ -101,42 +113,45 @@ function virtueChoice(character: Character, path: Discipline): HeldGrant | undef
     .find(({ amount }) => (taken += amount || Infinity) > place);
 }
 
-function virtueAccess(character: Character, { path, number }: Step): Access {
+function virtueAccess(character: Character, { path, number }: PathStep): Access {
   const lists = (grant: HeldGrant) => grant.kind === "anyVirtue" || grant.options.includes(path.key);
   const grant = grantsOf(character, "virtues").find(lists) ?? virtueChoice(character, path);
   const primary = character.disciplines.find(({ key }) => key === character.primaryVirtue);
   const exceeds = primary && primary.key !== path.key && bought(character, primary) < number;
   return {
     multiplier: grant?.firstRankFree && number === 1 ? 0 : MULTIPLIER[grant?.price ?? "normal"],
-    locks: [
-      ...(grant ? [] : missing(character, ["virtues", "anyVirtue"], lists)),
-      ...lockIf(Boolean(exceeds), "EH.Worx.Lock.Primary", { path: primary?.name ?? "", amount: number }),
+    violations: [
+      ...(grant ? [] : missingPermission(character, ["virtues", "anyVirtue"], lists)),
+      ...violationIf(Boolean(exceeds), "EH.Worx.Lock.Primary", { path: primary?.name ?? "", amount: number }),
     ],
   };
 }
 
-function trainingLocks(character: Character, step: Step): Lock[] {
+function trainingViolations(character: Character, step: PathStep): RuleViolation[] {
   const { group, key } = step.path;
   const { forced } = progressIn(character, key);
   const canForce = grantsOf(character, "forceLearn").length > 0;
   const lotus =
     group === "terrestrial" || group === "celestial" || group === "sidereal" ? WORX.lotusFor[group] : 0;
   return [
-    ...lockIf(lotusOf(character) < lotus, "EH.Worx.Lock.Lotus", { amount: lotus }),
-    ...(group === "esoteric" && forced && !canForce ? missing(character, ["forceLearn"], () => true) : []),
-    ...(group !== "internal" && motesFor(step, forced) ? poolLock(character) : []),
-    ...(group === "sidereal" ? storyLock(character, step, "EH.Worx.Lock.Teacher") : []),
+    ...violationIf(lotusOf(character) < lotus, "EH.Worx.Lock.Lotus", { amount: lotus }),
+    ...(group === "esoteric" && forced && !canForce
+      ? missingPermission(character, ["forceLearn"], () => true)
+      : []),
+    ...(group !== "internal" && motesFor(step, forced) ? poolViolations(character) : []),
+    ...(group === "sidereal" ? storyViolations(character, step, "EH.Worx.Lock.Teacher") : []),
   ];
 }
 
-function groupAccess(character: Character, step: Step): Access {
+function groupAccess(character: Character, step: PathStep): Access {
   const { path, number } = step;
   if (path.group === "virtue") return virtueAccess(character, step);
-  if (path.group === "lotus") return permitted(character, step, "lotus", ({ amount }) => amount >= number);
-  if (path.group !== "school") return { multiplier: 1, locks: trainingLocks(character, step) };
+  if (path.group === "lotus")
+    return bestPermission(character, step, "lotus", ({ amount }) => amount >= number);
+  if (path.group !== "school") return { multiplier: 1, violations: trainingViolations(character, step) };
   const opens = ({ options, amount, scope }: HeldGrant) =>
     options.includes(path.magic) && amount >= number && (scope !== "caste" || character.caste === path.key);
-  return permitted(character, step, "magic", opens);
+  return bestPermission(character, step, "magic", opens);
 }
 
 function discounts(character: Character, path: Discipline): number[] {
@@ -152,20 +167,22 @@ function discounts(character: Character, path: Discipline): number[] {
 }
 
 /** The price of a rank and every rule against it, whether or not the ranks before it are owned. */
-export function accessTo(character: Character, step: Step): { price: number; locks: Lock[] } {
+export function accessTo(
+  character: Character,
+  step: PathStep,
+): { price: number; violations: RuleViolation[] } {
   const { path, number, rank } = step;
-  const { multiplier, locks } = groupAccess(character, step);
-  const kinds = path.openTo.map((kind) => `EH.Worx.Kind.${kind}`);
+  const { multiplier, violations } = groupAccess(character, step);
   const all = [
-    ...lockIf(rank.unwritten, "EH.Worx.Lock.Unwritten"),
-    ...lockIf(!isOpenTo(path, character.kind), "EH.Worx.Lock.Kind", {}, kinds),
-    ...locks,
+    ...violationIf(rank.unwritten, "EH.Worx.Lock.Unwritten"),
+    ...(isOpenTo(path, character.kind) ? [] : kindViolations(path.openTo)),
+    ...violations,
     ...rank.requires.flatMap((requirement) => unmet(character, requirement)),
   ];
   return {
     price: Math.ceil(
       (rank.xp ?? WORX.xp.path * number) * Math.min(multiplier, ...discounts(character, path)),
     ),
-    locks: [...new Map(all.map((lock) => [JSON.stringify(lock), lock])).values()],
+    violations: [...new Map(all.map((violation) => [JSON.stringify(violation), violation])).values()],
   };
 }

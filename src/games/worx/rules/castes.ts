@@ -2,7 +2,7 @@ import type { CharacterKind } from "./traits.ts";
 
 export const ELEMENTS = ["air", "earth", "fire", "water", "wood"] as const;
 
-/** A caste shares its key with the element, astrological house or material that it brings. */
+/** A caste has the same key as the element, astrological house or material that it grants. */
 export const CASTES: Partial<Record<CharacterKind, readonly string[]>> = {
   solar: ["dawn", "zenith", "twilight", "night", "eclipse"],
   infernal: ["slayer", "malefactor", "defiler", "scourge", "fiend"],

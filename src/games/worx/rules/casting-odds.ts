@@ -58,7 +58,7 @@ export function castingOdds(plan: CastingPlan): CastingOdds {
   });
   const sum = (share: (outcome: (typeof outcomes)[number]) => number) =>
     outcomes.reduce((total, outcome) => total + outcome.chance * share(outcome), 0);
-  // Dividing by the whole makes a certainty exactly 1.
+  // Dividing by the total keeps rounding errors from making a certain result less than 1.
   const whole = sum(() => 1);
   return {
     meetsThreshold: sum(({ meets }) => meets) / whole,

@@ -69,7 +69,7 @@ export function commitmentTo(data: CharacterData, path: Discipline): number {
   return Math.max(0, Math.min(path.ranks.length, ranks + shift));
 }
 
-export interface Step {
+export interface PathStep {
   /** Stable, and free of dots. */
   id: string;
   path: Discipline;
@@ -77,24 +77,24 @@ export interface Step {
   rank: Rank;
 }
 
-export const stepsOf = (path: Discipline): Step[] =>
+export const stepsOf = (path: Discipline): PathStep[] =>
   path.ranks.map((rank, index) => ({ id: `${path.key}-${index + 1}`, path, number: index + 1, rank }));
 
-export const heldSteps = (character: Character): Step[] =>
+export const heldSteps = (character: Character): PathStep[] =>
   character.disciplines
     .filter((path) => commitmentTo(character, path))
     .flatMap((path) => stepsOf(path).slice(0, commitmentTo(character, path)));
 
-export type HeldGrant = Grant & { step: Step };
+export type HeldGrant = Grant & { step: PathStep };
 
-export const grantsIn = (steps: Step[], kind: GrantKind): HeldGrant[] =>
+export const grantsIn = (steps: PathStep[], kind: GrantKind): HeldGrant[] =>
   steps.flatMap((step) =>
     step.rank.grants.filter((grant) => grant.kind === kind).map((grant) => ({ ...grant, step })),
   );
 
 export const totalOf = (grants: Grant[]): number => grants.reduce((sum, grant) => sum + grant.amount, 0);
 
-/** Two options stand for something about the character: their caste, or the choice they made for the rank. */
+/** A grant's options, with "caste" and "chosen" replaced by the character's caste and their choice for the rank. */
 export const resolvedOptions = (character: Character, { options, step }: HeldGrant): string[] =>
   options.flatMap((option) => {
     if (option === "caste") return character.caste || [];

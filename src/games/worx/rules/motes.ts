@@ -15,7 +15,7 @@ export function refund(pool: Pool, amount: number, max: number): void {
   regain(pool, amount, pool.motes.value > max ? Infinity : max);
 }
 
-/** Spending uses up the excess first, so what still fades is never more than the excess. */
+/** The motes that will still fade. Motes above the maximum are spent first, so no more than those can fade. */
 export const fadingMotes = ({ motes }: Pool, max: number): number =>
   Math.max(0, Math.min(motes.fading, motes.value - max));
 
@@ -25,7 +25,7 @@ function surge(draft: Pool, amount: number, max: number): void {
   draft.motes.fading = fadingMotes(draft, max);
 }
 
-/** Pays for a stunt that succeeded. A surge has a condition, which arming its technique claims. */
+/** Rewards a stunt that succeeded. A surge counts only if its technique was armed. */
 export function rewardStunt(
   draft: Pick<CharacterData, "motes" | "stuntBank" | "inspired">,
   { stuntRewards, maxMotes }: Pick<Powers, "stuntRewards" | "maxMotes">,

@@ -1,8 +1,8 @@
-/** Everything that XP buys, under one name: its rating, its price and the rules against it. */
-import { accessTo, missing } from "./access.ts";
+/** Traits, which are everything that XP buys. Each has its rating, its price and the rules against it. */
+import { accessTo, missingPermission } from "./access.ts";
 import { progressIn, stepsOf, totalOf, type Character, type CharacterData } from "./character.ts";
 import { WORX } from "./constants.ts";
-import { excellenciesOf, lockIf, type Lock } from "./requirements.ts";
+import { excellenciesOf, violationIf, type RuleViolation } from "./requirements.ts";
 import { EXCELLENCY_TYPES, STATS, type Stat } from "./traits.ts";
 import { grantsOf } from "./vitals.ts";
 
@@ -78,11 +78,11 @@ export function openExcellencies(character: Character): string[] {
   return [...new Set([...own, ...borrowed])];
 }
 
-function excellencyLocks(
+function excellencyViolations(
   character: Character,
   { key, type }: { key: string; type: string },
   dice: number,
-): Lock[] {
+): RuleViolation[] {
   const { rating = 0, excellency = {} } = character.skills[key] ?? {};
   const amount = Object.entries(excellency).reduce(
     (sum, [other, held]) => sum + (other === type ? 0 : held),
@@ -90,34 +90,34 @@ function excellencyLocks(
   );
   const isOpen = openExcellencies(character).includes(type);
   return [
-    ...(isOpen ? [] : missing(character, ["excellency"], ({ options }) => options.includes(type))),
-    ...lockIf(amount > Math.min(rating, character.essence), "EH.Worx.Lock.ExcellencyCap", { amount }),
+    ...(isOpen ? [] : missingPermission(character, ["excellency"], ({ options }) => options.includes(type))),
+    ...violationIf(amount > Math.min(rating, character.essence), "EH.Worx.Lock.ExcellencyCap", { amount }),
   ];
 }
 
 export interface Offer {
   price: number;
-  locks: Lock[];
+  violations: RuleViolation[];
 }
 
 function listed(character: Character, trait: Trait, rating: number): Offer {
-  const above = (amount: number) => lockIf(rating > amount, "EH.Worx.Lock.Maximum", { amount });
+  const above = (amount: number) => violationIf(rating > amount, "EH.Worx.Lock.Maximum", { amount });
   switch (trait.of) {
     case "essence":
-      return { price: WORX.xp.essence * rating, locks: above(WORX.maximum.essence) };
+      return { price: WORX.xp.essence * rating, violations: above(WORX.maximum.essence) };
     case "stat":
     case "skill":
-      return { price: WORX.xp[trait.of], locks: above(maximumOf(character, trait)) };
+      return { price: WORX.xp[trait.of], violations: above(maximumOf(character, trait)) };
     case "excellency": {
       const price = WORX.lesserExcellencies.includes(trait.type)
         ? WORX.xp.lesserExcellency
         : WORX.xp.excellency;
-      return { price, locks: excellencyLocks(character, trait, rating) };
+      return { price, violations: excellencyViolations(character, trait, rating) };
     }
     case "path": {
       const path = character.disciplines.find(({ key }) => key === trait.key);
       const step = path && stepsOf(path)[rating - 1];
-      return step ? accessTo(character, step) : { price: 0, locks: above(path?.ranks.length ?? 0) };
+      return step ? accessTo(character, step) : { price: 0, violations: above(path?.ranks.length ?? 0) };
     }
   }
 }
@@ -125,5 +125,5 @@ function listed(character: Character, trait: Trait, rating: number): Offer {
 /** The terms for one point of a trait: the one that brings it to `rating`. */
 export function offerFor(character: Character, trait: Trait, rating: number): Offer {
   const offer = listed(character, trait, rating);
-  return rating <= (character.allowed[idOf(trait)] ?? 0) ? { ...offer, locks: [] } : offer;
+  return rating <= (character.allowed[idOf(trait)] ?? 0) ? { ...offer, violations: [] } : offer;
 }

@@ -11,7 +11,7 @@ import {
 } from "./character.ts";
 import { WORX } from "./constants.ts";
 import { floorOf, idOf, offerFor, ratingOf, traitOf, traitsOf, type Trait } from "./prices.ts";
-import { lockIf, type Lock } from "./requirements.ts";
+import { violationIf, type RuleViolation } from "./requirements.ts";
 import { SKILL_KEYS, type CharacterKind } from "./traits.ts";
 import { grantsOf, vitalsOf } from "./vitals.ts";
 
@@ -49,24 +49,24 @@ export function setRating(draft: Character, trait: Trait, rating: number): void 
   const before = vitalsOf(draft).maxMotes;
   store(draft, trait, rating);
   settlePrimary(draft);
-  // A retrofit trades between ratings, so it cannot outlast a change to one of them.
+  // Buying or refunding a retrofitted path, or losing the power to retrofit, ends every retrofit.
   if (trait.of === "path" && (progressIn(draft, trait.key).shift || !grantsOf(draft, "retrofit").length))
     for (const progress of Object.values(draft.paths)) progress.shift = 0;
   draft.motes.value = Math.max(0, draft.motes.value + vitalsOf(draft).maxMotes - before);
 }
 
-export interface Breach {
+export interface TraitViolation {
   trait: Trait;
   rating: number;
-  lock: Lock;
+  violation: RuleViolation;
 }
 
 /** For each trait that breaks a rule, the rules that its highest such point breaks. */
-export function breachesOf(character: Character): Breach[] {
+export function traitViolationsOf(character: Character): TraitViolation[] {
   return traitsOf(character).flatMap((trait) => {
     for (let rating = ratingOf(character, trait); rating > floorOf(trait); rating--) {
-      const { locks } = offerFor(character, trait, rating);
-      if (locks.length) return locks.map((lock) => ({ trait, rating, lock }));
+      const { violations } = offerFor(character, trait, rating);
+      if (violations.length) return violations.map((violation) => ({ trait, rating, violation }));
     }
     return [];
   });
@@ -100,7 +100,7 @@ export function trade(draft: Character, { trait, rating, name, at, isFree }: Ord
   return before - balanceOf(draft.ledger);
 }
 
-/** Charges every purchase its price as things now stand, so that the order of choices in the builder is no matter. */
+/** Charges every purchase its price as things now stand, so that the order of choices in the builder does not matter. */
 export function reprice(draft: Character): void {
   for (const entry of Object.values(draft.ledger)) {
     const trait = entry.kind === "purchase" && traitOf(entry.trait);
@@ -109,7 +109,7 @@ export function reprice(draft: Character): void {
 }
 
 /** A character who is still being made also gets that kind's starting XP, and a refund of paths closed to it. */
-export function changeKind(draft: Character, kind: CharacterKind): void {
+export function setCharacterKind(draft: Character, kind: CharacterKind): void {
   if (kind !== draft.kind) draft.caste = "";
   draft.kind = kind;
   if (draft.built) return;
@@ -121,12 +121,12 @@ export function changeKind(draft: Character, kind: CharacterKind): void {
   draft.motes.value = vitalsOf(draft).maxMotes;
 }
 
-export const debtLock = (character: CharacterData): Lock[] =>
-  lockIf(balanceOf(character.ledger) < 0, "EH.Worx.Lock.Xp", { amount: -balanceOf(character.ledger) });
+export const debtViolations = (character: CharacterData): RuleViolation[] =>
+  violationIf(balanceOf(character.ledger) < 0, "EH.Worx.Lock.Xp", { amount: -balanceOf(character.ledger) });
 
-/** Sets the rules aside for what the character has now, and for nothing beyond it. */
-export function allow(draft: CharacterData, breaches: Pick<Breach, "trait" | "rating">[]): void {
-  for (const { trait, rating } of breaches)
+/** Records the GM's leave for these ratings. Higher ratings are still checked. */
+export function allow(draft: CharacterData, violations: Pick<TraitViolation, "trait" | "rating">[]): void {
+  for (const { trait, rating } of violations)
     draft.allowed[idOf(trait)] = Math.max(rating, draft.allowed[idOf(trait)] ?? 0);
 }
 

@@ -3,15 +3,19 @@ import type { Requirement } from "./discipline.ts";
 import { STATS } from "./traits.ts";
 import { grantsOf } from "./vitals.ts";
 
-/** A rule that stands in the way, as a language key. `words` are keys too: they fill `{words}`, joined by "or". */
-export interface Lock {
+/** A rule that a purchase breaks, as a language key. `words` are keys too: they fill `{words}`, joined by "or". */
+export interface RuleViolation {
   key: string;
   terms?: Record<string, string | number>;
   words?: string[];
 }
 
-export const lockIf = (isLocked: boolean, key: string, terms?: Lock["terms"], words?: string[]): Lock[] =>
-  isLocked ? [{ key, terms, words }] : [];
+export const violationIf = (
+  isViolated: boolean,
+  key: string,
+  terms?: RuleViolation["terms"],
+  words?: string[],
+): RuleViolation[] => (isViolated ? [{ key, terms, words }] : []);
 
 const aspectsOf = (character: Character): string[] => [
   ...new Set(grantsOf(character, "aspect").flatMap((grant) => resolvedOptions(character, grant))),
@@ -25,11 +29,15 @@ export const excellenciesOf = (character: Character): string[] => [
   ),
 ];
 
-export const poolLock = (character: Character): Lock[] =>
-  lockIf(!grantsOf(character, "pool").length, "EH.Worx.Lock.Pool");
+export const poolViolations = (character: Character): RuleViolation[] =>
+  violationIf(!grantsOf(character, "pool").length, "EH.Worx.Lock.Pool");
 
-export const essenceLock = (character: Character, amount: number): Lock[] =>
-  lockIf(character.essence < amount, "EH.Worx.Lock.Essence", { amount });
+export const essenceViolations = (character: Character, amount: number): RuleViolation[] =>
+  violationIf(character.essence < amount, "EH.Worx.Lock.Essence", { amount });
+
+export const kindViolations = (kinds: string[]): RuleViolation[] => [
+  { key: "EH.Worx.Lock.Kind", terms: {}, words: kinds.map((kind) => `EH.Worx.Kind.${kind}`) },
+];
 
 export const REQUIREMENT_KINDS = [
   "essence",
@@ -44,9 +52,9 @@ export const REQUIREMENT_KINDS = [
   "path",
 ] as const;
 
-export function unmet(character: Character, { kind, amount, options, label }: Requirement): Lock[] {
+export function unmet(character: Character, { kind, amount, options, label }: Requirement): RuleViolation[] {
   const needs = (held: string[], key: string, word: (option: string) => string) =>
-    lockIf(
+    violationIf(
       !held.some((option) => !options.length || options.includes(option)),
       key,
       { amount },
@@ -54,11 +62,11 @@ export function unmet(character: Character, { kind, amount, options, label }: Re
     );
   switch (kind) {
     case "essence":
-      return essenceLock(character, amount);
+      return essenceViolations(character, amount);
     case "pool":
-      return poolLock(character);
+      return poolViolations(character);
     case "shapeshifter":
-      return lockIf(!grantsOf(character, "shapeshifter").length, "EH.Worx.Lock.Shapeshifter");
+      return violationIf(!grantsOf(character, "shapeshifter").length, "EH.Worx.Lock.Shapeshifter");
     case "stat": {
       const held = STATS.filter((stat) => character.stats[stat] >= amount);
       return needs(held, "EH.Worx.Lock.Rating", (stat) => `EH.Worx.Stat.${stat}`);
@@ -79,8 +87,8 @@ export function unmet(character: Character, { kind, amount, options, label }: Re
       return needs([character.kind], "EH.Worx.Lock.Kind", (name) => `EH.Worx.Kind.${name}`);
     case "path": {
       const path = character.disciplines.find(({ key }) => key === label);
-      const isLocked = !path || commitmentTo(character, path) < amount;
-      return lockIf(isLocked, "EH.Worx.Lock.Path", { path: path?.name ?? label, amount });
+      const isViolated = !path || commitmentTo(character, path) < amount;
+      return violationIf(isViolated, "EH.Worx.Lock.Path", { path: path?.name ?? label, amount });
     }
     default:
       return [];

@@ -37,7 +37,7 @@ export type EffectKind = (typeof EFFECT_KINDS)[number];
 /** A rating of the user that is added to an effect's amount. */
 export const EFFECT_RATINGS = ["", "essence", "commitment"] as const;
 
-export interface Effect {
+export interface RankEffect {
   kind: EffectKind;
   amount: number;
   plus: (typeof EFFECT_RATINGS)[number];
@@ -53,7 +53,7 @@ export interface RollEffect {
   use: RollUse;
   skills: string[];
   stats: string[];
-  effects: Effect[];
+  effects: RankEffect[];
 }
 
 /** A rank that a character can use now. */
@@ -78,7 +78,7 @@ export interface Technique {
   waivesMotes?: boolean;
 }
 
-export const amountOf = (effect: Effect, ratings: { essence: number; commitment: number }): number =>
+export const amountOf = (effect: RankEffect, ratings: { essence: number; commitment: number }): number =>
   effect.amount + (effect.plus ? ratings[effect.plus] : 0);
 
 export function appliesTo(scope: RollEffect, roll: { use: RollUse; skill: string; stat: string }): boolean {

@@ -1,11 +1,11 @@
 /** The ranks that a character can use at this moment, and what each use costs. */
-import { commitmentTo, progressIn, stepsOf, type Character, type Step } from "./character.ts";
+import { commitmentTo, progressIn, stepsOf, type Character, type PathStep } from "./character.ts";
 import { WORX } from "./constants.ts";
 import { curseOf } from "./curse.ts";
 import type { RollEffect, Technique } from "./roll-effect.ts";
 import { grantsOf } from "./vitals.ts";
 
-export function motesFor({ path, number, rank }: Step, forced: boolean): number {
+export function motesFor({ path, number, rank }: PathStep, forced: boolean): number {
   if (rank.motes !== null) return rank.motes;
   if (rank.duration === "permanent") return 0;
   switch (path.group) {
@@ -24,7 +24,7 @@ export function motesFor({ path, number, rank }: Step, forced: boolean): number 
   }
 }
 
-export interface UsableStep extends Step {
+export interface UsableStep extends PathStep {
   motes: number;
   curseTics: number;
   /** What lends a rank that the character has not learned. */

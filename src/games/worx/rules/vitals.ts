@@ -1,12 +1,12 @@
 /** The derived numbers that tokens need, and so the only path rules that load at start-up. */
-import { grantsIn, heldSteps, totalOf, type Character, type HeldGrant, type Step } from "./character.ts";
+import { grantsIn, heldSteps, totalOf, type Character, type HeldGrant, type PathStep } from "./character.ts";
 import { WORX } from "./constants.ts";
 import { curseOf } from "./curse.ts";
 import type { GrantKind } from "./discipline.ts";
 import { isExalt } from "./traits.ts";
 
 /** Held ranks, less the virtues that a break shuts off and the scene-long ranks that are not running. */
-export function workingSteps(character: Character): Step[] {
+export function workingSteps(character: Character): PathStep[] {
   const { isBroken } = curseOf(character);
   return heldSteps(character)
     .filter(({ path }) => !isBroken || path.group !== "virtue")

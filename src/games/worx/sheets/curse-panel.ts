@@ -1,15 +1,15 @@
-import trackTemplate from "#templates/games/worx/curse-track.hbs";
-import panelTemplate from "#templates/games/worx/curse.hbs";
+import trackTemplate from "#templates/games/worx/sheets/curse-track.hbs";
+import panelTemplate from "#templates/games/worx/sheets/curse.hbs";
 import { say } from "../../../documents/language.ts";
 import { iconPath } from "../../../documents/system-id.ts";
 import { announce } from "../../../rolls/notice.ts";
 import type { Page } from "../../../ui/view.ts";
 import { endBreak, markTic } from "../changes/paths.ts";
 import type { Exalt } from "../models/exalt.ts";
+import type { Panel } from "../rolling/panel.ts";
 import { WORX } from "../rules/constants.ts";
 import { curseOf, ticsFor } from "../rules/curse.ts";
 import { isExalt } from "../rules/traits.ts";
-import type { Panel } from "./panel.ts";
 
 const ICON = iconPath("cracked-mask", "blood");
 

@@ -1,4 +1,4 @@
-import template from "#templates/games/worx/exalt.hbs";
+import template from "#templates/games/worx/sheets/exalt.hbs";
 import { holdingActions, holdingDrop, renderHoldings } from "../../../common/holdings/panel.ts";
 import { balanceOf } from "../../../common/ledger/rules/ledger.ts";
 import { ledgerActions, renderLedger } from "../../../common/ledger/sheets/ledger-panel.ts";
@@ -7,21 +7,21 @@ import { renderTray, trayActions } from "../../../rolls/tray-panel.ts";
 import { trayOf } from "../../../rolls/tray.ts";
 import { optionsOf, sheetContext, tabsOf } from "../../../ui/context.ts";
 import type { Actions, View } from "../../../ui/view.ts";
+import { pathsPanel } from "../advancement/paths/panel.ts";
+import { traitsPanel } from "../advancement/traits-panel.ts";
 import type { Exalt } from "../models/exalt.ts";
+import type { Panel } from "../rolling/panel.ts";
 import { respiresIn } from "../rules/motes.ts";
 import { REALMS } from "../rules/traits.ts";
+import { titleOf } from "../words.ts";
 import { characterPanel } from "./character-panel.ts";
+import { combatPanel } from "./combat.ts";
 import { curseTrack } from "./curse-panel.ts";
+import { healthTrack } from "./health.ts";
+import { renderLadder } from "./ladder.ts";
+import { magicPanel } from "./magic.ts";
 import { motesTrack } from "./motes-track.ts";
-import type { Panel } from "./panel.ts";
-import { pathsPanel } from "./paths/panel.ts";
-import { combatPanel } from "./play/combat.ts";
-import { healthTrack } from "./play/health.ts";
-import { renderLadder } from "./play/ladder.ts";
-import { magicPanel } from "./play/magic.ts";
-import { skillsPanel } from "./play/skills.ts";
-import { traitsPanel } from "./traits-panel.ts";
-import { titleOf } from "./words.ts";
+import { skillsPanel } from "./skills.ts";
 
 const TRACKS: Panel[] = [healthTrack, motesTrack, curseTrack];
 

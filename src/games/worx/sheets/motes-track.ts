@@ -1,15 +1,15 @@
 /** The pool of motes, and whatever is running down: scene-long ranks, ebbing motes, a stunt's inspiration. */
-import template from "#templates/games/worx/motes-track.hbs";
+import template from "#templates/games/worx/sheets/motes-track.hbs";
 import { endingOf } from "../../../common/holdings/endings.ts";
 import { listed, refusal, say, signed } from "../../../documents/language.ts";
 import { announce } from "../../../rolls/notice.ts";
-import { sceneLong } from "../board/upkeep.ts";
 import { endScene, passRound, regainMotes, sustain } from "../changes/paths.ts";
+import { sceneLong } from "../combat/upkeep.ts";
+import type { Panel } from "../rolling/panel.ts";
 import { ANIMA, type Character } from "../rules/character.ts";
 import { fadingMotes, motesFromRest, respiresIn } from "../rules/motes.ts";
 import { isExalt } from "../rules/traits.ts";
 import { grantsOf, motesPerEssence, vitalsOf } from "../rules/vitals.ts";
-import type { Panel } from "./panel.ts";
 
 const realmName = (realm: string) => say(`EH.Worx.Realm.${realm}`);
 

@@ -6,7 +6,7 @@ const MOB_HITS = [9, 9, 9, 1, 2, 3, 4, 5];
 const ANJA_HITS = [6, 6, 1, 2, 3, 4, 5];
 
 async function boardOf(tab) {
-  await tab.finish(tab.module("games/worx/board/board.ts").openBoard());
+  await tab.finish(tab.module("games/worx/combat/board.ts").openBoard());
   return tab.openWindow("Round board");
 }
 

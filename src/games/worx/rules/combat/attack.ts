@@ -9,7 +9,7 @@ export interface Measure {
   plus: number;
 }
 
-export interface Weapon {
+export interface WeaponDamage {
   shock: Measure;
   killing: Measure;
   /** Points of armour ignored. */
@@ -32,7 +32,7 @@ export interface Hit extends OreSet {
   jars: boolean;
 }
 
-export function plainWeapon(kind: "shock" | "killing", plus = 0): Weapon {
+export function plainWeapon(kind: "shock" | "killing", plus = 0): WeaponDamage {
   const none = { byWidth: false, plus: 0 };
   const weapon = { shock: none, killing: none, pierce: 0, area: 0, areaKills: kind === "killing", morale: 0 };
   return { ...weapon, [kind]: { byWidth: true, plus } };
@@ -40,7 +40,7 @@ export function plainWeapon(kind: "shock" | "killing", plus = 0): Weapon {
 
 export type Extras = Partial<Record<"shock" | "killing" | "pierce" | "area" | "morale", number>>;
 
-export const strengthened = (weapon: Weapon, extras: Extras): Weapon => ({
+export const strengthened = (weapon: WeaponDamage, extras: Extras): WeaponDamage => ({
   shock: { ...weapon.shock, plus: weapon.shock.plus + (extras.shock ?? 0) },
   killing: { ...weapon.killing, plus: weapon.killing.plus + (extras.killing ?? 0) },
   pierce: weapon.pierce + (extras.pierce ?? 0),
@@ -68,7 +68,7 @@ export function comesOff(key: ManeuverKey, { height }: OreSet): boolean {
   return !calls || locationAt(calls) === locationAt(height);
 }
 
-export function hitWith(weapon: Weapon, key: ManeuverKey, set: OreSet): Hit {
+export function hitWith(weapon: WeaponDamage, key: ManeuverKey, set: OreSet): Hit {
   const { blow } = MANEUVERS[key];
   const extras = comesOff(key, set) ? MANEUVERS[key] : undefined;
   const swings = blow === "weapon" || blow === "blunt";

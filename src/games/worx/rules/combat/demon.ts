@@ -1,6 +1,6 @@
 /** A demon's numbers in WORX. The conversion is this project's ruling. */
 import { PLAY } from "../constants.ts";
-import { plainWeapon, type Weapon } from "./attack.ts";
+import { plainWeapon, type WeaponDamage } from "./attack.ts";
 import type { Track } from "./health.ts";
 
 export function demonTrack(physical: number): Track {
@@ -11,5 +11,5 @@ export function demonTrack(physical: number): Track {
 
 export const demonArmour = (soak: number): number => Math.floor(soak / PLAY.demonScale);
 
-export const demonWeapon = (damage: number, isLethal: boolean): Weapon =>
+export const demonWeapon = (damage: number, isLethal: boolean): WeaponDamage =>
   plainWeapon(isLethal ? "killing" : "shock", Math.floor(damage / PLAY.demonScale));

@@ -7,7 +7,7 @@ export type Plight = (typeof PLIGHTS)[number];
 export interface Maneuver {
   /** The rank of the Perfected Lotus that allows it. */
   lotus: 0 | 1 | 2;
-  /** Whose set it is: an attack on a foe, a defence, or something done alone. */
+  /** What its set is used for: an attack on a foe, a defence, or something done alone. */
   role: "attack" | "defence" | "other";
   /** The weapon's own damage, all of that as shock, a touch that only costs the foe a die, or nothing. */
   blow?: "weapon" | "blunt" | "touch";

@@ -4,6 +4,6 @@ export interface Declarer {
   isCharacter: boolean;
 }
 
-/** The least aware declare first, so that the sharpest know what everyone else will do. */
+/** The lowest Sense declares first. Ties go to NPCs first, and then to the lower Awareness. */
 export const declarationOrder = (a: Declarer, b: Declarer): number =>
   a.sense - b.sense || Number(a.isCharacter) - Number(b.isCharacter) || a.awareness - b.awareness;

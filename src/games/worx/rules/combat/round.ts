@@ -1,7 +1,7 @@
 /** A round of combat: every set in turn, widest first and then highest. */
 import type { PlayedSet } from "../dice/alterations.ts";
 import { canGobble, diceToRuin, gobbleDiceOf, narrowed, timingOf } from "../dice/contests.ts";
-import { hitWith, NO_HIT, spread, type Hit, type Weapon } from "./attack.ts";
+import { hitWith, NO_HIT, spread, type Hit, type WeaponDamage } from "./attack.ts";
 import { isStanding, takeHit, type Aftermath, type Body } from "./bodies.ts";
 import { MANEUVERS, type Maneuver, type ManeuverKey } from "./maneuvers.ts";
 
@@ -14,7 +14,7 @@ export interface Move {
   threshold: number;
   /** Who is attacked. A defence guards its own fighter. */
   targets: string[];
-  weapon: Weapon;
+  weapon: WeaponDamage;
   maneuver: ManeuverKey;
 }
 
@@ -25,7 +25,7 @@ export interface Blow extends Omit<Aftermath<Body>, "body"> {
 }
 
 /** What became of a move. */
-export interface Beat {
+export interface MoveResult {
   move: Move;
   /** The set as it was when it acted or failed. */
   set: PlayedSet;
@@ -43,9 +43,9 @@ export interface RoundChoices {
   sacrifices?: Record<string, string>;
 }
 
-const isDefence = (beat: Beat) => beat.move.role === "defence";
+const isDefence = (beat: MoveResult) => beat.move.role === "defence";
 
-const actsBefore = (a: Beat, b: Beat): number =>
+const actsBefore = (a: MoveResult, b: MoveResult): number =>
   timingOf(b.set) - timingOf(a.set) ||
   b.set.height - a.set.height ||
   Number(isDefence(b)) - Number(isDefence(a));
@@ -53,9 +53,9 @@ const actsBefore = (a: Beat, b: Beat): number =>
 class Round {
   readonly #bodies: Record<string, Body>;
   readonly #choices: RoundChoices;
-  readonly #done: Beat[] = [];
-  readonly #gobbleDice = new Map<Beat, number>();
-  #waiting: Beat[];
+  readonly #done: MoveResult[] = [];
+  readonly #gobbleDice = new Map<MoveResult, number>();
+  #waiting: MoveResult[];
 
   constructor(bodies: Record<string, Body>, moves: Move[], choices: RoundChoices) {
     this.#bodies = { ...bodies };
@@ -70,7 +70,7 @@ class Round {
     }));
   }
 
-  play(): Beat[] {
+  play(): MoveResult[] {
     for (this.#dropFallen(); this.#waiting.length; this.#dropFallen()) {
       const [next] = this.#waiting.sort(actsBefore);
       // Identical sets act at once, so none of them can spoil another.
@@ -82,7 +82,7 @@ class Round {
     return this.#done;
   }
 
-  #finish(beat: Beat, fate: Beat["fate"]): void {
+  #finish(beat: MoveResult, fate: MoveResult["fate"]): void {
     this.#waiting = this.#waiting.filter((other) => other !== beat);
     this.#done.push(Object.assign(beat, { fate }));
   }
@@ -97,7 +97,7 @@ class Round {
   }
 
   /** Whether the attack lost any dice. If it still stands, it waits for its new, slower turn. */
-  #gobble(attack: Beat): boolean {
+  #gobble(attack: MoveResult): boolean {
     const { id, role, targets, threshold, fighter } = attack.move;
     const before = attack.gobbled;
     for (const [defence, dice] of this.#gobbleDice) {
@@ -118,7 +118,7 @@ class Round {
     return attack.gobbled > before;
   }
 
-  #act(beat: Beat): void {
+  #act(beat: MoveResult): void {
     const { role, weapon, maneuver, targets } = beat.move;
     if (role === "defence") this.#gobbleDice.set(beat, gobbleDiceOf(beat.set));
     if (role !== "attack") return;
@@ -126,7 +126,7 @@ class Round {
       this.#strike(beat, target, hit);
   }
 
-  #strike(beat: Beat, target: string, hit: Hit): void {
+  #strike(beat: MoveResult, target: string, hit: Hit): void {
     const before = this.#bodies[target];
     if (!before) return;
     const { body, ...aftermath } = takeHit(before, hit);
@@ -155,4 +155,4 @@ export const resolveRound = (
   bodies: Record<string, Body>,
   moves: Move[],
   choices: RoundChoices = {},
-): Beat[] => new Round(bodies, moves, choices).play();
+): MoveResult[] => new Round(bodies, moves, choices).play();

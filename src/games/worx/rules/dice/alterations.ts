@@ -4,7 +4,7 @@ import type { ALTERATIONS } from "../roll-effect.ts";
 
 export type AlterationKind = (typeof ALTERATIONS)[number];
 
-/** Stands for the waste dice, which count as one set, and for the set that is salvaged from them. */
+/** The id of the waste dice, which count as one set, and for the set that is salvaged from them. */
 export const WASTE = 0;
 
 export interface PlayedSet extends OreSet {

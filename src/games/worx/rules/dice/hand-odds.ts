@@ -26,7 +26,7 @@ function chanceOfSuccess(hand: Hand, goal: Goal, spares: number): number {
   const rule = ruleOf(hand);
   const dice = rolledIn(hand);
   const preset = facesOf(presetDice(hand));
-  // Dealing from the face that is copied makes the first face with a die on it the one to copy.
+  // Faces are dealt from the end that excellency dice copy, so the first face with a die is the one copied.
   const order = rule === "copiesLowest" ? FACES.toReversed() : FACES;
   const copies = rule === "copiesHighest" || rule === "copiesLowest" ? hand.excellency : 0;
   const { first, adding } = outlooksOf(hand, goal.actions);
@@ -101,7 +101,7 @@ function computeOdds(hand: Hand, goal: Goal): number {
       FACES.map((face) => widthNeeded(face, goal) - countOf(preset, face) - hand.master),
     );
   }
-  // Without excellency dice the type is beside the point, and must not bring its rule along.
+  // With no excellency dice in hand, the rule of their type must not apply.
   const plain: Hand = hand.excellency ? hand : { ...hand, excellencyType: "solar" };
   // More dice than faces are sure to show a set, so the spares are never rolled.
   const spares = rolledIn(plain) > FACES.length ? 0 : sparesIn(plain);

@@ -1,13 +1,13 @@
-import template from "#templates/games/worx/discipline/rank.hbs";
+import template from "#templates/games/worx/sheets/discipline/rank.hbs";
 import { say } from "../../../../documents/language.ts";
 import { optionsOf } from "../../../../ui/context.ts";
-import type { Step } from "../../rules/character.ts";
+import type { PathStep } from "../../rules/character.ts";
 import { DURATIONS, PRICES, SCOPES, type Discipline, type Requirement } from "../../rules/discipline.ts";
 import { EFFECT_KINDS, EFFECT_RATINGS, ROLL_USES } from "../../rules/roll-effect.ts";
 import { INTERVALS, SKILL_KEYS, STATS } from "../../rules/traits.ts";
 import { GRANT_FORMS, pathOptions, REQUIREMENT_FORMS, type Form } from "./forms.ts";
 
-/** For `games/worx/discipline/rule`, which draws grants and requirements alike. */
+/** For `games/worx/sheets/discipline/rule`, which draws grants and requirements alike. */
 const rulesOf = (
   rules: Requirement[],
   at: string,
@@ -27,7 +27,7 @@ const rulesOf = (
     scopes: optionsOf(SCOPES, "EH.Worx.Grant.Scope"),
   }));
 
-export function renderRankEditor({ path, number, rank }: Step, paths: Discipline[]): string {
+export function renderRankEditor({ path, number, rank }: PathStep, paths: Discipline[]): string {
   const at = `system.ranks.${number - 1}`;
   return template({
     at,

@@ -1,27 +1,30 @@
-import template from "#templates/games/worx/discipline/sheet.hbs";
+import template from "#templates/games/worx/sheets/discipline/sheet.hbs";
 import { factLine } from "../../../../common/holdings/amounts.ts";
 import { listed, say } from "../../../../documents/language.ts";
 import { optionsOf, richField, sheetContext } from "../../../../ui/context.ts";
 import { confirm } from "../../../../ui/dialogs.ts";
 import { editField } from "../../../../ui/field-edits.ts";
 import type { View } from "../../../../ui/view.ts";
+import { tagsOf } from "../../advancement/paths/rank-summary.ts";
+import { onOffer } from "../../advancement/shop.ts";
 import type { PathItem } from "../../changes/purchases.ts";
 import { WorxExalt } from "../../models/exalt.ts";
-import { stepsOf, type Character, type Step } from "../../rules/character.ts";
+import { stepsOf, type PathStep } from "../../rules/character.ts";
 import { WORX } from "../../rules/constants.ts";
 import { GROUPS, type Discipline } from "../../rules/discipline.ts";
-import { unmet } from "../../rules/requirements.ts";
+import { kindViolations, unmet } from "../../rules/requirements.ts";
 import { motesFor } from "../../rules/techniques.ts";
 import { CHARACTER_KINDS, MAGIC_KINDS } from "../../rules/traits.ts";
-import { tagsOf } from "../paths/rank-summary.ts";
-import { onOffer } from "../shop.ts";
-import { groupName, lockText } from "../words.ts";
+import { groupName, violationText } from "../../words.ts";
 import { renderRankEditor } from "./rank-editor.ts";
 
-/** A rank's requirements are the locks that it would show to someone who has nothing. */
-function needsOf({ rank }: Step, disciplines: Discipline[]): string[] {
-  const nobody = { ...new WorxExalt().toObject(), disciplines, essence: 0, kind: "" } as unknown as Character;
-  return rank.requires.flatMap((requirement) => unmet(nobody, requirement)).map(lockText);
+/** A rank's requirements in words: the violations of a character who meets none of them. */
+function needsOf({ rank }: PathStep, disciplines: Discipline[]): string[] {
+  const nobody = { ...new WorxExalt().stored, disciplines, essence: 0 };
+  // Even a mortal is of some type, so that requirement is listed without asking.
+  return rank.requires
+    .flatMap((need) => (need.kind === "kind" ? kindViolations(need.options) : unmet(nobody, need)))
+    .map(violationText);
 }
 
 function subtitleOf(path: Discipline): string {
@@ -69,7 +72,7 @@ export default {
         await editField(page, { field }, { verb: "remove" });
     },
 
-    /** What was ticked for one kind means nothing to another, so the row starts afresh. */
+    /** Each kind of rule has its own inputs, so changing the kind clears the row. */
     setRuleKind: (page, { at, value }) =>
       editField(page, { field: at }, { verb: "set", value: { kind: value } }),
   },

@@ -1,0 +1,3 @@
+export async function openBoardAction(): Promise<void> {
+  await (await import("../combat/board.ts")).openBoard();
+}

@@ -1,0 +1,67 @@
+import template from "#templates/games/worx/sheets/demon.hbs";
+import type { FaceView } from "../../../common/demons/faces.ts";
+import { ATTRIBUTES } from "../../../common/demons/rules/demon.ts";
+import { defencesOf } from "../../../common/demons/standing.ts";
+import { say } from "../../../documents/language.ts";
+import { openBoardAction } from "../cards/open-board.ts";
+import { declarerOf, type DemonActor } from "../models/actors.ts";
+import { armourOf, healthOfActor, plightsOf } from "../models/body.ts";
+import overview from "../overview.ts";
+import { actionsIn } from "../rolling/fighters/fighter.ts";
+import { demonFighter } from "../rolling/fighters/foes.ts";
+import roller from "../rolling/roller.ts";
+import { rollRows } from "../rolling/rows.ts";
+import { MANEUVERS } from "../rules/combat/maneuvers.ts";
+import { poolCap } from "../rules/dice/pool.ts";
+import { healthTrack } from "./health.ts";
+import { renderLadder } from "./ladder.ts";
+import { maneuversContext } from "./maneuvers.ts";
+
+function figuresOf(actor: DemonActor) {
+  const { enlightenment, physical } = actor.system;
+  const terms = { enlightenment, physical, soak: defencesOf(actor).soak.value };
+  const values = {
+    essence: enlightenment,
+    cap: poolCap(enlightenment),
+    sense: declarerOf(actor).sense,
+    armour: armourOf(actor).torso,
+    health: healthOfActor(actor).size,
+  };
+  return Object.entries(values).map(([key, value]) => {
+    return {
+      value,
+      label: say(`EH.Worx.Demon.Figure.${key}`),
+      why: [say(`EH.Worx.Demon.Why.${key}`, terms)],
+    };
+  });
+}
+
+export default {
+  ...roller,
+  ...overview,
+  tracks: healthTrack.render,
+
+  body(page, tray) {
+    const fighter = demonFighter(page.subject);
+    const rows = rollRows(fighter, tray);
+    const pools = actionsIn(rows.all, "pool");
+    const plights = plightsOf(page.subject);
+    const escapes = rows.all.filter(({ maneuver }) =>
+      plights.some((plight) => maneuver && MANEUVERS[maneuver].ends === plight),
+    );
+    return template({
+      figures: figuresOf(page.subject),
+      fighting: [
+        ...rows.list("attack"),
+        ...rows.list("defend"),
+        ...escapes.map(rows.row),
+        ...rows.list("task"),
+      ],
+      attributes: ATTRIBUTES.map((attribute) => pools.filter(({ stat }) => stat === attribute).map(rows.row)),
+      maneuvers: page.editable && maneuversContext(fighter, tray),
+      ladder: renderLadder(page, tray),
+    });
+  },
+
+  actions: { ...healthTrack.actions, openBoard: openBoardAction },
+} satisfies FaceView<DemonActor>;
