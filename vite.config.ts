@@ -1,5 +1,6 @@
 import path from "node:path";
 import type { UserConfig } from "vite";
+import { lazyImports } from "./tools/build/lazy-imports.ts";
 import { Project } from "./tools/build/project.ts";
 import { styles } from "./tools/build/styles.ts";
 import { templates } from "./tools/build/templates.ts";
@@ -18,7 +19,7 @@ export function bundleConfig(project: Project): UserConfig {
     root: project.root,
     base: "./",
     publicDir: false,
-    plugins: [templates(project), styles(project, entry)],
+    plugins: [templates(project), styles(project, entry), lazyImports()],
     build: {
       outDir: project.dist,
       target: "es2023",

@@ -6,7 +6,7 @@ import { registerSettings } from "./common/settings.ts";
 import { selfCheck } from "./common/stored/index.ts";
 import { warmUp } from "./common/warm-up.ts";
 import { ExaltedActor } from "./documents/actor.ts";
-import { ExaltedMessage } from "./documents/chat-message.ts";
+import { ExaltedMessage, markOwnContent } from "./documents/chat-message.ts";
 import { ExaltedCombat } from "./documents/combat.ts";
 import { ExaltedCombatant } from "./documents/combatant.ts";
 import { ExaltedItem } from "./documents/item.ts";
@@ -21,9 +21,13 @@ import { macroCalls } from "./rolls/macro-calls.ts";
 import { listenForRequests } from "./rolls/queue.ts";
 import { MoveRoll, PoolRoll, SetRoll } from "./rolls/roll-classes.ts";
 import { keepPagesCurrent } from "./ui/pages.ts";
+import { offerScriptLoader } from "./ui/scripts.ts";
 import { ExaltedActorSheet, ExaltedItemSheet } from "./ui/sheets.ts";
 
 const games = [world, worx, second, reincarnated];
+
+offerScriptLoader();
+Hooks.on("renderChatMessageHTML", markOwnContent);
 
 Hooks.once("init", () => {
   CONFIG.Actor.documentClass = ExaltedActor as typeof Actor;

@@ -1,13 +1,18 @@
+import { RuleError } from "../dice/limits.ts";
 import { typeIcons } from "../documents/actor.ts";
 import { contentDrawers } from "../documents/chat-message.ts";
 import { gameOfType } from "../documents/games.ts";
+import { explain } from "../documents/language.ts";
+import { attempt } from "../documents/optional.ts";
 import { renames, type Renames } from "../documents/renames.ts";
 import type { CardKind, CardMessage } from "../rolls/card.ts";
 import type { ChangeKind } from "../rolls/change.ts";
+import { redrawers } from "../rolls/live-cards.ts";
 import { cardKinds, changeKinds, itemViolationRules, rollers, violationRules } from "../rolls/registries.ts";
 import type { Roller } from "../rolls/roller.ts";
 import type { ItemViolations, Violations } from "../rolls/violations.ts";
 import { once } from "../ui/lazy.ts";
+import { recoveryWatchers } from "../ui/scripts.ts";
 import { sheetTypes, type SheetType } from "../ui/sheet-content.ts";
 import type { Lazy } from "../ui/view.ts";
 import { demonFaces, type DemonFace } from "./demons/faces.ts";
@@ -50,9 +55,26 @@ export interface Feature {
 
 const cardView = once(() => import("../rolls/card-view.ts"));
 
+/** The cards whose scripts have not arrived, by the element that waits for each. */
+const undrawn = new Map<HTMLElement, ChatMessage>();
+
+/** A card that cannot be drawn still takes its place in the log, with its title and the reason. */
 async function drawContent(message: ChatMessage, content: HTMLElement): Promise<void> {
-  const { drawCard } = await cardView();
-  await drawCard(message as CardMessage, content);
+  try {
+    const { drawCard } = await cardView();
+    await drawCard(message as CardMessage, content);
+    undrawn.delete(content);
+  } catch (error) {
+    if (undrawn.has(content)) return;
+    undrawn.set(content, message);
+    if (!(error instanceof RuleError)) console.error(error);
+    content.querySelector(".eh-undrawn")?.append(explain(error));
+  }
+}
+
+function drawCardsAgain(): void {
+  for (const [content, message] of undrawn) void drawContent(message, content);
+  for (const redraw of redrawers.values()) redraw();
 }
 
 function fillRegistries(feature: Feature): void {
@@ -90,6 +112,7 @@ export function registerFeatures(features: Feature[]): void {
     registerModels(CONFIG.Actor.dataModels, feature.actors);
     registerModels(CONFIG.Item.dataModels, feature.items);
     registerModels(CONFIG.ChatMessage.dataModels, feature.cards);
-    feature.init?.();
+    attempt("startUp", () => feature.init?.());
   }
+  recoveryWatchers.add(drawCardsAgain);
 }

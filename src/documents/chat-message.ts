@@ -11,6 +11,18 @@ export const contentDrawers = new Map<
   (message: ChatMessage, content: HTMLElement) => Promise<void>
 >();
 
+/**
+ * Wraps what Foundry drew of a card, so that the card replaces only that and not what modules add.
+ * It must be the first listener of `renderChatMessageHTML`.
+ */
+export function markOwnContent(message: ChatMessage, html: HTMLElement): void {
+  const content = html.querySelector(".message-content");
+  if (!content || !message.isContentVisible || !contentDrawers.has(message.type)) return;
+  const own = Object.assign(document.createElement("div"), { className: "eh-undrawn" });
+  own.append(...content.childNodes);
+  content.append(own);
+}
+
 export class ExaltedMessage extends ChatMessage {
   protected override _initializeSource(data: never, options?: object) {
     return super._initializeSource(mend("ChatMessage", data), options);

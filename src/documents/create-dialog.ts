@@ -1,17 +1,17 @@
+import { attempt } from "./optional.ts";
+
 /** What a Create dialog offers. The world's choice of games replaces `choose`. */
 export const creation = { choose: (types: string[]): string[] => types };
 
 type DialogArgs = [data?: { type?: string }, options?: object, dialog?: { types?: string[] }];
 
 /** Foundry sorts the types by label, so they are put in our order once the dialog is drawn. */
-function orderTypes(types: string[]): void {
-  Hooks.once("renderDialogV2", (_dialog, html) => {
-    const select = html.querySelector<HTMLSelectElement>("select[name=type]");
-    if (!select) return;
-    const { value } = select;
-    select.append(...[...select.options].sort((a, b) => types.indexOf(a.value) - types.indexOf(b.value)));
-    select.value = value;
-  });
+function orderTypes(types: string[], html: HTMLElement): void {
+  const select = html.querySelector<HTMLSelectElement>("select[name=type]");
+  if (!select) return;
+  const { value } = select;
+  select.append(...[...select.options].sort((a, b) => types.indexOf(a.value) - types.indexOf(b.value)));
+  select.value = value;
 }
 
 /** The arguments of `createDialog`, narrowed to the games in play unless the caller named its types. */
@@ -19,6 +19,6 @@ export function narrowed<Args extends unknown[]>(all: string[], args: Args): Arg
   const [data, options, dialog] = args as unknown as DialogArgs;
   if (dialog?.types) return args;
   const types = [...new Set([data?.type ?? [], creation.choose(all)].flat())];
-  orderTypes(types);
+  Hooks.once("renderDialogV2", (_dialog, html) => attempt("createDialog", () => orderTypes(types, html)));
   return [{ ...data, type: types[0] }, options, { ...dialog, types }] as Args;
 }

@@ -86,9 +86,16 @@ class LiveCard {
     this.#place = this.#shown.map((shown) => placeIn(shown.content)).find(Boolean) ?? this.#place;
     const surface = new Surface(this.#view, this.#page);
     this.#shown = [...this.#inUse(), { surface, content, drawnAt: Date.now() }];
-    const root = surface.show(await this.#view.render(this.#page), content);
+    const root = this.#show(surface, await this.#view.render(this.#page), content);
     this.#refocus(root);
     this.#tellNews(root);
+  }
+
+  /** A draw undoes what modules did inside the card, so they hear of each one. */
+  #show(surface: Surface<Card>, html: string, content: HTMLElement): HTMLElement {
+    const element = surface.show(html, content);
+    Hooks.callAll("exalted-hacks.renderCard", { message: this.#page.subject.message, element });
+    return element;
   }
 
   /** A card is read aloud when it arrives, and again when a defence or a reroll changes its outcome. */
@@ -116,7 +123,7 @@ class LiveCard {
     const html = await this.#view.render(this.#page);
     this.#shown = this.#inUse();
     for (const { surface, content } of this.#shown.filter((shown) => !shown.surface.isShowing(html)))
-      keepingEndInView(content, () => surface.show(html, content));
+      keepingEndInView(content, () => this.#show(surface, html, content));
   }
 
   /** Foundry attaches a message some time after drawing it. */

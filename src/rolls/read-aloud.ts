@@ -1,9 +1,14 @@
-const region = Object.assign(document.createElement("div"), {
-  className: "eh-unseen",
-  id: "exalted-hacks-results",
-  role: "log",
-});
-document.body.append(region);
+import { activeDocument } from "../ui/detached.ts";
+
+const REGION_ID = "exalted-hacks-results";
+
+/** Screen readers follow only the browser window that the user is in, so each has a region of its own. */
+function regionIn(page: Document): HTMLElement {
+  const made = { className: "eh-unseen", id: REGION_ID, role: "log" };
+  return (
+    page.getElementById(REGION_ID) ?? page.body.appendChild(Object.assign(page.createElement("div"), made))
+  );
+}
 
 /** Screen readers miss text that arrives together with its region. */
 const REGION_DELAY_MS = 100;
@@ -14,6 +19,7 @@ export function readAloud(speaker: string, card: HTMLElement): void {
   const parts = [...card.querySelectorAll(".eh-card-title, .eh-outcome, .eh-question.is-open > p")];
   const texts = [speaker, ...parts.map((part) => part.textContent.replace(/\s+/g, " ").trim())];
   const line = Object.assign(document.createElement("p"), { textContent: texts.filter(Boolean).join(". ") });
+  const region = regionIn(activeDocument());
   setTimeout(() => {
     region.append(line);
     if (region.children.length > KEPT) region.firstElementChild?.remove();

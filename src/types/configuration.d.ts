@@ -8,6 +8,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   namespace Hooks {
     interface HookConfig {
       "exalted-hacks.features": (features: Feature[]) => void;
+      "exalted-hacks.renderCard": (drawn: { message: object; element: HTMLElement }) => void;
     }
   }
 }

@@ -42,7 +42,7 @@ export const sheetContext = ({ subject, editable, editing, takesItems }: Page<Ga
 export const richField = async (page: Page<GameActor | GameItem>, field: string, source: string) => ({
   field,
   source,
-  html: await enrich(source, page.subject.isOwner),
+  html: await enrich(source, page.subject, page.subject.isOwner),
   uuid: page.subject.uuid,
   editing: page.editing,
 });

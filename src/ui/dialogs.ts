@@ -1,13 +1,19 @@
 import template from "#templates/ui/dialog.hbs";
 import { say } from "../documents/language.ts";
+import { overActiveWindow } from "./detached.ts";
 import { bookmark } from "./focus.ts";
 
 const { DialogV2 } = foundry.applications.api;
 
 function frame(title: string) {
   const returnFocus = bookmark();
-  // What `close` returns becomes the dialog's answer.
-  return { window: { title }, position: { width: 420 }, close: () => (returnFocus(), null) };
+  return {
+    window: { title },
+    position: { width: 420 },
+    renderOptions: overActiveWindow(),
+    // What this returns becomes the dialog's answer.
+    close: () => (returnFocus(), null),
+  };
 }
 
 export async function confirm(title: string, question: string, details: string[] = []): Promise<boolean> {

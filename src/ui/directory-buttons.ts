@@ -1,5 +1,7 @@
 import { report, say } from "../documents/language.ts";
+import { attempt, requireElement } from "../documents/optional.ts";
 import { SYSTEM_ID } from "../documents/system-id.ts";
+import { followPresses } from "./detached.ts";
 
 export interface DirectoryButton {
   /** A language key. */
@@ -13,7 +15,7 @@ export interface DirectoryButton {
 /** Adds a button to the head of a sidebar directory. Call it in `init`. */
 export function addDirectoryButton(directory: "Actor" | "Item", button: DirectoryButton): void {
   const key = `${SYSTEM_ID}.${button.label}`;
-  Hooks.on(`render${directory}Directory` as "renderActorDirectory", (_directory, html) => {
+  const draw = (html: HTMLElement) => {
     html.querySelector(`[data-opens="${key}"]`)?.remove();
     if (!button.isShown()) return;
     const make = <Tag extends "button" | "i">(tag: Tag) => html.ownerDocument.createElement(tag);
@@ -26,6 +28,10 @@ export function addDirectoryButton(directory: "Actor" | "Item", button: Director
       Object.assign(make("i"), { className: `fa-solid ${button.icon}`, inert: true }),
       say(button.label),
     );
-    html.querySelector(".header-actions")?.append(element);
-  });
+    followPresses(element);
+    requireElement(html, ".header-actions").append(element);
+  };
+  Hooks.on(`render${directory}Directory` as "renderActorDirectory", (_directory, html) =>
+    attempt("directoryButtons", () => draw(html)),
+  );
 }

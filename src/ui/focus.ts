@@ -1,4 +1,5 @@
 /** Keeps a keyboard user's place when a redraw or a closing window takes away the control that they are on. */
+import { activeDocument, besideActiveWindow } from "./detached.ts";
 
 const CONTROLS = ':is(button, input, select, textarea, summary, [tabindex="0"]):not(:disabled)';
 
@@ -74,7 +75,7 @@ export function awaitNewField(root: HTMLElement, button: HTMLElement): () => boo
 
 /** Notes where the focus is. The result brings it back there, once a window or dialog has closed. */
 export function bookmark(): () => void {
-  const root = document.activeElement?.closest<HTMLElement>(".eh, .header-actions");
+  const root = activeDocument().activeElement?.closest<HTMLElement>(".eh, .header-actions");
   const place = root && placeIn(root);
   return () => void (place && returnTo(root, place));
 }
@@ -86,8 +87,8 @@ export interface Openable {
 
 /** Opens a window, and takes the focus into it if the keyboard asked for it. */
 export async function enter(window: Openable): Promise<void> {
-  const opener = document.querySelector(":is(a, button, select):focus-visible");
-  await window.render({ force: true });
-  if (opener && opener === document.activeElement)
+  const opener = activeDocument().querySelector(":is(a, button, select):focus-visible");
+  await window.render({ force: true, ...besideActiveWindow(window) });
+  if (opener && opener === opener.ownerDocument.activeElement)
     window.element.querySelector<HTMLElement>(`.eh ${CONTROLS}`)?.focus();
 }

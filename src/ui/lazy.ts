@@ -1,5 +1,9 @@
-/** Even of a loaded module, `import()` waits for a later task, and would split a redraw across frames. */
+/** Loads a module once, so that later calls answer within the same frame. A failure is not kept. */
 export function once<Module>(load: () => Promise<Module>): () => Promise<Module> {
   let loaded: Promise<Module> | undefined;
-  return () => (loaded ??= load());
+  return () =>
+    (loaded ??= load().catch((error: unknown) => {
+      loaded = undefined;
+      throw error;
+    }));
 }

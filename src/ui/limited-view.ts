@@ -7,6 +7,6 @@ import type { View } from "./view.ts";
 export default {
   async render(page) {
     const { description = "" } = page.subject.system as { description?: string };
-    return template({ ...sheetContext(page), description: await enrich(description) });
+    return template({ ...sheetContext(page), description: await enrich(description, page.subject) });
   },
 } satisfies View<GameActor | GameItem>;

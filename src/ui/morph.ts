@@ -1,5 +1,6 @@
 import morphdom from "morphdom";
 import { markDraggable } from "./drags.ts";
+import { OPEN_EDITOR } from "./editors.ts";
 import { placeIn, returnTo } from "./focus.ts";
 import { makeLinksReachable } from "./keys.ts";
 
@@ -13,10 +14,16 @@ export const saving = new WeakMap<Element, Event>();
 
 const JOBS = ["data-do", "data-change", "data-field", "data-local", "data-roll", "data-amendment"];
 
+/** Foundry's custom elements rewrite their own children, so each is kept or replaced whole. */
+const CUSTOM = "prose-mirror, secret-block, enriched-content, document-embed";
+
+/** The markup that each custom element was made from. */
+const origins = new WeakMap<Element, string>();
+
 function mayUpdate(current: HTMLElement, next: HTMLElement): boolean {
-  if (current.localName === "prose-mirror" && next.dataset.field === current.dataset.field) {
-    const isOpen = current.matches("[open], .active");
-    if (!isOpen && current.dataset.source !== next.dataset.source) current.replaceWith(next);
+  if (origins.has(current)) {
+    const isInUse = current.matches(OPEN_EDITOR) && next.dataset.field === current.dataset.field;
+    if (!isInUse && origins.get(current) !== origins.get(next)) current.replaceWith(next);
     return false;
   }
   if (current.isEqualNode(next)) return false;
@@ -31,7 +38,7 @@ function mayUpdate(current: HTMLElement, next: HTMLElement): boolean {
 
 /** Brings an element's children in line with new HTML, keeping focus, caret, scroll and unsaved text. */
 export function morph(root: HTMLElement, html: string, editable: boolean): void {
-  const template = root.ownerDocument.createElement("template");
+  const template = document.createElement("template");
   template.innerHTML = `<div>${html}</div>`;
   const next = template.content.firstChild as HTMLElement;
   markDraggable(next);
@@ -41,6 +48,9 @@ export function morph(root: HTMLElement, html: string, editable: boolean): void 
     }
   }
   makeLinksReachable(next);
+  for (const element of next.querySelectorAll(CUSTOM)) origins.set(element, element.outerHTML);
+  // A detached window may not define the custom elements, so they come to life in the main one first.
+  if (root.ownerDocument !== document) customElements.upgrade(document.adoptNode(next));
   const place = placeIn(root);
   morphdom(root, next, {
     childrenOnly: true,

@@ -1,15 +1,23 @@
 const KEPT = 500;
-const enriched = new Map<string, Promise<string>>();
+const enriched = new Map<string, string>();
 
-/** Rich text with its links made live. Results are kept, as enriching costs more than the rest of a redraw. */
-export function enrich(html: string, secrets = false): Promise<string> {
+/** Links and embeds start with "@", and show what other documents say now. */
+const refersToOthers = (html: string) => html.includes("@");
+
+/**
+ * Rich text with its links made live. `relativeTo` is the document that holds it, for links such as `.Item.id`.
+ * Results are kept where they cannot go stale, as enriching costs more than the rest of a redraw.
+ */
+export async function enrich(html: string, relativeTo?: Actor | Item, secrets = false): Promise<string> {
   const key = `${secrets}${html}`;
-  let result = enriched.get(key);
-  if (!result) {
-    if (enriched.size >= KEPT) enriched.clear();
-    result = foundry.applications.ux.TextEditor.implementation.enrichHTML(html, { secrets });
-    enriched.set(key, result);
-  }
+  const kept = enriched.get(key);
+  if (kept !== undefined) return kept;
+  const { implementation } = foundry.applications.ux.TextEditor;
+  const live = await implementation.enrichHTML(html, { secrets, relativeTo });
+  // Foundry would give every reader of a revealed secret the button that hides it.
+  const result = secrets ? live : live.replace(/<\/?secret-block>/g, "");
+  if (enriched.size >= KEPT) enriched.clear();
+  if (!refersToOthers(html)) enriched.set(key, result);
   return result;
 }
 

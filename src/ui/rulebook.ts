@@ -1,5 +1,6 @@
 import { refusal } from "../documents/language.ts";
 import { SYSTEM_ID } from "../documents/system-id.ts";
+import { besideActiveWindow } from "./detached.ts";
 
 const RULES_PACK = /(^|-)rules$/;
 const ANY_TYPE = "other";
@@ -27,5 +28,6 @@ export async function openRulebook(type: string, rollerType?: string): Promise<v
   const book = explaining.find((candidate) => candidate === rollers) ?? explaining[0] ?? rollers ?? general;
   if (!book) throw refusal("EH.Rulebook.Missing");
   const pageId = pageFor(book, type) ?? pageFor(book, rollerType) ?? pageFor(book, ANY_TYPE);
-  await (book.sheet as { render(options: object): Promise<unknown> }).render({ force: true, pageId });
+  const sheet = book.sheet as { element?: HTMLElement; render(options: object): Promise<unknown> };
+  await sheet.render({ force: true, pageId, ...besideActiveWindow(sheet) });
 }

@@ -1,3 +1,4 @@
+import { report } from "../documents/language.ts";
 import type { GameActor, GameItem } from "../documents/models.ts";
 import type { ItemData } from "../documents/writes.ts";
 import { once } from "./lazy.ts";
@@ -47,11 +48,20 @@ export class SheetContent {
     );
   }
 
+  /** A sheet also closes when its document is deleted. */
+  saveOnClose(): void {
+    if (foundry.utils.fromUuidSync(this.sheet.document.uuid, { strict: false })) this.surface?.saveEditors();
+  }
+
   async render(): Promise<string> {
     const { document } = this.sheet;
     const isVeiled = isLimited(document);
     const load = (!isVeiled && sheetTypes.get(document.type)?.sheet) || (() => import("./limited-view.ts"));
-    const [{ sheetSurface }, loaded] = await Promise.all([surfaces(), load()]);
+    const [{ sheetSurface }, loaded] = await Promise.all([surfaces(), load()]).catch((error: unknown) => {
+      // Foundry opens a sheet without waiting for it, so nobody else would say why none came.
+      report(error);
+      throw error;
+    });
     const view = loaded.default as View<Subject>;
     if (!this.surface || this.#view !== view) this.surface = sheetSurface(view, this.page, isVeiled);
     this.#view = view;

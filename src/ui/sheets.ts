@@ -1,6 +1,5 @@
 import type { GameActor, GameItem } from "../documents/models.ts";
 import { SYSTEM_ID } from "../documents/system-id.ts";
-import { saveEditors } from "./editors.ts";
 import { openFrames } from "./pages.ts";
 import { isLimited, SheetContent, sheetTypes } from "./sheet-content.ts";
 
@@ -28,11 +27,6 @@ const sized = <Options extends { document: Actor | Item }>(options: Options) => 
   ...options,
 });
 
-/** A sheet also closes when its document is deleted. */
-function saveOnClose({ document, element }: { document: Actor | Item; element: HTMLElement }): void {
-  if (foundry.utils.fromUuidSync(document.uuid, { strict: false })) saveEditors(element);
-}
-
 export class ExaltedActorSheet extends ActorSheetV2 {
   static override DEFAULT_OPTIONS = frameOptions(760, 700);
 
@@ -55,11 +49,15 @@ export class ExaltedActorSheet extends ActorSheetV2 {
     openFrames.add(this);
   }
 
+  protected override _onRevealSecret(event: Event): void {
+    this.#content.surface?.revealSecret(event);
+  }
+
   protected override async _preClose(
     ...args: Parameters<foundry.applications.sheets.ActorSheetV2["_preClose"]>
   ): Promise<void> {
     await super._preClose(...args);
-    saveOnClose(this);
+    this.#content.saveOnClose();
   }
 
   protected override _onClose(
@@ -108,10 +106,14 @@ export class ExaltedItemSheet extends ItemSheetV2 {
     surface?.acceptDrops(surface.show(html, content));
   }
 
+  protected override _onRevealSecret(event: Event): void {
+    this.#content.surface?.revealSecret(event);
+  }
+
   protected override async _preClose(
     ...args: Parameters<foundry.applications.sheets.ItemSheetV2["_preClose"]>
   ): Promise<void> {
     await super._preClose(...args);
-    saveOnClose(this);
+    this.#content.saveOnClose();
   }
 }

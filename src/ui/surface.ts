@@ -1,8 +1,9 @@
 import { report } from "../documents/language.ts";
 import type { GameActor, GameItem } from "../documents/models.ts";
 import { commonActions } from "./common-actions.ts";
+import { followPresses } from "./detached.ts";
 import { nudgeItem, slotRoll, startDrag } from "./drags.ts";
-import { noteEditing, saveEditors } from "./editors.ts";
+import { isOutdated, openEditorAt, saveEditors, storedText, watchEditors } from "./editors.ts";
 import { assertValid, editField, entryOf, holdsProse, labelOf } from "./field-edits.ts";
 import { awaitNewField } from "./focus.ts";
 import "./helpers.ts";
@@ -49,14 +50,28 @@ export class Surface<Subject> {
     return this.#root;
   }
 
+  saveEditors(): void {
+    saveEditors(this.#root);
+  }
+
   /** True if the view dealt with the drop, by taking it or by refusing it. */
   async drop(event: Event, dropped: GameItem | GameActor): Promise<boolean> {
+    // The editor has made a link of it.
+    if (openEditorAt(event)) return true;
     try {
       return (await this.view.drop?.(this.page, dropped, this.#dataAt(event.target as HTMLElement))) ?? false;
     } catch (error) {
       report(error);
       return true;
     }
+  }
+
+  /** Foundry's button on a secret. Outside a rich-text field, the text is the description of the item in that row. */
+  revealSecret({ target }: Event): void {
+    const block = target as HTMLElement & { toggleRevealed(html: string): string };
+    const data = { field: "system.description", ...this.#dataAt(block) };
+    const value = block.toggleRevealed(storedText(this.page, data));
+    editField(this.page, data, { verb: "set", value }, true).catch(report);
   }
 
   /** For frames that Foundry gives no drop handling of their own. */
@@ -81,14 +96,18 @@ export class Surface<Subject> {
     showTooltipsOnFocus(root);
     for (const press of ["pointerdown", "keydown"])
       root.addEventListener(press, () => (this.#isRefused = false));
-    for (const edit of ["input", "paste"]) root.addEventListener(edit, noteEditing);
+    watchEditors(root);
+    followPresses(root);
     root.addEventListener("keydown", turnTabs);
     root.addEventListener("click", this.#onClick);
     root.addEventListener("change", this.#onChange);
     root.addEventListener("input", this.#onInput);
     root.addEventListener("keydown", this.#onKey);
     root.addEventListener("dragstart", (event) => startDrag(event, this.page.subject));
-    container.replaceChildren(root);
+    // Modules add to a card or window too, and what they add stays.
+    const own = container.querySelector(":scope > :is(.eh, .eh-undrawn)");
+    if (own) own.replaceWith(root);
+    else container.append(root);
     this.#shown = undefined;
     return root;
   }
@@ -112,7 +131,7 @@ export class Surface<Subject> {
     // A double click is one intent, except on controls that count clicks.
     if (event.detail > 1 && !("repeats" in control.dataset)) return;
     const data = this.#dataAt(control);
-    if (data.do === "local") saveEditors(this.#root);
+    if (data.do === "local") this.saveEditors();
     this.#focusNewField =
       "adds" in control.dataset && this.#root ? awaitNewField(this.#root, control) : undefined;
     // The click that ends typing must see what was typed, and not act on the old value in its place.
@@ -148,6 +167,7 @@ export class Surface<Subject> {
     const entry = isTrackNumber(control) ? readTrackNumber(control, typed) : { value: typed };
     const data: ActionData = { ...this.#dataAt(control), label: labelOf(control), ...entry };
     const { field, change } = control.dataset;
+    if (isOutdated(control, this.page, data)) return;
     if (field) return editField(this.page, data, entryOf(control, data), holdsProse(control));
     // Entries made faster than the server answers each start from what the last one wrote.
     if (change && !arrow) await this.#lastEntry;

@@ -48,7 +48,6 @@ const FORMS: [selector: string, replacement: string][] = [
     `AssignmentExpression > ${STATUSES}.left, CallExpression > .callee > ${STATUSES}`,
     "CONFIG.statusEffects[id]",
   ],
-  [hook("chatMessage"), "ChatLog.CHAT_COMMANDS"],
   [hook("renderChatMessage"), "the renderChatMessageHTML hook"],
   [named("MeasuredTemplate|MeasuredTemplateDocument"), "Regions"],
   [named("CHAT_MESSAGE_TYPES"), "CHAT_MESSAGE_STYLES"],

@@ -1,9 +1,10 @@
 import { statusHandlers } from "../../documents/actor.ts";
 import { report } from "../../documents/language.ts";
+import { attempt } from "../../documents/optional.ts";
 import { iconPath, SYSTEM_ID } from "../../documents/system-id.ts";
 import type { Status } from "../../documents/vitals.ts";
 import { RollCall } from "../../rolls/roll-call/model.ts";
-import { addChatCommand, commands } from "../../ui/sidebar.ts";
+import { addChatCommand, commands, runChatCommand } from "../../ui/sidebar.ts";
 import type { Shortcut } from "../../ui/drag-data.ts";
 import { HOLDING_HOOKS } from "../../ui/pages.ts";
 import type { Feature } from "../feature.ts";
@@ -62,8 +63,9 @@ export const habits: Feature = {
   init() {
     for (const name of ["act", "ask"] as const)
       addChatCommand(name, async (typed) => (await import("./commands.ts"))[name](typed));
-    CONFIG.TextEditor.enrichers.push(rollLinks);
-    equipTokens();
+    Hooks.on("chatMessage", (_log, text) => runChatCommand(text));
+    attempt("links", () => CONFIG.TextEditor.enrichers.push(rollLinks));
+    attempt("tokens", equipTokens);
     Hooks.on("hotbarDrop", dropOnHotbar);
   },
 };

@@ -9,6 +9,6 @@ export type HolderPage = Page<HoldingActor>;
 export async function rowOf(page: HolderPage, item: GameItem & { system: { description: string } }) {
   const { id, uuid, name, img } = item;
   const isOpen = Boolean(page.state[`holding.${id}`]);
-  const description = isOpen ? await enrich(item.system.description, item.isOwner) : "";
+  const description = isOpen ? await enrich(item.system.description, item, item.isOwner) : "";
   return { id, uuid, name, img, isOpen, description, editing: page.editing };
 }

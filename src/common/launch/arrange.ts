@@ -1,5 +1,6 @@
 /** Puts the world's game first and leaves out the games that are off. No document is hidden or changed. */
 import { creation } from "../../documents/create-dialog.ts";
+import { attempt, requireElement } from "../../documents/optional.ts";
 import { SYSTEM_ID } from "../../documents/system-id.ts";
 import type { Feature } from "../feature.ts";
 import { currentGame, gameWatchers } from "../settings.ts";
@@ -14,6 +15,7 @@ const ownsSetting = ({ id, settings = [] }: Feature, { key }: { key: string }) =
   key.startsWith(id) || settings.includes(key);
 
 function arrangePacks(games: Feature[], directory: HTMLElement): void {
+  requireElement(directory, "[data-pack]");
   const rows = [...directory.querySelectorAll<HTMLElement>("[data-pack]")];
   const shown = inOrder(games, rows, ownsPack);
   for (const row of rows.filter((candidate) => !shown.includes(candidate))) {
@@ -34,20 +36,26 @@ function settingsArranger(games: Feature[]): () => void {
   return () => {
     const shown = inOrder(games, listed, ownsSetting);
     for (const setting of new Set([...shown, ...listed])) {
-      settings.delete(`${SYSTEM_ID}.${setting.key}` as never);
       const data = { ...setting, config: shown.includes(setting) };
+      // Registered before it is moved, so that a refusal cannot leave the setting missing.
       game.settings.register(SYSTEM_ID, setting.key as never, data as never);
+      const id = `${SYSTEM_ID}.${setting.key}` as never;
+      const registered = settings.get(id) ?? setting;
+      settings.delete(id);
+      settings.set(id, registered);
     }
   };
 }
 
 export function keepArranged(games: Feature[]): void {
   creation.choose = (types) => inOrder(games, types, ownsType);
-  Hooks.on("renderCompendiumDirectory", (_directory, html) => arrangePacks(games, html));
-  const arrangeSettings = settingsArranger(games);
+  Hooks.on("renderCompendiumDirectory", (_directory, html) =>
+    attempt("compendia", () => arrangePacks(games, html)),
+  );
+  let arrangeSettings: (() => void) | undefined;
   const arrange = () => {
-    arrangeSettings();
-    void ui.compendium.render();
+    attempt("settings", () => (arrangeSettings ??= settingsArranger(games))());
+    attempt("compendia", () => ui.compendium.render());
   };
   arrange();
   // These directories carry buttons that only one game needs.

@@ -1,4 +1,5 @@
 import { report } from "../../documents/language.ts";
+import { attempt } from "../../documents/optional.ts";
 import { SYSTEM_ID } from "../../documents/system-id.ts";
 import type { Feature } from "../feature.ts";
 import { chosenGame } from "../settings.ts";
@@ -14,14 +15,16 @@ export function registerLaunch(games: Feature[]): void {
       return this;
     }
   }
-  game.settings.registerMenu(SYSTEM_ID, "welcome", {
-    name: "EH.Launch.Menu.Name",
-    label: "EH.Launch.Menu.Label",
-    hint: "EH.Launch.Menu.Hint",
-    icon: "fa-solid fa-sun",
-    type: WelcomeMenu,
-    restricted: true,
-  });
+  attempt("menu", () =>
+    game.settings.registerMenu(SYSTEM_ID, "welcome", {
+      name: "EH.Launch.Menu.Name",
+      label: "EH.Launch.Menu.Label",
+      hint: "EH.Launch.Menu.Hint",
+      icon: "fa-solid fa-sun",
+      type: WelcomeMenu,
+      restricted: true,
+    }),
+  );
 
   // Foundry's own import would overwrite characters that have been played. Returning false takes it over.
   Hooks.on("preImportAdventure", (adventure, options) => {

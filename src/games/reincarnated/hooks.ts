@@ -4,6 +4,7 @@ import { combatOrders } from "../../documents/combat.ts";
 import { initiativeFormulas } from "../../documents/combatant.ts";
 import { report } from "../../documents/language.ts";
 import { worldActors } from "../../documents/lookup.ts";
+import { attempt } from "../../documents/optional.ts";
 import { addDirectoryButton } from "../../ui/directory-buttons.ts";
 import { compareFighters } from "./combat/order.ts";
 import { fighterOf, isExalt, staticsOf } from "./models/beings.ts";
@@ -33,13 +34,30 @@ function followCombats(): void {
     if (userId === game.user.id) among(combat.combatants, ({ leave }, fighters) => leave(fighters));
   });
   Hooks.on("combatTurnChange", (combat) => among(combat.combatants, ({ beginTurn }) => beginTurn(combat)));
-  const label = () => among(ui.combat.viewed?.combatants ?? [], ({ label }, fighters) => label(fighters));
-  for (const hook of ["renderCombatTracker", "updateActor"] as const) Hooks.on(hook, label);
+}
+
+/** The sidebar's tracker can be popped out, and then there are two. */
+function labelTrackers(): void {
+  const trackers = new Map<{ readonly viewed: Combat | null }, HTMLElement>();
+  const labelAll = () =>
+    attempt("trackerLabels", async () => {
+      for (const [{ viewed }, html] of trackers) {
+        const fighters = viewed?.combatants.filter((combatant) => Boolean(fighterOf(combatant))) ?? [];
+        if (fighters.length) (await import("./combat/tracker.ts")).label(html, fighters);
+      }
+    });
+  Hooks.on("renderCombatTracker", (tracker, html) => {
+    trackers.set(tracker, html);
+    labelAll();
+  });
+  Hooks.on("closeCombatTracker", (tracker) => void trackers.delete(tracker));
+  Hooks.on("updateActor", labelAll);
 }
 
 export function addHooks(): void {
   registerSettings();
   followCombats();
+  labelTrackers();
   addDirectoryButton("Actor", {
     label: "EH.Reincarnated.Award.Title",
     icon: "fa-award",

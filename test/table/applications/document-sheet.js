@@ -1,6 +1,6 @@
 import { CONFIG, game, ui } from "../core/game.js";
 import { escapeHTML } from "../core/utils.js";
-import { applyChanges, expandObject } from "../data/objects.js";
+import { applyChanges, expandObject, getProperty } from "../data/objects.js";
 import { ApplicationV2 } from "./application.js";
 import { DialogV2 } from "./dialog.js";
 import { h } from "./dom.js";
@@ -107,6 +107,19 @@ export class DocumentSheetV2 extends ApplicationV2 {
 
   _onClose() {
     delete this.document.apps[this.id];
+  }
+
+  _onChangeForm(config, event) {
+    if (event.target.localName === "secret-block") return this._onRevealSecret(event);
+    return super._onChangeForm(config, event);
+  }
+
+  /** Core finds a secret's field only by the editor around it. */
+  _onRevealSecret({ target }) {
+    const field = target.closest("prose-mirror")?.name;
+    return (
+      field && this.document.update({ [field]: target.toggleRevealed(getProperty(this.document, field)) })
+    );
   }
 
   _processFormData(_event, _form, formData) {

@@ -56,7 +56,7 @@ export class Actor extends Document {
 
   getActiveTokens(linked = false, asDocuments = false) {
     const isMine = (token) => token.actorId === this.id && (token.actorLink || !linked);
-    const tokens = this.isToken ? [this.token] : game.scenes.current.tokens.filter(isMine);
+    const tokens = this.isToken ? [this.token] : (game.scenes.current?.tokens.filter(isMine) ?? []);
     return asDocuments ? tokens : tokens.map((token) => token.object);
   }
 

@@ -70,7 +70,7 @@ export class ChatMessage extends Document {
     const speaking = actor ?? token?.actor ?? game.user.character;
     const placed = token?.document ?? token ?? speaking?.token ?? speaking?.getActiveTokens(true, true)[0];
     return {
-      scene: game.scenes.current.id,
+      scene: game.scenes.current?.id ?? null,
       actor: speaking?.id ?? null,
       token: placed?.id ?? null,
       alias: alias ?? placed?.name ?? speaking?.name ?? game.user.name,

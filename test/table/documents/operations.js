@@ -5,6 +5,7 @@ import { Hooks } from "../core/hooks.js";
 import { notProvided, refuseOldForms } from "../core/strict.js";
 import { expandObject, isEmpty } from "../data/objects.js";
 import { EmbeddedCollectionField } from "./document-fields.js";
+import { sanitise } from "./sanitise.js";
 
 export function collectionOf(type, parent) {
   return parent ? parent.getEmbeddedCollection(type) : game[WORLD_COLLECTIONS[type]];
@@ -26,6 +27,8 @@ async function isAllowed(verb, document, ...args) {
 
 async function send(action, type, entries, { parent, ...options }) {
   if (!entries.length) return [];
+  for (const entry of entries)
+    sanitise(type, entry, entry.type ?? collectionOf(type, parent).get(entry._id)?.type);
   return request("modify", { action, type, parentUuid: parent?.uuid, entries, options });
 }
 

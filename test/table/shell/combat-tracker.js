@@ -1,3 +1,4 @@
+import { ApplicationV2 } from "../applications/application.js";
 import { h, iconButton } from "../applications/dom.js";
 import { game, ui } from "../core/game.js";
 import { Hooks } from "../core/hooks.js";
@@ -67,14 +68,36 @@ function draw() {
   return [header, h("ol.combat-tracker", {}, rows), h("div.combat-controls", {}, turnControls(combat))];
 }
 
+/** The tracker's second copy, in a window. Its name makes it call `renderCombatTracker` too. */
+class CombatTracker extends ApplicationV2 {
+  static DEFAULT_OPTIONS = { id: "combat-popout", window: { title: "Combat" }, position: { width: 300 } };
+
+  get viewed() {
+    return game.combat;
+  }
+
+  async _renderHTML() {
+    return h("section.sidebar-tab", {}, draw());
+  }
+
+  _replaceHTML(tracker, content) {
+    content.replaceChildren(tracker);
+  }
+}
+
 export function renderCombatTracker(panel) {
+  const popout = new CombatTracker();
   ui.combat = strict("ui.combat", {
     element: panel,
     get viewed() {
       return game.combat;
     },
     render: () => redraw(),
+    renderPopout: () => popout.render({ force: true }),
   });
-  const announce = () => Hooks.callAll("renderCombatTracker", ui.combat, panel, { combat: game.combat }, {});
+  const announce = () => {
+    Hooks.callAll("renderCombatTracker", ui.combat, panel, { combat: game.combat }, {});
+    popout.render().catch(reportError);
+  };
   const redraw = keepDrawn(panel, writeHooks("Combat", "Combatant"), draw, announce);
 }

@@ -13,6 +13,7 @@ import { renderHotbar } from "./hotbar.js";
 import { notifications, showError, watchForErrors } from "./notices.js";
 import { bindPageEvents } from "./page-events.js";
 import "./prose-mirror.js";
+import "./secret-block.js";
 import { reportSeedProblems, seedWorld } from "./seed.js";
 import { renderSidebar } from "./sidebar.js";
 import { testHandle } from "./test-handle.js";

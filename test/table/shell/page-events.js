@@ -1,6 +1,7 @@
 import { instances } from "../applications/application.js";
 import { fromUuid } from "../core/from-uuid.js";
 import { Hooks } from "../core/hooks.js";
+import { Roll } from "../dice/roll.js";
 import { openSheet, startDrag } from "./widgets.js";
 
 const linkAt = ({ target }) => target.closest?.("a[data-link]");
@@ -18,6 +19,10 @@ function bindDocument(document) {
     if (!link) return;
     event.preventDefault();
     await openSheet(await fromUuid(link.dataset.uuid));
+  });
+  document.addEventListener("click", ({ target }) => {
+    const formula = target.closest("a.inline-roll")?.dataset.formula;
+    if (formula) return Roll.create(formula).toMessage();
   });
   document.addEventListener("dragstart", (event) => {
     const link = linkAt(event);

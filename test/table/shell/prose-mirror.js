@@ -1,4 +1,15 @@
 import { h, iconButton } from "../applications/dom.js";
+import { TextEditor } from "../applications/text-editor.js";
+
+/** The editor has a form of its own for a text, so saving one that nobody edited can still change it. */
+function serialised(html) {
+  const root = h("div", { html });
+  for (const loose of [root, ...root.querySelectorAll("li")]) {
+    if (!loose.querySelector(":scope > :is(p, div, section, ul, ol, table, blockquote, h1, h2, h3, h4)"))
+      loose.replaceChildren(h("p", {}, [...loose.childNodes]));
+  }
+  return root.innerHTML;
+}
 
 /**
  * Stands in for Foundry's rich-text editor. Like that one, it reads its `value` attribute and content once,
@@ -52,7 +63,7 @@ class ProseMirrorElement extends HTMLElement {
   }
 
   save() {
-    const html = this.querySelector(".editor-content").innerHTML;
+    const html = serialised(this.querySelector(".editor-content").innerHTML);
     if (this.hasAttribute("toggled")) this.#draw(false);
     if (html !== this.#value) this.value = html;
   }
@@ -60,6 +71,18 @@ class ProseMirrorElement extends HTMLElement {
   #edit() {
     this.#draw(true);
     this.querySelector(".editor-content").focus();
+  }
+
+  /** What the toolbar or a drop adds fires neither `input` nor `paste`. */
+  #insert(block) {
+    this.querySelector(".editor-content").append(block);
+  }
+
+  #onDrop(event) {
+    const { uuid } = TextEditor.getDragEventData(event);
+    if (!uuid) return;
+    event.preventDefault();
+    this.#insert(h("p", {}, `@UUID[${uuid}]`));
   }
 
   #draw(wantsOpen) {
@@ -75,9 +98,19 @@ class ProseMirrorElement extends HTMLElement {
       );
     }
     const editable = { contenteditable: "true", role: "textbox", "aria-multiline": "true" };
-    const content = { ...editable, "aria-label": this.ariaLabel ?? "Text", html: this.#value || "<p></p>" };
+    const content = {
+      ...editable,
+      "aria-label": this.ariaLabel ?? "Text",
+      html: serialised(this.#value),
+      ondrop: (event) => this.#onDrop(event),
+    };
     this.replaceChildren(
-      h("div.editor-menu", {}, iconButton("floppy-disk", "Save text", { onclick: () => this.save() })),
+      h(
+        "div.editor-menu",
+        {},
+        iconButton("minus", "Insert a rule", { onclick: () => this.#insert(h("hr")) }),
+        iconButton("floppy-disk", "Save text", { onclick: () => this.save() }),
+      ),
       h("div.editor-container", {}, h("div.editor-content.ProseMirror", content)),
     );
   }

@@ -86,7 +86,6 @@ describe("Foundry's old forms", () => {
     'menu.push({ name: "Undo", callback: undo });',
     "CONFIG.statusEffects = [];",
     "CONFIG.statusEffects.push(status);",
-    'Hooks.on("chatMessage", listen);',
     'Hooks.on("renderChatMessage", listen);',
     "use(CONFIG.MeasuredTemplate);",
     "use(CONST.CHAT_MESSAGE_TYPES);",

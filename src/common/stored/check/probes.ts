@@ -11,11 +11,9 @@ import { rewrite } from "../runner.ts";
 import { applyAndUndo } from "./play.ts";
 import { scratchActor, scratchTokens } from "./scratch.ts";
 import { EDIT_SWITCH, leafThrough, press, withSheet } from "./sheets.ts";
-import { expectSame, pause } from "./steps.ts";
+import { expectSame, until } from "./steps.ts";
 
 const PROBE = `flags.${SYSTEM_ID}.probe`;
-const SAVE_MS = 5000;
-const POLL_MS = 50;
 
 const valueOf = (document: object, path: string): unknown => foundry.utils.getProperty(document, path);
 const healthOf = (actor: GameActor) => barsOf(actor)?.health.value ?? NaN;
@@ -121,8 +119,7 @@ export const probes: Record<string, (actor: GameActor) => unknown> = {
           [valueOf(actor, path), true, "function"],
         );
         editor.value = text;
-        for (let waited = 0; waited < SAVE_MS && valueOf(actor, path) !== text; waited += POLL_MS)
-          await pause(POLL_MS);
+        await until(() => valueOf(actor, path) === text);
       });
       expectSame(valueOf(actor, path), text);
     }),

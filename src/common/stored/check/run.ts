@@ -8,6 +8,7 @@ import { draftOf } from "../../../documents/writes.ts";
 import { demonFaces } from "../../demons/faces.ts";
 import { Demon } from "../../demons/models/demon.ts";
 import { mapProbes } from "./map-probes.ts";
+import { pageProbes } from "./page-probes.ts";
 import { applyAndUndo, roll } from "./play.ts";
 import { probes } from "./probes.ts";
 import { fenced, isolate, scratchActor, scratchItem, sweep } from "./scratch.ts";
@@ -78,7 +79,7 @@ async function checkAll(steps: Steps): Promise<void> {
       await checkActor(steps, { ...data, system: { ...draftOf(actor), face } }, `${type}/${face}`);
     }
   }
-  for (const [key, probe] of Object.entries({ ...probes, ...tableProbes, ...mapProbes })) {
+  for (const [key, probe] of Object.entries({ ...probes, ...pageProbes, ...tableProbes, ...mapProbes })) {
     await steps.run(
       say(`EH.Check.Fact.${key}`),
       async () => probe(await scratchActor(subject ?? {})),

@@ -6,6 +6,8 @@ export interface Sheet {
   render(options?: { force: true }): Promise<unknown>;
   close(options: { animate: false }): Promise<unknown>;
   submit(): Promise<unknown>;
+  minimize(): Promise<unknown>;
+  detachWindow?: unknown;
 }
 
 export const EDIT_SWITCH = '[data-local="editing"]';

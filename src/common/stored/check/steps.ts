@@ -3,6 +3,8 @@ import { same } from "../../../documents/edits.ts";
 import { explain, say } from "../../../documents/language.ts";
 
 const STEP_MS = 30_000;
+const WAIT_MS = 5000;
+const POLL_MS = 50;
 const QUOTED_LENGTH = 200;
 
 export interface Result {
@@ -20,6 +22,11 @@ export function expectSame(actual: unknown, expected: unknown): void {
 
 /** Lets listeners and timers that are already due run. */
 export const pause = (ms = 0) => new Promise((resolve) => setTimeout(resolve, ms));
+
+/** Waits a few seconds at most for something that Foundry does in its own time. */
+export async function until(isDone: () => boolean): Promise<void> {
+  for (let waited = 0; waited < WAIT_MS && !isDone(); waited += POLL_MS) await pause(POLL_MS);
+}
 
 /** Runs steps so that one that throws or hangs is recorded and stops no other. */
 export class Steps {

@@ -4,7 +4,7 @@ import type { GameActor } from "../../../documents/models.ts";
 import { SYSTEM_ID } from "../../../documents/system-id.ts";
 import { post } from "../../../rolls/post.ts";
 import { echo } from "../../../rolls/queue.ts";
-import { addChatCommand, removeChatCommand } from "../../../ui/sidebar.ts";
+import { addChatCommand, commands } from "../../../ui/sidebar.ts";
 import { scratchCombat } from "./scratch.ts";
 import { expectSame } from "./steps.ts";
 
@@ -21,7 +21,7 @@ export const tableProbes: Record<string, (actor: GameActor) => unknown> = {
     try {
       await (ui.chat as unknown as ChatBox).processMessage(`/${COMMAND} 7 dice`);
     } finally {
-      removeChatCommand(COMMAND);
+      commands.delete(COMMAND);
     }
     expectSame(heard, ["7 dice"]);
   },

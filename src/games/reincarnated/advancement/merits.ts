@@ -40,13 +40,13 @@ export async function renderMerits(page: Page<Exalt>, tray?: Tray): Promise<stri
         isBuilt && isBrowsing && merit.rating < highest && meritPriceText(merit.rating, merit.rating + 1),
     };
   });
-  const offers = (isBrowsing ? await meritCatalogue() : []).map(async ({ uuid, name, img, system }) => ({
-    uuid,
-    name,
-    img,
-    facts: meritRange(system),
-    description: await enrich(system.description),
-    price: meritPriceText(0, system.lowest),
+  const offers = (isBrowsing ? await meritCatalogue() : []).map(async (merit) => ({
+    uuid: merit.uuid,
+    name: merit.name,
+    img: merit.img,
+    facts: meritRange(merit.system),
+    description: await enrich(merit.system.description, merit),
+    price: meritPriceText(0, merit.system.lowest),
   }));
   return template({
     resources,

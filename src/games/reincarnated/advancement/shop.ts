@@ -93,13 +93,13 @@ export async function renderPowerShop(
     offers: await Promise.all(
       offers
         .toSorted((a, b) => rank(a) - rank(b))
-        .map(async ({ item: { uuid, name, img, system }, violations, facts }) => ({
+        .map(async ({ item, item: { uuid, name, img, system }, violations, facts }) => ({
           uuid,
           name,
           img,
           facts,
           effect: powerFacts(system),
-          description: await enrich(system.description),
+          description: await enrich(system.description, item),
           price: POWER_PRICES[system.tier],
           isBarred: violations.length > 0 || (!isFree && POWER_PRICES[system.tier] > xp),
           obstacles: violations.map(violationText),

@@ -79,7 +79,7 @@ async function renderExaltation({ subject: { name, system } }: Page<Exalt>): Pro
       id: held.id,
       name: held.name,
       castes: held.system.castes,
-      lore: await enrich(held.system.description),
+      lore: await enrich(held.system.description, held),
     },
   });
 }

@@ -3,6 +3,7 @@ import { factLine } from "../../../common/holdings/amounts.ts";
 import { say } from "../../../documents/language.ts";
 import { findActor } from "../../../documents/lookup.ts";
 import type { GameActor } from "../../../documents/models.ts";
+import { requireElement } from "../../../documents/optional.ts";
 import { statusesOf } from "../../../documents/vitals.ts";
 import { write } from "../../../documents/writes.ts";
 import type { Change } from "../../../rolls/change.ts";
@@ -77,9 +78,9 @@ function labelOf(combatant: Combatant, fighter: GameActor): string {
 }
 
 /** Adds to each fighter's row its conditions and, for those who may know it, its Impulse. */
-export function label(combatants: Combatant[]): void {
+export function label(tracker: HTMLElement, combatants: Combatant[]): void {
   const byId = new Map(combatants.map((combatant) => [combatant.id, combatant]));
-  for (const row of ui.combat.element?.querySelectorAll<HTMLElement>("[data-combatant-id]") ?? []) {
+  for (const row of tracker.querySelectorAll<HTMLElement>("[data-combatant-id]")) {
     const combatant = byId.get(row.dataset.combatantId ?? "");
     const fighter = fighterOf(combatant);
     const textContent = combatant && fighter ? labelOf(combatant, fighter) : "";
@@ -87,6 +88,6 @@ export function label(combatants: Combatant[]): void {
     if (textContent === (shown?.textContent ?? "")) continue;
     shown?.remove();
     const small = Object.assign(row.ownerDocument.createElement("small"), { className: LABEL, textContent });
-    if (textContent) row.querySelector(".token-name")?.append(small);
+    if (textContent) requireElement(row, ".token-name").append(small);
   }
 }

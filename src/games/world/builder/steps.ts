@@ -57,7 +57,7 @@ function playbookStep(exalt: Exalt, others: Exalt[]): Step {
           signature: statNames(item.system.signature),
           playedBy: playedBy(item.name),
         })),
-        advice: await enrich(playbook?.system.description ?? ""),
+        advice: await enrich(playbook?.system.description ?? "", playbook),
       }),
   };
 }
@@ -82,7 +82,7 @@ function exaltationStep(exalt: Exalt): Step {
           accent: item.system.accent,
         })),
         blanks,
-        lore: await enrich(exaltation?.system.description ?? ""),
+        lore: await enrich(exaltation?.system.description ?? "", exaltation),
       }),
   };
 }

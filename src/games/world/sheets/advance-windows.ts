@@ -85,7 +85,7 @@ export async function openEnlightenment(exalt: Exalt, uuid: string): Promise<voi
         accent: exalt.system.accent,
         name: item.name,
         img: item.img,
-        description: await enrich(description),
+        description: await enrich(description, item),
         retires: retirement === "must",
         prompts: answersOn(page).map((answer, index) => ({ answer, prompt: prompts[index] })),
         isReady: answersOn(page).every((answer) => answer.trim()),

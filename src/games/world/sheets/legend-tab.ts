@@ -54,7 +54,7 @@ export async function renderLegend({ subject: exalt, editing }: Page<Exalt>): Pr
       enlightenmentsOf(exalt).map(async ({ item, answers }) => ({
         name: item.name,
         img: item.img,
-        description: await enrich(item.system.description),
+        description: await enrich(item.system.description, item),
         answers: answers.map((answer, index) => ({ answer, prompt: item.system.prompts[index] })),
       })),
     ),

@@ -15,6 +15,7 @@ import "../../shell/enriched-content.js";
 import { notifications } from "../../shell/notices.js";
 import { bindPageEvents } from "../../shell/page-events.js";
 import "../../shell/prose-mirror.js";
+import "../../shell/secret-block.js";
 import { tooltip } from "../../shell/tooltip.js";
 import { registerViewers } from "../../shell/viewers.js";
 import { answerDialogs } from "./dialogs.js";
