@@ -1,5 +1,5 @@
 /** The rules that macros may call. They touch no Foundry global, so they also run in Node. */
-import { damageDice as damage } from "./common/pools/rules/damage.ts";
+import { damageDice as damage } from "./common/second-combat/rules/damage.ts";
 import { requireKeys } from "./dice/limits.ts";
 import { poolOdds as pool } from "./dice/pools.ts";
 import { oreOdds as ore } from "./dice/set-odds.ts";

@@ -7,6 +7,7 @@ import { ledger } from "./ledger/index.ts";
 import { map } from "./map/index.ts";
 import { pools } from "./pools/index.ts";
 import { screen } from "./screen/index.ts";
+import { secondCombat } from "./second-combat/index.ts";
 import { stored } from "./stored/index.ts";
 import { tracks } from "./tracks/index.ts";
 
@@ -26,6 +27,7 @@ export const commonFeatures: Feature[] = [
   holdings,
   ledger,
   pools,
+  secondCombat,
   demons,
   demonsAsWritten,
 ];

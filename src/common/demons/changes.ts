@@ -3,7 +3,7 @@ import { gainAt } from "../../documents/edits.ts";
 import { refusal, say, signed } from "../../documents/language.ts";
 import { has, type GameActor } from "../../documents/models.ts";
 import { changeKind } from "../../rolls/change.ts";
-import { afflictionKey, afflictionText } from "../pools/afflictions.ts";
+import { afflictionKey, afflictionText } from "../second-combat/afflictions.ts";
 import { Demon, showsFace, writtenOf, WRITTEN, type DemonData } from "./models/demon.ts";
 import { DAMAGE_KINDS, SCOPES } from "./rules/demon.ts";
 import { levelsLost, levelsTaken, withLost } from "./rules/wounds.ts";

@@ -1,5 +1,5 @@
-import { afflictionKey } from "../pools/afflictions.ts";
-import type { Defender } from "../pools/defenders.ts";
+import { afflictionKey } from "../second-combat/afflictions.ts";
+import type { Defender } from "../second-combat/defenders.ts";
 import { bearingOn, totalOf } from "../pools/rules/effects.ts";
 import { diceOf } from "../pools/rules/outcomes.ts";
 import { afflict, endScene, wound } from "./changes.ts";

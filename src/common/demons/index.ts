@@ -4,7 +4,7 @@ import { iconPath, SYSTEM_ID } from "../../documents/system-id.ts";
 import { addDirectoryButton } from "../../ui/directory-buttons.ts";
 import { redrawOpenPages } from "../../ui/pages.ts";
 import type { Feature } from "../feature.ts";
-import { defenders } from "../pools/defenders.ts";
+import { defenders } from "../second-combat/defenders.ts";
 import { Demon, WRITTEN, writtenFields, writtenOf, type DemonData } from "./models/demon.ts";
 import { figureOf } from "./rules/values.ts";
 import { withLost } from "./rules/wounds.ts";

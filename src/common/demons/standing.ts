@@ -2,8 +2,8 @@
 import { signed, say } from "../../documents/language.ts";
 import { yardsIn } from "../../documents/units.ts";
 import { armourOf, standingBonuses, weaponsOf as heldWeapons } from "../holdings/models/held.ts";
-import { burdensFrom } from "../pools/afflictions.ts";
-import { dvPenaltyOf } from "../pools/battle.ts";
+import { burdensFrom } from "../second-combat/afflictions.ts";
+import { dvPenaltyOf } from "../second-combat/battle.ts";
 import type { PoolBonus } from "../pools/rules/effects.ts";
 import { writtenOf, type DemonActor } from "./models/demon.ts";
 import type { Ratings, Weapon } from "./rules/demon.ts";

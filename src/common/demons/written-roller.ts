@@ -2,12 +2,12 @@
 import { refusal, say } from "../../documents/language.ts";
 import { noticePlan } from "../../rolls/notice.ts";
 import type { Roller, Tray } from "../../rolls/roller.ts";
-import { joining, requireUnjoined } from "../pools/changes.ts";
-import { bonusChips, poolChips } from "../pools/chips.ts";
-import { poolPlan, trialPlan, type PoolAction } from "../pools/plans.ts";
-import { rangeChips } from "../pools/range.ts";
+import { joining, requireUnjoined } from "../second-combat/changes.ts";
+import { bonusChips, poolChips } from "../second-combat/chips.ts";
+import { poolPlan, trialPlan, type PoolAction } from "../second-combat/plans.ts";
+import { rangeChips } from "../second-combat/range.ts";
 import type { PoolBonus } from "../pools/rules/effects.ts";
-import { appealDeed, attackDeed, stepOf } from "../pools/steps.ts";
+import { timedAppeal, timedAttack, slotOf } from "../second-combat/slots.ts";
 import type { DemonActor } from "./models/demon.ts";
 import { ATTRIBUTES } from "./rules/demon.ts";
 import { figureOf, modesOf, poolsOf, weaponsOf, type Pool } from "./rules/values.ts";
@@ -49,7 +49,7 @@ export function actionsOf(demon: DemonActor, tray: Tray): Map<string, PoolAction
       actions.set(`pool:${poolId(pool, index)}`, { ...shared, kind: "check", title: label });
       if (field !== "social") continue;
       const title = say("EH.Pool.InfluenceWith", { name: label });
-      const step = stepOf(demon, tray, appealDeed("influence", title, DEMON_APPEAL));
+      const step = slotOf(demon, tray, timedAppeal("influence", title, DEMON_APPEAL));
       actions.set(`influence:${poolId(pool, index)}`, { ...shared, kind: "influence", title, step });
     }
   }
@@ -64,7 +64,7 @@ export function actionsOf(demon: DemonActor, tray: Tray): Map<string, PoolAction
         label: say("EH.Demon.Value.accuracy"),
         dice: figureOf(ratings, "accuracy", arm.accuracy).value,
         bonuses,
-        step: stepOf(demon, tray, attackDeed(`arm${index}`, armLabel(arm), arm)),
+        step: slotOf(demon, tray, timedAttack(`arm${index}`, armLabel(arm), arm)),
         weaponId: arm.itemId,
         range: yardsOf(arm),
         weapon: { damage, kind: mode.kind, essence: ratings.enlightenment, piercing, overwhelming },

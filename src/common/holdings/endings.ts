@@ -2,7 +2,7 @@ import { inform, say } from "../../documents/language.ts";
 import { iconPath } from "../../documents/system-id.ts";
 import type { Change } from "../../rolls/change.ts";
 import { announce } from "../../rolls/notice.ts";
-import { defenderOf } from "../pools/defenders.ts";
+import { defenderOf } from "../second-combat/defenders.ts";
 import { endScene, endStory, fadingOf } from "./changes.ts";
 import type { HoldingActor } from "./models/state.ts";
 

@@ -1,14 +1,14 @@
 import type { Feature } from "../../common/feature.ts";
-import { defenders } from "../../common/pools/defenders.ts";
+import { defenders } from "../../common/second-combat/defenders.ts";
 import { currentGame } from "../../common/settings.ts";
 import { actorsOf } from "../../documents/lookup.ts";
 import { iconPath, tokenPath } from "../../documents/system-id.ts";
 import { addDirectoryButton } from "../../ui/directory-buttons.ts";
 import { addChatCommand } from "../../ui/sidebar.ts";
+import { driveTracker, followForms } from "./hooks.ts";
 import { SecondExalt } from "./models/exalt.ts";
 import { Background, Charm, Combo, Spell } from "./models/items.ts";
 import { CHARM_RULES, registerSettings } from "./settings.ts";
-import { driveTracker, followForms } from "./wheel/hooks.ts";
 
 export const second: Feature = {
   id: "second",
@@ -20,8 +20,8 @@ export const second: Feature = {
       model: SecondExalt,
       icon: tokenPath("sun-spear"),
       sheet: () => import("./sheets/exalt.ts"),
-      roller: () => import("./play/roller.ts"),
-      violations: () => import("./advances/violations.ts"),
+      roller: () => import("./rolling/roller.ts"),
+      violations: () => import("./advancement/violations.ts"),
       overview: () => import("./overview.ts"),
       size: { width: 900, height: 800 },
     },
@@ -51,8 +51,10 @@ export const second: Feature = {
     registerSettings();
     driveTracker();
     followForms();
-    defenders.set("second-exalt", () => import("./play/defender.ts"));
-    addChatCommand("pool", async (typed) => (await import("./play/pool-command.ts")).rollPoolCommand(typed));
+    defenders.set("second-exalt", () => import("./combat/defender.ts"));
+    addChatCommand("pool", async (typed) =>
+      (await import("./rolling/pool-command.ts")).rollPoolCommand(typed),
+    );
     addDirectoryButton("Item", {
       label: "EH.Second.Paste.Title",
       icon: "fa-paste",

@@ -1,4 +1,4 @@
-import { registerHouseRules } from "../../common/pools/house-rules.ts";
+import { registerHouseRules } from "../../common/second-combat/house-rules.ts";
 import { SYSTEM_ID } from "../../documents/system-id.ts";
 import { redrawOpenPages } from "../../ui/pages.ts";
 import type { Budget } from "./rules/creation.ts";

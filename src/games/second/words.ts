@@ -1,5 +1,5 @@
 import { factLine } from "../../common/holdings/amounts.ts";
-import type { DamageKind } from "../../common/pools/rules/effects.ts";
+import type { DamageKind } from "../../common/second-combat/rules/damage.ts";
 import { ABILITY_KEYS, abilityOf } from "../../common/styles/rules/abilities.ts";
 import { say } from "../../documents/language.ts";
 import type { Option } from "../../ui/view.ts";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { rangePenalty } from "../../../src/common/pools/rules/range.ts";
+import { rangePenalty } from "../../../src/common/second-combat/rules/range.ts";
 import { animaLight } from "../../../src/documents/anima-light.ts";
 import { yardsIn } from "../../../src/documents/units.ts";
 import * as reincarnated from "../../../src/games/reincarnated/rules/range.ts";

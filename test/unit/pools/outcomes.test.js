@@ -1,16 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { bearingOn, totalOf } from "../../../src/common/pools/rules/effects.ts";
-import {
-  blowOf,
-  chanceOf,
-  diceOf,
-  difficultyOf,
-  levelsOf,
-  scoreOf,
-  toBeat,
-  verdictOf,
-} from "../../../src/common/pools/rules/outcomes.ts";
+import { blowOf, levelsOf, toBeat } from "../../../src/common/second-combat/rules/blows.ts";
+import { chanceOf, diceOf, difficultyOf, scoreOf } from "../../../src/common/pools/rules/outcomes.ts";
+import { verdictOf } from "../../../src/common/second-combat/rules/influence.ts";
 
 const totals = (effect) => totalOf([{ label: "", effect }]);
 const lance = { damage: 11, doubling: 0, essence: 3, piercing: false, overwhelming: 0 };

@@ -18,7 +18,7 @@ import { SYSTEM_ID } from "../../../documents/system-id.ts";
 import type { Bars, Status } from "../../../documents/vitals.ts";
 import { holdingsSchema } from "../../holdings/models/state.ts";
 import type { Bearer } from "../../holdings/rules/bearer.ts";
-import { stanceFields } from "../../pools/models/stance.ts";
+import { stanceFields } from "../../second-combat/models/stance.ts";
 import { currentGame } from "../../settings.ts";
 import { demonFaces, facesField } from "../faces.ts";
 import { ATTRIBUTES, DAMAGE_KINDS, FED_VALUES, MAX_RATING, NATURES, SCOPES, VALUES } from "../rules/demon.ts";

@@ -1,13 +1,7 @@
 /** A Fast Demon as plain data, shared by the data model, the importer and the exporter. */
 import type { Bond } from "../../gear/rules/attunement.ts";
-import {
-  DAMAGE_KINDS,
-  FIELDS,
-  SCOPES,
-  type DamageKind,
-  type Field,
-  type Scope,
-} from "../../pools/rules/effects.ts";
+import { DAMAGE_KINDS, type DamageKind } from "../../second-combat/rules/damage.ts";
+import { FIELDS, SCOPES, type Field, type Scope } from "../../pools/rules/effects.ts";
 
 export { DAMAGE_KINDS, SCOPES, type DamageKind };
 

@@ -1,4 +1,4 @@
-import { DAMAGE_KINDS, type DamageKind } from "../../pools/rules/effects.ts";
+import { DAMAGE_KINDS, type DamageKind } from "../../second-combat/rules/damage.ts";
 
 /** Health levels lost, by the kind of damage that took them. The counts may run past the track. */
 export type Wounds = Record<DamageKind, number>;

@@ -1,5 +1,5 @@
 import { say, signed } from "../../../documents/language.ts";
-import { damageText, testText } from "../../pools/wording.ts";
+import { damageText, testText } from "../../second-combat/words.ts";
 import { WRITTEN, type DemonActor } from "../models/demon.ts";
 import type { Charm } from "../rules/demon.ts";
 

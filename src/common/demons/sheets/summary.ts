@@ -1,5 +1,5 @@
 import { say } from "../../../documents/language.ts";
-import { shortDamage } from "../../pools/wording.ts";
+import { shortDamage } from "../../second-combat/words.ts";
 import { USES, VALUES, type Ratings } from "../rules/demon.ts";
 import { modesInHand, statsOf } from "../rules/values.ts";
 

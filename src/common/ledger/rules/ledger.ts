@@ -102,7 +102,7 @@ export function recordAward(
   ledger[id] = newEntry({ ...award, kind: "award" });
 }
 
-/** A point is stored under its own name, so that a double click or a second tab cannot charge for it twice. */
+/** The key names the trait and rating, so that the same dot cannot be charged twice. */
 const purchaseId = (trait: string, rating: number) => `${trait}_${rating}`;
 
 type Purchase = Pick<Entry, "trait" | "rating" | "reason" | "at"> & { price: number | "gift" };

@@ -1,7 +1,7 @@
 import template from "#templates/common/pools/rows.hbs";
 import { say } from "../../../documents/language.ts";
 import type { CardKind } from "../../../rolls/card.ts";
-import type { CheckCard } from "../models/cards.ts";
+import type { CheckCard } from "../models/check.ts";
 import { ownChanges, revived } from "./costs.ts";
 import { renderOutcome, scoreOn } from "./outcome.ts";
 import { rerollAmendments, rerollButtons } from "./reroll.ts";

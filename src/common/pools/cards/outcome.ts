@@ -4,7 +4,7 @@ import { faceSuccesses, type PoolOptions } from "../../../dice/pools.ts";
 import { say } from "../../../documents/language.ts";
 import type { CardData } from "../../../rolls/card-model.ts";
 import type { Card } from "../../../rolls/card.ts";
-import type { CheckCard } from "../models/cards.ts";
+import type { CheckCard } from "../models/check.ts";
 import { scoreOf, type Score } from "../rules/outcomes.ts";
 
 export type PoolData = Pick<CheckCard, "automatic" | "cannotBotch" | "costs" | "rewards" | "reroll">;

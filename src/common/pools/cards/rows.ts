@@ -43,7 +43,7 @@ export interface Row {
   buttons?: Button[];
 }
 
-/** Replaces the usual change of target with one that also takes down the new target's figures. */
+/** Replaces the usual change of target with one that also records the new target's figures. */
 export const reaiming = <Data extends CardData>(
   aim: (draft: Data, targets: GameActor[], roller: GameActor | undefined) => Promise<unknown>,
 ): Amendment<Data> => ({

@@ -1,6 +1,3 @@
-export const DAMAGE_KINDS = ["lethal", "bashing", "aggravated"] as const;
-export type DamageKind = (typeof DAMAGE_KINDS)[number];
-
 /** The three groups of Attributes. */
 export const FIELDS = ["physical", "social", "mental"] as const;
 export type Field = (typeof FIELDS)[number];

@@ -1,4 +1,4 @@
-import { changeList } from "../../../common/pools/models/cards.ts";
+import { changeList } from "../../../common/pools/models/check.ts";
 import { count, flag, group, list, oneOf, text, whole } from "../../../documents/fields.ts";
 import { cardModel } from "../../../rolls/card-model.ts";
 

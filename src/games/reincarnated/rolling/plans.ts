@@ -1,7 +1,7 @@
 /** The odds that a sheet shows for a pool, and the card that rolling it posts. */
 import { stored } from "../../../common/pools/cards/costs.ts";
 import { chanceOf } from "../../../common/pools/rules/outcomes.ts";
-import { effectText } from "../../../common/pools/wording.ts";
+import { effectText } from "../../../common/pools/words.ts";
 import { say, signed } from "../../../documents/language.ts";
 import type { GameActor } from "../../../documents/models.ts";
 import { PoolRoll } from "../../../rolls/roll-classes.ts";

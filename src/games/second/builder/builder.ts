@@ -12,28 +12,31 @@ import type { ActionData, Page, View } from "../../../ui/view.ts";
 import { openWindow } from "../../../ui/window.ts";
 import type { Exalt } from "../models/exalt.ts";
 import { charmsOf } from "../models/items.ts";
-import { charmsPanel } from "../sheets/charms.ts";
-import { meansPanel } from "../sheets/means.ts";
-import { traitsPanel } from "../sheets/traits.ts";
 import { editBudget } from "./budgets.ts";
-import { adviceOn, problemsOf, tallyOf, type Tally } from "./review.ts";
-import { STEPS } from "./steps.ts";
+import { adviceOn, violationsByStep, tallyOf, type Tally } from "./review.ts";
 
-function stepsOf(page: Page<Exalt>, tally: Tally): BuilderStep[] {
+export type BuilderPage = (page: Page<Exalt>, tally: Tally) => string | Promise<string>;
+
+/** The builder shows the sheet's own panels, so the sheet supplies its pages and their controls. */
+export interface BuilderParts extends Pick<View<Exalt>, "actions" | "drop"> {
+  pages: Record<string, BuilderPage>;
+}
+
+function stepsOf({ pages }: BuilderParts, page: Page<Exalt>, tally: Tally): BuilderStep[] {
   const { kind } = page.subject.system;
-  const problems = problemsOf(page.subject, tally);
-  const hasCharms = kind !== "mortal" || Boolean(problems.charms?.length);
+  const violations = violationsByStep(page.subject, tally);
+  const hasCharms = kind !== "mortal" || Boolean(violations.charms?.length);
   const hint = (id: string) =>
     hintTemplate({
       hint: say(`EH.Second.Builder.Hint.${id === "attributes" && kind === "lunar" ? "lunarAttributes" : id}`),
       advice: adviceOn(id, tally),
     });
-  return Object.entries(STEPS)
+  return Object.entries(pages)
     .filter(([id]) => (id !== "forms" || kind === "lunar") && (id !== "charms" || hasCharms))
     .map(([id, render]) => ({
       id,
       label: say(`EH.Second.Builder.Step.${id}`),
-      problems: problems[id] ?? [],
+      problems: violations[id] ?? [],
       isPending: adviceOn(id, tally).length > 0,
       render: async () => hint(id) + (await render(page, tally)),
     }));
@@ -62,28 +65,31 @@ function summaryOf({ accounts, budget, styleDots, principles, bonusLeft }: Tally
   });
 }
 
-async function take(page: Page<Exalt>, item: GameItem | GameActor | undefined, data: ActionData) {
+async function take(
+  parts: BuilderParts,
+  page: Page<Exalt>,
+  item: GameItem | GameActor | undefined,
+  data: ActionData,
+) {
   if (!(item instanceof Item) || item.actor === page.subject) return false;
-  await charmsPanel.drop?.(page, item, data);
+  await parts.drop?.(page, item, data);
   if (!(await holdingDrop(page, item, data))) await addItems(page.subject, [copyOf(item)]);
   return true;
 }
 
-const builder: View<Exalt> = {
+const viewOf = (parts: BuilderParts): View<Exalt> => ({
   render(page) {
     page.state.editing = "on";
     const tally = tallyOf(page.subject);
     const { accent } = page.subject.system;
-    return renderBuilder(page, { accent, steps: stepsOf(page, tally), summary: summaryOf(tally) });
+    return renderBuilder(page, { accent, steps: stepsOf(parts, page, tally), summary: summaryOf(tally) });
   },
 
   actions: {
     ...holdingActions,
-    ...traitsPanel.actions,
-    ...charmsPanel.actions,
-    ...meansPanel.actions,
+    ...parts.actions,
 
-    take: async (page, { uuid }) => take(page, await findItem(uuid), {}),
+    take: async (page, { uuid }) => take(parts, page, await findItem(uuid), {}),
 
     editBudget: ({ subject }, { budget = "", value }) =>
       editBudget(subject.system.kind, { [budget]: Number(value) }),
@@ -97,8 +103,8 @@ const builder: View<Exalt> = {
 
     async finish(page) {
       const { subject } = page;
-      const [problem] = stepsOf(page, tallyOf(subject)).flatMap((step) => step.problems);
-      if (problem && !game.user.isGM) throw refusal("EH.Error.Failed", { cause: problem });
+      const [violation] = stepsOf(parts, page, tallyOf(subject)).flatMap((step) => step.problems);
+      if (violation && !game.user.isGM) throw refusal("EH.Error.Failed", { cause: violation });
       const discovered = charmsOf(subject).filter(
         ({ system }) => subject.system.kind === "lunar" && !system.origin,
       );
@@ -108,14 +114,14 @@ const builder: View<Exalt> = {
     },
   },
 
-  drop: take,
-};
+  drop: (page, item, data) => take(parts, page, item, data),
+});
 
-export const openBuilder = (actor: Exalt): Promise<void> =>
+export const openBuilder = (actor: Exalt, parts: BuilderParts): Promise<void> =>
   openWindow({
     id: `second-builder-${actor.uuid}`,
     title: say("EH.Second.Builder.Title", { name: actor.name }),
     size: { width: 1000, height: 760 },
     subject: actor,
-    view: builder,
+    view: viewOf(parts),
   });

@@ -5,19 +5,19 @@ import { STARTING_PRINCIPLES } from "../../../common/principles/rules/principles
 import { styleDots } from "../../../common/styles/sheets/panel.ts";
 import { listed, say, type Terms } from "../../../documents/language.ts";
 import { itemsOf } from "../../../documents/models.ts";
-import { lacking } from "../advances/eligibility.ts";
-import { isMisplaced, isPattern } from "../advances/excellencies.ts";
-import { ceilingViolations } from "../advances/violations.ts";
+import { lacking } from "../advancement/eligibility.ts";
+import { isMisplaced, isPattern } from "../advancement/excellencies.ts";
+import { ceilingViolations } from "../advancement/violations.ts";
 import type { Exalt } from "../models/exalt.ts";
 import { Background, charmsOf, Spell } from "../models/items.ts";
 import { castesOf } from "../rules/castes.ts";
-import { accountsOf, attributeAccounts, bonusSpent, type Recruit } from "../rules/creation.ts";
+import { accountsOf, attributeAccounts, bonusSpent, type NewCharacter } from "../rules/creation.ts";
 import { rankOf } from "../rules/hoard.ts";
 import { SPELL_TRAIT } from "../rules/prices.ts";
 import { ATTRIBUTES } from "../rules/traits.ts";
 import { budgetFor } from "./budgets.ts";
 
-function recruitOf(actor: Exalt): Recruit {
+function newCharacterOf(actor: Exalt): NewCharacter {
   const { wealth } = actor.system;
   const rated = [...itemsOf(actor, Background), ...itemsOf(actor, Artifact)];
   return {
@@ -31,14 +31,14 @@ function recruitOf(actor: Exalt): Recruit {
 }
 
 export function tallyOf(actor: Exalt) {
-  const recruit = recruitOf(actor);
-  const budget = budgetFor(recruit.kind);
-  const accounts = accountsOf(recruit, budget);
+  const character = newCharacterOf(actor);
+  const budget = budgetFor(character.kind);
+  const accounts = accountsOf(character, budget);
   return {
     budget,
     accounts,
-    groups: attributeAccounts(recruit, budget),
-    favoured: recruit.isClassic ? budget.classicFavoured : budget.favoured,
+    groups: attributeAccounts(character, budget),
+    favoured: character.isClassic ? budget.classicFavoured : budget.favoured,
     styleDots: styleDots(actor),
     principles: principlesOf(actor).filter(({ survival }) => !survival).length,
     bonusLeft: budget.bonus - bonusSpent(accounts),
@@ -50,7 +50,7 @@ export type Tally = ReturnType<typeof tallyOf>;
 const unless = (isKept: boolean, rule: string, terms: Terms = {}) =>
   isKept ? [] : [say(`EH.Second.Builder.Rule.${rule}`, terms)];
 
-function charmProblems(actor: Exalt): string[] {
+function charmViolations(actor: Exalt): string[] {
   const lacks = lacking(actor);
   const problems = charmsOf(actor).flatMap(({ name, system }) => {
     if (!isPattern(system) && isMisplaced(actor, system)) return unless(false, "excellency", { name });
@@ -60,7 +60,7 @@ function charmProblems(actor: Exalt): string[] {
   return [...new Set(problems)];
 }
 
-function formProblems(actor: Exalt): string[] {
+function formViolations(actor: Exalt): string[] {
   const charms = charmsOf(actor);
   const native = charms.filter(({ system }) => system.origin === "native").length;
   const half = Math.floor(charms.length / 2);
@@ -77,7 +77,7 @@ export function adviceOn(step: string, { accounts, bonusLeft }: Tally): string[]
   return left > 0 ? [say(`EH.Second.Builder.Unspent.${step}`, { left })] : [];
 }
 
-export function problemsOf(actor: Exalt, tally: Tally): Record<string, string[] | undefined> {
+export function violationsByStep(actor: Exalt, tally: Tally): Record<string, string[] | undefined> {
   const { system } = actor;
   const { accounts, budget, styleDots: dots, principles } = tally;
   const { abilities, virtues, willpower } = accounts;
@@ -101,8 +101,8 @@ export function problemsOf(actor: Exalt, tally: Tally): Record<string, string[] 
     principles: system.keepsVirtues
       ? unless(!virtues.left, "virtues", { left: virtues.left })
       : unless(principles >= min && principles <= max, "principles", { min, max, taken: principles }),
-    charms: charmProblems(actor),
-    forms: formProblems(actor),
+    charms: charmViolations(actor),
+    forms: formViolations(actor),
     finish: [
       ...unless(!willpower.left, "willpower", { least: willpower.allowed }),
       ...unless(system.kind !== "mortal" || !accounts.essence.bonus, "mortalEssence"),

@@ -1,6 +1,6 @@
 /** What rest, the ends of scenes and stories, and sorcery do to a character. */
 import { factLine } from "../../../common/holdings/amounts.ts";
-import { DAMAGE_KINDS } from "../../../common/pools/rules/effects.ts";
+import { DAMAGE_KINDS } from "../../../common/second-combat/rules/damage.ts";
 import { plainWord } from "../../../common/text/rules/plain-word.ts";
 import { refusal, say } from "../../../documents/language.ts";
 import { has, itemById } from "../../../documents/models.ts";

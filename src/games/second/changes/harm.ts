@@ -1,8 +1,9 @@
 /** What other people's attacks, words and Charms do to a character. */
 import { factLine } from "../../../common/holdings/amounts.ts";
-import { afflictionKey, afflictionText } from "../../../common/pools/afflictions.ts";
-import { DAMAGE_KINDS, SCOPES } from "../../../common/pools/rules/effects.ts";
-import { damageText } from "../../../common/pools/wording.ts";
+import { SCOPES } from "../../../common/pools/rules/effects.ts";
+import { afflictionKey, afflictionText } from "../../../common/second-combat/afflictions.ts";
+import { DAMAGE_KINDS } from "../../../common/second-combat/rules/damage.ts";
+import { damageText } from "../../../common/second-combat/words.ts";
 import { requireChoice, requireCount } from "../../../dice/limits.ts";
 import { gainAt } from "../../../documents/edits.ts";
 import { say } from "../../../documents/language.ts";

@@ -1,14 +1,14 @@
-import { advanceChanges } from "./advances.ts";
 import { characterChanges } from "./character.ts";
 import { harmChanges } from "./harm.ts";
 import { labourChanges } from "./labours.ts";
 import { playChanges } from "./play.ts";
+import { purchaseChanges } from "./purchases.ts";
 import { trackChanges } from "./tracks.ts";
 import { wealthChanges } from "./wealth.ts";
 
 export default [
   ...characterChanges,
-  ...advanceChanges,
+  ...purchaseChanges,
   ...wealthChanges,
   ...playChanges,
   ...harmChanges,

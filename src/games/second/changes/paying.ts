@@ -1,5 +1,5 @@
 /** Changes to a draft of a character's data, for the kinds of change. Each refuses what cannot be paid. */
-import type { DamageKind } from "../../../common/pools/rules/effects.ts";
+import type { DamageKind } from "../../../common/second-combat/rules/damage.ts";
 import { refusal } from "../../../documents/language.ts";
 import type { Exalt, ExaltData } from "../models/exalt.ts";
 import { addWounds } from "../rules/health.ts";

@@ -1,11 +1,11 @@
 /** What rolls and defences cost a character, and what they earn. */
 import { factLine } from "../../../common/holdings/amounts.ts";
-import { DAMAGE_KINDS } from "../../../common/pools/rules/effects.ts";
+import { DAMAGE_KINDS } from "../../../common/second-combat/rules/damage.ts";
 import { requireChoice, requireCount } from "../../../dice/limits.ts";
 import { say } from "../../../documents/language.ts";
 import type { Exalt, ExaltData } from "../models/exalt.ts";
+import { reservoirsOf } from "../models/reservoirs.ts";
 import { regainWillpower, spendWillpower } from "../models/will.ts";
-import { reservoirsOf } from "../play/reservoirs.ts";
 import { COMBO_WILLPOWER } from "../rules/charms.ts";
 import { regain } from "../rules/spending.ts";
 import { priceText } from "../words.ts";

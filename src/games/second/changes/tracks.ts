@@ -1,5 +1,5 @@
 /** What a click on the sheet's tracks does. Each is relative, so that two users' clicks both count. */
-import { DAMAGE_KINDS } from "../../../common/pools/rules/effects.ts";
+import { DAMAGE_KINDS } from "../../../common/second-combat/rules/damage.ts";
 import { requireChoice, requireInteger } from "../../../dice/limits.ts";
 import { say, signed } from "../../../documents/language.ts";
 import { FORMS } from "../rules/forms.ts";

@@ -1,5 +1,5 @@
-import { stanceFields } from "../../../common/pools/models/stance.ts";
 import { SCOPES } from "../../../common/pools/rules/effects.ts";
+import { stanceFields } from "../../../common/second-combat/models/stance.ts";
 import { count, flag, group, oneOf, rows, text, whole } from "../../../documents/fields.ts";
 
 export const combatFields = () => ({

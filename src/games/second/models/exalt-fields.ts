@@ -1,7 +1,7 @@
 import { holdingsSchema } from "../../../common/holdings/models/state.ts";
 import { ledgerField } from "../../../common/ledger/models/ledger-field.ts";
-import { DAMAGE_KINDS } from "../../../common/pools/rules/effects.ts";
 import { VIRTUES } from "../../../common/principles/rules/principles.ts";
+import { DAMAGE_KINDS } from "../../../common/second-combat/rules/damage.ts";
 import {
   count,
   flag,

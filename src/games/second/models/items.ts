@@ -1,4 +1,5 @@
-import { DAMAGE_KINDS } from "../../../common/pools/rules/effects.ts";
+import { Artifact } from "../../../common/gear/models/artifact.ts";
+import { DAMAGE_KINDS } from "../../../common/second-combat/rules/damage.ts";
 import { plainWord } from "../../../common/text/rules/plain-word.ts";
 import {
   count,
@@ -92,6 +93,10 @@ export type CharmItem = ItemWith<Charm>;
 export const charmsOf = (actor: GameActor): CharmItem[] => itemsOf(actor, Charm);
 
 export const combosOf = (actor: GameActor): ItemWith<Combo>[] => itemsOf(actor, Combo);
+
+/** The artifacts that are in hand and attuned. */
+export const artifactsOf = (actor: GameActor) =>
+  itemsOf(actor, Artifact).filter(({ system }) => system.equipped && system.bond !== "none");
 
 export function charmsIn({ actor, system }: ItemWith<Combo>): CharmItem[] {
   const known = actor ? charmsOf(actor as GameActor) : [];

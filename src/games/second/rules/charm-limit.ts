@@ -1,6 +1,6 @@
 /** One Charm from each action to the next, unless a Combo joins them. */
 
-export interface Team {
+export interface ComboCharms {
   readonly id: string;
   readonly charms: readonly string[];
 }
@@ -9,23 +9,23 @@ export interface Usage {
   /** The ids of the Charms used since the last action began. */
   readonly used: readonly string[];
   /** The Combo that is already paid for. */
-  readonly combo?: Team;
+  readonly combo?: ComboCharms;
 }
 
-export interface Admission {
+export interface CharmLimit {
   /** The Charms that the limit shuts out. */
   readonly barred: string[];
   /** The Combo that must now be paid for. */
-  readonly opens?: Team;
+  readonly opens?: ComboCharms;
 }
 
 /** A Combo opens only before any Charm is used: the one declared, or else one that holds all that are wanted. */
-export function admit(
+export function applyCharmLimit(
   { used, combo }: Usage,
   wanted: readonly string[],
-  combos: readonly Team[],
-  declared?: Team,
-): Admission {
+  combos: readonly ComboCharms[],
+  declared?: ComboCharms,
+): CharmLimit {
   const isFresh = !used.length && !combo;
   const fitting =
     wanted.length > 1 ? combos.find(({ charms }) => wanted.every((id) => charms.includes(id))) : undefined;

@@ -1,4 +1,4 @@
-import type { DamageKind } from "../../../common/pools/rules/effects.ts";
+import type { DamageKind } from "../../../common/second-combat/rules/damage.ts";
 import { plainWord } from "../../../common/text/rules/plain-word.ts";
 
 export const CHARM_TYPES = ["supplemental", "reflexive", "simple", "extraAction", "permanent"] as const;

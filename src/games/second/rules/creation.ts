@@ -27,7 +27,7 @@ const MORTAL_BUDGET = { ...SOLAR_BUDGET, primary: 6, secondary: 4, tertiary: 3, 
 export const usualBudget = (kind: Kind): Budget =>
   kind === "mortal" || kind === "enlightened" ? MORTAL_BUDGET : SOLAR_BUDGET;
 
-export interface Recruit extends Learner {
+export interface NewCharacter extends Learner {
   attributes: Record<Attribute, number>;
   abilities: Record<string, number>;
   keepsVirtues: boolean;
@@ -60,14 +60,14 @@ const account = (allowed: number, taken: number, priceOfMore: number, bonus = 0)
 const lowDots = (ratings: number[]) => sum(ratings.map((rating) => Math.min(rating, FREE_DOTS)));
 const highDots = (ratings: number[]) => sum(ratings) - lowDots(ratings);
 
-/** The budget pays for the dearer kind first, apart from what is reserved for the cheaper. */
+/** Spends the budget on the dearer dots first, so that bonus points buy the cheaper. `reserved` is for the cheaper only. */
 function twoPriced(allowed: number, cheap: [number, number], dear: [number, number], reserved = 0): Account {
   const dearer = account(allowed - reserved, ...dear);
   return { ...account(reserved + dearer.left, ...cheap, dearer.bonus), allowed };
 }
 
 /** The group with the most dots takes the largest budget. */
-export function attributeAccounts({ attributes }: Recruit, { primary, secondary, tertiary }: Budget) {
+export function attributeAccounts({ attributes }: NewCharacter, { primary, secondary, tertiary }: Budget) {
   const budgets = [primary, secondary, tertiary].sort((a, b) => b - a);
   return Object.entries(ATTRIBUTE_GROUPS)
     .map(([group, keys]) => ({ group, dots: sum(keys.map((key) => Math.max(0, attributes[key] - 1))) }))
@@ -75,14 +75,14 @@ export function attributeAccounts({ attributes }: Recruit, { primary, secondary,
     .map(({ group, dots }, place) => ({ group, ...account(budgets[place] ?? 0, dots, 4) }));
 }
 
-export function abilityAccount(recruit: Recruit, budget: Budget) {
-  const allowed = recruit.isClassic ? budget.classicAbilities : budget.abilities;
+export function abilityAccount(character: NewCharacter, budget: Budget) {
+  const allowed = character.isClassic ? budget.classicAbilities : budget.abilities;
   const ratings = (isFavoured: boolean) =>
-    abilityKeys(recruit.isClassic).flatMap((key) =>
-      favours(recruit, key) === isFavoured ? (recruit.abilities[key] ?? 0) : [],
+    abilityKeys(character.isClassic).flatMap((key) =>
+      favours(character, key) === isFavoured ? (character.abilities[key] ?? 0) : [],
     );
   const [favoured, others] = [ratings(true), ratings(false)];
-  const hasCasteAbilities = recruit.casteTraits.some((trait) => !isAttribute(trait));
+  const hasCasteAbilities = character.casteTraits.some((trait) => !isAttribute(trait));
   const reserved = hasCasteAbilities ? Math.round(allowed * FAVOURED_SHARE) : 0;
   const low = twoPriced(allowed, [lowDots(favoured), 1], [lowDots(others), 2], reserved);
   return {
@@ -93,23 +93,26 @@ export function abilityAccount(recruit: Recruit, budget: Budget) {
   };
 }
 
-export const startingWillpower = ({ keepsVirtues, virtues }: Pick<Recruit, "keepsVirtues" | "virtues">) =>
+export const startingWillpower = ({
+  keepsVirtues,
+  virtues,
+}: Pick<NewCharacter, "keepsVirtues" | "virtues">) =>
   keepsVirtues ? topSum(Object.values(virtues), 2) : PLAIN_WILLPOWER;
 
-export function accountsOf(recruit: Recruit, budget: Budget) {
-  const { backgrounds, charms, keepsVirtues } = recruit;
-  const groups = attributeAccounts(recruit, budget);
+export function accountsOf(character: NewCharacter, budget: Budget) {
+  const { backgrounds, charms, keepsVirtues } = character;
+  const groups = attributeAccounts(character, budget);
   const total = (field: keyof Account) => sum(groups.map((group) => group[field]));
-  const favouredCharms = charms.filter((trait) => favours(recruit, trait)).length;
-  const virtueDots = sum(Object.values(recruit.virtues).map((rating) => Math.max(0, rating - 1)));
+  const favouredCharms = charms.filter((trait) => favours(character, trait)).length;
+  const virtueDots = sum(Object.values(character.virtues).map((rating) => Math.max(0, rating - 1)));
   return {
     attributes: { allowed: total("allowed"), left: total("left"), bonus: total("bonus") },
-    abilities: abilityAccount(recruit, budget),
+    abilities: abilityAccount(character, budget),
     virtues: keepsVirtues ? account(budget.virtues, virtueDots, 3) : account(0, 0, 0),
     backgrounds: account(budget.backgrounds, lowDots(backgrounds), 1, 2 * highDots(backgrounds)),
     charms: twoPriced(budget.charms, [favouredCharms, 4], [charms.length - favouredCharms, 5]),
-    willpower: account(startingWillpower(recruit), recruit.willpower.rating, 2),
-    essence: account(budget.essence, recruit.essence, 7),
+    willpower: account(startingWillpower(character), character.willpower.rating, 2),
+    essence: account(budget.essence, character.essence, 7),
   } satisfies Record<string, Account>;
 }
 

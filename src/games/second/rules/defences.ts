@@ -1,4 +1,4 @@
-import type { DamageKind } from "../../../common/pools/rules/effects.ts";
+import type { DamageKind } from "../../../common/second-combat/rules/damage.ts";
 
 /** Exalts round up, and everyone else down. */
 export const halved = (pool: number, roundsUp: boolean): number =>

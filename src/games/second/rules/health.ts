@@ -1,4 +1,4 @@
-import type { DamageKind } from "../../../common/pools/rules/effects.ts";
+import type { DamageKind } from "../../../common/second-combat/rules/damage.ts";
 
 export type Wounds = Record<DamageKind, number>;
 

@@ -16,7 +16,7 @@ export function ceilingOf(of: Rated, kind: Kind, essence: number): number {
 
 /**
  * "Any Melee Excellency" is met by a name with both of those words, and "A or B" by either Charm.
- * A list cuts a name with a comma in two, so neighbours are also tried as one.
+ * A pasted list is split at commas, even inside a name, so neighbouring entries are also tried joined.
  */
 export function unmetBy(known: readonly string[]): (prerequisites: readonly string[]) => string[] {
   const names = [...new Set(known.map(plainWord))];

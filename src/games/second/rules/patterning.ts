@@ -18,7 +18,7 @@ export interface Circumstances {
   readonly minEssence?: number;
 }
 
-/** A repeat's few motes stand in for the whole price, Willpower included. */
+/** A repeat costs only its few motes, and no Willpower. */
 export function priceOf(
   { motes, willpower }: Price,
   { isRepeat, late, minEssence = 0 }: Circumstances,

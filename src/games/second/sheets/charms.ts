@@ -8,8 +8,8 @@ import { has, itemById, itemsOf, type ItemWith } from "../../../documents/models
 import { write } from "../../../documents/writes.ts";
 import { announce } from "../../../rolls/notice.ts";
 import type { Page } from "../../../ui/view.ts";
-import { lacking, lacksText } from "../advances/eligibility.ts";
-import { excellencyName, excellencyTraits, isPattern } from "../advances/excellencies.ts";
+import { lacking, lacksText } from "../advancement/eligibility.ts";
+import { excellencyName, excellencyTraits, isPattern } from "../advancement/excellencies.ts";
 import { releaseCharm } from "../changes/character.ts";
 import type { Exalt } from "../models/exalt.ts";
 import { Charm, charmsOf, combosOf, Spell, type CharmItem } from "../models/items.ts";
@@ -31,7 +31,7 @@ import type { Panel } from "./panel.ts";
 /** A short list needs no search box. */
 const SEARCH_FROM = 12;
 
-/** A Charm that a card offers at its step says so, lest it be paid for from here to no effect. */
+/** Says when a card will offer a Charm, so that nobody pays for it here to no effect. */
 function whenOffered({ type, effects, isSustained }: Charm): string {
   const does = (kinds: readonly CharmEffectKind[]) => effects.some(({ kind }) => kinds.includes(kind));
   if (does(["thirdExcellency"])) return say("EH.Second.Charm.OfferedAfter");

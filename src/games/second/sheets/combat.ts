@@ -1,24 +1,24 @@
 import template from "#templates/games/second/sheets/combat.hbs";
 import { factLine } from "../../../common/holdings/amounts.ts";
-import { afflictionLine } from "../../../common/pools/afflictions.ts";
-import { hasJoined } from "../../../common/pools/changes.ts";
-import { battleOf } from "../../../common/pools/battle.ts";
-import { shortDamage } from "../../../common/pools/wording.ts";
+import { afflictionLine } from "../../../common/second-combat/afflictions.ts";
+import { battleOf } from "../../../common/second-combat/battle.ts";
+import { hasJoined } from "../../../common/second-combat/changes.ts";
+import { shortDamage } from "../../../common/second-combat/words.ts";
 import { listed, say } from "../../../documents/language.ts";
 import { itemById } from "../../../documents/models.ts";
 import { announce } from "../../../rolls/notice.ts";
 import type { Tray } from "../../../rolls/roller.ts";
 import { refill } from "../changes/play.ts";
+import { makeMove, movesOf, stopFlurry } from "../combat/moves.ts";
 import type { Exalt } from "../models/exalt.ts";
-import { dreadsOf } from "../play/activation.ts";
-import { previewOf } from "../play/arming.ts";
-import { usageIn } from "../play/bill.ts";
-import { usablesOf } from "../play/charms.ts";
-import { periodAt } from "../play/periods.ts";
-import { reservoirsOf } from "../play/reservoirs.ts";
-import { armsOf } from "../play/weapons.ts";
+import { reservoirsOf } from "../models/reservoirs.ts";
+import { fearAurasOf } from "../rolling/activation.ts";
+import { previewOf } from "../rolling/arming.ts";
+import { usageIn } from "../rolling/charm-costs.ts";
+import { usablesOf } from "../rolling/charms.ts";
+import { periodAt } from "../rolling/periods.ts";
+import { readyWeapons } from "../rolling/weapons.ts";
 import { APPEALS } from "../rules/rolls.ts";
-import { makeMove, movesOf, stopFlurry } from "../wheel/moves.ts";
 import { figuresOf } from "./figures.ts";
 import type { Panel } from "./panel.ts";
 
@@ -61,13 +61,13 @@ export const combatPanel: Panel = {
         })),
       standing: standingOf(actor),
       controls: movesOf(actor),
-      attacks: await entries(armsOf(actor).map(({ id }) => `attack:${id}`)),
+      attacks: await entries(readyWeapons(actor).map(({ id }) => `attack:${id}`)),
       hasTarget: tray.targets.length > 0,
       isInBattle: Boolean(battleOf(actor)),
       join: !hasJoined(actor) && { ...(await entryOf(actor, "joinBattle", tray)), note: "" },
       coordinate: await entryOf(actor, "coordinate", tray),
       appeals: await entries(Object.keys(APPEALS).map((name) => `influence:${name}`)),
-      dreads: dreadsOf(actor),
+      dreads: fearAurasOf(actor),
       reservoirs: reservoirsOf(actor).map((reservoir) => {
         const isLending = reservoir.id === lender;
         return { ...reservoir, isLending, next: JSON.stringify(isLending ? "" : reservoir.id) };
@@ -83,7 +83,7 @@ export const combatPanel: Panel = {
   actions: {
     move: ({ subject }, { move }) => makeMove(subject, move),
     stopFlurry: ({ subject }) => stopFlurry(subject),
-    openWheel: async () => (await import("../wheel/window.ts")).openWheel(),
+    openWheel: async () => (await import("../combat/wheel.ts")).openWheel(),
     refill({ subject }, { reservoir: id = "", motes }) {
       const { name = "", img } = itemById(subject, id) ?? {};
       const changes = [refill.on(subject.uuid, { id, name, motes: Number(motes) })];

@@ -5,7 +5,7 @@ import { renderTray, trayActions } from "../../../rolls/tray-panel.ts";
 import { trayOf } from "../../../rolls/tray.ts";
 import { sheetContext, tabsOf } from "../../../ui/context.ts";
 import type { Actions, View } from "../../../ui/view.ts";
-import { ledgerPanel } from "../advances/panel.ts";
+import { ledgerPanel } from "../advancement/panel.ts";
 import type { Exalt } from "../models/exalt.ts";
 import { titleOf } from "../words.ts";
 import { charmsPanel } from "./charms.ts";
@@ -35,7 +35,7 @@ const controls = controlsOf([...TRACKS, ...Object.values(TABS)]);
 const actions: Actions<Exalt> = {
   ...trayActions,
   ...controls.actions,
-  openBuilder: async ({ subject }) => (await import("../builder/builder.ts")).openBuilder(subject),
+  openBuilder: async ({ subject }) => (await import("./builder-pages.ts")).buildCharacter(subject),
 };
 
 export default {

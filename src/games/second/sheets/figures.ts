@@ -1,9 +1,9 @@
 import { committedMotes } from "../../../common/holdings/models/held.ts";
-import { DAMAGE_KINDS } from "../../../common/pools/rules/effects.ts";
 import { VIRTUES } from "../../../common/principles/rules/principles.ts";
+import { DAMAGE_KINDS } from "../../../common/second-combat/rules/damage.ts";
 import { say, signed } from "../../../documents/language.ts";
+import { bestOf, defencesOf, protectionOf } from "../combat/defences.ts";
 import type { Exalt } from "../models/exalt.ts";
-import { bestOf, defencesOf, protectionOf } from "../play/defences.ts";
 import { FORMULAS, topSum, type Pool } from "../rules/motes.ts";
 
 /** For `games/second/sheets/figures`: the DVs, MDVs, soaks and Hardness, each with its working. */

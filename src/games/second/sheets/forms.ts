@@ -7,9 +7,9 @@ import type { Exalt, SecondExalt } from "../models/exalt.ts";
 import { charmsOf } from "../models/items.ts";
 import { ORIGINS } from "../rules/charms.ts";
 import { FORMS, PHYSICAL, ratingIn, transcendence, type Form, type Physical } from "../rules/forms.ts";
-import { tokenOf, wear } from "../shapeshifting.ts";
 import { traitName } from "../words.ts";
 import type { Panel } from "./panel.ts";
+import { tokenOf, wear } from "./shapeshifting.ts";
 
 /** Without the knack there is no war form, unless it is already worn. */
 const formsOf = ({ forms, shapes }: SecondExalt) =>

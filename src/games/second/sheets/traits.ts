@@ -4,7 +4,7 @@ import { setAt, valueAt } from "../../../documents/edits.ts";
 import { say } from "../../../documents/language.ts";
 import { optionsOf, richField } from "../../../ui/context.ts";
 import type { Page } from "../../../ui/view.ts";
-import { ceilingViolations } from "../advances/violations.ts";
+import { ceilingViolations } from "../advancement/violations.ts";
 import type { Exalt } from "../models/exalt.ts";
 import { POOLS } from "../rules/motes.ts";
 import { ATTRIBUTE_GROUPS, isAttribute, MAX_RATING } from "../rules/traits.ts";

@@ -134,7 +134,7 @@ test("a purchase raises the language that it names, and the later dot is undone 
 
 test.each(["second-characters", "second-npcs"])("nobody in %s breaks a rule", async (pack) => {
   const { gm } = await openSecond({ seats: ["gm"] });
-  const violations = gm.module("games/second/advances/violations.ts").default;
+  const violations = gm.module("games/second/advancement/violations.ts").default;
   const actors = await gm.finish(gm.game.packs.get(`exalted-hacks.${pack}`).getDocuments());
   expect(actors.length).toBeGreaterThan(3);
   expect(actors.flatMap((actor) => violations(actor.system.toObject(), actor.items.contents))).toEqual([]);

@@ -28,7 +28,7 @@ test("a fallen fighter who is healed acts on the current tick", async () => {
 
 test("two users' nudges both count", async () => {
   const { gm, player2, balan } = await skirmish();
-  const nudge = (tab) => tab.module("games/second/wheel/moves.ts").nudgeFighter(tab.actor(balan), 1);
+  const nudge = (tab) => tab.module("games/second/combat/moves.ts").nudgeFighter(tab.actor(balan), 1);
   await gm.finish(Promise.all([nudge(gm), nudge(player2)]));
   expect(wheelOf(gm)).toEqual(["Aata 0", "Balan 3"]);
 });

@@ -41,7 +41,7 @@ export interface Block {
 const labelOf = ({ groups }: RegExpExecArray): Label => ORDER.find((label) => groups?.[label]) ?? "cost";
 const rankOf = (label: Label | undefined) => (label ? ORDER.indexOf(label) : -1);
 
-/** A line's fields, and any name before them. Without its colon, a label counts only where one is due. */
+/** A line's fields, and any name before them. A label with no colon counts only where the usual layout expects it. */
 function fieldsIn({ text }: Line, previous?: Label): { lead: string; fields: [Label, string][] } {
   const found = [...text.matchAll(LABELLED)];
   const [, trait, rating] = (!found.length && ONE_MINIMUM.exec(text)) || [];

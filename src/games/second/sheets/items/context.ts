@@ -1,4 +1,4 @@
-import { DAMAGE_KINDS } from "../../../../common/pools/rules/effects.ts";
+import { DAMAGE_KINDS } from "../../../../common/second-combat/rules/damage.ts";
 import type { ItemWith } from "../../../../documents/models.ts";
 import { optionsOf, richField, sheetContext } from "../../../../ui/context.ts";
 import type { Page } from "../../../../ui/view.ts";

@@ -1,0 +1,24 @@
+import { count, flag, group, list, record, text, whole } from "../../../documents/fields.ts";
+import { cardModel } from "../../../rolls/card-model.ts";
+
+export const changeList = () => list(group({ kind: text(), args: record() }));
+
+export const poolFields = () => ({
+  /** Successes added to the dice, or taken away. */
+  automatic: whole(),
+  cannotBotch: flag(),
+  costs: changeList(),
+  /** What the roller gains by succeeding. */
+  rewards: changeList(),
+  /** A second roll that the roller may buy, keeping the better. It has no label if none is on offer. */
+  reroll: group({ label: text(), costs: changeList(), isUsed: flag(), faces: list(count()) }),
+});
+
+export class CheckCard extends cardModel(() => ({
+  ...poolFields(),
+  difficulty: count(1),
+  /** Only the number of successes matters. */
+  isCounted: flag(),
+  /** Changes whose `successes` and `isBotched` arguments are filled in from the roll. */
+  tallies: changeList(),
+})) {}

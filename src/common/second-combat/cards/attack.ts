@@ -1,0 +1,176 @@
+/** One card runs an attack's ten steps. Its dice stay face down until every target has declared a defence. */
+import outcomeTemplate from "#templates/common/pools/outcome.hbs";
+import template from "#templates/common/pools/rows.hbs";
+import { refusal, say } from "../../../documents/language.ts";
+import { findActor } from "../../../documents/lookup.ts";
+import { amend } from "../../../rolls/card-actions.ts";
+import type { Card, CardKind } from "../../../rolls/card.ts";
+import type { Change } from "../../../rolls/change.ts";
+import { fire } from "../../../rolls/fire.ts";
+import { owns } from "../../../rolls/rights.ts";
+import { ownChanges, revived, undoneBy } from "../../pools/cards/costs.ts";
+import { renderOutcome } from "../../pools/cards/outcome.ts";
+import { dropReroll, reroll, rerollAmendments, rerollButtons } from "../../pools/cards/reroll.ts";
+import { choiceIn, reaiming } from "../../pools/cards/rows.ts";
+import { aimBlows } from "../aim.ts";
+import { pressAttack } from "../changes.ts";
+import { defenderOf } from "../defenders.ts";
+import { isFaceDown } from "../face-down.ts";
+import type { AttackCard } from "../models/cards.ts";
+import { shortDamage } from "../words.ts";
+import { isTargets, stuntIn } from "./answers.ts";
+import { rowOf } from "./blow-rows.ts";
+import { answersTo, blowsOn, COUNTER, defenceOf, rollDamage } from "./blows.ts";
+
+/** A reroll is offered once the dice are face up, until damage is rolled. */
+const mayReroll = (card: Card<AttackCard>) =>
+  !isFaceDown(card.data) && card.data.blows.every(({ faces }) => !faces.length);
+
+export default {
+  isTargeted: () => true,
+
+  outcome(card) {
+    const blows = blowsOn(card);
+    const hits = blows.filter(({ isHit }) => isHit).length;
+    const { damage, kind, isTouch } = card.data.weapon;
+    const note = isTouch ? "" : say("EH.Pool.Attack.Damage", { damage: shortDamage(damage, kind) });
+    if (isFaceDown(card.data))
+      return outcomeTemplate({
+        text: say("EH.Pool.Attack.Incoming", { dice: card.faces[0]?.length ?? 0 }),
+        note,
+      });
+    if (!blows.length) return renderOutcome(card, { text: "", mood: "", note });
+    const mood = hits ? (hits < blows.length ? "mixed" : "good") : "bad";
+    return renderOutcome(card, {
+      text: say(`EH.Pool.Attack.Verdict.${mood}`, { hits }),
+      mood,
+      note: hits ? note : "",
+    });
+  },
+
+  details: async (card, { state }) =>
+    template({
+      rows: await Promise.all(card.targets.map((target) => rowOf(card, target, state))),
+      own: { buttons: mayReroll(card) ? rerollButtons(card) : [] },
+    }),
+
+  async changes(card) {
+    const { kind, unsoakable } = card.data.weapon;
+    const blows = blowsOn(card);
+    const changes: Change[] = await ownChanges(
+      card,
+      blows.some(({ isHit }) => isHit),
+    );
+    for (const [index, { target: uuid, isHit, levels, defence }] of blows.entries()) {
+      changes.push(
+        ...undoneBy("reopen", uuid, await revived(defence.costs, uuid, `defence-${index}`, "click")),
+        ...(await revived(isHit ? [] : defence.rewards, uuid, `defence-reward-${index}`, "click")),
+      );
+      const target = findActor(uuid);
+      const defender = isHit && target && (await defenderOf(target));
+      if (!defender) continue;
+      if (levels) changes.push(defender.wound(uuid, { levels, kind }, { id: `wound-${index}` }));
+      if (unsoakable)
+        changes.push(
+          defender.wound(uuid, { levels: unsoakable, kind: "aggravated" }, { id: `unsoakable-${index}` }),
+        );
+    }
+    return changes;
+  },
+
+  /** An NPC takes its best defence that costs nothing. */
+  async automatic(card) {
+    const answers = blowsOn(card).map(async (blow) => {
+      const target = findActor(blow.target);
+      if (!blow.isWaiting || !target || target.hasPlayerOwner) return [];
+      const free = (await answersTo(card.data, blow, target, 0)).filter(({ price }) => !price);
+      const best = free.find(({ perfection }) => perfection) ?? free[0];
+      return best ? { amendment: "defend", value: `${target.uuid} ${best.id}` } : [];
+    });
+    return (await Promise.all(answers)).flat();
+  },
+
+  othersFields: ["defences"],
+
+  amendments: {
+    target: reaiming(async (draft: AttackCard, targets, attacker) => {
+      Object.assign(draft, { blows: await aimBlows(draft, attacker, targets), defences: [] });
+      for (const { kind, args } of draft.costs)
+        if (kind === pressAttack.id) args.targets = targets.map(({ uuid }) => uuid);
+    }),
+
+    defend: {
+      allows: (_card, user, value) => owns(user, choiceIn(value).target),
+      async revise(draft, value, card) {
+        const { uuid, choice, target } = choiceIn(value);
+        const blow = blowsOn(card).find((each) => each.target === uuid);
+        if (!blow || !target) throw refusal("EH.Error.CardChanged");
+        if (!blow.isWaiting) return;
+        draft.defences.push(await defenceOf(card, blow, target, choice, stuntIn(value)));
+        rollDamage(card, draft, (each) => each.target === uuid);
+      },
+      carries: isTargets,
+    },
+
+    /** Ends step 9, with or without the counterattack. */
+    proceed: {
+      allows: (_card, user, uuid) => owns(user, findActor(uuid)),
+      revise(draft, uuid, card) {
+        const given = draft.defences.find(({ target }) => target === uuid);
+        if (!given?.defence.counters) return;
+        given.defence.counters = false;
+        rollDamage(card, draft, ({ target }) => target === uuid);
+      },
+      carries: isTargets,
+    },
+
+    damage: {
+      allows: (card, user) => owns(user, card.roller),
+      revise: (draft, uuid, card) => rollDamage(card, draft, ({ target }) => target === uuid),
+    },
+
+    reroll: {
+      allows: (card, user) => owns(user, card.roller) && mayReroll(card),
+      async revise(draft, _value, card) {
+        await reroll(draft, card);
+        rollDamage(card, draft, ({ isAsked }) => isAsked);
+      },
+    },
+
+    dropReroll: {
+      ...rerollAmendments.dropReroll,
+      revise(draft) {
+        dropReroll(draft);
+        for (const blow of draft.blows) blow.faces = [];
+      },
+    },
+
+    waive: {
+      allows: (_card, user) => user.isGM,
+      revise(draft, _uuid, card) {
+        draft.weapon.ignoresHardness = true;
+        rollDamage(card, draft, ({ isAsked }) => isAsked);
+      },
+      carries: isTargets,
+    },
+
+    reopen: {
+      allows: (_card, user) => user.isGM,
+      revise(draft, uuid) {
+        draft.defences = draft.defences.filter(({ target }) => target !== uuid);
+        for (const blow of draft.blows) if (blow.target === uuid) blow.faces = [];
+      },
+    },
+  },
+
+  actions: {
+    async counter({ subject: card }, { value = "" }) {
+      const target = findActor(value);
+      const action = target && (await defenderOf(target))?.counterattack?.(target);
+      if (!target || !action || !card.roller) throw refusal("EH.Card.Gone");
+      const follows = { message: card.message, change: COUNTER };
+      await fire(target, action, { chips: { reflexive: true }, targets: [card.roller], follows });
+      await amend(card, "proceed", value);
+    },
+  },
+} satisfies CardKind<AttackCard>;

@@ -1,0 +1,106 @@
+/** How an attack stands with one target, for this user's eyes. */
+import { percent, say } from "../../../documents/language.ts";
+import { nameOf } from "../../../documents/lookup.ts";
+import type { GameActor } from "../../../documents/models.ts";
+import type { Card } from "../../../rolls/card.ts";
+import { owns } from "../../../rolls/rights.ts";
+import { maySeeNumbers } from "../../../rolls/targets.ts";
+import { diceContext } from "../../pools/cards/outcome.ts";
+import { type Button, type Row } from "../../pools/cards/rows.ts";
+import { chanceOf, scoreOf } from "../../pools/rules/outcomes.ts";
+import { dvAgainst } from "../aim.ts";
+import { isDown } from "../battle.ts";
+import { defenderOf } from "../defenders.ts";
+import type { AttackCard } from "../models/cards.ts";
+import { toBeat } from "../rules/blows.ts";
+import { damageText } from "../words.ts";
+import { answerControls, stuntChosen, type PageState } from "./answers.ts";
+import { answersTo, blowsOn, type Resolved } from "./blows.ts";
+
+async function question(card: Card<AttackCard>, blow: Resolved, target: GameActor, state: PageState) {
+  if (!owns(game.user, target)) return { text: say("EH.Pool.Defence.Awaited") };
+  const { data } = card;
+  const mayStunt = (await defenderOf(target))?.answers && !data.isUnexpected && !isDown(target);
+  const stunt = mayStunt ? stuntChosen(state, target) : undefined;
+  const answers = await answersTo(data, blow, target, stunt ?? 0);
+  const controls = answerControls(target, answers, stunt, (answer) => {
+    if (answer.perfection) return { chance: say("EH.Pool.Defence.Perfect") };
+    const dv = dvAgainst(data, answer.guard.dv, blow.onslaught);
+    const hit = data.weapon.certain ? 1 : chanceOf(card.faces[0]?.length ?? 0, data.automatic, toBeat(dv));
+    const label = say("EH.Pool.Defence.WithDv", { label: answer.label, dv });
+    return { label, chance: percent(1 - hit), isPrimary: answer === answers[0] };
+  });
+  const onslaught = blow.onslaught ? say("EH.Pool.Attack.Onslaught", { onslaught: blow.onslaught }) : "";
+  const note = [...new Set([onslaught, ...answers.map(({ remark }) => remark)])].filter(Boolean).join(" ");
+  return { text: say("EH.Pool.Defence.Ask"), note, ...controls };
+}
+
+function workingOf({ weapon }: AttackCard, blow: Resolved): string {
+  const { guard, defence, onslaught, isHit, isStopped, extra, raw, soak, dice } = blow;
+  const [attacker, defender] = defence.contest;
+  const isWeighed = isHit && !weapon.isTouch && !isStopped && !defence.perfection;
+  const potential = weapon.isCore && !weapon.isTouch ? raw : weapon.damage;
+  const parts = [
+    defence.label && `${defence.label}.`,
+    defence.faces.length && say("EH.Pool.Defence.Rolled", { successes: scoreOf(defence.faces).successes }),
+    attacker !== undefined && say("EH.Pool.Defence.Contest", { attacker, defender: defender ?? 0 }),
+    onslaught && say("EH.Pool.Attack.Onslaught", { onslaught }),
+    defence.perfection !== "avoids" &&
+      say(isHit ? "EH.Pool.Attack.OverDv" : "EH.Pool.Attack.Dv", { dv: guard.dv, extra }),
+    isHit &&
+      guard.hardness &&
+      !weapon.ignoresHardness &&
+      say("EH.Pool.Attack.Hardness", { hardness: guard.hardness, potential }),
+    isHit && guard.hardness && weapon.ignoresHardness && say("EH.Pool.Attack.PastHardness"),
+    isWeighed && say("EH.Pool.Attack.Working", { raw, soak, dice }),
+    isHit &&
+      weapon.piercing &&
+      say(weapon.isCore ? "EH.Pool.Attack.CorePiercing" : "EH.Pool.Attack.Piercing"),
+    dice > raw - soak && dice > 0 && say("EH.Pool.Attack.Minimum"),
+  ];
+  return parts.filter(Boolean).join(" ");
+}
+
+function resultOf(
+  { weapon }: AttackCard,
+  { isHit, isStopped, dice, faces, levels, defence }: Resolved,
+): string {
+  if (faces.length) return say("EH.Pool.Attack.Takes", { damage: damageText(levels, weapon.kind) });
+  if (!isHit) return say("EH.Pool.Attack.Missed");
+  if (weapon.isTouch) return say(isStopped ? "EH.Pool.Attack.Untouched" : "EH.Pool.Attack.Touched");
+  if (dice && defence.counters) return say("EH.Pool.Attack.StrikesBack");
+  return say(dice ? "EH.Pool.Attack.Hit" : "EH.Pool.Attack.Soaked");
+}
+
+function buttonsOf(card: Card<AttackCard>, blow: Resolved, target: GameActor): Button[] {
+  const { isDue, isStopped, dice, defence } = blow;
+  const button = (label: string, amendment: string) => ({ label, amendment, value: target.uuid });
+  const mayCounter = defence.counters && owns(game.user, target);
+  const damage = say(maySeeNumbers(target) ? "EH.Pool.Attack.RollDice" : "EH.Pool.Attack.Roll", { dice });
+  return [
+    isDue && owns(game.user, card.roller) && { ...button(damage, "damage"), isPrimary: true },
+    mayCounter && { ...button(say("EH.Pool.Attack.Counter"), ""), action: "counter", isPrimary: true },
+    mayCounter && dice > 0 && button(say("EH.Pool.Attack.Endure"), "proceed"),
+    game.user.isGM &&
+      isStopped &&
+      card.data.stunt > 0 &&
+      button(say("EH.Pool.Attack.WaiveHardness"), "waive"),
+    game.user.isGM && defence.label !== "" && button(say("EH.Pool.Defence.Again"), "reopen"),
+  ].filter((offered) => offered !== false);
+}
+
+export async function rowOf(card: Card<AttackCard>, target: GameActor, state: PageState): Promise<Row> {
+  const name = nameOf(target);
+  const blow = blowsOn(card).find((each) => each.target === target.uuid);
+  if (!blow) return { name, text: say("EH.Pool.ByHand") };
+  if (blow.isWaiting) return { name, ...(await question(card, blow, target, state)) };
+  const isOpen = maySeeNumbers(target);
+  return {
+    name,
+    text: resultOf(card.data, blow),
+    note: isOpen ? workingOf(card.data, blow) : "",
+    // The number of damage dice would give the target's soak away.
+    dice: isOpen ? diceContext(blow.faces, { doubleTens: false }) : [],
+    buttons: buttonsOf(card, blow, target),
+  };
+}

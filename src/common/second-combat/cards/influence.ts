@@ -1,0 +1,122 @@
+import template from "#templates/common/pools/rows.hbs";
+import { refusal, say } from "../../../documents/language.ts";
+import { nameOf } from "../../../documents/lookup.ts";
+import type { GameActor } from "../../../documents/models.ts";
+import type { Card, CardKind } from "../../../rolls/card.ts";
+import { owns } from "../../../rolls/rights.ts";
+import { maySeeNumbers } from "../../../rolls/targets.ts";
+import { principlesOf } from "../../holdings/models/held.ts";
+import { ownChanges, revived, undoneBy } from "../../pools/cards/costs.ts";
+import { renderOutcome } from "../../pools/cards/outcome.ts";
+import { rerollAmendments, rerollButtons } from "../../pools/cards/reroll.ts";
+import { reaiming, type Row } from "../../pools/cards/rows.ts";
+import { aimAppeals } from "../aim.ts";
+import { defenderOf } from "../defenders.ts";
+import type { InfluenceCard } from "../models/cards.ts";
+import { verdictOf } from "../rules/influence.ts";
+import { appealsOf, byTarget, isBeaten, willAmendments, willRow, type Appeal } from "./appeals.ts";
+
+async function objectionsOf(target: GameActor) {
+  const urge = (await defenderOf(target))?.urge(target);
+  return [
+    { id: "nothing", label: say("EH.Pool.Influence.Nothing") },
+    ...(urge ? [{ id: "urge", label: say("EH.Pool.Influence.Urge", { urge }) }] : []),
+    ...principlesOf(target).map(({ id, name, rating }) => ({ id, label: `${name} (${rating})` })),
+  ];
+}
+
+/** Only those who may see the target's sheet learn what it cares about. */
+async function rowOf(card: Card<InfluenceCard>, target: GameActor): Promise<Row> {
+  const name = nameOf(target);
+  const appeal = appealsOf(card.data).find((each) => each.target === target.uuid);
+  if (!appeal) return { name, text: say("EH.Pool.ByHand") };
+  const { mdv, objection, principle, rating } = appeal;
+  if (appeal.hasWill || objection === "willpower") return { name, ...(await willRow(card, appeal, target)) };
+  const { willpower } = card.data;
+  const note = (...parts: string[]) =>
+    maySeeNumbers(target) ? [say("EH.Pool.Influence.Mdv", { mdv }), ...parts].join(" ") : "";
+  const buttons = (options: { id: string; label: string }[]) =>
+    owns(game.user, target)
+      ? options.map(({ id, label }) => ({ label, amendment: "object", value: `${target.uuid} ${id}` }))
+      : [];
+
+  if (!isBeaten(card, appeal)) return { name, text: say("EH.Pool.Influence.Unmoved"), note: note() };
+  if (!objection) {
+    const text = say(owns(game.user, target) ? "EH.Pool.Influence.Ask" : "EH.Pool.Influence.Weighs");
+    return {
+      name,
+      text,
+      note: note(say("EH.Pool.Influence.Price", { willpower })),
+      buttons: buttons(await objectionsOf(target)),
+    };
+  }
+  const held = principlesOf(target).find(({ id }) => id === principle)?.name ?? "";
+  return {
+    name,
+    text: say(`EH.Pool.Influence.Verdict.${verdictOf({ kind: objection, rating }, willpower)}`),
+    note: note(say(`EH.Pool.Influence.Because.${objection}`, { name: held, rating, willpower })),
+    buttons: buttons([{ id: "", label: say("EH.Pool.ChooseAgain") }]),
+  };
+}
+
+function isResisted({ data }: Card<InfluenceCard>, { hasWill, objection, rating }: Appeal): boolean {
+  if (hasWill || objection === "willpower") return objection === "willpower";
+  return objection !== "" && verdictOf({ kind: objection, rating }, data.willpower) !== "complies";
+}
+
+export default {
+  isTargeted: () => true,
+
+  outcome(card) {
+    const appeals = appealsOf(card.data);
+    const reached = appeals.filter((appeal) => isBeaten(card, appeal));
+    const beaten = reached.filter((appeal) => !isResisted(card, appeal)).length;
+    if (reached.length && !beaten)
+      return renderOutcome(card, { text: say("EH.Pool.Influence.Outcome.resisted"), mood: "mixed" });
+    const mood = beaten ? (beaten < appeals.length ? "mixed" : "good") : "bad";
+    return renderOutcome(
+      card,
+      appeals.length ? { text: say(`EH.Pool.Influence.Outcome.${mood}`, { beaten }), mood } : undefined,
+    );
+  },
+
+  details: async (card) =>
+    template({
+      rows: await Promise.all(card.targets.map((target) => rowOf(card, target))),
+      own: { buttons: card.data.replies.some(({ objection }) => objection) ? [] : rerollButtons(card) },
+    }),
+
+  async changes(card) {
+    const appeals = appealsOf(card.data);
+    // Until a target with a will of their own has decided, their Principles and Charms may yet turn it.
+    const hasSucceeded = appeals.some(
+      (appeal) => isBeaten(card, appeal) && (appeal.objection || !appeal.hasWill),
+    );
+    const paid = appeals.map(async ({ target, defence, resistance }, index) => {
+      const prices = await revived([...defence.costs, ...resistance], target, `defence-${index}`, "click");
+      return [
+        ...undoneBy("reopen", target, prices.slice(0, defence.costs.length)),
+        ...undoneBy("decide", target, prices.slice(defence.costs.length)),
+      ];
+    });
+    return (await Promise.all([ownChanges(card, hasSucceeded), ...paid])).flat();
+  },
+
+  othersFields: ["replies"],
+
+  amendments: {
+    ...willAmendments,
+    ...rerollAmendments,
+    target: reaiming(async (draft: InfluenceCard, targets) =>
+      Object.assign(draft, { appeals: await aimAppeals(draft, targets), replies: [] }),
+    ),
+    object: byTarget((reply, target, choice) => {
+      const principle = principlesOf(target).find(({ id }) => id === choice);
+      const objection = principle
+        ? "principle"
+        : (["", "nothing", "urge"] as const).find((kind) => kind === choice);
+      if (objection === undefined) throw refusal("EH.Error.CardChanged");
+      Object.assign(reply, { objection, principle: principle?.id ?? "", rating: principle?.rating ?? 0 });
+    }, false),
+  },
+} satisfies CardKind<InfluenceCard>;

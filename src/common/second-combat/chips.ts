@@ -1,0 +1,79 @@
+import { say, signed } from "../../documents/language.ts";
+import type { GameActor } from "../../documents/models.ts";
+import type { Chip, Tray } from "../../rolls/roller.ts";
+import { holdingChips } from "../holdings/chips.ts";
+import type { EffectKind, PoolBonus } from "../pools/rules/effects.ts";
+import { effectText } from "../pools/words.ts";
+import { liveStance, openFlurry } from "./battle.ts";
+import { AIM_DICE, MAX_FLURRY } from "./rules/ticks.ts";
+
+const label = (id: string) => say(`EH.Pool.Chip.${id}`);
+const stepper = (id: string, value: number, min: number, max: number, folded = false): Chip => ({
+  id,
+  label: label(id),
+  hint: say(`EH.Pool.ChipHint.${id}`),
+  value,
+  min,
+  max,
+  folded,
+});
+
+const foldedSwitch = (id: string): Chip => ({
+  id,
+  label: label(id),
+  hint: say(`EH.Pool.ChipHint.${id}`),
+  value: false,
+  folded: true,
+});
+
+/** A flurry under way is a switch: turning it off starts a new action. */
+function stanceChips(actor: GameActor): Chip[] {
+  const stance = liveStance(actor);
+  const open = openFlurry(actor);
+  const flurry = open
+    ? {
+        id: "continues",
+        label: say("EH.Pool.Flurry.Place", { place: open.made + 1, size: open.size }),
+        value: true,
+      }
+    : stepper("flurry", 1, 1, MAX_FLURRY, !stance?.battle);
+  return [flurry, stepper("aim", stance?.aim ?? 0, 0, AIM_DICE, !stance?.aim)];
+}
+
+/** A switch for each of an actor's own bonuses or penalties. */
+export const bonusChips = (bonuses: Map<string, PoolBonus>, isArmed: boolean): Chip[] =>
+  [...bonuses].map(([id, { label, effect, scope = "all" }]) => {
+    const { dice, ...others } = effect;
+    const hint = [scope !== "all" && say(`EH.Pool.Scope.${scope}`), effectText(others)]
+      .filter(Boolean)
+      .join(", ");
+    return { id, label, value: isArmed, hint, badge: dice ? signed(dice) : undefined };
+  });
+
+/** The tray of anyone who rolls success pools, with their own chips in it. */
+export const poolChips = (actor: GameActor, own: Chip[]): Chip[] => [
+  stepper("difficulty", 1, 1, 20),
+  stepper("dice", 0, -20, 20),
+  stepper("stunt", 0, 0, 3),
+  ...stanceChips(actor),
+  ...own,
+  ...holdingChips(actor),
+  stepper("successes", 0, -20, 20, true),
+  stepper("defence", 0, -20, 20, true),
+  ...["unexpected", "touch", "reflexive", "unnatural"].map(foldedSwitch),
+  stepper("willpower", 1, 1, 10, true),
+];
+
+const EFFECTS: Record<string, EffectKind[]> = {
+  dice: ["dice"],
+  stunt: ["dice"],
+  aim: ["accuracy"],
+  successes: ["success"],
+  defence: ["targetDv", "targetMdv"],
+};
+
+export const trayBonuses = (tray: Tray, stunt: number): PoolBonus[] =>
+  Object.entries(EFFECTS).map(([id, kinds]) => ({
+    label: label(id),
+    effect: Object.fromEntries(kinds.map((kind) => [kind, id === "stunt" ? stunt : tray.amount(id)])),
+  }));

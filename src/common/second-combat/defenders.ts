@@ -1,0 +1,84 @@
+import type { GameActor } from "../../documents/models.ts";
+import type { Change } from "../../rolls/change.ts";
+import type { Lazy } from "../../ui/view.ts";
+import type { Field, Scope } from "../pools/rules/effects.ts";
+import type { Guard, Perfection } from "./rules/blows.ts";
+import type { DamageKind } from "./rules/damage.ts";
+
+type ChangeOn<Args> = (uuid: string, args: Args, options: { id: string }) => Change;
+
+/** An attack or an influence, as its target meets it. */
+export interface Threat {
+  readonly flurry: string;
+  readonly size: number;
+  readonly tick: number;
+  /** What the target's last action took from its DVs on that tick. */
+  readonly dvPenalty: number;
+  /** The earlier attacks of this flurry on this target. */
+  readonly onslaught: number;
+  /** Absent for an influence. */
+  readonly kind?: DamageKind;
+  readonly isUnexpected: boolean;
+  /** A counterattack cannot be countered. */
+  readonly isCounter?: boolean;
+  /** The defender's own stunt. */
+  readonly stunt: number;
+}
+
+/** One way to meet a threat. Against an influence, `dv` is the MDV. */
+export interface Answer {
+  readonly id: string;
+  readonly label: string;
+  readonly price?: string;
+  /** Why the price is not the usual one. */
+  readonly remark?: string;
+  /** Answers with the same heading are offered as one list. */
+  readonly heading?: string;
+  readonly guard: Guard;
+  /** Dice whose successes raise the DV, and the most that they may add. */
+  readonly rolled?: { dice: number; most: number };
+  readonly perfection?: Perfection;
+  /** It is used, and paid for, only if the attack would otherwise hit. */
+  readonly isLastResort?: boolean;
+  readonly counters?: boolean;
+  readonly costs?: Change[];
+  /** What the defender gains if it works. */
+  readonly rewards?: Change[];
+}
+
+/** How one type of actor meets attacks, influence and Charms that are rolled as success pools. */
+export interface Defender<Subject = GameActor> {
+  /** `dvPenalty` is that of its last action when the blow fell, if that is not now. */
+  guard(actor: Subject, kind: DamageKind, dvPenalty?: number): Guard;
+  mdv(actor: Subject, dvPenalty?: number): number;
+  /** For those who have a choice. The first answer uses no Charm. */
+  answers?(actor: Subject, threat: Threat): Answer[];
+  /** For those who pay Willpower to resist an influence. */
+  resistance?(actor: Subject, influence: { willpower: number; isUnnatural: boolean }): Change;
+  appearance?(actor: Subject): number;
+  /** The action with which it strikes back. */
+  counterattack?(actor: Subject): string;
+  /** What it can never be talked into going against; blank if nothing. */
+  urge(actor: Subject): string;
+  /** Its dice to withstand a Charm with one group of Attributes. */
+  pool(actor: Subject, field: Field): number;
+  isImmune(actor: Subject, charm: string): boolean;
+  /** What lifts the penalties and immunities that last a scene, if it has any. */
+  endScene(actor: Subject): Change[];
+  /** What else the end of a story restores. */
+  endStory?(actor: Subject): Change[];
+  wound: ChangeOn<{ levels: number; kind: DamageKind }>;
+  afflict: ChangeOn<{
+    name: string;
+    penalty?: number;
+    scope?: Scope;
+    isImmunity?: boolean;
+    willpower?: number;
+  }>;
+}
+
+/** By Actor sub-type. Against any other actor, cards give their figures and leave the rest to the table. */
+export const defenders = new Map<string, Lazy<Defender<never>>>();
+
+export const defenderOf = async (actor: GameActor): Promise<Defender | undefined> =>
+  (await defenders.get(actor.type)?.())?.default;

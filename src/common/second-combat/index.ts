@@ -1,0 +1,20 @@
+import type { Feature } from "../feature.ts";
+import { holdBackFaceDownDice } from "./face-down.ts";
+import { DAMAGE_RULES, registerHouseRules } from "./house-rules.ts";
+import { AttackCard, InfluenceCard, TrialCard } from "./models/cards.ts";
+
+/** Second Edition's attacks, influence and tick wheel, which demons as written use too. */
+export const secondCombat: Feature = {
+  // The stored ids of its kinds of change begin with this.
+  id: "pools",
+  cards: {
+    "pool-attack": { model: AttackCard, card: () => import("./cards/attack.ts") },
+    "pool-influence": { model: InfluenceCard, card: () => import("./cards/influence.ts") },
+    "pool-trial": { model: TrialCard, card: () => import("./cards/trial.ts") },
+  },
+  changes: () => import("./changes.ts"),
+  init() {
+    registerHouseRules(DAMAGE_RULES);
+    holdBackFaceDownDice();
+  },
+};

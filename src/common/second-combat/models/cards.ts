@@ -1,0 +1,121 @@
+/** A card keeps each target's figures from the moment it was aimed, since its own wounds would change them. */
+import { count, flag, group, list, oneOf, optionalWhole, text, whole } from "../../../documents/fields.ts";
+import { cardModel } from "../../../rolls/card-model.ts";
+import { changeList, poolFields } from "../../pools/models/check.ts";
+import { SCOPES } from "../../pools/rules/effects.ts";
+import { PERFECTIONS } from "../rules/blows.ts";
+import { DAMAGE_KINDS } from "../rules/damage.ts";
+
+/** Where an attack falls in its flurry and on the tick wheel. */
+const stepField = () => group({ flurry: text(), place: count(1), size: count(1), tick: count() });
+
+const guardField = () => group({ dv: count(), naturalSoak: count(), armourSoak: count(), hardness: count() });
+
+/** How a target chose to defend. It has no label until they do. */
+const defenceField = () =>
+  group({
+    label: text(),
+    perfection: oneOf(PERFECTIONS),
+    /** What it added to an MDV. */
+    bonus: count(),
+    /** Dice rolled to raise the DV. */
+    faces: list(count()),
+    /** The attacker's and the defender's successes, where two perfect Charms met. */
+    contest: list(count()),
+    counters: flag(),
+    costs: changeList(),
+    /** What the defender gains if the attack misses. */
+    rewards: changeList(),
+  });
+
+export class AttackCard extends cardModel(() => ({
+  ...poolFields(),
+  weapon: group({
+    damage: count(),
+    kind: oneOf(DAMAGE_KINDS),
+    doubling: count(),
+    unsoakable: count(),
+    essence: count(),
+    piercing: flag(),
+    overwhelming: count(),
+    certain: count(),
+    /** A perfect defence must win a contest of Essence to stop it. */
+    contests: flag(),
+    isTouch: flag(),
+    ignoresHardness: flag(),
+    isCore: flag(),
+  }),
+  step: stepField(),
+  stunt: count(),
+  /** Even a target with no choice of defence answers, so that one click lands the damage. */
+  asksAll: flag(),
+  dvShift: whole(),
+  isUnexpected: flag(),
+  blows: list(
+    group({
+      target: text(),
+      guard: guardField(),
+      onslaught: count(),
+      /** What the target's last action took from its DV when the blow fell. Older cards do not say. */
+      dvPenalty: optionalWhole(),
+      isAsked: flag(),
+      /** The damage dice, once they are rolled. */
+      faces: list(count()),
+    }),
+  ),
+  /** Kept apart from the blows, because the attacker may not write them. */
+  defences: list(group({ target: text(), guard: guardField(), defence: defenceField() })),
+})) {}
+
+export class InfluenceCard extends cardModel(() => ({
+  ...poolFields(),
+  mdvShift: whole(),
+  /** What it costs to resist. */
+  willpower: count(1),
+  isUnnatural: flag(),
+  appearance: optionalWhole(),
+  step: stepField(),
+  appeals: list(
+    group({
+      target: text(),
+      mdv: count(),
+      /** The target's Principles move its MDV, and it resists with Willpower of its own. */
+      hasWill: flag(),
+    }),
+  ),
+  /** Kept apart from the appeals, because the speaker may not write them. */
+  replies: list(
+    group({
+      target: text(),
+      objection: oneOf(["", "nothing", "urge", "principle", "willpower"]),
+      /** The Principle that it goes against, and the one that it plays on. */
+      principle: text(),
+      rating: count(),
+      lever: text(),
+      leverRating: count(),
+      defence: defenceField(),
+      resistance: changeList(),
+    }),
+  ),
+})) {}
+
+/** A Charm that its victims roll to withstand. */
+export class TrialCard extends cardModel(() => ({
+  lines: list(text()),
+  circumstance: text(),
+  resist: text(),
+  difficulty: count(1),
+  willpower: count(),
+  penalty: count(),
+  scope: oneOf(SCOPES),
+  levels: count(),
+  kind: oneOf(DAMAGE_KINDS),
+  responses: list(
+    group({
+      target: text(),
+      response: oneOf(["rolled", "paid", "withstood", "succumbed"]),
+      automatic: whole(),
+      faces: list(count()),
+    }),
+  ),
+})) {}

@@ -1,0 +1,226 @@
+/** A success pool under the armed tray: the odds that a sheet shows, and the card that a click posts. */
+import { say } from "../../documents/language.ts";
+import type { GameActor } from "../../documents/models.ts";
+import { imageOf } from "../../documents/secrecy.ts";
+import type { Change } from "../../rolls/change.ts";
+import { rehearse } from "../../rolls/rehearse.ts";
+import { PoolRoll } from "../../rolls/roll-classes.ts";
+import type { Plan, Tray } from "../../rolls/roller.ts";
+import { maySeeNumbers } from "../../rolls/targets.ts";
+import { poolHoldings } from "../holdings/chips.ts";
+import { outOfRange } from "../map/range-chip.ts";
+import { stored } from "../pools/cards/costs.ts";
+import { bearingOn, totalOf, type Field, type PoolBonus, type Totals } from "../pools/rules/effects.ts";
+import { chanceOf, diceOf, difficultyOf } from "../pools/rules/outcomes.ts";
+import { effectText } from "../pools/words.ts";
+import { aimAppeals, aimBlows } from "./aim.ts";
+import { requireStanding } from "./battle.ts";
+import { pressAttack } from "./changes.ts";
+import { trayBonuses } from "./chips.ts";
+import { defenderOf } from "./defenders.ts";
+import { houseRule } from "./house-rules.ts";
+import type { AttackCard } from "./models/cards.ts";
+import { lostToRange } from "./range.ts";
+import { toBeat } from "./rules/blows.ts";
+import { isTooHard } from "./rules/damage.ts";
+import { slotOf, type ActionSlot } from "./slots.ts";
+import type { Consequences } from "./words.ts";
+
+/** The stunt that carries a touch past Hardness. */
+const TOUCH_STUNT = 2;
+
+type Armament = Pick<AttackCard["weapon"], "damage" | "kind" | "essence" | "piercing" | "overwhelming"> & {
+  certain?: number;
+  contests?: boolean;
+  isTouch?: boolean;
+  /** The damage potential of a touch, if it is not `damage`. */
+  touch?: number;
+};
+
+export type PoolAction = {
+  title: string;
+  field?: Field;
+  virtue?: string;
+  /** The item that an attack is made with, if any. */
+  weaponId?: string;
+  /** What the dice come from, and how many it gives. */
+  label: string;
+  dice: number;
+  /** The roller's own armed bonuses and penalties. */
+  bonuses: PoolBonus[];
+  step?: ActionSlot;
+  costs?: Change[];
+  /** What a stunt earns. */
+  rewards?: Change[];
+  reroll?: { label: string; costs: Change[] };
+  /** A perfect Charm leaves no room for a stunt. */
+  isPerfect?: boolean;
+  cannotBotch?: boolean;
+} & (
+  | { kind: "check"; difficulty?: number; isCounted?: boolean; tallies?: Change[] }
+  | { kind: "influence"; appearance?: number; willpower?: number }
+  | { kind: "attack"; weapon: Armament; asksAll?: boolean; range?: number }
+);
+
+/** A touch that Hardness would stop gets through on a stunt, which then gives neither dice nor reward. */
+async function spendsStunt(action: PoolAction, tray: Tray): Promise<boolean> {
+  if (action.kind !== "attack" || !houseRule("touchHardness") || tray.amount("stunt") < TOUCH_STUNT)
+    return false;
+  const { isTouch, damage, touch = damage, kind, piercing } = action.weapon;
+  if (!isTouch && !tray.on("touch")) return false;
+  const guards = await Promise.all(
+    tray.targets.map(async (target) => (await defenderOf(target))?.guard(target, kind)),
+  );
+  return guards.some((guard) => guard && isTooHard(touch, guard.hardness, piercing));
+}
+
+function weaponOf(
+  armament: Armament,
+  totals: Totals,
+  tray: Tray,
+  isStuntSpent: boolean,
+): AttackCard["weapon"] {
+  const { damage, touch = damage, certain = 0, contests = false, ...rest } = armament;
+  const isTouch = armament.isTouch || tray.on("touch");
+  return {
+    ...rest,
+    damage: Math.max(0, isTouch ? touch : damage + totals.damage),
+    doubling: totals.doubling,
+    unsoakable: totals.unsoakable,
+    certain,
+    contests,
+    isTouch,
+    ignoresHardness: isTouch && (isStuntSpent || !houseRule("touchHardness")),
+    isCore: !houseRule("potentialHardness"),
+  };
+}
+
+/** The card's own fields, and the successes needed against each target that has figures. */
+async function aimed(
+  actor: GameActor,
+  action: PoolAction,
+  totals: Totals,
+  tray: Tray,
+  taken: ActionSlot,
+  isStuntSpent: boolean,
+) {
+  if (action.kind === "check") {
+    const { isCounted = false, tallies } = action;
+    const difficulty = difficultyOf(action.difficulty ?? tray.amount("difficulty"), totals);
+    const fields = { automatic: totals.success, difficulty, isCounted, tallies: stored(tallies) };
+    return { fields, needs: [difficulty] };
+  }
+  const automatic = totals.success - totals.difficulty;
+  const step = { flurry: taken.flurry, place: taken.place, size: taken.size, tick: taken.tick };
+  if (action.kind === "influence") {
+    const aim = { automatic, step, mdvShift: totals.targetMdv, appearance: action.appearance ?? null };
+    const appeals = await aimAppeals(aim, tray.targets);
+    const willpower = Math.max(action.willpower ?? 0, tray.amount("willpower"));
+    const isUnnatural = Boolean(action.willpower) || tray.on("unnatural");
+    return {
+      fields: { ...aim, willpower, isUnnatural, appeals },
+      needs: appeals.map(({ mdv }) => toBeat(mdv)),
+    };
+  }
+  const aim = {
+    automatic,
+    step,
+    weapon: weaponOf(action.weapon, totals, tray, isStuntSpent),
+    dvShift: totals.targetDv,
+    isUnexpected: tray.on("unexpected"),
+    asksAll: action.asksAll ?? false,
+    stunt: action.isPerfect ? 0 : tray.amount("stunt"),
+  };
+  const blows = await aimBlows(aim, actor, tray.targets);
+  const needs = blows.map(({ guard }) => (aim.weapon.certain ? -Infinity : toBeat(guard.dv)));
+  return { fields: { ...aim, blows }, needs };
+}
+
+async function armed(actor: GameActor, action: PoolAction, tray: Tray) {
+  const { kind, field, virtue, weaponId, step = slotOf(actor, tray) } = action;
+  const held = poolHoldings(actor, tray, { kind, field, virtue, weaponId });
+  const isStuntSpent = await spendsStunt(action, tray);
+  const stunt = isStuntSpent || action.isPerfect ? 0 : tray.amount("stunt");
+  const flurry = { label: say("EH.Pool.Chip.flurry"), effect: { dice: -step.penalty } };
+  const lost = action.kind === "attack" ? lostToRange(actor, tray, action.range) : 0;
+  const range = { label: say("EH.Map.Range"), effect: { success: -(lost ?? 0) } };
+  const all = [...action.bonuses, flurry, range, ...held.bonuses, ...trayBonuses(tray, stunt)];
+  const bonuses = bearingOn(all, kind, field);
+  const totals = totalOf(bonuses);
+  const { flurry: id, place, size } = step;
+  const targets = tray.targets.map(({ uuid }) => uuid);
+  const onslaught =
+    kind === "attack" && place < size ? [pressAttack.on(actor.uuid, { flurry: id, place, targets })] : [];
+  return {
+    bonuses,
+    isTooFar: lost === undefined,
+    costs: [...(action.costs ?? []), ...held.costs, ...step.changes, ...onslaught],
+    rewards: stunt ? action.rewards : [],
+    dice: diceOf(action.dice, totals),
+    ...(await aimed(actor, action, totals, tray, step, isStuntSpent)),
+  };
+}
+
+/** There are no odds against nobody, against several, or against figures that this user may not see. */
+export async function poolPreview(actor: GameActor, action: PoolAction, tray: Tray) {
+  const { dice, fields, needs, isTooFar } = await armed(actor, action, tray);
+  const [needed] = needs;
+  const isKnown = action.kind === "check" || (tray.targets.length === 1 && tray.targets.every(maySeeNumbers));
+  const hasChance = isKnown && !isTooFar && needed !== undefined;
+  return { dice, hasChance, chance: hasChance ? chanceOf(dice, fields.automatic, needed) : undefined };
+}
+
+/** It throws, before anything is rolled, what the roller cannot do or pay. */
+export async function poolPlan(actor: GameActor, action: PoolAction, tray: Tray): Promise<Plan> {
+  if (action.kind !== "check" || action.step?.changes.length) requireStanding(actor);
+  if (action.step?.fault) throw action.step.fault;
+  const { bonuses, costs, rewards, dice, fields, isTooFar } = await armed(actor, action, tray);
+  if (isTooFar) throw outOfRange(action.title);
+  await rehearse(actor, costs);
+  const marks = [
+    "isUnexpected" in fields && fields.isUnexpected && "unexpected",
+    "weapon" in fields && fields.weapon.isTouch && "touch",
+    "isUnnatural" in fields && fields.isUnnatural && "unnatural",
+  ];
+  const { reroll, cannotBotch = false } = action;
+  return {
+    type: `pool-${action.kind}`,
+    title: action.title,
+    img: imageOf(actor),
+    rolls: [PoolRoll.of(dice)],
+    modifiers: [
+      { label: action.label, value: `${action.dice}` },
+      ...bonuses.map(({ label, effect }) => ({ label, value: effectText(effect) })),
+      ...marks.flatMap((mark) => (mark ? { label: say(`EH.Pool.Chip.${mark}`), value: "" } : [])),
+    ],
+    ...(action.kind === "check" && { targets: [] }),
+    system: {
+      ...fields,
+      cannotBotch,
+      costs: stored(costs),
+      rewards: stored(rewards),
+      reroll: { label: reroll?.label ?? "", costs: stored(reroll?.costs) },
+    },
+  };
+}
+
+export interface Trial extends Consequences {
+  lines: string[];
+  /** Names the circumstance, where a Charm has several. */
+  label: string;
+  resist: string;
+  difficulty: number;
+  willpower: number;
+}
+
+export function trialPlan(actor: GameActor, title: string, trial: Trial, tray: Tray): Plan {
+  requireStanding(actor);
+  const { lines, label, resist, difficulty, willpower, penalty, scope, levels, kind } = trial;
+  return {
+    type: "pool-trial",
+    title,
+    img: imageOf(actor),
+    isPublic: tray.targets.some((target) => target.hasPlayerOwner),
+    system: { lines, circumstance: label, resist, difficulty, willpower, penalty, scope, levels, kind },
+  };
+}

@@ -1,0 +1,51 @@
+import { afflictionKey } from "../../../common/second-combat/afflictions.ts";
+import type { Defender } from "../../../common/second-combat/defenders.ts";
+import { sceneEndings, storyEndings } from "../changes/character.ts";
+import { afflict, resist, shakeOff, suffer } from "../changes/harm.ts";
+import type { Exalt } from "../models/exalt.ts";
+import { readyWeapons } from "../rolling/weapons.ts";
+import { resistancePrice } from "../rules/defences.ts";
+import { answersOf } from "./answers.ts";
+import { bestOf, defencesOf, protectionOf } from "./defences.ts";
+
+/** What is rolled to withstand a Charm that names only a group of Attributes. */
+const WITHSTANDS = {
+  physical: ["stamina", "resistance"],
+  social: ["charisma", "integrity"],
+  mental: ["wits", "integrity"],
+} as const;
+
+function endScene(actor: Exalt) {
+  const { afflictions, patterns, resisted, coordination } = actor.system;
+  const lingers =
+    Object.keys({ ...afflictions, ...patterns }).length ||
+    resisted.willpower ||
+    resisted.hasStrained ||
+    coordination.amount;
+  return [...sceneEndings(actor), ...(lingers ? [shakeOff.on(actor.uuid)] : [])];
+}
+
+export default {
+  guard: (actor, kind, dvPenalty) => ({
+    ...protectionOf(actor, kind).figures,
+    dv: bestOf(defencesOf(actor, dvPenalty).physical).value,
+  }),
+  mdv: (actor, dvPenalty) => bestOf(defencesOf(actor, dvPenalty).mental).value,
+  answers: answersOf,
+  resistance({ uuid, system }, { willpower, isUnnatural }) {
+    const price = resistancePrice(system.resisted, willpower, isUnnatural);
+    return resist.on(uuid, { ...price, limit: system.isExalt ? price.limit : 0, isUnnatural });
+  },
+  appearance: ({ system }) => system.attribute("appearance"),
+  counterattack: (actor) => `attack:${readyWeapons(actor).find(({ ranged }) => !ranged)?.id}`,
+  urge: () => "",
+  pool({ system }, field) {
+    const [attribute, ability] = WITHSTANDS[field];
+    return Math.max(0, system.attribute(attribute) + system.ability(ability) - system.condition.penalty);
+  },
+  isImmune: ({ system }, name) => system.afflictions[afflictionKey(name)]?.isImmunity ?? false,
+  endScene,
+  endStory: storyEndings,
+  wound: suffer.on,
+  afflict: afflict.on,
+} satisfies Defender<Exalt>;

@@ -1,0 +1,70 @@
+/** Keeps Foundry's combat tracker in step with the tick wheel, and a Lunar's tokens with their form. */
+import { actorOf } from "../../common/second-combat/battle.ts";
+import { isFighter } from "../../common/second-combat/models/stance.ts";
+import { currentGame } from "../../common/settings.ts";
+import { combatDrivers, combatOrders } from "../../documents/combat.ts";
+import { report } from "../../documents/language.ts";
+import { has, type GameActor } from "../../documents/models.ts";
+import { addTrackerButton } from "../../ui/sidebar.ts";
+import { rankOf } from "./combat/rank.ts";
+import { SecondExalt } from "./models/exalt.ts";
+
+const isOnWheel = (combat: Combat) =>
+  combat.combatants.some((combatant) => {
+    const actor = actorOf(combatant);
+    return rankOf(combatant) > 0 || (isFighter(actor) && actor.system.stance.battle === combat.id);
+  });
+
+function follow(combat: Combat | null | undefined, joiner?: GameActor): void {
+  if (!combat || !game.users.activeGM?.isSelf || !(joiner || isOnWheel(combat))) return;
+  import("./combat/tracker.ts")
+    .then(async ({ enlist, followWheel }) => {
+      if (joiner) await enlist(combat, joiner);
+      await followWheel(combat);
+    })
+    .catch(report);
+}
+
+/** Whoever stores a Lunar's new form also changes the tokens. */
+export function followForms(): void {
+  Hooks.on("updateActor", (updated, changed, _options, userId) => {
+    const actor = updated as GameActor;
+    if (
+      userId === game.user.id &&
+      has(actor, SecondExalt) &&
+      foundry.utils.hasProperty(changed, "system.forms.worn")
+    )
+      import("./sheets/shapeshifting.ts").then(({ matchTokens }) => matchTokens(actor)).catch(report);
+  });
+}
+
+export function driveTracker(): void {
+  addTrackerButton({
+    label: "EH.Second.Play.Wheel.Title",
+    isShown: () => currentGame() === "second" || Boolean(game.combat && isOnWheel(game.combat)),
+    open: async () => (await import("./combat/wheel.ts")).openWheel(),
+  });
+  combatOrders.push((a, b) =>
+    rankOf(a) || rankOf(b) ? (rankOf(a) || Infinity) - (rankOf(b) || Infinity) : undefined,
+  );
+  combatDrivers.push({
+    nextTurn: (combat) =>
+      isOnWheel(combat) ? import("./combat/moves.ts").then(({ passTurn }) => passTurn(combat)) : undefined,
+    rollInitiative(combatant) {
+      const actor = actorOf(combatant);
+      return has(actor, SecondExalt)
+        ? import("../../rolls/fire.ts").then(({ fire }) => fire(actor, "joinBattle"))
+        : undefined;
+    },
+  });
+  Hooks.on("updateActor", (updated, changed) => {
+    const actor = updated as GameActor;
+    if (!isFighter(actor)) return;
+    const joined = foundry.utils.getProperty(changed, "system.stance.battle");
+    if (joined === actor.system.stance.battle) follow(game.combats.get(actor.system.stance.battle), actor);
+    if (joined !== undefined || actor.system.stance.battle) game.combats.forEach((combat) => follow(combat));
+  });
+  Hooks.on("updateCombat", (combat) => follow(combat));
+  for (const hook of ["createCombatant", "updateCombatant", "deleteCombatant"] as const)
+    Hooks.on(hook, (combatant: Combatant) => follow(combatant.parent));
+}

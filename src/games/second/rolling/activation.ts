@@ -1,0 +1,116 @@
+/** Charms, Combos, spells and artifact powers that are used on their own, without a roll. */
+import { actorsAround, radiusOf, relationOf } from "../../../common/gear/auras.ts";
+import { inForce } from "../../../common/gear/rules/powers.ts";
+import { powersOf } from "../../../common/holdings/models/held.ts";
+import { isWithin } from "../../../common/map/distance.ts";
+import { trialPlan } from "../../../common/second-combat/plans.ts";
+import { slotOf } from "../../../common/second-combat/slots.ts";
+import { inform, refusal, say } from "../../../documents/language.ts";
+import { has, itemById } from "../../../documents/models.ts";
+import type { Change } from "../../../rolls/change.ts";
+import { noticePlan } from "../../../rolls/notice.ts";
+import type { ChipValues, Plan, Tray } from "../../../rolls/roller.ts";
+import { arm } from "../../../rolls/tray.ts";
+import { castSpell } from "../changes/character.ts";
+import { beginLabour } from "../changes/labours.ts";
+import { SecondExalt, type Exalt } from "../models/exalt.ts";
+import { charmsIn, charmsOf, combosOf, Spell, type CharmItem } from "../models/items.ts";
+import { circleName, costText } from "../words.ts";
+import { occasionOf } from "./arming.ts";
+import { charmCosts } from "./charm-costs.ts";
+import { usableOf, type UsableCharm } from "./charms.ts";
+import { bearsOnRolls, chipIdOf } from "./chips.ts";
+
+/** The chip of a Charm that only means something as part of a roll. */
+function chipsFor(charm: UsableCharm): ChipValues | undefined {
+  const chip = chipIdOf(charm);
+  return chip && (bearsOnRolls(charm) || charm.excellency)
+    ? { [chip]: charm.isStepped ? 1 : true }
+    : undefined;
+}
+
+function ritualOf(actor: Exalt, { id, name, system }: CharmItem, tray: Tray): Change[] {
+  const { byTarget, trait: roll, ...terms } = system.ritual;
+  if (!terms.goal) return [];
+  const [roller, other] = byTarget ? tray.targets : [actor];
+  if (other || !has(roller, SecondExalt)) throw refusal("EH.Second.Play.Error.RitualTarget", { name });
+  const upkeep = system.isSustained ? { patron: actor.uuid, charm: id } : {};
+  return [beginLabour.on(roller.uuid, { ...terms, ...upkeep, id, name, roll })];
+}
+
+export function charmPlan(actor: Exalt, id: string, tray: Tray): Plan | undefined {
+  const item = charmsOf(actor).find((held) => held.id === id);
+  if (!item) throw refusal("EH.Error.NoSuchAction", { name: actor.name, action: `charm:${id}` });
+  const charm = usableOf(actor, item);
+  const arming = chipsFor(charm);
+  if (arming) {
+    arm(actor, arming);
+    return void inform(say("EH.Second.Play.Armed", { name: item.name }));
+  }
+  const notice = { title: item.name, img: item.img, description: item.system.description };
+  if (charm.isStanding || charm.excellency) return noticePlan(actor, notice);
+  const step = slotOf(
+    actor,
+    { amount: () => 0, on: (chip) => chip === "reflexive" && tray.on(chip) },
+    charm.timing,
+  );
+  const { changes, fault } = charmCosts(actor, [{ charm, steps: 1 }], occasionOf(actor, step, tray));
+  if (fault) throw fault;
+  return noticePlan(actor, {
+    ...notice,
+    changes: [...changes, ...step.changes, ...ritualOf(actor, item, tray)],
+  });
+}
+
+export function spellPlan(actor: Exalt, id: string): Plan {
+  const spell = itemById(actor, id);
+  if (!has(spell, Spell)) throw refusal("EH.Error.NoSuchAction", { name: actor.name, action: `spell:${id}` });
+  const { description, cost } = spell.system;
+  const changes = [castSpell.on(actor.uuid, { id, price: costText(cost) })];
+  const lines = [circleName(spell.system)];
+  return noticePlan(actor, { title: spell.name, img: spell.img, description, lines, changes });
+}
+
+/** A Combo is paid for with the next roll or Charm, so that it falls in the right action. */
+export function armCombo(actor: Exalt, id: string): undefined {
+  const combo = combosOf(actor).find((held) => held.id === id);
+  if (!combo) throw refusal("EH.Error.NoSuchAction", { name: actor.name, action: `combo:${id}` });
+  const members = charmsIn(combo);
+  const fixed = members.map((charm) => usableOf(actor, charm)).filter(({ isStepped }) => !isStepped);
+  for (const charm of fixed) arm(actor, chipsFor(charm) ?? {});
+  arm(actor, { combo: id });
+  inform(say("EH.Second.Play.Armed", { name: combo.name }));
+}
+
+/** The powers in force that make foes roll a Virtue. */
+export const fearAurasOf = (actor: Exalt) =>
+  powersOf(actor).flatMap(({ item, power, attuned }) => {
+    if (!("test" in power) || !power.test.virtue || !inForce(power, attuned)) return [];
+    const { virtue, difficulty } = power.test;
+    return {
+      id: `${item.id}-${power.id}`,
+      name: power.name,
+      description: power.description,
+      difficulty,
+      resist: say(`EH.Principle.Virtue.${virtue}`),
+      yards: radiusOf(actor, power.test),
+    };
+  });
+
+/** It falls on the targets, or else on every foe who is present and, on a map, within its reach. */
+export function fearAuraPlan(actor: Exalt, id: string, tray: Tray): Plan {
+  const dread = fearAurasOf(actor).find((each) => each.id === id);
+  if (!dread) throw refusal("EH.Error.NoSuchAction", { name: actor.name, action: `dread:${id}` });
+  const targets = tray.targets.length
+    ? tray.targets
+    : actorsAround(actor).filter(
+        (other) => relationOf(actor, other) === "foes" && isWithin(dread.yards, actor, other),
+      );
+  const { name, description, resist, difficulty, yards } = dread;
+  const trial = { lines: [description], label: say("EH.Second.Play.Within", { yards }), resist, difficulty };
+  const harmless = { willpower: 0, penalty: 0, scope: "all", levels: 0, kind: "lethal" } as const;
+  return {
+    ...trialPlan(actor, name, { ...trial, ...harmless }, { ...tray, targets }),
+    targets: targets.map(({ uuid }) => uuid),
+  };
+}

@@ -1,0 +1,131 @@
+/** One of a character's rolls under the armed tray, with its Charms and their price. */
+import type { PoolBonus } from "../../../common/pools/rules/effects.ts";
+import { CHANNEL_CHIP } from "../../../common/principles/chips.ts";
+import { battleOf } from "../../../common/second-combat/battle.ts";
+import { poolPreview, type PoolAction } from "../../../common/second-combat/plans.ts";
+import { slotOf, type ActionSlot } from "../../../common/second-combat/slots.ts";
+import { listed, refusal, say } from "../../../documents/language.ts";
+import type { Tray } from "../../../rolls/roller.ts";
+import { buySuccess } from "../changes/play.ts";
+import type { Exalt } from "../models/exalt.ts";
+import { fieldOf } from "../rules/traits.ts";
+import { priceText } from "../words.ts";
+import { charmBonuses } from "./charm-bonuses.ts";
+import { charmCosts, stuntRewards, type Occasion } from "./charm-costs.ts";
+import { conditionsOf } from "./chips.ts";
+import { perTray } from "./per-tray.ts";
+import { periodAt } from "./periods.ts";
+import { taskOf, type Task } from "./tasks.ts";
+
+type CharmBonuses = ReturnType<typeof charmBonuses>;
+
+/** An action starts a new period for the Charm limit. Outside a battle, only a flurry counts as a period. */
+export function occasionOf(actor: Exalt, step: ActionSlot, tray: Tray): Occasion {
+  const inBattle = periodAt(actor, step.changes.length ? Infinity : step.tick);
+  const period = battleOf(actor) ? inBattle : step.size > 1 ? step.flurry : "";
+  return { ...step, period, combo: tray.choice("combo"), isUnlimited: tray.on("unlimited") };
+}
+
+function detailsOf({ system }: Exalt, task: Task, step: ActionSlot, magic: CharmBonuses, tray: Tray) {
+  const { weapon, difficulty, isCounted } = task;
+  if (task.kind === "influence")
+    return {
+      kind: task.kind,
+      appearance: system.attribute("appearance"),
+      willpower: magic.amountOf("resistCost"),
+    };
+  if (!weapon) return { kind: "check", difficulty, isCounted, tallies: task.tallies?.(step) } as const;
+  const strength = system.attribute("strength");
+  const { line, harm, tags, charging, isMartial } = weapon;
+  return {
+    kind: "attack",
+    asksAll: true,
+    weaponId: weapon.id,
+    range: line.range,
+    weapon: {
+      damage: strength + line.damage + (tray.on("charge") ? charging : 0),
+      touch: strength + (isMartial ? line.damage : 0),
+      kind: harm,
+      essence: system.essence,
+      overwhelming: line.overwhelming,
+      piercing: Boolean(tags.piercing) || magic.amountOf("piercing") > 0,
+      isTouch: magic.amountOf("touch") > 0,
+      certain: Math.max(0, magic.amountOf("certain")),
+      contests: magic.uses.some(({ charm }) => charm.weapon),
+    },
+  } as const;
+}
+
+/** On offer only if the Charm limit would allow it beside the Charms that the roll already uses. */
+function rerollOf(actor: Exalt, { third, uses }: CharmBonuses, occasion: Occasion, paid: number) {
+  if (!third) return undefined;
+  const { changes, fault } = charmCosts(actor, [...uses, { charm: third, steps: 1 }], occasion);
+  const own = charmCosts(actor, [{ charm: third, steps: 1 }], { ...occasion, combo: "", isUnlimited: true });
+  const label = say("EH.Second.Play.Reroll", { price: priceText(own) });
+  return fault || changes.length !== paid + 1 ? undefined : { label, costs: own.changes };
+}
+
+const armedConditions = perTray((actor, tray) =>
+  [...conditionsOf(actor, tray.targets)].flatMap(([id, bonus]) => (tray.on(id) ? bonus : [])),
+);
+
+export function armTask(actor: Exalt, name: string, tray: Tray) {
+  const task = taskOf(actor, name, tray);
+  const helpers = task.isLed ? 0 : tray.amount("helpers");
+  const magic = charmBonuses(actor, task.kind, task, tray, helpers > 0 && tray.on("circle"));
+  const timing = magic.uses.find(({ charm }) => charm.timing)?.charm.timing;
+  const deed = (task.deed ?? timing) && {
+    speed: 0,
+    dvPenalty: 0,
+    ...task.deed,
+    ...timing,
+    attacks: magic.amountOf("attacks"),
+  };
+  const step = slotOf(actor, tray, deed);
+  const occasion = occasionOf(actor, step, tray);
+  const payment = charmCosts(actor, magic.uses, occasion);
+  const buysSuccess = tray.on("will");
+
+  const bonuses: PoolBonus[] = [
+    ...(task.bonuses ?? []),
+    // Wounds and the like do not weaken a Virtue, Willpower or Essence.
+    ...(task.attribute ? armedConditions(actor, tray) : []),
+    ...magic.bonuses,
+    { label: say("EH.Second.Play.Chip.helpers"), effect: { dice: helpers } },
+    { label: say("EH.Second.Sheet.Willpower"), effect: { success: Number(buysSuccess) } },
+  ];
+  const { title, label, dice, attribute, virtue, cannotBotch } = task;
+  const action: PoolAction = {
+    title,
+    label,
+    dice,
+    virtue,
+    cannotBotch,
+    bonuses,
+    step,
+    field: attribute && fieldOf(attribute),
+    costs: [...payment.changes, ...(buysSuccess ? [buySuccess.on(actor.uuid)] : [])],
+    rewards: stuntRewards(actor, tray.amount("stunt"), tray.on("stuntWillpower")),
+    reroll: rerollOf(actor, magic, occasion, payment.changes.length),
+    isPerfect: magic.uses.some(({ charm }) => charm.isPerfect),
+    ...detailsOf(actor, task, step, magic, tray),
+  };
+
+  const channels = tray.choice(CHANNEL_CHIP) !== "";
+  const idle = listed(magic.idle.map((chip) => chip.label));
+  const faults = [
+    task.fault,
+    payment.fault,
+    buysSuccess && channels && refusal("EH.Second.Play.Error.OneWillpower"),
+    idle && refusal("EH.Second.Play.Error.Idle", { names: idle, title }),
+  ];
+  const price = { motes: payment.motes, willpower: payment.willpower + Number(buysSuccess || channels) };
+  return { task, action, price, fault: faults.find((fault) => fault instanceof Error) };
+}
+
+/** What a sheet shows of a roll before it is made. */
+export async function previewOf(actor: Exalt, roll: string, tray: Tray) {
+  const { task, action, price } = armTask(actor, roll, tray);
+  const cost = price.motes || price.willpower ? priceText(price) : "";
+  return { roll, task, action, price: cost, ...(await poolPreview(actor, action, tray)) };
+}

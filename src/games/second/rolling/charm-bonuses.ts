@@ -1,0 +1,96 @@
+/** What Charms add to one roll, held to the dice cap. */
+import type { PoolBonus, RollKind } from "../../../common/pools/rules/effects.ts";
+import { armedStyle } from "../../../common/styles/chips.ts";
+import { say } from "../../../documents/language.ts";
+import type { Tray } from "../../../rolls/roller.ts";
+import type { Exalt } from "../models/exalt.ts";
+import {
+  ATTACK_EFFECTS,
+  INFLUENCE_EFFECTS,
+  ROLL_EFFECTS,
+  type Amounts,
+  type CharmEffectKind,
+} from "../rules/charm-effects.ts";
+import { DICE_PER_SUCCESS, diceCap, withinCap } from "../rules/dice-cap.ts";
+import type { Use } from "./charm-costs.ts";
+import { hasAny, ratingOf, serves, usablesOf, type RollTraits, type UsableCharm } from "./charms.ts";
+import { bearsOnRolls, chipIdOf } from "./chips.ts";
+import { perTray } from "./per-tray.ts";
+
+const REACH: Record<RollKind, readonly CharmEffectKind[]> = {
+  check: ROLL_EFFECTS,
+  attack: [...ROLL_EFFECTS, ...ATTACK_EFFECTS],
+  influence: [...ROLL_EFFECTS, ...INFLUENCE_EFFECTS],
+};
+
+const BONUS_KINDS = ["success", "ease", "damage", "doubling", "unsoakable", "targetDv", "targetMdv"] as const;
+
+function dicePerStep({ excellency, amounts }: UsableCharm): number {
+  if (!excellency) return amounts.dice ?? 0;
+  return excellency === "secondExcellency" ? DICE_PER_SUCCESS : 1;
+}
+
+/** Fixed bonuses count against the cap first, since those bought by the die can shrink to fit. */
+const claimOrder = (a: UsableCharm, b: UsableCharm) =>
+  Number(a.isStepped) - Number(b.isStepped) || dicePerStep(b) - dicePerStep(a);
+
+/** The Charms that are armed, and those that need no arming. */
+const readyCharms = perTray((actor, tray) =>
+  usablesOf(actor).filter(
+    (charm) => charm.isStanding || charm.excellency === "thirdExcellency" || tray.on(chipIdOf(charm) ?? ""),
+  ),
+);
+
+/** `isTeamed` adds the die for working with Circlemates, which counts against the dice cap. */
+export function charmBonuses(actor: Exalt, kind: RollKind, means: RollTraits, tray: Tray, isTeamed: boolean) {
+  const { system } = actor;
+  const serving = readyCharms(actor, tray).filter(
+    (charm) => (means.ability || charm.trait) && serves(actor, charm, means),
+  );
+  const fits = (charm: UsableCharm) =>
+    charm.excellency || hasAny(charm, REACH[kind]) || (!bearsOnRolls(charm) && !charm.isStanding);
+  const standing = serving.filter((charm) => charm.isStanding && fits(charm));
+  const armed = [...Map.groupBy(serving.filter(fits), chipIdOf)].flatMap(([id, [charm]]) =>
+    id && charm ? { charm, steps: tray.amount(id) } : [],
+  );
+  const cap = diceCap({
+    kind: system.kind,
+    essence: system.essence,
+    attribute: ratingOf(actor, means.attribute ?? ""),
+    ability: ratingOf(actor, means.ability ?? ""),
+    style: armedStyle(actor, tray, kind === "attack")?.system.rank ?? 0,
+    isFurious: tray.on("fury"),
+  });
+  const circle = Math.min(cap, Number(isTeamed));
+  const claims = [...standing.map((charm) => ({ charm, steps: 1 })), ...armed]
+    .sort((a, b) => claimOrder(a.charm, b.charm))
+    .map((use) => ({ ...use, size: dicePerStep(use.charm), isStepped: use.charm.isStepped }));
+  const granted = withinCap(cap - circle, claims).filter(({ steps }) => steps);
+
+  const bonuses = granted.map(({ charm, steps, dice, isCapped }): PoolBonus => {
+    const label = isCapped ? say("EH.Second.Play.Capped", { name: charm.name, cap }) : charm.name;
+    if (charm.excellency === "secondExcellency") return { label, effect: { success: steps } };
+    const others = BONUS_KINDS.map((effect) => [effect, (charm.amounts[effect] ?? 0) * steps] as const);
+    return { label, effect: { dice, ...Object.fromEntries(others) } };
+  });
+  const amountOf = (effect: keyof Amounts) =>
+    granted.reduce((sum, { charm, steps }) => sum + (charm.amounts[effect] ?? 0) * steps, 0);
+  const uses: Use[] = granted.filter(({ charm }) => !charm.isStanding);
+  return {
+    uses,
+    amountOf,
+    bonuses: [{ label: say("EH.Second.Play.Chip.circle"), effect: { dice: circle } }, ...bonuses],
+    /** The Third Excellency never joins the other two. */
+    third: uses.some(({ charm }) => charm.excellency)
+      ? undefined
+      : serving.find(({ excellency }) => excellency === "thirdExcellency"),
+    /** Armed chips that do nothing for this roll. */
+    idle: tray.chips.filter(
+      ({ id, isChanged, value }) =>
+        isChanged &&
+        value &&
+        /^charm-|Excellency$/.test(id) &&
+        !armed.some(({ charm }) => chipIdOf(charm) === id),
+    ),
+  };
+}

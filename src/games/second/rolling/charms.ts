@@ -1,0 +1,141 @@
+/** The Charms that a character can call on, their own and their artifacts', in one shape. */
+import type { Exalt } from "../models/exalt.ts";
+import { artifactsOf, charmsOf, type CharmItem } from "../models/items.ts";
+import {
+  amountsOf,
+  EXCELLENCIES,
+  type Amounts,
+  type CharmEffectKind,
+  type Excellency,
+} from "../rules/charm-effects.ts";
+import { lastsOneAction, type CharmType, type Cost } from "../rules/charms.ts";
+import { SIMPLE_CHARM } from "../rules/rolls.ts";
+import { isAttribute, keysFor } from "../rules/traits.ts";
+import { periodAt } from "./periods.ts";
+
+export interface UsableCharm {
+  readonly id: string;
+  readonly name: string;
+  readonly type: CharmType;
+  /** The Attribute or Ability whose rolls it serves; blank for all. */
+  readonly trait: string;
+  readonly cost: Pick<Cost, "motes" | "willpower" | "health" | "healthKind">;
+  readonly minEssence: number;
+  readonly amounts: Amounts;
+  readonly excellency?: Excellency;
+  /** Its motes and effects are multiplied by the steps taken. */
+  readonly isStepped: boolean;
+  /** It is permanent or being sustained, so it works without being paid for again. */
+  readonly isStanding: boolean;
+  readonly sustains: boolean;
+  readonly lastsOneAction?: boolean;
+  readonly isPerfect: boolean;
+  /** For a simple Charm. */
+  readonly timing?: { speed: number; dvPenalty: number };
+  /** For an artifact's Charm: the id of the weapon that it needs, and the ticks that its parry lasts. */
+  readonly weapon?: string;
+  readonly ticks?: number;
+}
+
+const PERFECT: CharmEffectKind[] = [
+  "certain",
+  "perfectDodge",
+  "perfectParry",
+  "perfectSoak",
+  "perfectResolve",
+];
+
+export const hasAny = (
+  { amounts }: Pick<UsableCharm, "amounts">,
+  kinds: readonly CharmEffectKind[],
+): boolean => kinds.some((kind) => amounts[kind]);
+
+export const ratingOf = ({ system }: Exalt, trait: string): number =>
+  isAttribute(trait) ? system.attribute(trait) : system.ability(trait);
+
+function stands(actor: Exalt, { id, system: { type } }: CharmItem): boolean {
+  const { sustained, charmUse } = actor.system;
+  return (
+    type === "permanent" || id in sustained || (id in charmUse.lasting && charmUse.period === periodAt(actor))
+  );
+}
+
+export function usableOf(actor: Exalt, item: CharmItem): UsableCharm {
+  const { id, name, system } = item;
+  const { type, trait, cost, minEssence, effects, speed, dvPenalty } = system;
+  const amounts = amountsOf(effects, { essence: actor.system.essence, trait: ratingOf(actor, trait) });
+  const excellency = EXCELLENCIES.find((kind) => kind in amounts);
+  const isStanding = !excellency && stands(actor, item);
+  const timing = {
+    speed: speed ?? SIMPLE_CHARM.speed,
+    dvPenalty: Math.abs(dvPenalty ?? SIMPLE_CHARM.dvPenalty),
+  };
+  return {
+    id,
+    name,
+    type,
+    trait,
+    cost,
+    minEssence,
+    amounts,
+    excellency,
+    isStanding,
+    isStepped: excellency ? excellency !== "thirdExcellency" : Boolean(cost.per) && !isStanding,
+    sustains: !excellency && system.isSustained,
+    lastsOneAction: !excellency && lastsOneAction(system),
+    isPerfect: system.hasKeyword("perfect") || hasAny({ amounts }, PERFECT),
+    timing: type === "simple" ? timing : undefined,
+  };
+}
+
+function artifactCharms(actor: Exalt): UsableCharm[] {
+  return artifactsOf(actor).flatMap((item) =>
+    Object.entries(item.system.charms).flatMap(([key, charm]): UsableCharm[] => {
+      const { name, motes, willpower, minEssence, perfect, amount } = charm;
+      if (!perfect || !charm.learned || charm.withheld) return [];
+      const isParry = perfect === "parry";
+      return [
+        {
+          id: `${item.id}-${key}`,
+          name,
+          trait: "",
+          minEssence,
+          weapon: item.id,
+          isStepped: false,
+          isStanding: false,
+          sustains: false,
+          isPerfect: true,
+          type: isParry ? "reflexive" : "supplemental",
+          cost: { motes, willpower, health: 0, healthKind: "lethal" },
+          amounts: isParry ? { perfectParry: 1 } : { certain: amount },
+          ticks: isParry ? amount : 0,
+        },
+      ];
+    }),
+  );
+}
+
+export const usablesOf = (actor: Exalt): UsableCharm[] => [
+  ...charmsOf(actor).map((item) => usableOf(actor, item)),
+  ...artifactCharms(actor),
+];
+
+export const standingCharms = (actor: Exalt): UsableCharm[] =>
+  charmsOf(actor)
+    .filter((item) => stands(actor, item))
+    .map((item) => usableOf(actor, item))
+    .filter(({ isStanding }) => isStanding);
+
+/** What a roll or a defence is made with. */
+export interface RollTraits {
+  readonly attribute?: string;
+  readonly ability?: string;
+  readonly weapon?: { id: string };
+}
+
+export function serves({ system }: Exalt, { trait, weapon }: UsableCharm, means: RollTraits): boolean {
+  if (weapon) return weapon === means.weapon?.id;
+  return (
+    !trait || trait === means.attribute || keysFor(trait, system.isClassic).includes(means.ability ?? "")
+  );
+}

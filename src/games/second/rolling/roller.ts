@@ -1,0 +1,27 @@
+import { requireStanding } from "../../../common/second-combat/battle.ts";
+import { requireUnjoined } from "../../../common/second-combat/changes.ts";
+import { poolPlan } from "../../../common/second-combat/plans.ts";
+import type { Roller } from "../../../rolls/roller.ts";
+import type { Exalt } from "../models/exalt.ts";
+import { armCombo, charmPlan, fearAuraPlan, spellPlan } from "./activation.ts";
+import { armTask } from "./arming.ts";
+import { chipsOf } from "./chips.ts";
+
+/** Beside the rolls of `tasks.ts` there are "charm:<id>", "combo:<id>", "spell:<id>" and "dread:<id>". */
+export default {
+  chips: chipsOf,
+
+  plan(actor, name, tray) {
+    const [verb, id = ""] = name.split(":");
+    // The fallen may still roll a trait, as to survive, and wake in the morning.
+    if (verb !== "roll" && verb !== "morning") requireStanding(actor);
+    if (verb === "charm") return charmPlan(actor, id, tray);
+    if (verb === "combo") return armCombo(actor, id);
+    if (verb === "spell") return spellPlan(actor, id);
+    if (verb === "dread") return fearAuraPlan(actor, id, tray);
+    if (verb === "joinBattle") requireUnjoined(actor);
+    const { action, fault } = armTask(actor, name, tray);
+    if (fault) throw fault;
+    return poolPlan(actor, action, tray);
+  },
+} satisfies Roller<Exalt>;

@@ -1,0 +1,180 @@
+/** What each of a character's rolls is made of, before the tray and Charms. */
+import { virtueOf } from "../../../common/holdings/models/held.ts";
+import type { PoolBonus, RollKind } from "../../../common/pools/rules/effects.ts";
+import { VIRTUES } from "../../../common/principles/rules/principles.ts";
+import { battleOf } from "../../../common/second-combat/battle.ts";
+import { joining } from "../../../common/second-combat/changes.ts";
+import { MANOEUVRES } from "../../../common/second-combat/rules/ticks.ts";
+import {
+  timedAppeal,
+  timedAttack,
+  type TimedAction,
+  type ActionSlot,
+} from "../../../common/second-combat/slots.ts";
+import { refusal, say } from "../../../documents/language.ts";
+import { findActor, nameOf } from "../../../documents/lookup.ts";
+import { has } from "../../../documents/models.ts";
+import type { Change } from "../../../rolls/change.ts";
+import type { Tray } from "../../../rolls/roller.ts";
+import { advanceLabour } from "../changes/labours.ts";
+import { coordinate, wake } from "../changes/play.ts";
+import { SecondExalt, type Exalt } from "../models/exalt.ts";
+import { APPEALS, coordinationDifficulty, labourState, usualAttribute } from "../rules/rolls.ts";
+import { isAttribute, keysFor, type Attribute } from "../rules/traits.ts";
+import { traitName } from "../words.ts";
+import { abilityKey, readyWeapons, type ReadyWeapon } from "./weapons.ts";
+
+export interface Task {
+  kind: RollKind;
+  title: string;
+  label: string;
+  dice: number;
+  attribute?: Attribute;
+  ability?: string;
+  virtue?: string;
+  weapon?: ReadyWeapon;
+  bonuses?: PoolBonus[];
+  deed?: TimedAction;
+  difficulty?: number;
+  isCounted?: boolean;
+  cannotBotch?: boolean;
+  /** The Helpers chip counts those being led, and so adds no dice. */
+  isLed?: boolean;
+  tallies?: (step: ActionSlot) => Change[];
+  fault?: Error;
+}
+
+function paired(actor: Exalt, attribute: Attribute, name: string): Task {
+  const ability = abilityKey(actor, name);
+  const label = `${traitName(attribute)} + ${traitName(ability)}`;
+  const dice = actor.system.attribute(attribute) + actor.system.ability(ability);
+  return { kind: "check", title: label, label, dice, attribute, ability };
+}
+
+export const persuasiveAttribute = ({ system }: Exalt): Attribute =>
+  system.attribute("manipulation") > system.attribute("charisma") ? "manipulation" : "charisma";
+
+const chosen = (tray: Tray, usual: Attribute): Attribute =>
+  [tray.choice("attribute")].find(isAttribute) ?? usual;
+
+function traitTask(actor: Exalt, trait: string): Task | undefined {
+  const alone = (label: string, dice: number): Task => ({ kind: "check", title: label, label, dice });
+  const virtue = VIRTUES.find((known) => known === trait);
+  if (virtue) return { ...alone(say(`EH.Principle.Virtue.${virtue}`), virtueOf(actor, virtue)), virtue };
+  if (isAttribute(trait))
+    return { ...alone(traitName(trait), actor.system.attribute(trait)), attribute: trait };
+  if (trait === "essence") return alone(say("EH.Second.Sheet.Essence"), actor.system.essence);
+  return trait === "willpower"
+    ? alone(say("EH.Second.Sheet.Willpower"), actor.system.willpower.rating)
+    : undefined;
+}
+
+export function laboursOf(actor: Exalt) {
+  return Object.entries(actor.system.labours).map(([id, labour]) => {
+    const patron = findActor(labour.patron);
+    const isSustained =
+      !labour.patron || (has(patron, SecondExalt) && labour.charm in patron.system.sustained);
+    return { ...labour, id, state: labourState(labour, isSustained) };
+  });
+}
+
+type Maker = (actor: Exalt, detail: string, tray: Tray) => Task | undefined;
+
+/** An Ability with the tray's Attribute, or else any trait alone. */
+const check: Maker = (actor, trait, tray) =>
+  keysFor(trait, actor.system.isClassic).length
+    ? paired(actor, chosen(tray, usualAttribute(trait)), trait)
+    : traitTask(actor, trait);
+
+const MAKERS: Record<string, Maker> = {
+  roll(actor, trait, tray) {
+    const task = check(actor, trait, tray);
+    return task && { ...task, deed: tray.on("action") ? MANOEUVRES.other : undefined };
+  },
+
+  attack(actor, id) {
+    const weapon = readyWeapons(actor).find((arm) => arm.id === id);
+    return (
+      weapon && {
+        ...paired(actor, "dexterity", weapon.ability),
+        kind: "attack",
+        title: weapon.name,
+        weapon,
+        bonuses: [{ label: say("EH.Second.Play.Accuracy"), effect: { dice: weapon.line.accuracy } }],
+        deed: timedAttack(id, weapon.name, weapon.line),
+      }
+    );
+  },
+
+  influence(actor, name, tray) {
+    const [, line] = Object.entries(APPEALS).find(([key]) => key === name) ?? [];
+    const task = paired(actor, chosen(tray, persuasiveAttribute(actor)), name);
+    const title = say("EH.Pool.InfluenceWith", { name: traitName(abilityKey(actor, name)) });
+    return (
+      line && {
+        ...task,
+        kind: "influence",
+        title,
+        deed: timedAppeal(name, title, line),
+      }
+    );
+  },
+
+  joinBattle: (actor) => ({
+    ...paired(actor, "wits", "awareness"),
+    title: say("EH.Second.Play.JoinBattle"),
+    difficulty: 1,
+    isCounted: true,
+    tallies: () => joining(actor),
+  }),
+
+  morning(actor) {
+    const task = traitTask(actor, "conviction");
+    const tallies = () => [wake.on(actor.uuid)];
+    return task && { ...task, title: say("EH.Second.Play.Morning"), difficulty: 1, isCounted: true, tallies };
+  },
+
+  coordinate(actor, _detail, tray) {
+    const attackers = Math.max(1, tray.amount("helpers")) + 1;
+    const [target, other] = tray.targets;
+    const plan = { target: target?.uuid, name: target && nameOf(target), attackers };
+    return {
+      ...paired(actor, "charisma", "war"),
+      title: say("EH.Second.Play.Coordinate", { attackers }),
+      difficulty: coordinationDifficulty(attackers),
+      deed: MANOEUVRES.other,
+      isLed: true,
+      bonuses: [{ label: say("EH.Second.Play.Chip.circle"), effect: { success: Number(tray.on("circle")) } }],
+      tallies: ({ flurry, changes }) => {
+        const inBattle = changes.length ? flurry : actor.system.stance.action;
+        return [coordinate.on(actor.uuid, { ...plan, action: battleOf(actor) ? inBattle : "" })];
+      },
+      fault: !target || other ? refusal("EH.Second.Play.Error.OneTarget") : undefined,
+    };
+  },
+
+  labour(actor, id, tray) {
+    const labour = laboursOf(actor).find((each) => each.id === id);
+    const task = labour && check(actor, labour.roll, tray);
+    if (!labour || !task) return undefined;
+    const { name, goal, successes: before, difficulty, cannotBotch, addsEssence, state } = labour;
+    const success = addsEssence && actor.system.kind !== "mortal" ? Math.max(0, actor.system.essence - 1) : 0;
+    return {
+      ...task,
+      title: name,
+      difficulty,
+      cannotBotch,
+      bonuses: [{ label: say("EH.Second.Sheet.Essence"), effect: { success } }],
+      tallies: () => [advanceLabour.on(actor.uuid, { id, name, goal, before })],
+      fault: state === "open" ? undefined : refusal("EH.Second.Play.Error.LabourOver", { name }),
+    };
+  },
+};
+
+/** Actions are "roll:lore", "attack:<weapon's id>", "influence:presence", "labour:<id>", or a bare name. */
+export function taskOf(actor: Exalt, action: string, tray: Tray): Task {
+  const [name = "", detail = ""] = action.split(":");
+  const task = Object.hasOwn(MAKERS, name) ? MAKERS[name]?.(actor, detail, tray) : undefined;
+  if (!task) throw refusal("EH.Error.NoSuchAction", { name: actor.name, action });
+  return task;
+}
