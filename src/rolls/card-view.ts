@@ -53,6 +53,7 @@ class LiveCard {
   #shown: { surface: Surface<Card>; content: HTMLElement; drawnAt: number }[] = [];
   #place: Place | undefined;
   #outcome: string | undefined;
+  #renders = 0;
 
   constructor(message: CardMessage, kind: CardKind) {
     this.#page = {
@@ -86,9 +87,18 @@ class LiveCard {
     this.#place = this.#shown.map((shown) => placeIn(shown.content)).find(Boolean) ?? this.#place;
     const surface = new Surface(this.#view, this.#page);
     this.#shown = [...this.#inUse(), { surface, content, drawnAt: Date.now() }];
-    const root = this.#show(surface, await this.#view.render(this.#page), content);
+    const { html, isLatest } = await this.#render();
+    const root = this.#show(surface, html, content);
+    if (!isLatest) void this.redraw();
     this.#refocus(root);
     this.#tellNews(root);
+  }
+
+  /** Renders can finish out of order, and an older one must not cover a newer. */
+  async #render() {
+    const mine = ++this.#renders;
+    const html = await this.#view.render(this.#page);
+    return { html, isLatest: mine === this.#renders };
   }
 
   /** A draw undoes what modules did inside the card, so they hear of each one. */
@@ -120,7 +130,8 @@ class LiveCard {
   }
 
   async redraw(): Promise<void> {
-    const html = await this.#view.render(this.#page);
+    const { html, isLatest } = await this.#render();
+    if (!isLatest) return;
     this.#shown = this.#inUse();
     for (const { surface, content } of this.#shown.filter((shown) => !shown.surface.isShowing(html)))
       keepingEndInView(content, () => this.#show(surface, html, content));

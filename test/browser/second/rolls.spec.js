@@ -7,15 +7,12 @@ import {
   lastCard,
   notifications,
   openSheet,
-  placeToken,
   read,
   say,
   screenshot,
   setSetting,
   setTheme,
-  target,
   test,
-  update,
 } from "../support/table.js";
 import {
   button,
@@ -143,85 +140,4 @@ test("the Meditation is an extended roll that its Solar must sustain", async ({ 
   await post(button(hers, "Begin"));
   await post(rollButton(hers, "Dig a well"), [1, 2, 2, 2, 2, 2]);
   await expect(hers.getByRole("group", { name: "Dig a well" })).toContainText("Failed");
-});
-
-test("social attacks, coordination, and a touch against Hardness", async ({ gm, player, player2 }) => {
-  const oath = { name: "My oath", type: "principle", system: { rating: 3 } };
-  const aata = await createSolar(gm, player, [], {
-    attributes: { strength: 2, dexterity: 4, charisma: 5, appearance: 3 },
-  });
-  const balan = await createSolar(gm, player2, [oath], {}, "Balan");
-  const sheet = await openSheet(player, aata);
-  await openTab(sheet, "Combat");
-  await sheet.getByRole("combobox", { name: /target/i }).selectOption(balan);
-
-  // Balan's MDV of 5 loses 2 to Aata's better Appearance.
-  const plea = rollButton(sheet, "Influence with Presence");
-  let card = await post(plea, facesFor(7, 5));
-  await expect(card(player2)).toContainText("MDV 3");
-  await card(player2).getByLabel("It goes against").selectOption({ label: "My oath (MDV +2)" });
-  await expect(card(player)).toContainText("is unmoved");
-  await card(player2).getByLabel("It plays on").selectOption({ label: "Survive (MDV −3)" });
-  await expect(card(player)).toContainText("is weighing it");
-  await expect(card(player2).getByRole("group", { name: "Balan" }).getByRole("button")).toHaveCount(2);
-  await button(card(player2), "Resist · 1wp").click();
-  await expect.poll(() => read(gm, balan, "system.willpower.spent")).toBe(1);
-  await unfold(sheet);
-  await toggle(sheet, "Unnatural");
-  card = await post(plea, facesFor(7, 5));
-  await button(card(player2), /^Resist/).click();
-  await expect.poll(() => read(gm, balan, "system.limit")).toBe(1);
-
-  const knight = await createSolar(
-    gm,
-    undefined,
-    [],
-    { attributes: { dexterity: 1 }, abilities: {}, essence: 1 },
-    "Knight",
-  );
-  const plate = await addItem(gm, knight, "armoury", "Artifact Superheavy Plate");
-  await update(gm, plate, { "system.bond": "attuned" });
-  await addItem(gm, aata, "armoury", "Dire Chain");
-  const { token } = await placeToken(gm, knight);
-  await target(player, token);
-  const touch = async (stunt) => {
-    await setStepper(sheet, "Stunt", stunt);
-    await toggle(sheet, "Touch");
-    const dice = Number.parseInt(
-      await rollButton(sheet, "Dire Chain").locator(".eh-pool-size").textContent(),
-    );
-    const touched = await post(rollButton(sheet, "Dire Chain"), facesFor(dice + stunt, 6));
-    await button(touched(gm), /^Parry/).click();
-    return touched(gm);
-  };
-  const blocked = await touch(1);
-  await expect(blocked).toContainText("Hardness 11 against 10.");
-  await expect(blocked).toContainText("too well armoured to touch");
-  await button(blocked, "Let the stunt ignore Hardness").click();
-  await expect(blocked).toContainText("is touched");
-  const stunted = await touch(2);
-  await expect(stunted).toContainText("is touched");
-  await expect(stunted).not.toContainText(/stunt/i);
-  await setSetting(gm, "touchHardness", false);
-  await expect(await touch(0)).toContainText("is touched");
-
-  // An attacker who writes the defender's answer has it struck out.
-  await setSetting(gm, "potentialHardness", false);
-  const swing = await post(rollButton(sheet, "Daiklave"), facesFor(11, 9));
-  await player.evaluate(async (uuid) => {
-    const defences = [{ target: uuid, defence: { label: "Forged" } }];
-    await game.messages.contents.at(-1).update({ "system.defences": defences });
-  }, knight);
-  await button(swing(gm), /^Parry/).click();
-  await expect(swing(gm)).toContainText("Hardness 11 against 14. Raw damage 14, soak 17, dice 3.");
-
-  await setStepper(sheet, "Helpers", 3);
-  await toggle(sheet, "Circle");
-  card = await post(rollButton(sheet, "Coordinate 4 attackers"), facesFor(7, 1));
-  await expect(card(gm)).toContainText("lower the DV of Knight by 2");
-  await target(player2, token);
-  const ally = await openSheet(player2, balan);
-  await openTab(ally, "Combat");
-  card = await post(rollButton(ally, "Daiklave"));
-  await expect(card(gm)).toContainText("Coordinated by Aata DV −2");
 });

@@ -75,6 +75,23 @@ test("the price of a reroll comes back only with the reroll, and with the damage
   expect(await textOn(player, attack)).toContain("is missed");
 });
 
+test("a slow redraw of the question does not cover the answered card", async () => {
+  const { table, player, player2, aata, balan } = await duel();
+  const attack = await swing(player, aata, balan, facesFor(11, 1));
+  const card = await player2.card(attack);
+  const { defenders } = player2.module("common/second-combat/defenders.ts");
+  const load = defenders.get("second-exalt");
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  defenders.set("second-exalt", () => (defenders.set("second-exalt", load), held.then(load)));
+  player2.module("rolls/live-cards.ts").redrawers.get(attack.id)();
+
+  await card.click("Parry");
+  release();
+  await table.settle();
+  expect(card.text).toContain("is missed");
+});
+
 test("a private attack wounds nobody until it is revealed", async () => {
   const { gm, player, aata, balan, wounds } = await duel();
   await player.setMessageMode("gm");
@@ -220,4 +237,59 @@ test("Mecca's perfects last, and meet another in a contest of Essence", async ()
   await clickOn(gm, stroke, "Shadow Step · 3m", { faces: [10, 7, 2, 7, 7, 2, ...facesFor(17, 1)] });
   expect(await textOn(gm, stroke)).toContain("Contest of Essence: attacker 3, defender 2.");
   expect(gm.read(rival, "system.wounds.lethal")).toBe(1);
+});
+
+test("Hardness stops a touch, unless a stunt or the house rule lets it through", async () => {
+  const { table, gm, player } = await openSecond();
+  const aata = await createSolar(table, player, [], { attributes: { strength: 2, dexterity: 4 } });
+  const knight = await createSolar(
+    table,
+    undefined,
+    [],
+    { attributes: { dexterity: 1 }, abilities: {}, essence: 1 },
+    "Knight",
+  );
+  await gm.update(await table.addItem(knight, "armoury", "Artifact Superheavy Plate"), {
+    "system.bond": "attuned",
+  });
+  await table.addItem(aata, "armoury", "Dire Chain");
+  async function strike(faces, chips, weapon) {
+    const card = await gm.card(await swing(player, aata, knight, faces, chips, weapon));
+    await card.click(/^Parry/);
+    return card;
+  }
+  const touch = (stunt) => strike(facesFor(6, 6), { stunt, touch: true }, "Dire Chain");
+
+  const blocked = await touch(1);
+  expect(blocked.text).toMatch(/too well armoured to touch.*Hardness 11 against 10\./);
+  await blocked.click("Let the stunt ignore Hardness");
+  expect(blocked.text).toContain("is touched");
+  const stunted = await touch(2);
+  expect(stunted.text).toContain("is touched");
+  expect(stunted.text).not.toMatch(/stunt/i);
+  await table.setSetting("touchHardness", false);
+  expect((await touch(0)).text).toContain("is touched");
+  await table.setSetting("potentialHardness", false);
+  expect((await strike(facesFor(11, 9))).text).toContain(
+    "Hardness 11 against 14. Raw damage 14, soak 17, dice 3.",
+  );
+});
+
+test("a coordinated attack lowers the DV for the leader's allies", async () => {
+  const { table, gm, player, player2, aata, balan } = await duel([]);
+  const knight = await createSolar(table, undefined, [], {}, "Knight");
+  const plan = await player.roll(aata, "coordinate", {
+    targets: [knight],
+    chips: { helpers: 3, circle: true },
+    faces: facesFor(5, 1),
+  });
+  expect(await textOn(gm, plan)).toContain("lower the DV of Knight by 2");
+  expect(await textOn(gm, await swing(player2, balan, knight))).toContain("Coordinated by Aata DV −2");
+});
+
+test("a defence that the attacker writes is struck out at once", async () => {
+  const { gm, player, aata, balan } = await duel();
+  const attack = await swing(player, aata, balan);
+  await player.update(attack.uuid, { "system.defences": [{ target: balan, defence: { label: "Forged" } }] });
+  expect(gm.message(attack).system.defences).toHaveLength(0);
 });

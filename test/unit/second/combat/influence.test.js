@@ -52,6 +52,22 @@ test("a resolved card names the Principles, but only to those who may see the sh
   expect((await player.card()).text).not.toContain("My oath");
 });
 
+test("Appearance and Principles move the MDV, and resisting unnatural influence earns Limit", async () => {
+  const { gm, player, player2, aata, balan } = await debate();
+  await gm.update(aata, { "system.attributes": { charisma: 5, appearance: 3 } });
+  const plead = (chips) =>
+    player.roll(aata, "influence:presence", { targets: [balan], chips, faces: facesFor(7, 5) });
+  const card = await player2.card(await plead());
+  // Balan's MDV of 5 loses 2 to Aata's better Appearance.
+  expect(card.text).toContain("MDV 3");
+  await card.enter("It goes against", "My oath (MDV +2)");
+  expect(card.text).toContain("is unmoved");
+  await card.enter("It plays on", "Survive (MDV −3)");
+  expect(card.has("Resist")).toBe(true);
+  await clickOn(player2, await plead({ unnatural: true }), "Resist");
+  expect(gm.read(balan, "system.limit")).toBe(1);
+});
+
 test("resisting at Limit 10 does not claim to add Limit", async () => {
   const { player2, plead } = await debate({ limit: 10 });
   const plea = await plead({ unnatural: true });
