@@ -131,7 +131,7 @@ test("the Meditation is an extended roll that its Solar must sustain", async ({ 
   await expect(rite).toContainText("Done");
   await button(last(player2), "Undo").click();
   await expect(rite).toContainText("12/20");
-  await button(begun(player), "Undo").click();
+  await post(button(sheet, /^Release Glorious/));
   await expect(rite).toContainText("Failed");
 
   await button(hers, "New extended roll").click();

@@ -38,11 +38,15 @@ test("Dice So Nice throws an attack's dice only once the defence is chosen", asy
   await expect.poll(thrown).toEqual(["3d10", "11d10", "9d10"]);
 });
 
-test("two players attack and persuade each other while the GM is away", async ({ gm, player, player2 }) => {
+test("two players attack and persuade each other while the GM is away", async ({
+  table: seats,
+  gm,
+  player,
+  player2,
+}) => {
   const aata = await createSolar(gm, player, []);
   const balan = await createSolar(gm, player2, [], {}, "Balan");
-  const address = gm.url();
-  await gm.goto("about:blank");
+  await gm.close();
   const [hers, his] = [await openSheet(player, aata), await openSheet(player2, balan)];
   for (const [sheet, foe] of [
     [hers, balan],
@@ -61,7 +65,7 @@ test("two players attack and persuade each other while the GM is away", async ({
   await button(plea(player), /^Resist/).click();
   await expect.poll(() => read(player2, aata, "system.willpower.spent")).toBe(1);
 
-  await gm.goto(address);
+  const back = await seats.join("gm");
   await expect
     .poll(() =>
       player.evaluate(() =>
@@ -69,8 +73,8 @@ test("two players attack and persuade each other while the GM is away", async ({
       ),
     )
     .toBe(true);
-  await expect(cut(gm)).toContainText("takes 1 lethal damage");
-  await expect(plea(gm)).toContainText("resists");
+  await expect(cut(back)).toContainText("takes 1 lethal damage");
+  await expect(plea(back)).toContainText("resists");
 });
 
 test("the GM makes an NPC, and brings fighters to the wheel without a map", async ({ gm, player }) => {
