@@ -36,7 +36,7 @@ export function bundleConfig(project: Project): UserConfig {
             mangle: { keepNames: CLASSES_ONLY },
             codegen: { removeWhitespace: true },
           },
-          keepNames: true,
+          comments: { annotation: false, jsdoc: false },
           // Requests are slow on a home server, so a first sheet needs three: shared, common and its game.
           codeSplitting: {
             groups: [

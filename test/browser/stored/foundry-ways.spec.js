@@ -6,6 +6,10 @@ test("a sheet keeps Tab from Foundry, redraws during a redraw, and submits only 
 }) => {
   const uuid = await createActor(gm, { name: "Ada", type: "demon" }, { owner: player });
   const sheet = await openSheet(player, uuid);
+  // Foundry stores a choice of sheet by this name, so the build must keep it.
+  expect(await player.evaluate((id) => fromUuidSync(id).sheet.constructor.name, uuid)).toBe(
+    "ExaltedActorSheet",
+  );
   const editSwitch = sheet.getByRole("switch", { name: "Edit" });
 
   await player.evaluate(() => addEventListener("keydown", (event) => event.preventDefault()));
