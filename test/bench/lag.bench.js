@@ -1,0 +1,41 @@
+/** How soon a player's own cost shows and is stored, when each message takes a while to reach the server. */
+import { hero } from "../browser/faults/games.js";
+import { button, expect, lastCard, settle, test, update } from "../browser/support/table.js";
+import { PLAYED } from "../unit/writer/games.js";
+
+const LAG = 150;
+const RUNS = 5;
+
+test.use({ lag: LAG });
+
+/** Runs in the player's page: from the call to the sheet's redraw with the cost, to the stored cost, and to the end. */
+async function timeRoll([uuid, action, chips, purse]) {
+  const actor = fromUuidSync(uuid);
+  const held = () => JSON.stringify(foundry.utils.getProperty(actor, purse));
+  const [before, start, times] = [held(), performance.now(), {}];
+  const note = (name) => (times[name] ??= performance.now() - start);
+  const onRender = () => held() !== before && document.body.getBoundingClientRect() && note("shown");
+  actor.sheet.addEventListener("render", onRender);
+  Hooks.once("updateActor", () => note("stored"));
+  await game.system.api.roll(actor, action, chips);
+  note("finished");
+  actor.sheet.removeEventListener("render", onRender);
+  return times;
+}
+
+for (const { game, paid, purse, readiness } of PLAYED) {
+  test(`${game}, under lag`, async ({ gm, player }) => {
+    const { uuid } = await hero(gm, player, game);
+    if (readiness) await update(gm, uuid, readiness);
+    const runs = [];
+    for (let run = 0; run < RUNS; run++) {
+      runs.push(await player.evaluate(timeRoll, [uuid, ...paid, purse]));
+      await button(lastCard(player), "Undo").first().click();
+      await expect(lastCard(player)).toContainText("Undone");
+      await settle(player);
+    }
+    const median = (name) => Math.round(runs.map((run) => run[name]).sort((a, b) => a - b)[RUNS >> 1]);
+    console.log(`\n${game}: a player's own cost, with ${LAG} ms for each round trip. Medians in ms.`);
+    console.table(Object.fromEntries(["shown", "stored", "finished"].map((name) => [name, median(name)])));
+  });
+}
