@@ -139,12 +139,14 @@ test("a shaping is resisted with a set as wide, at three dice less after believi
   const { sheet } = await sorcerer(gm, gm, data);
   const guest = await createExalt(gm, player, { stats: { command: 4 }, skills: { integrity: 3 } });
   await target(gm, await placeToken(gm, guest));
-  const cast = await posting(gm, sheet.getByRole("button", { name: "Cast now" }), [10, 10, 1, 2, 3]);
-  const offer = (name) => cardOn(player, cast.id).getByRole("button", { name, exact: true });
+  const cast = () => posting(gm, sheet.getByRole("button", { name: "Cast now" }), [10, 10, 1, 2, 3]);
+  const offer = ({ id }, name) => cardOn(player, id).getByRole("button", { name, exact: true });
 
-  const late = await posting(player, offer("Resist after believing"), [5, 5, 1, 2]);
+  const first = await cast();
+  const late = await posting(player, offer(first, "Resist after believing"), [5, 5, 1, 2]);
   await expect(late.locator(".eh-outcome > b")).toHaveText("Failure");
-  const now = await posting(player, offer("Resist shaping"), [5, 5, 5, 1, 2, 3, 4]);
+  await expect(offer(first, "Resist shaping")).toHaveCount(0);
+  const now = await posting(player, offer(await cast(), "Resist shaping"), [5, 5, 5, 1, 2, 3, 4]);
   await expect(now.locator(".eh-outcome > b")).toHaveText("Success");
   const own = await openSheet(player, guest);
   await expect(own.getByRole("list", { name: "Waiting effects" })).toContainText(
