@@ -2,7 +2,6 @@ import {
   addItem,
   expect,
   expectAccessible,
-  notifications,
   openSheet,
   read,
   screenshot,
@@ -13,14 +12,12 @@ import {
 } from "../support/table.js";
 import {
   cardOn,
-  choose,
   createExalt,
   expectStacks,
   placeFoe,
   posting,
   rollButton,
   showTab,
-  unfoldTray,
   WORX_WORLD,
 } from "./play-support.js";
 

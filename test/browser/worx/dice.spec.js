@@ -8,7 +8,6 @@ import {
   read,
   say,
   screenshot,
-  setMessageMode,
   setTheme,
   test,
   cards,

@@ -1,10 +1,8 @@
-import { createActor, expect, expectAccessible, openSheet, read, test, update } from "../support/table.js";
-import { click, createExalt, openBuilder, openOn, openStep, pathCard } from "./paths-support.js";
-import { posting, raise, rollButton, unfoldTray } from "./play-support.js";
+import { expect, expectAccessible, openSheet, read, test } from "../support/table.js";
+import { click, createExalt, openStep, pathCard } from "./paths-support.js";
+import { posting, raise, rollButton } from "./play-support.js";
 
 const fighter = { stats: { body: 2 } };
-const motes = (sheet) => sheet.getByRole("spinbutton", { name: "Motes" });
-const chip = (sheet, name) => sheet.getByRole("group", { name: "Roll tray" }).getByRole("button", { name });
 
 test("the item sheet's form shows every gift and requirement that the packs use", async ({ gm }) => {
   const uuid = await gm.evaluate(async () => {

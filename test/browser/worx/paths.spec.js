@@ -13,7 +13,7 @@ import {
   test,
   update,
 } from "../support/table.js";
-import { answer, buyUpTo, click, createExalt, openOn, openStep, pathCard } from "./paths-support.js";
+import { answer, click, createExalt, openOn, openStep, pathCard } from "./paths-support.js";
 
 const solar = { kind: "solar", caste: "dawn", essence: 2, motes: { value: 20 }, primaryVirtue: "valor" };
 const purse = (sheet) => sheet.locator(".eh-worx-purse b");

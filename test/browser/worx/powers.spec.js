@@ -1,27 +1,5 @@
-import {
-  expect,
-  openSheet,
-  openTab,
-  placeToken,
-  read,
-  screenshot,
-  target,
-  test,
-  update,
-} from "../support/table.js";
-import {
-  cardOn,
-  choose,
-  createExalt,
-  expectStacks,
-  placeFoe,
-  posting,
-  raise,
-  rollButton,
-  showTab,
-  unfoldTray,
-  WORX_WORLD,
-} from "./play-support.js";
+import { expect, openSheet, openTab, read, screenshot, test } from "../support/table.js";
+import { createExalt, placeFoe, WORX_WORLD } from "./play-support.js";
 
 test.use(WORX_WORLD);
 
@@ -31,10 +9,6 @@ async function seated(gm, player, changes) {
   const uuid = await createExalt(gm, player, { ...BASE, ...changes });
   return { uuid, sheet: await openSheet(player, uuid) };
 }
-
-const chip = (sheet, name) => sheet.getByRole("group", { name: "Roll tray" }).getByRole("button", { name });
-const expectPool = (sheet, dice, skill) =>
-  expect(sheet.getByRole("button", { name: `${dice}d: show the steps for ${skill}` })).toBeVisible();
 
 test("time passing on the GM's screen brings motes back and lowers guards", async ({ gm, player }) => {
   const guards = { skin: { name: "Iron Skin", armour: 3 } };

@@ -1,5 +1,4 @@
 import {
-  cards,
   closeWindows,
   createActor,
   dragFromCompendium,
@@ -12,13 +11,12 @@ import {
   openTab,
   read,
   screenshot,
-  setMessageMode,
   setTheme,
   settle,
   test,
   untilReady,
 } from "../support/table.js";
-import { answer, buyUpTo, click, openBuilder } from "./paths-support.js";
+import { buyUpTo, click, openBuilder } from "./paths-support.js";
 import {
   choose,
   createExalt,
