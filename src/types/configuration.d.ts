@@ -9,6 +9,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     interface HookConfig {
       "exalted-hacks.features": (features: Feature[]) => void;
       "exalted-hacks.renderCard": (drawn: { message: object; element: HTMLElement }) => void;
+      diceSoNiceMessagePreProcess: (messageId: string, decision: { willTrigger3DRoll: boolean }) => void;
     }
   }
 }

@@ -2,8 +2,6 @@
 import { findActor } from "../../documents/lookup.ts";
 import { AttackCard } from "./models/cards.ts";
 
-type OnPreProcess = (messageId: string, decision: { willTrigger3DRoll: boolean }) => void;
-
 export const isFaceDown = ({ blows, defences }: AttackCard): boolean =>
   blows.some(
     ({ isAsked, target }) =>
@@ -15,8 +13,7 @@ const hidesDice = (message: ChatMessage | undefined) =>
 
 export function holdBackFaceDownDice(): void {
   const held = new Set<string | null>();
-  const hooks = Hooks as unknown as { on(name: string, listener: OnPreProcess): void };
-  hooks.on("diceSoNiceMessagePreProcess", (id, decision) => {
+  Hooks.on("diceSoNiceMessagePreProcess", (id, decision) => {
     if (!decision.willTrigger3DRoll || !hidesDice(game.messages.get(id))) return;
     decision.willTrigger3DRoll = false;
     held.add(id);

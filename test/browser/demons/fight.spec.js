@@ -215,7 +215,6 @@ test.describe("as written", () => {
     await roll(button(sheet, /^Alone/));
     const second = await cardOn(player);
     await button(second, "Pay 1 Willpower").click();
-    await button(second, "Apply").click();
     await expect(own).toContainText("Immune to Terrific Charge for the scene");
     await expect(await roll(button(sheet, /^Alone/))).toContainText("is immune for this scene.");
   });

@@ -78,6 +78,9 @@ export default {
     return changes;
   },
 
+  // The next attack's card shows the onslaught.
+  isShown: ({ kind }) => kind.id !== pressAttack.id,
+
   /** An NPC takes its best defence that costs nothing. */
   async automatic(card) {
     const answers = blowsOn(card).map(async (blow) => {
