@@ -3,6 +3,7 @@ import type { GameActor } from "../../documents/models.ts";
 import { SYSTEM_ID } from "../../documents/system-id.ts";
 import { turns } from "../../documents/turns.ts";
 import { write } from "../../documents/writes.ts";
+import { isWorldNewer } from "../stored/format.ts";
 
 /** The ids that the build notes in a starter's flags. Imported documents keep theirs. */
 interface Contents {
@@ -57,6 +58,7 @@ async function addScene(data: Scene.CreateData): Promise<void> {
  */
 export const importStarter = (starter: Adventure, options: object = {}): Promise<number> =>
   inTurn("import", async () => {
+    if (isWorldNewer()) throw refusal("EH.Stored.ReadOnly");
     const { toCreate, toUpdate } = await starter.prepareImport(options);
     const { Scene: scenes = [], ...others } = toCreate;
     const documentCount = Object.values(others).flat().length;

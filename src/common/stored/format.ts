@@ -1,5 +1,6 @@
 import type { Migration } from "../../documents/models.ts";
 import { renames } from "../../documents/renames.ts";
+import { SYSTEM_ID } from "../../documents/system-id.ts";
 
 export const FIRST_FORMAT = 1;
 
@@ -19,3 +20,5 @@ export const currentFormat = (): number =>
       Object.values(dataModels as Record<string, object>).map(formatOf),
     ),
   );
+
+export const isWorldNewer = (): boolean => game.settings.get(SYSTEM_ID, "format") > currentFormat();

@@ -2,7 +2,7 @@ import { refusal, report, say } from "../../documents/language.ts";
 import { mending } from "../../documents/mend.ts";
 import { SYSTEM_ID } from "../../documents/system-id.ts";
 import type { Feature } from "../feature.ts";
-import { currentFormat, FIRST_FORMAT } from "./format.ts";
+import { currentFormat, FIRST_FORMAT, isWorldNewer } from "./format.ts";
 import { refuseEdits } from "./guard.ts";
 
 declare global {
@@ -16,7 +16,7 @@ declare global {
 const PAUSE_MS = 200;
 
 function guardNewerWorld(): void {
-  if (game.settings.get(SYSTEM_ID, "format") <= currentFormat()) return;
+  if (!isWorldNewer()) return;
   refuseEdits(foundry.utils.debounce(() => report(refusal("EH.Stored.ReadOnly")), PAUSE_MS));
 }
 

@@ -42,7 +42,9 @@ async function store(document: object, changes: object): Promise<void> {
 }
 
 function receiptsOf({ document, token }: Entry): object | undefined {
-  const source = token ? { ...deltaOf(token), type: token.actor?.type } : document.toObject();
+  const loaded = document.toObject();
+  // A token stores only its own receipts, and those may name items that it inherits.
+  const source = token ? { ...loaded, flags: valueAt(deltaOf(token), "flags") } : loaded;
   if (token) carry("Actor", { ...source });
   return valueAt(source, RECEIPTS) as object | undefined;
 }

@@ -206,3 +206,14 @@ test("each starter has a map, and plays if the map fails", async ({ gm, player }
   );
   expect(maps).toEqual(GAMES.map((_, index) => ({ active: index === 0, fits: true, seeing: 4, faulty: 0 })));
 });
+
+test("a starter's map is shown at once in a world with no active scene", async ({ gm }) => {
+  // The table always has a scene in view, so only the question is answered as an empty world would.
+  await gm.evaluate(() => {
+    const inView = { get: () => game.scenes.find(({ active }) => active) };
+    Object.defineProperties(game.scenes, { active: { value: undefined }, current: inView, viewed: inView });
+  });
+  await welcomeOf(gm).getByRole("button", { name: /^WORX/ }).click();
+  await welcomeOf(gm).getByRole("button", { name: "Import the starter" }).click();
+  await expect(table.tokenStrip(gm)).toContainText("Hurdigaunt (1)");
+});

@@ -95,6 +95,7 @@ test.describe("a newer world", () => {
       await copy.update({ "delta.system.description": "Changed" });
       await game.messages.find(({ type }) => type === "notice").update({ "system.title": "Changed" });
       await game.settings.set("exalted-hacks", "moreGames", ["worx"]);
+      await (await game.packs.get("exalted-hacks.worx-starter").getDocuments())[0].import();
     });
     const refusals = notifications(gm).filter({ hasText: "Nothing was changed" });
     await expect(refusals.first()).toContainText("Update the system first");
