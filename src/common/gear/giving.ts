@@ -38,7 +38,9 @@ export function lostInConversion(item: GearItem): string[] {
   const { powers = {}, charms = {}, stones = {}, reservoir } = artifactIn(item) ?? {};
   const lost = [
     item.system.material.name,
-    ...[powers, charms, stones].flatMap((parts) => Object.values(parts).map(({ name }) => name)),
+    ...[powers, charms, stones].flatMap((parts) =>
+      Object.values<{ name: string }>(parts).map(({ name }) => name),
+    ),
     reservoir?.motes ? say("EH.Gear.Reservoir") : "",
   ].filter(Boolean);
   return [

@@ -1,6 +1,6 @@
 import type { Fact, Overview } from "../../common/overview.ts";
 import { say } from "../../documents/language.ts";
-import { isExalt, peersOf } from "./beings.ts";
+import { isExalt, peersOf } from "./models/beings.ts";
 import { curse, rest } from "./changes/harm.ts";
 import type { Exalt } from "./models/exalt.ts";
 import { bondOf } from "./rules/intimacy.ts";

@@ -1,7 +1,7 @@
 import { factLine } from "../../common/holdings/amounts.ts";
 import { listed, say, signed } from "../../documents/language.ts";
 import { nameOf } from "../../documents/lookup.ts";
-import { exaltById } from "./beings.ts";
+import { exaltById } from "./models/beings.ts";
 import type { Exalt } from "./models/exalt.ts";
 import type { Stat } from "./rules/stats.ts";
 

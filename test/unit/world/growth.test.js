@@ -146,13 +146,13 @@ test.each([
 ])("%s allows exactly its 18 arrays of stats", async (name, expected) => {
   const { gm, table } = await withHarrow();
   const { signature } = (await gm.window.fromUuid(await table.packUuid("world-playbooks", name))).system;
-  const { arrayProblems, STATS } = gm.module("games/world/rules/stats.ts");
+  const { arrayViolations, STATS } = gm.module("games/world/rules/stats.ts");
   const arrays = [...STATS]
     .flatMap((two) => [...STATS].flatMap((one) => [...STATS].map((minus) => [two, one, minus])))
     .filter((three) => new Set(three).size === 3);
   const zeroes = Object.fromEntries(STATS.map((stat) => [stat, 0]));
   const legal = arrays.filter(
-    ([two, one, minus]) => !arrayProblems({ ...zeroes, [two]: 2, [one]: 1, [minus]: -1 }, signature).length,
+    ([two, one, minus]) => !arrayViolations({ ...zeroes, [two]: 2, [one]: 1, [minus]: -1 }, signature).length,
   );
   expect(legal).toHaveLength(18);
   expect(legal).toEqual(

@@ -11,7 +11,7 @@ test("every kind of change applies, undoes and applies again", async () => {
   const stats = playbook.system.advances.flatMap(({ kind }, index) =>
     ["stat", "boon"].includes(kind) ? { slot: `playbook-${index}`, label: "An advance" } : [],
   );
-  const traits = gm.module("games/world/legend.ts").allTraits(gm.actor(hero));
+  const traits = gm.module("games/world/models/legend.ts").allTraits(gm.actor(hero));
   const packed = (name) => table.packUuid("world-playbooks", name);
   const slots = stats.slice(0, 5).map(({ slot }) => slot);
 

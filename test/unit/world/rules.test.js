@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { advancedStats, lockOn } from "../../../src/games/world/rules/advances.ts";
+import { advancedStats, violationOf } from "../../../src/games/world/rules/advances.ts";
 import { demonCapacity, grievousHarm, isLethal } from "../../../src/games/world/rules/harm.ts";
 import {
   bondOf,
@@ -10,7 +10,7 @@ import {
 } from "../../../src/games/world/rules/intimacy.ts";
 import { endingWith, startsArmed } from "../../../src/games/world/rules/modifiers.ts";
 import { displaced, startingMoveState } from "../../../src/games/world/rules/starting-moves.ts";
-import { arrayProblems, assign, STATS, suggestedArray } from "../../../src/games/world/rules/stats.ts";
+import { arrayViolations, assign, STATS, suggestedArray } from "../../../src/games/world/rules/stats.ts";
 import { keyOf, toggled } from "../../../src/games/world/rules/traits.ts";
 import { ringOf } from "../../../src/games/world/rules/web.ts";
 
@@ -24,7 +24,7 @@ describe("stats", () => {
       [[]],
     );
     for (const signature of STATS.flatMap((a, index) => STATS.slice(index + 1).map((b) => [a, b]))) {
-      expect(all.filter((values) => !arrayProblems(statsOf(values), signature).length)).toHaveLength(18);
+      expect(all.filter((values) => !arrayViolations(statsOf(values), signature).length)).toHaveLength(18);
     }
   });
 
@@ -157,12 +157,12 @@ describe("advances", () => {
   });
 
   it("say why they are locked", () => {
-    expect(lockOn("x", standing(), raise)).toBeUndefined();
-    expect(lockOn("slot0", standing({ marked: marks(1) }), raise)).toBe("Marked");
-    expect(lockOn("x", standing({ unspent: 0 }), raise)).toBe("NoneToSpend");
-    expect(lockOn("x", standing({ stats: statsOf([3, 0, 0, 0, 0]) }), raise)).toBe("Ceiling");
-    expect(lockOn("x", standing(), { kind: "more", trait: "steed" })).toBe("NoTrait");
-    expect([4, 5].map((count) => lockOn("x", standing({ marked: marks(count) })))).toEqual([
+    expect(violationOf("x", standing(), raise)).toBeUndefined();
+    expect(violationOf("slot0", standing({ marked: marks(1) }), raise)).toBe("Marked");
+    expect(violationOf("x", standing({ unspent: 0 }), raise)).toBe("NoneToSpend");
+    expect(violationOf("x", standing({ stats: statsOf([3, 0, 0, 0, 0]) }), raise)).toBe("Ceiling");
+    expect(violationOf("x", standing(), { kind: "more", trait: "steed" })).toBe("NoTrait");
+    expect([4, 5].map((count) => violationOf("x", standing({ marked: marks(count) })))).toEqual([
       "TooSoon",
       undefined,
     ]);
@@ -205,7 +205,7 @@ describe("traits", () => {
 
 it("suggests a legal array for any signature", () => {
   const property = fc.property(fc.shuffledSubarray([...STATS], { maxLength: 4 }), (signature) => {
-    expect(arrayProblems(suggestedArray(signature), signature)).toEqual([]);
+    expect(arrayViolations(suggestedArray(signature), signature)).toEqual([]);
   });
   fc.assert(property, SEEDED);
 });

@@ -10,14 +10,14 @@ import { makeChanges } from "../../../rolls/intents.ts";
 import { renderBuilder } from "../../../ui/builder.ts";
 import type { View } from "../../../ui/view.ts";
 import { openWindow } from "../../../ui/window.ts";
-import { peersOf } from "../beings.ts";
+import { peersOf } from "../models/beings.ts";
 import { answer } from "../changes/intimacy.ts";
 import type { Exalt } from "../models/exalt.ts";
 import { Exaltation, Playbook } from "../models/items.ts";
-import { adoptExaltation, adoptPlaybook, startingMovesOf } from "../playbooks.ts";
+import { adoptExaltation, adoptPlaybook, startingMovesOf } from "../advancement/playbooks.ts";
 import { displaced } from "../rules/starting-moves.ts";
 import { assign, STATS, suggestedArray } from "../rules/stats.ts";
-import { traitActions } from "../sheets/traits.ts";
+import { traitActions } from "./traits.ts";
 import { renderSummary, stepsOf } from "./steps.ts";
 
 const EMBLEMS = [

@@ -11,19 +11,19 @@ import { catalogue } from "../../../documents/lookup.ts";
 import type { GameItem, ItemWith } from "../../../documents/models.ts";
 import type { BuilderStep } from "../../../ui/builder.ts";
 import { enrich } from "../../../ui/rich-text.ts";
-import { traitsOf, type HeldTrait } from "../legend.ts";
+import { traitsOf, type HeldTrait } from "../models/legend.ts";
 import type { Exalt } from "../models/exalt.ts";
 import { Exaltation, Playbook, type Move } from "../models/items.ts";
-import { startingMovesOf } from "../playbooks.ts";
+import { startingMovesOf } from "../advancement/playbooks.ts";
 import { startingMoveState } from "../rules/starting-moves.ts";
-import { arrayProblems, STARTING_ARRAY, STATS } from "../rules/stats.ts";
-import { blanksContext } from "../sheets/exaltation-blanks.ts";
-import { questionsOf } from "../sheets/intimacy-tab.ts";
-import { moveOffer } from "../sheets/move-text.ts";
-import { traitContext } from "../sheets/traits.ts";
+import { arrayViolations, STARTING_ARRAY, STATS } from "../rules/stats.ts";
+import { blanksContext } from "./exaltation-blanks.ts";
+import { questionsOf } from "./questions.ts";
+import { moveOffer } from "../advancement/move-text.ts";
+import { traitContext } from "./traits.ts";
 import { statName, statNames } from "../words.ts";
 
-type Step = Omit<BuilderStep, "id" | "label">;
+type BuilderPage = Omit<BuilderStep, "id" | "label">;
 
 const stillOpen = (name: string, open: { label: string }[]): string[] =>
   open.length
@@ -43,7 +43,7 @@ const tile = ({ uuid, name, img }: GameItem, current?: GameItem) => ({
   isPicked: name === current?.name,
 });
 
-function playbookStep(exalt: Exalt, others: Exalt[]): Step {
+function playbookStep(exalt: Exalt, others: Exalt[]): BuilderPage {
   const { playbook } = exalt.system;
   const playedBy = (name: string) =>
     listed(others.filter(({ system }) => system.playbook?.name === name).map((other) => other.name));
@@ -62,7 +62,7 @@ function playbookStep(exalt: Exalt, others: Exalt[]): Step {
   };
 }
 
-function exaltationStep(exalt: Exalt): Step {
+function exaltationStep(exalt: Exalt): BuilderPage {
   const { exaltation } = exalt.system;
   const blanks = blanksContext(exalt);
   const unfilled =
@@ -87,12 +87,12 @@ function exaltationStep(exalt: Exalt): Step {
   };
 }
 
-function statsStep({ system }: Exalt): Step {
+function statsStep({ system }: Exalt): BuilderPage {
   const { stats } = system.toObject();
   const signature = system.playbook?.system.signature ?? [];
   const terms = { stats: statNames(signature, "disjunction") };
   return {
-    problems: arrayProblems(stats, signature).map((problem) =>
+    problems: arrayViolations(stats, signature).map((problem) =>
       say(`EH.World.Builder.Array.${problem}`, terms),
     ),
     render: () =>
@@ -113,7 +113,7 @@ function statsStep({ system }: Exalt): Step {
   };
 }
 
-function looksStep(exalt: Exalt): Step {
+function looksStep(exalt: Exalt): BuilderPage {
   const traits = traitsOf(exalt, exalt.system.playbook);
   return {
     problems: exalt.system.playbook
@@ -124,7 +124,7 @@ function looksStep(exalt: Exalt): Step {
   };
 }
 
-async function movesStep(exalt: Exalt): Promise<Step> {
+async function movesStep(exalt: Exalt): Promise<BuilderPage> {
   const { playbook } = exalt.system;
   if (!playbook) return { problems: [say("EH.World.Builder.NoPlaybook")], render: () => "" };
   const offered = await startingMovesOf(exalt, playbook);
@@ -159,7 +159,7 @@ async function movesStep(exalt: Exalt): Promise<Step> {
 }
 
 /** What moves give, such as a steed or a people. */
-function legendStep(exalt: Exalt, moves: ItemWith<Move>[]): Step {
+function legendStep(exalt: Exalt, moves: ItemWith<Move>[]): BuilderPage {
   const holdings = moves.map((move) => ({
     ...moveOffer(move),
     traits: traitsOf(exalt, move).map((trait) => traitContext(exalt, trait, true)),
@@ -171,7 +171,7 @@ function legendStep(exalt: Exalt, moves: ItemWith<Move>[]): Step {
 }
 
 /** The questions may wait, as the other PCs may not exist yet. */
-const intimacyStep = (exalt: Exalt): Step => ({
+const intimacyStep = (exalt: Exalt): BuilderPage => ({
   problems: exalt.system.playbook ? [] : [say("EH.World.Builder.NoPlaybook")],
   isPending: questionsOf(exalt).some(({ answer }) => !answer),
   render: () => intimacyTemplate({ questions: questionsOf(exalt), influence: exalt.system.influence }),

@@ -2,7 +2,7 @@
 import { findActor } from "../../../documents/lookup.ts";
 import type { Card } from "../../../rolls/card.ts";
 import type { Change } from "../../../rolls/change.ts";
-import { isExalt, isNpc } from "../beings.ts";
+import { isExalt, isNpc } from "../models/beings.ts";
 import { avert, curse, harm } from "../changes/harm.ts";
 import { hold } from "../changes/intimacy.ts";
 import { endModifier, modifier, resist } from "../changes/modifiers.ts";
@@ -12,7 +12,7 @@ import { resolve, type Resolution } from "../rules/choices.ts";
 import { outcomeOf, resultOf } from "../rules/moves.ts";
 
 type Rolled = Card<MoveCard>;
-type Effect = Resolution["effects"][number];
+type MoveEffect = Resolution["effects"][number];
 
 export function readCard({ data, faces: [faces = []] }: Rolled) {
   const total = faces.reduce((sum, face) => sum + face, data.bonus);
@@ -28,7 +28,7 @@ export function readCard({ data, faces: [faces = []] }: Rolled) {
 
 const idOf = (uuid: string): string => uuid.split(".").at(-1) ?? "";
 
-function modifierChange({ id: card, data }: Rolled, effect: Effect, actor: string, id: string): Change {
+function modifierChange({ id: card, data }: Rolled, effect: MoveEffect, actor: string, id: string): Change {
   const isOwn = actor === data.actor;
   const args = {
     row: `${card}-${id}`,
@@ -45,7 +45,7 @@ function modifierChange({ id: card, data }: Rolled, effect: Effect, actor: strin
 }
 
 /** The change that an effect makes to one actor, if it makes any. */
-function changeFor(card: Rolled, effect: Effect, actor: string, id: string): Change | undefined {
+function changeFor(card: Rolled, effect: MoveEffect, actor: string, id: string): Change | undefined {
   const { data } = card;
   const row = `${card.id}-${id}`;
   switch (effect.kind) {
@@ -89,7 +89,7 @@ function changeFor(card: Rolled, effect: Effect, actor: string, id: string): Cha
   }
 }
 
-function recipients({ data }: Rolled, { kind, who }: Effect): string[] {
+function recipients({ data }: Rolled, { kind, who }: MoveEffect): string[] {
   if (kind === "intimacy")
     return data.targets.filter((uuid) => uuid !== data.actor && isExalt(findActor(uuid)));
   // PCs who oppose the roller take the modifier from the roller's sheet; a targeted NPC needs its own edge.

@@ -3,11 +3,11 @@ import { findItem, nameOf } from "../../../documents/lookup.ts";
 import { has } from "../../../documents/models.ts";
 import { copyOf } from "../../../documents/writes.ts";
 import { changeKind } from "../../../rolls/change.ts";
-import { isExalt } from "../beings.ts";
-import { standingOf } from "../legend.ts";
+import { isExalt } from "../models/beings.ts";
+import { standingOf } from "../models/legend.ts";
 import type { Exalt, ExaltData } from "../models/exalt.ts";
 import { Enlightenment, Move } from "../models/items.ts";
-import { lockOn, type Advance } from "../rules/advances.ts";
+import { violationOf, type Advance } from "../rules/advances.ts";
 
 export const playbookSlots = (exalt: Exalt) =>
   exalt.system.playbook?.system.advances.map((advance, index) => ({ slot: `playbook-${index}`, advance })) ??
@@ -22,8 +22,8 @@ function requirePlaybook(exalt: Exalt, id: string): void {
 }
 
 function spend(draft: ExaltData, exalt: Exalt, slot: string, advance?: Advance): void {
-  const lock = lockOn(slot, standingOf(exalt, draft), advance);
-  if (lock) throw refusal(`EH.World.Advance.Lock.${lock}`);
+  const violation = violationOf(slot, standingOf(exalt, draft), advance);
+  if (violation) throw refusal(`EH.World.Advance.Lock.${violation}`);
   draft.unspentAdvances -= 1;
 }
 

@@ -3,7 +3,7 @@ import { refusal, say } from "../../../documents/language.ts";
 import type { GameActor } from "../../../documents/models.ts";
 import { changeKind, type ChangeState, type Offer } from "../../../rolls/change.ts";
 import { maySeeNumbers } from "../../../rolls/targets.ts";
-import { beingOf, isBeing, isExalt } from "../beings.ts";
+import { beingOf, isBeing, isExalt } from "../models/beings.ts";
 import type { Exalt, ExaltData } from "../models/exalt.ts";
 import { stateIn } from "../models/npc.ts";
 import { grievousHarm, isLethal } from "../rules/harm.ts";

@@ -1,7 +1,7 @@
 import { gainOf } from "../../../documents/edits.ts";
 import { listed, refusal, say } from "../../../documents/language.ts";
 import { changeKind } from "../../../rolls/change.ts";
-import { exaltById, isExalt, peersOf } from "../beings.ts";
+import { exaltById, isExalt, peersOf } from "../models/beings.ts";
 import type { Exalt, ExaltData } from "../models/exalt.ts";
 import { bondOf, heartOf, nightlyDues, REASONS } from "../rules/intimacy.ts";
 import { nameById } from "../words.ts";

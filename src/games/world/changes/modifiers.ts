@@ -1,7 +1,7 @@
 import { refusal, say } from "../../../documents/language.ts";
 import type { GameActor } from "../../../documents/models.ts";
 import { changeKind } from "../../../rolls/change.ts";
-import { isBeing, isExalt, isNpc } from "../beings.ts";
+import { isBeing, isExalt, isNpc } from "../models/beings.ts";
 import type { ExaltData } from "../models/exalt.ts";
 import { stateIn } from "../models/npc.ts";
 import { ARMINGS } from "../rules/moves.ts";

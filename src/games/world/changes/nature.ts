@@ -4,7 +4,7 @@ import { refusal, say } from "../../../documents/language.ts";
 import { findItem, nameOf } from "../../../documents/lookup.ts";
 import { copyOf, type ItemData } from "../../../documents/writes.ts";
 import { changeKind } from "../../../rolls/change.ts";
-import { isExalt } from "../beings.ts";
+import { isExalt } from "../models/beings.ts";
 import type { Exalt, ExaltData } from "../models/exalt.ts";
 import { nameInAnswer } from "./intimacy.ts";
 

@@ -1,6 +1,6 @@
 import { say } from "../../../documents/language.ts";
 import { changeKind } from "../../../rolls/change.ts";
-import { isExalt } from "../beings.ts";
+import { isExalt } from "../models/beings.ts";
 import type { ExaltData } from "../models/exalt.ts";
 
 export const record = changeKind({

@@ -1,8 +1,8 @@
 /** Picking and naming what an Exalt owns. `trait` is the key of a trait. */
 import { refusal, say } from "../../../documents/language.ts";
 import { changeKind } from "../../../rolls/change.ts";
-import { isExalt } from "../beings.ts";
-import { allTraits } from "../legend.ts";
+import { isExalt } from "../models/beings.ts";
+import { allTraits } from "../models/legend.ts";
 import type { Exalt, ExaltData } from "../models/exalt.ts";
 import { answersTo, toggled } from "../rules/traits.ts";
 

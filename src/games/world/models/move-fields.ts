@@ -17,7 +17,7 @@ import {
   PICK_MODES,
   RECIPIENTS,
   type Alteration,
-  type Effect,
+  type MoveEffect,
 } from "../rules/moves.ts";
 import { STATS } from "../rules/stats.ts";
 import type { Trait } from "../rules/traits.ts";
@@ -29,7 +29,7 @@ export const MAX_LISTED = 100;
 
 export const amountField = (initial: number) => whole(initial, { min: -MAX_STEP, max: MAX_STEP });
 
-const effectsField = (): Field<Effect[]> =>
+const effectsField = (): Field<MoveEffect[]> =>
   list(
     group({
       kind: oneOf(EFFECT_KINDS),

@@ -6,7 +6,7 @@ import { MoveRoll } from "../../../rolls/roll-classes.ts";
 import type { Plan, Roller, Tray } from "../../../rolls/roller.ts";
 import { confirm } from "../../../ui/dialogs.ts";
 import { die, succumb } from "../changes/harm.ts";
-import { curseOf, traitsOf } from "../legend.ts";
+import { curseOf, traitsOf } from "../models/legend.ts";
 import type { Exalt } from "../models/exalt.ts";
 import type { Move } from "../models/items.ts";
 import { usesTarget } from "../rules/moves.ts";

@@ -42,10 +42,14 @@ export interface Standing {
   traits: string[];
 }
 
-export type AdvanceLock = "Marked" | "NoneToSpend" | "Ceiling" | "NoTrait" | "TooSoon";
+export type AdvanceViolation = "Marked" | "NoneToSpend" | "Ceiling" | "NoTrait" | "TooSoon";
 
 /** Why an advance cannot be taken now. Leave `advance` out for one of Enlightenment. */
-export function lockOn(slot: string, standing: Standing, advance?: Advance): AdvanceLock | undefined {
+export function violationOf(
+  slot: string,
+  standing: Standing,
+  advance?: Advance,
+): AdvanceViolation | undefined {
   if (slot in standing.marked) return "Marked";
   if (!advance && Object.keys(standing.marked).length < ADVANCES_BEFORE_ENLIGHTENMENT) return "TooSoon";
   if (advance?.kind === "stat" && standing.stats[advance.stat] + advance.amount > STAT_CEILING)

@@ -1,8 +1,8 @@
 import type { Tier } from "../../../dice/moves.ts";
-import { outcomeOf, type Effect, type MoveRules, type Pick } from "./moves.ts";
+import { outcomeOf, type MoveEffect, type MoveRules, type Pick } from "./moves.ts";
 
 /** Options go by their index in the move. */
-export interface Step extends Pick {
+export interface ChoiceStep extends Pick {
   id: string;
   offered: number[];
   picked: number[];
@@ -10,14 +10,14 @@ export interface Step extends Pick {
 
 export interface Resolution {
   /** The steps so far, the last of which may be open. */
-  steps: Step[];
+  steps: ChoiceStep[];
   isDone: boolean;
   taken: number[];
   /** Empty until every choice is made. Each id names its place in the move. */
-  effects: (Effect & { id: string })[];
+  effects: (MoveEffect & { id: string })[];
 }
 
-const placed = (place: string, effects: Effect[]) =>
+const placed = (place: string, effects: MoveEffect[]) =>
   effects.map((effect, index) => ({ ...effect, id: `${place}-${index}` }));
 
 /** Walks a result's choices. Answers that no longer fit, as after an earlier pick changed, count as not given. */
@@ -27,7 +27,7 @@ export function resolve(
   answers: Record<string, string[] | undefined>,
 ): Resolution {
   const outcome = outcomeOf(rules, tier);
-  const steps: Step[] = [];
+  const steps: ChoiceStep[] = [];
   const taken: number[] = [];
   let offered = rules.options.map((_, index) => index);
 

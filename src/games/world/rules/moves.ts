@@ -22,7 +22,7 @@ export const OUTCOMES = ["hit", "strong", "weak", "miss"] as const;
 export type Arming = (typeof ARMINGS)[number];
 
 /** What a result does to a sheet. */
-export interface Effect {
+export interface MoveEffect {
   kind: (typeof EFFECT_KINDS)[number];
   who: (typeof RECIPIENTS)[number];
   amount: number;
@@ -45,7 +45,7 @@ export interface Pick {
 
 export interface Outcome {
   text: string;
-  effects: Effect[];
+  effects: MoveEffect[];
   picks: Pick[];
 }
 
@@ -53,7 +53,7 @@ export interface MoveOption {
   label: string;
   /** Shown once the option is taken. */
   sequel: string;
-  effects: Effect[];
+  effects: MoveEffect[];
 }
 
 /** `hit` holds what 10+ and 7-9 share. */

@@ -8,16 +8,16 @@ export const STAT_CEILING = 3;
 const BEST = 2;
 const WORST = -1;
 
-export type ArrayProblem = "values" | "best" | "worst";
+export type ArrayViolation = "values" | "best" | "worst";
 
 /** The rules of creation that an arrangement of stats breaks. */
-export function arrayProblems(stats: Stats, signature: readonly Stat[]): ArrayProblem[] {
+export function arrayViolations(stats: Stats, signature: readonly Stat[]): ArrayViolation[] {
   const sorted = STATS.map((stat) => stats[stat]).sort((a, b) => b - a);
-  const problems: ArrayProblem[] = [];
-  if (sorted.some((value, index) => value !== STARTING_ARRAY[index])) problems.push("values");
-  if (signature.length && !signature.some((stat) => stats[stat] === BEST)) problems.push("best");
-  if (signature.some((stat) => stats[stat] === WORST)) problems.push("worst");
-  return problems;
+  const violations: ArrayViolation[] = [];
+  if (sorted.some((value, index) => value !== STARTING_ARRAY[index])) violations.push("values");
+  if (signature.length && !signature.some((stat) => stats[stat] === BEST)) violations.push("best");
+  if (signature.some((stat) => stats[stat] === WORST)) violations.push("worst");
+  return violations;
 }
 
 /** Gives a stat a value. A stat that held that value, unless it is 0, takes the old one in exchange. */

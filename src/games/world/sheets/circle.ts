@@ -5,7 +5,7 @@ import { iconPath } from "../../../documents/system-id.ts";
 import { announce } from "../../../rolls/notice.ts";
 import type { View } from "../../../ui/view.ts";
 import { openWindow } from "../../../ui/window.ts";
-import { circle } from "../beings.ts";
+import { circle } from "../models/beings.ts";
 import { endNight } from "../changes/intimacy.ts";
 import { bondOf } from "../rules/intimacy.ts";
 import { edgeActions, edgesInPlay } from "./edges.ts";

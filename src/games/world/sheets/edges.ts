@@ -8,7 +8,7 @@ import { isWriter } from "../../../rolls/queue.ts";
 import { maySeeNumbers } from "../../../rolls/targets.ts";
 import { ask } from "../../../ui/dialogs.ts";
 import type { Actions } from "../../../ui/view.ts";
-import { isNpc } from "../beings.ts";
+import { isNpc } from "../models/beings.ts";
 import { stateIn } from "../models/npc.ts";
 import { edgeName } from "../words.ts";
 

@@ -11,13 +11,13 @@ import type { Exalt } from "../models/exalt.ts";
 import { Enlightenment, Move, Playbook } from "../models/items.ts";
 import { stakesUnder, type Stakes } from "../rolling/stakes.ts";
 import { natureOf } from "../words.ts";
-import { advanceActions, renderAdvances } from "./advances-tab.ts";
+import { advanceActions, renderAdvances } from "../advancement/advances-tab.ts";
 import { edgeActions } from "./edges.ts";
 import { intimacyActions, renderIntimacy } from "./intimacy-tab.ts";
 import { legendActions, renderLegend } from "./legend-tab.ts";
 import { moveActions, renderMoves } from "./moves-tab.ts";
 import { renderTracks, trackActions } from "./tracks.ts";
-import { traitActions } from "./traits.ts";
+import { traitActions } from "../builder/traits.ts";
 
 const renderStory = async (page: Page<Exalt>) =>
   storyTemplate({

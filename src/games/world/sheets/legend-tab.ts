@@ -6,11 +6,11 @@ import { ask } from "../../../ui/dialogs.ts";
 import { enrich } from "../../../ui/rich-text.ts";
 import type { Actions, Page } from "../../../ui/view.ts";
 import { record, release } from "../changes/records.ts";
-import { boonTrait, curseOf, enlightenmentsOf, traitsOf, type HeldTrait } from "../legend.ts";
+import { boonTrait, curseOf, enlightenmentsOf, traitsOf, type HeldTrait } from "../models/legend.ts";
 import type { Exalt } from "../models/exalt.ts";
 import type { Move } from "../models/items.ts";
-import { blanksContext } from "./exaltation-blanks.ts";
-import { traitContext } from "./traits.ts";
+import { blanksContext } from "../builder/exaltation-blanks.ts";
+import { traitContext } from "../builder/traits.ts";
 
 function recordsOf({ system }: Exalt, move: ItemWith<Move>) {
   const { key, records, recordsRoll } = move.system;

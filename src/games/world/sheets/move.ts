@@ -6,7 +6,7 @@ import type { View } from "../../../ui/view.ts";
 import { Move } from "../models/items.ts";
 import { ARMINGS, CHOOSERS, EFFECT_KINDS, OUTCOMES, PICK_MODES, RECIPIENTS } from "../rules/moves.ts";
 import { STATS } from "../rules/stats.ts";
-import { moveText, rollText } from "./move-text.ts";
+import { moveText, rollText } from "../advancement/move-text.ts";
 
 /** The lists that the editor's selects offer. */
 async function listsFor(move: ItemWith<Move>) {

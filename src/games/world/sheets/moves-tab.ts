@@ -13,7 +13,7 @@ import { endingWith } from "../rules/modifiers.ts";
 import { ARMINGS } from "../rules/moves.ts";
 import { modifierName, statName, withCause } from "../words.ts";
 import { edgesInPlay } from "./edges.ts";
-import { moveText } from "./move-text.ts";
+import { moveText } from "../advancement/move-text.ts";
 
 async function moveEntry(page: Page<Exalt>, stakes: Stakes, move: ItemWith<Move>) {
   const { stat, trigger, description } = move.system;

@@ -3,7 +3,7 @@ import bodyTemplate from "#templates/games/world/npc/body.hbs";
 import tracksTemplate from "#templates/games/world/npc/tracks.hbs";
 import type { GameActor } from "../../../documents/models.ts";
 import type { Page } from "../../../ui/view.ts";
-import { beingOf } from "../beings.ts";
+import { beingOf } from "../models/beings.ts";
 import { stateIn } from "../models/npc.ts";
 import { isLethal } from "../rules/harm.ts";
 import { edgesOf } from "./edges.ts";

@@ -4,7 +4,7 @@ import { announce } from "../../../rolls/notice.ts";
 import { post } from "../../../rolls/post.ts";
 import type { Actions, Page } from "../../../ui/view.ts";
 import { curse, endDeferral, lastChoices } from "../changes/harm.ts";
-import { curseOf } from "../legend.ts";
+import { curseOf } from "../models/legend.ts";
 import type { Exalt } from "../models/exalt.ts";
 import { harmPlan } from "../rolling/npc-roller.ts";
 import type { Stakes } from "../rolling/stakes.ts";

@@ -4,7 +4,7 @@ import { makeChanges } from "../../../rolls/intents.ts";
 import { applyDirectly } from "../../../rolls/out-of-play.ts";
 import type { Actions, Page } from "../../../ui/view.ts";
 import { fillTrait, pickTrait } from "../changes/traits.ts";
-import { allTraits, type HeldTrait } from "../legend.ts";
+import { allTraits, type HeldTrait } from "../models/legend.ts";
 import type { Exalt } from "../models/exalt.ts";
 
 /** For `games/world/trait`. A trait that is not settled shows its controls even in play mode. */

@@ -1,10 +1,10 @@
 /** What an Exalt owns and is, gathered from its playbook, Exaltation, moves and advances. */
-import { say } from "../../documents/language.ts";
-import { has, itemById, type ItemWith } from "../../documents/models.ts";
-import type { Exalt, ExaltData } from "./models/exalt.ts";
-import { Enlightenment, type Move, type Playbook } from "./models/items.ts";
-import { advancedStats, extraPicks, type Standing } from "./rules/advances.ts";
-import { answersTo, traitKey, type Trait } from "./rules/traits.ts";
+import { say } from "../../../documents/language.ts";
+import { has, itemById, type ItemWith } from "../../../documents/models.ts";
+import type { Exalt, ExaltData } from "./exalt.ts";
+import { Enlightenment, type Move, type Playbook } from "./items.ts";
+import { advancedStats, extraPicks, type Standing } from "../rules/advances.ts";
+import { answersTo, traitKey, type Trait } from "../rules/traits.ts";
 
 export interface HeldTrait extends Trait {
   key: string;

@@ -1,10 +1,10 @@
 /** Who is who in Exalted World: PCs, and NPCs, among which a demon counts while it shows this game's face. */
-import { Demon, showsFace } from "../../common/demons/models/demon.ts";
-import { actorsOf } from "../../documents/lookup.ts";
-import { has, type GameActor } from "../../documents/models.ts";
-import { WorldExalt, type Exalt } from "./models/exalt.ts";
-import { WorldNpc } from "./models/npc.ts";
-import { demonCapacity, type Being } from "./rules/harm.ts";
+import { Demon, showsFace } from "../../../common/demons/models/demon.ts";
+import { actorsOf } from "../../../documents/lookup.ts";
+import { has, type GameActor } from "../../../documents/models.ts";
+import { WorldExalt, type Exalt } from "./exalt.ts";
+import { WorldNpc } from "./npc.ts";
+import { demonCapacity, type Being } from "../rules/harm.ts";
 
 export const isExalt = (actor: GameActor | undefined): actor is Exalt => has(actor, WorldExalt);
 

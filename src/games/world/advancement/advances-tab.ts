@@ -5,20 +5,21 @@ import { itemById } from "../../../documents/models.ts";
 import { announce } from "../../../rolls/notice.ts";
 import type { Actions, Page } from "../../../ui/view.ts";
 import { advance, bringsMove, playbookSlots, retire, unmark } from "../changes/advances.ts";
-import { enlightenmentsOf, standingOf } from "../legend.ts";
+import { enlightenmentsOf, standingOf } from "../models/legend.ts";
 import type { Exalt } from "../models/exalt.ts";
 import { Enlightenment } from "../models/items.ts";
-import { ADVANCES_BEFORE_ENLIGHTENMENT, lockOn, type Advance } from "../rules/advances.ts";
+import { ADVANCES_BEFORE_ENLIGHTENMENT, violationOf, type Advance } from "../rules/advances.ts";
 import { announceAdvance, openEnlightenment, openMoveChoice } from "./advance-windows.ts";
 
 export async function renderAdvances({ subject: exalt, editing }: Page<Exalt>): Promise<string> {
   const standing = standingOf(exalt);
   const line = (slot: string, label: string, listed?: Advance) => {
-    const lock = lockOn(slot, standing, listed);
+    const violation = violationOf(slot, standing, listed);
     const marked = standing.marked[slot];
-    const note = (lock === "Ceiling" || lock === "NoTrait") && say(`EH.World.Advance.Lock.${lock}`);
+    const note =
+      (violation === "Ceiling" || violation === "NoTrait") && say(`EH.World.Advance.Lock.${violation}`);
     const brought = marked && !marked.isEnlightenment && itemById(exalt, marked.itemId)?.name;
-    return { slot, label, isMarked: Boolean(marked), mayTake: !lock, note: brought || note };
+    return { slot, label, isMarked: Boolean(marked), mayTake: !violation, note: brought || note };
   };
   const enlightenments = await catalogue("world-enlightenment", Enlightenment);
   return template({

@@ -10,10 +10,10 @@ import { enrich } from "../../../ui/rich-text.ts";
 import type { Page, View } from "../../../ui/view.ts";
 import { openWindow } from "../../../ui/window.ts";
 import { advance, enlighten } from "../changes/advances.ts";
-import { allTraits } from "../legend.ts";
+import { allTraits } from "../models/legend.ts";
 import type { Exalt } from "../models/exalt.ts";
 import { Enlightenment, Playbook } from "../models/items.ts";
-import { movesOfPlaybook } from "../playbooks.ts";
+import { movesOfPlaybook } from "./playbooks.ts";
 import type { Advance } from "../rules/advances.ts";
 import { moveOffer } from "./move-text.ts";
 

@@ -1,15 +1,15 @@
 /** Giving an Exalt a playbook or an Exaltation, in place of any that it has. */
-import { listed, say } from "../../documents/language.ts";
-import { catalogue, findItem } from "../../documents/lookup.ts";
-import { has, type ItemWith } from "../../documents/models.ts";
-import { makeChanges } from "../../rolls/intents.ts";
-import { applyDirectly } from "../../rolls/out-of-play.ts";
-import { confirm } from "../../ui/dialogs.ts";
-import { changeExaltation, changePlaybook, playbookMarks } from "./changes/nature.ts";
-import { traitsOf } from "./legend.ts";
-import type { Exalt } from "./models/exalt.ts";
-import { Move, type Exaltation, type Playbook } from "./models/items.ts";
-import { STATS } from "./rules/stats.ts";
+import { listed, say } from "../../../documents/language.ts";
+import { catalogue, findItem } from "../../../documents/lookup.ts";
+import { has, type ItemWith } from "../../../documents/models.ts";
+import { makeChanges } from "../../../rolls/intents.ts";
+import { applyDirectly } from "../../../rolls/out-of-play.ts";
+import { confirm } from "../../../ui/dialogs.ts";
+import { changeExaltation, changePlaybook, playbookMarks } from "../changes/nature.ts";
+import { traitsOf } from "../models/legend.ts";
+import type { Exalt } from "../models/exalt.ts";
+import { Move, type Exaltation, type Playbook } from "../models/items.ts";
+import { STATS } from "../rules/stats.ts";
 
 /** The moves that a playbook lists and that can still be found, each with the Exalt's copy of it. */
 export async function movesOfPlaybook(exalt: Exalt, playbook: ItemWith<Playbook>) {
