@@ -3,6 +3,7 @@
  * carried by running the model's own migrations on the part of the data that it names, so none can be forgotten.
  */
 import { editsBetween, isTree, valueAt, type Edit } from "./edits.ts";
+import { keyOfPath, pathOfKey, REMOVED_ROWS } from "./removed-rows.ts";
 import { renames } from "./renames.ts";
 import { SYSTEM_ID } from "./system-id.ts";
 
@@ -117,6 +118,17 @@ function carryReceipts(actor: Tree, model: Model): void {
   }
 }
 
+function carryRemovedRows(actor: Tree, model: Model): void {
+  const marks = valueAt(actor, REMOVED_ROWS);
+  if (!isTree(marks)) return;
+  for (const key of Object.keys(marks)) {
+    attempt(() => {
+      const [moved] = carryEdit(model, { path: pathOfKey(key), before: {} });
+      if (moved) moveKey(marks, key, keyOfPath(moved.path));
+    });
+  }
+}
+
 /** A card stores a change as `{ kind, args }`, at any depth. */
 function carryChanges(value: unknown): void {
   if (typeof value !== "object" || value === null) return;
@@ -134,5 +146,7 @@ export function carry(documentName: DocumentName, source: Tree, bearerType?: unk
   const bearer = actors[String(documentName === "Actor" ? source.type : bearerType)];
   if (documentName === "ChatMessage") return renames.length ? carryChanges(source.system) : undefined;
   carryEffects(source, bearer ? [bearer] : Object.values(actors));
-  if (documentName === "Actor" && bearer) carryReceipts(source, bearer);
+  if (documentName !== "Actor" || !bearer) return;
+  carryReceipts(source, bearer);
+  carryRemovedRows(source, bearer);
 }

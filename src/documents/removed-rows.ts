@@ -11,13 +11,14 @@ export const REMOVED_ROWS = `flags.${SYSTEM_ID}.removedRows`;
 const SYSTEM = "system.";
 
 /** A key cannot hold dots. */
-const markAt = (path: string) => `${REMOVED_ROWS}.${path.replaceAll(".", ">")}`;
+export const keyOfPath = (path: string) => path.replaceAll(".", ">");
+export const pathOfKey = (key: string) => key.replaceAll(">", ".");
+
+const markAt = (path: string) => `${REMOVED_ROWS}.${keyOfPath(path)}`;
 
 function removedPaths(document: object): string[] {
   const marks = valueAt(document, REMOVED_ROWS);
-  return isTree(marks)
-    ? Object.keys(marks).flatMap((key) => (marks[key] ? key.replaceAll(">", ".") : []))
-    : [];
+  return isTree(marks) ? Object.keys(marks).flatMap((key) => (marks[key] ? pathOfKey(key) : [])) : [];
 }
 
 /** Takes the rows that a document has marked out of its system data, in place. */

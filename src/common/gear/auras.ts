@@ -14,7 +14,9 @@ export function actorsAround({ uuid }: GameActor): GameActor[] {
   const fighters = game.combat?.combatants.contents ?? [];
   const isFighting = fighters.some(({ actor }) => actor?.uuid === uuid);
   const placed = isFighting ? fighters : [...(game.scenes.current?.tokens ?? []), ...fighters];
-  const shown = placed.flatMap(({ actor, hidden }) => (actor && !hidden ? (actor as GameActor) : []));
+  const shown = placed.flatMap(({ actor, hidden }) =>
+    actor && !hidden && !tokenOf(actor as GameActor)?.hidden ? (actor as GameActor) : [],
+  );
   const party = isFighting ? [] : worldActors().filter(({ hasPlayerOwner }) => hasPlayerOwner);
   return [...new Set([...shown, ...party])];
 }

@@ -47,6 +47,8 @@ test("Lesser Foes, a demon and influence", async ({ gm, player }) => {
   const own = await placeToken(gm, uuid);
   const bandit = await foeToken(gm, "Road Bandit");
   const soldier = await foeToken(gm, "Legion Soldier");
+  // At Short range, where a javelin loses nothing.
+  await update(gm, own.token, { x: 1000 });
   const health = (actor) => read(gm, actor, "system.bars.health.value");
   for (const name of ["Tamsin", "Road Bandit"])
     await press(gm, button(gm, new RegExp(`${name}.* in combat`)));

@@ -33,9 +33,9 @@ afterEach(async () => {
 });
 
 /** Resolves to the address that the table prints, or to its complaint if it exits. */
-function start(folder = system, PORT = "0") {
+function start(folder = system, PORT = "0", ...options) {
   const env = { ...process.env, CI: "1", PORT, TABLE_WORLD: worldFile };
-  const child = spawn(process.execPath, [START, folder], { env });
+  const child = spawn(process.execPath, [START, folder, ...options], { env });
   children.push(child);
   let complaint = "";
   child.stderr.on("data", (text) => (complaint += text));
@@ -72,6 +72,16 @@ test("the world survives a restart, and a refused batch leaves no trace", async 
   const { welcome } = await joinAs((await start()).url, "player");
   expect(welcome.documents.Actor).toEqual([{ _id, name: "Ada" }]);
   expect(welcome.seed).toBeNull();
+});
+
+test("--empty starts a world with nothing in it, and leaves the saved one alone", async () => {
+  await writeFile(worldFile, "another world");
+  const { welcome, request } = await joinAs((await start(system, "0", "--empty")).url, "gm");
+  expect([welcome.seed, welcome.settings, welcome.documents.Actor]).toEqual([null, {}, []]);
+  const { body } = await request("modify", { action: "create", type: "Actor", entries: [{ name: "Ada" }] });
+  expect(body).toHaveLength(1);
+  expect(await readFile(worldFile, "utf8")).toBe("another world");
+  expect((await start(system, "0", "--emtpy")).complaint).toContain("--emtpy");
 });
 
 test("it serves the system without touching its packs", async () => {

@@ -17,7 +17,7 @@ import { MAX_STEP } from "./move-fields.ts";
 /** What an NPC and a demon's face both keep. */
 export const npcStateFields = () => ({
   harm: count(),
-  /** Advantages and Disadvantages. Spent ones stay, as a token cannot remove what its base actor holds. */
+  /** Advantages and Disadvantages. Spent ones stay, marked as spent. */
   edges: rows(group({ isAdvantage: flag(), cause: text(), isKnown: flag(), isSpent: flag() })),
 });
 
