@@ -80,6 +80,8 @@ test("Lesser Foes, a demon and influence", async ({ gm, player }) => {
   await test.step("a Maneuver hurts and hinders a Lesser Foe, and a flurry divides its damage", async () => {
     await target(player, bandit.token);
     await select(sheet, "Effect", "Hinder");
+    // The tokens stand side by side, which arms this chip.
+    await chip(sheet, "Close range").click();
     const maneuver = await rolling(player, button(row(sheet, "Javelin").first(), "Maneuver"), scoring(3, 11));
     await expect(maneuver(player)).not.toContainText("−1 Health");
     await expect(change(maneuver(gm), "+3 Impulse")).toContainText("Applied");
@@ -89,7 +91,6 @@ test("Lesser Foes, a demon and influence", async ({ gm, player }) => {
       .toEqual([3, 7, 6]);
 
     await target(player, bandit.token, soldier.token);
-    await chip(sheet, "Close range").click();
     const flurry = await rolling(player, button(row(sheet, "Javelin").first(), "Strike"), scoring(5, 9));
     await press(gm, button(flurry(gm).getByRole("group", { name: "Legion Soldier" }), "Cover"));
     await expect(flurry(player)).toContainText("Miss");
@@ -130,6 +131,7 @@ test("Lesser Foes, a demon and influence", async ({ gm, player }) => {
     await press(player, button(strike(player), "Not Where It Fell"));
     await expect(strike(player)).toContainText(/Miss.*DV 6/s);
     await expect(meter(sheet, "Personal")).toHaveValue("3");
+    await screenshot(strike(player), "reincarnated-defence");
 
     const second = await rolling(gm, attack, scoring(4, dice));
     await fixDice(gm, Array(8).fill(10));
