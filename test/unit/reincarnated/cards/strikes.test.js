@@ -119,3 +119,24 @@ test("a fall lists its Limit, and the fallen can only rest", async () => {
   await player2.roll(tamsin, "rest");
   expect(state(tamsin, "bars.health.value", "limit")).toEqual([1, 1]);
 });
+
+test("the fallen can heal by a reflexive Power", async () => {
+  const { gm, player, table, dessa, state } = await openCircle();
+  await table.addItem(dessa, "reincarnated-powers", "That Never Happened");
+  await gm.update(dessa, { "system.damage": 50 });
+  await player.roll(dessa, `power:${player.actor(dessa).items.getName("That Never Happened").id}`);
+  expect(state(dessa, "bars.health.value")).toEqual([5]);
+});
+
+test("with no GM online, a defence can still be switched off for its price", async () => {
+  const { gm, player2, tamsin, state, strike } = await openDuel();
+  await gm.close();
+  const card = await player2.card(await strike(5));
+  const standing = () => [/Miss|Hit/.exec(card.text)[0], ...state(tamsin, "motes.personal")];
+  for (const control of [DODGE, "Undo"]) {
+    await card.click(DODGE);
+    expect(standing()).toEqual(["Miss", 4]);
+    await card.click(control);
+    expect(standing()).toEqual(["Hit", 7]);
+  }
+});
