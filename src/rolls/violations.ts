@@ -1,15 +1,8 @@
 /** The rules that a character's data may break. The writer refuses any step that breaks one more. */
+import type { Violation } from "../dice/violation.ts";
 import type { GameActor, GameItem } from "../documents/models.ts";
 
-export interface Violation {
-  /** The same for the same breach before and after a step, such as "prerequisite:<item id>". */
-  id: string;
-  /** The language key of a sentence that names the breach, and its terms. */
-  key: string;
-  terms?: Record<string, string | number>;
-  /** How far the rule is broken, such as the XP owed. A step may not make it greater. */
-  size?: number;
-}
+export type { Violation };
 
 /** A pure function of an actor's stored data and items. */
 export type Violations<Data = never> = (data: Data, items: GameItem[]) => Violation[];

@@ -1,4 +1,4 @@
-import type { Violation } from "../../../rolls/violations.ts";
+import type { Violation } from "../../../dice/violation.ts";
 import { balanceOf, type Ledger } from "./ledger.ts";
 
 /** More XP has been paid than was earned. A debt that the GM allowed is unpaid, so it does not count. */

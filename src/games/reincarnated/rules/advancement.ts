@@ -1,7 +1,7 @@
 /** Prices, and what stands in the way of a purchase. */
 import { balanceOf } from "../../../common/ledger/rules/ledger.ts";
 import { plainWord } from "../../../common/text/rules/plain-word.ts";
-import type { Violation } from "../../../rolls/violations.ts";
+import type { Violation } from "../../../dice/violation.ts";
 import { violationIf, traitNamed, type Character, type Merit, type Power } from "./character.ts";
 import { TIERS } from "./constants.ts";
 import type { Trait } from "./traits.ts";

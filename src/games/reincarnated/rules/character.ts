@@ -1,4 +1,4 @@
-import type { Violation } from "../../../rolls/violations.ts";
+import type { Violation } from "../../../dice/violation.ts";
 import type { GRANTS, UNLOCKS } from "./constants.ts";
 import type { PowerRules } from "./effects.ts";
 import { isNamed, type Trait, type TraitData } from "./traits.ts";

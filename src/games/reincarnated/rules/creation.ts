@@ -1,6 +1,6 @@
 /** The rules for a starting character, grouped by the builder's steps. */
 import { balanceOf, recordPurchase } from "../../../common/ledger/rules/ledger.ts";
-import type { Violation } from "../../../rolls/violations.ts";
+import type { Violation } from "../../../dice/violation.ts";
 import { capOf, powerViolations, powerEntry, traitPrice, unlocking } from "./advancement.ts";
 import {
   abilitiesOf,

@@ -1,7 +1,7 @@
 /** The rules that a finished character can break in play. */
 import { ledgerViolations } from "../../../common/ledger/rules/violations.ts";
 import { plainWord } from "../../../common/text/rules/plain-word.ts";
-import type { Violation } from "../../../rolls/violations.ts";
+import type { Violation } from "../../../dice/violation.ts";
 import { capOf, powerViolations } from "./advancement.ts";
 import { violationIf, type Character } from "./character.ts";
 
