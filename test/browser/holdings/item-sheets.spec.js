@@ -107,7 +107,7 @@ test("a GM builds an artifact from a blank sheet", async ({ gm }) => {
   await enter(sheet.getByRole("region").getByLabel("Name", { exact: true }), "Howl");
   await sheet.getByLabel("Works").selectOption("Switched on and off");
   await sheet.getByLabel("Forces a roll of").selectOption("Valour");
-  await enter(sheet.getByLabel("Yards", { exact: true }), 5);
+  await enter(sheet.getByLabel("Yards (0 for no limit)"), 5);
   await sheet.getByRole("button", { name: "Add an effect" }).click();
   const effect = sheet.getByRole("group", { name: "Effect 1" });
   await enter(effect.getByLabel("Amount"), -1);
