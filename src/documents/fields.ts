@@ -27,8 +27,11 @@ export const whole = (initial = 0, range: { min?: number; max?: number } = {}): 
 
 export const count = (initial = 0): Field<number> => whole(initial, { min: 0 });
 
+/** The last moment that a Date can hold, in milliseconds. */
+const LATEST_DATE = 8.64e15;
+
 /** For times, and for sums of wealth that are counted in powers of ten. */
-export const largeCount = (): Field<number> => whole(0, { min: 0, max: Number.MAX_SAFE_INTEGER });
+export const largeCount = (): Field<number> => whole(0, { min: 0, max: LATEST_DATE });
 
 /** A whole number, or null where "not set" differs from 0. */
 export const optionalWhole = (most = MOST): Field<number | null> =>
