@@ -6,7 +6,6 @@ import { oreOdds as ore } from "./dice/set-odds.ts";
 import { reincarnatedStatics as statics } from "./games/reincarnated/rules/statics.ts";
 import { castingOdds as casting } from "./games/worx/rules/casting-odds.ts";
 
-export { parseDemons } from "./common/demons/rules/parse.ts";
 export { moveOdds } from "./dice/moves.ts";
 export { oreSets } from "./dice/sets.ts";
 export { patternedCost } from "./games/second/rules/patterning.ts";

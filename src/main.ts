@@ -1,9 +1,10 @@
 import * as rules from "./api.ts";
+import { fetchDemonReader, parseDemons } from "./common/demons/early-reader.ts";
 import { registerFeatures } from "./common/feature.ts";
 import { commonFeatures } from "./common/index.ts";
 import { registerLaunch } from "./common/launch/index.ts";
 import { registerSettings } from "./common/settings.ts";
-import { selfCheck } from "./common/stored/index.ts";
+import { selfCheck } from "./common/migrations/index.ts";
 import { warmUp } from "./common/warm-up.ts";
 import { ExaltedActor } from "./documents/actor.ts";
 import { ExaltedMessage, markOwnContent } from "./documents/chat-message.ts";
@@ -48,8 +49,10 @@ Hooks.once("init", () => {
   registerFeatures([...commonFeatures, ...games]);
   keepPagesCurrent();
   keepCardsCurrent();
-  Object.assign(game.system, { api: { ...rules, ...macroCalls, selfCheck } });
+  Object.assign(game.system, { api: { ...rules, ...macroCalls, parseDemons, selfCheck } });
 });
+
+Hooks.once("setup", fetchDemonReader);
 
 Hooks.once("ready", () => {
   listenForRequests();

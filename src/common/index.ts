@@ -1,14 +1,14 @@
 import { NoticeData } from "../rolls/card-model.ts";
 import { demons, demonsAsWritten } from "./demons/index.ts";
 import type { Feature } from "./feature.ts";
-import { habits } from "./habits/index.ts";
+import { integration } from "./integration/index.ts";
 import { holdings } from "./holdings/index.ts";
 import { ledger } from "./ledger/index.ts";
 import { map } from "./map/index.ts";
 import { pools } from "./pools/index.ts";
-import { screen } from "./screen/index.ts";
+import { gmScreen } from "./gm-screen/index.ts";
 import { secondCombat } from "./second-combat/index.ts";
-import { stored } from "./stored/index.ts";
+import { migrations } from "./migrations/index.ts";
 import { tracks } from "./tracks/index.ts";
 
 const notices: Feature = {
@@ -20,9 +20,9 @@ const notices: Feature = {
 export const commonFeatures: Feature[] = [
   notices,
   tracks,
-  stored,
-  screen,
-  habits,
+  migrations,
+  gmScreen,
+  integration,
   map,
   holdings,
   ledger,

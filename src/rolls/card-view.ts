@@ -4,7 +4,7 @@ import { findActor, nameOf } from "../documents/lookup.ts";
 import { isConcealedFromMe } from "../documents/secrecy.ts";
 import { accentOf } from "../ui/context.ts";
 import { placeIn, returnTo, type Place } from "../ui/focus.ts";
-import { Surface } from "../ui/surface.ts";
+import { ViewHost } from "../ui/view-host.ts";
 import type { Page, View } from "../ui/view.ts";
 import { cardActions } from "./card-actions.ts";
 import { changesContext, hasUndoneCost, questionContext } from "./card-context.ts";
@@ -50,7 +50,7 @@ async function renderCard(kind: CardKind, page: Page<Card>): Promise<string> {
 class LiveCard {
   readonly #page: Page<Card>;
   readonly #view: View<Card>;
-  #shown: { surface: Surface<Card>; content: HTMLElement; drawnAt: number }[] = [];
+  #shown: { host: ViewHost<Card>; content: HTMLElement; drawnAt: number }[] = [];
   #place: Place | undefined;
   #outcome: string | undefined;
   #renders = 0;
@@ -85,10 +85,10 @@ class LiveCard {
 
   async draw(content: HTMLElement): Promise<void> {
     this.#place = this.#shown.map((shown) => placeIn(shown.content)).find(Boolean) ?? this.#place;
-    const surface = new Surface(this.#view, this.#page);
-    this.#shown = [...this.#inUse(), { surface, content, drawnAt: Date.now() }];
+    const host = new ViewHost(this.#view, this.#page);
+    this.#shown = [...this.#inUse(), { host, content, drawnAt: Date.now() }];
     const { html, isLatest } = await this.#render();
-    const root = this.#show(surface, html, content);
+    const root = this.#show(host, html, content);
     if (!isLatest) void this.redraw();
     this.#refocus(root);
     this.#tellNews(root);
@@ -102,8 +102,8 @@ class LiveCard {
   }
 
   /** A draw undoes what modules did inside the card, so they hear of each one. */
-  #show(surface: Surface<Card>, html: string, content: HTMLElement): HTMLElement {
-    const element = surface.show(html, content);
+  #show(host: ViewHost<Card>, html: string, content: HTMLElement): HTMLElement {
+    const element = host.show(html, content);
     Hooks.callAll("exalted-hacks.renderCard", { message: this.#page.subject.message, element });
     return element;
   }
@@ -133,8 +133,8 @@ class LiveCard {
     const { html, isLatest } = await this.#render();
     if (!isLatest) return;
     this.#shown = this.#inUse();
-    for (const { surface, content } of this.#shown.filter((shown) => !shown.surface.isShowing(html)))
-      keepingEndInView(content, () => this.#show(surface, html, content));
+    for (const { host, content } of this.#shown.filter((shown) => !shown.host.isShowing(html)))
+      keepingEndInView(content, () => this.#show(host, html, content));
   }
 
   /** Foundry attaches a message some time after drawing it. */

@@ -15,7 +15,7 @@ import { userActors } from "./user-actors.ts";
 function requireActor(given: unknown): GameActor {
   if (typeof given === "string") {
     const found = findActor(given) ?? worldActors().find(({ name }) => name === given);
-    if (!found) throw refusal("EH.Habits.NoSuchActor", { name: given });
+    if (!found) throw refusal("EH.Integration.NoSuchActor", { name: given });
     return found;
   }
   const token = given as { actor?: unknown } | null | undefined;

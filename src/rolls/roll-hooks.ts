@@ -29,7 +29,7 @@ export function modeOf({ whisper, blind }: CardMessage): MessageMode {
 /** Has Foundry roll the dice, unless a listener stops it. */
 export async function evaluate(pending: PendingRoll, isByHand = true): Promise<void> {
   const { title, rolls, messageMode } = pending;
-  if (!hooks.call(`${SYSTEM_ID}.preRoll`, pending)) throw refusal("EH.Habits.Stopped", { title });
+  if (!hooks.call(`${SYSTEM_ID}.preRoll`, pending)) throw refusal("EH.Integration.Stopped", { title });
   for (const roll of rolls) await roll.evaluate({ allowInteractive: isByHand && messageMode !== "blind" });
 }
 

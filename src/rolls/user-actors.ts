@@ -11,5 +11,5 @@ export function userActors(): GameActor[] {
     ({ isOwner, system }) => isOwner && (system.constructor as DataModelClass).isCharacter,
   );
   if (own.length === 1 && !game.user.isGM) return own;
-  throw refusal("EH.Habits.NobodySelected");
+  throw refusal("EH.Integration.NobodySelected");
 }

@@ -40,7 +40,7 @@ export function rollableAt(control: HTMLElement, actor: GameActor): Rollable {
   const name = item?.name ?? (heading ? wordsOn(heading) : (group ?? words));
   return {
     action: control.dataset.roll ?? "",
-    label: words.includes(name) ? words : say("EH.Habits.RollOf", { name, roll: words }),
+    label: words.includes(name) ? words : say("EH.Integration.RollOf", { name, roll: words }),
     img: control.querySelector("img")?.getAttribute("src") ?? item?.img ?? actor.img,
   };
 }
@@ -52,7 +52,7 @@ function shortcutAt(handle: HTMLElement, actor: GameActor): Shortcut | undefined
   if (!control || !actor.isOwner) return undefined;
   const { action, label, img } = rollableAt(control, actor);
   const command = `game.system.api.tryRoll(${JSON.stringify(actor.uuid)}, ${JSON.stringify(action)});`;
-  return { name: say("EH.Habits.MacroName", { roll: label, name: nameOf(actor) }), img, command };
+  return { name: say("EH.Integration.MacroName", { roll: label, name: nameOf(actor) }), img, command };
 }
 
 export function startDrag(event: DragEvent, subject: unknown): void {
@@ -78,7 +78,7 @@ export async function slotRoll(event: KeyboardEvent, subject: unknown): Promise<
   event.stopPropagation();
   const slot = Number(digit) || 10;
   await fillSlot(shortcut, slot);
-  inform(say("EH.Habits.OnHotbar", { name: shortcut.name, slot }));
+  inform(say("EH.Integration.OnHotbar", { name: shortcut.name, slot }));
 }
 
 /** Alt with the up or down arrow sorts an item without the mouse. */

@@ -50,7 +50,7 @@ function suggestedKeys(bearer: GameActor | null): string[] {
 
 function faultOf({ key }: EffectChange, bearer: GameActor | null): string {
   const isMissing = bearer && key.startsWith("system.") && valueUnder(bearer, key) === undefined;
-  return isMissing ? say("EH.Habits.Effect.NoSuchKey", { name: nameOf(bearer), key }) : "";
+  return isMissing ? say("EH.Integration.Effect.NoSuchKey", { name: nameOf(bearer), key }) : "";
 }
 
 export function renderEffects({ subject, editing }: Page<Subject>): string {
@@ -65,17 +65,19 @@ export function renderEffects({ subject, editing }: Page<Subject>): string {
     running: effects.filter((effect) => effect.active && !isPutAway(effect)).length,
     listId: `eh-keys-${subject.uuid}`,
     keys: editing && effects.length ? suggestedKeys(bearer) : [],
-    types: optionsOf(CHANGE_TYPES, "EH.Habits.Effect.Type"),
+    types: optionsOf(CHANGE_TYPES, "EH.Integration.Effect.Type"),
     effects: effects.map((effect) => ({
       uuid: effect.uuid,
       name: effect.name,
       isOn: !effect.disabled,
       note: isPutAway(effect)
-        ? say("EH.Habits.Effect.PutAway")
+        ? say("EH.Integration.Effect.PutAway")
         : effect.parent !== subject && effect.parent?.name,
       changes: storedChanges(effect).map((change) => ({
         ...change,
-        how: CHANGE_TYPES.includes(change.type) ? say(`EH.Habits.Effect.Type.${change.type}`) : change.type,
+        how: CHANGE_TYPES.includes(change.type)
+          ? say(`EH.Integration.Effect.Type.${change.type}`)
+          : change.type,
         fault: faultOf(change, bearer),
       })),
     })),

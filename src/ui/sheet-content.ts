@@ -3,7 +3,7 @@ import type { GameActor, GameItem } from "../documents/models.ts";
 import type { ItemData } from "../documents/writes.ts";
 import { once } from "./lazy.ts";
 import { pageOf } from "./pages.ts";
-import type { Surface } from "./surface.ts";
+import type { ViewHost } from "./view-host.ts";
 import type { Lazy, Size, View } from "./view.ts";
 
 export interface SheetType {
@@ -23,7 +23,7 @@ export const sheetTypes = new Map<string, SheetType>();
 
 export const isLimited = (document: Actor | Item): boolean => document.limited && !document.pack;
 
-const surfaces = once(() => import("./sheet-surface.ts"));
+const loadHost = once(() => import("./sheet-host.ts"));
 
 type Subject = GameActor | GameItem;
 
@@ -36,7 +36,7 @@ interface Sheet {
 
 /** What actor and item sheets share: the view of their document's type, loaded on first use. */
 export class SheetContent {
-  surface: Surface<Subject> | undefined;
+  host: ViewHost<Subject> | undefined;
   readonly page;
   #view: View<Subject> | undefined;
 
@@ -50,21 +50,21 @@ export class SheetContent {
 
   /** A sheet also closes when its document is deleted. */
   saveOnClose(): void {
-    if (foundry.utils.fromUuidSync(this.sheet.document.uuid, { strict: false })) this.surface?.saveEditors();
+    if (foundry.utils.fromUuidSync(this.sheet.document.uuid, { strict: false })) this.host?.saveEditors();
   }
 
   async render(): Promise<string> {
     const { document } = this.sheet;
     const isVeiled = isLimited(document);
     const load = (!isVeiled && sheetTypes.get(document.type)?.sheet) || (() => import("./limited-view.ts"));
-    const [{ sheetSurface }, loaded] = await Promise.all([surfaces(), load()]).catch((error: unknown) => {
+    const [{ sheetHost }, loaded] = await Promise.all([loadHost(), load()]).catch((error: unknown) => {
       // Foundry opens a sheet without waiting for it, so nobody else would say why none came.
       report(error);
       throw error;
     });
     const view = loaded.default as View<Subject>;
-    if (!this.surface || this.#view !== view) this.surface = sheetSurface(view, this.page, isVeiled);
+    if (!this.host || this.#view !== view) this.host = sheetHost(view, this.page, isVeiled);
     this.#view = view;
-    return this.surface.view.render(this.page);
+    return this.host.view.render(this.page);
   }
 }

@@ -45,12 +45,12 @@ export class ExaltedActorSheet extends ActorSheetV2 {
   }
 
   protected override _replaceHTML(html: string, content: HTMLElement): void {
-    this.#content.surface?.show(html, content);
+    this.#content.host?.show(html, content);
     openFrames.add(this);
   }
 
   protected override _onRevealSecret(event: Event): void {
-    this.#content.surface?.revealSecret(event);
+    this.#content.host?.revealSecret(event);
   }
 
   protected override async _preClose(
@@ -73,13 +73,11 @@ export class ExaltedActorSheet extends ActorSheetV2 {
   }
 
   protected override async _onDropItem(event: DragEvent, item: Item) {
-    return (await this.#content.surface?.drop(event, item as GameItem))
-      ? null
-      : super._onDropItem(event, item);
+    return (await this.#content.host?.drop(event, item as GameItem)) ? null : super._onDropItem(event, item);
   }
 
   protected override async _onDropActor(event: DragEvent, actor: Actor) {
-    await this.#content.surface?.drop(event, actor as GameActor);
+    await this.#content.host?.drop(event, actor as GameActor);
     return null;
   }
 }
@@ -102,12 +100,12 @@ export class ExaltedItemSheet extends ItemSheetV2 {
   }
 
   protected override _replaceHTML(html: string, content: HTMLElement): void {
-    const { surface } = this.#content;
-    surface?.acceptDrops(surface.show(html, content));
+    const { host } = this.#content;
+    host?.acceptDrops(host.show(html, content));
   }
 
   protected override _onRevealSecret(event: Event): void {
-    this.#content.surface?.revealSecret(event);
+    this.#content.host?.revealSecret(event);
   }
 
   protected override async _preClose(

@@ -1,7 +1,7 @@
 import { SYSTEM_ID } from "../documents/system-id.ts";
 import { bookmark, enter } from "./focus.ts";
 import { openFrames, pageOf } from "./pages.ts";
-import { Surface } from "./surface.ts";
+import { ViewHost } from "./view-host.ts";
 import type { Size, View } from "./view.ts";
 
 export interface WindowOptions<Subject> {
@@ -17,7 +17,7 @@ export interface WindowOptions<Subject> {
 class ViewWindow<Subject> extends foundry.applications.api.ApplicationV2 {
   static override DEFAULT_OPTIONS = { classes: [SYSTEM_ID], window: { resizable: true } };
 
-  readonly #surface: Surface<Subject>;
+  readonly #host: ViewHost<Subject>;
   readonly #title: string;
   readonly #returnFocus = bookmark();
 
@@ -29,7 +29,7 @@ class ViewWindow<Subject> extends foundry.applications.api.ApplicationV2 {
       () => subject,
       () => true,
     );
-    this.#surface = new Surface(view, page);
+    this.#host = new ViewHost(view, page);
   }
 
   override get title(): string {
@@ -37,15 +37,15 @@ class ViewWindow<Subject> extends foundry.applications.api.ApplicationV2 {
   }
 
   get subject(): Subject {
-    return this.#surface.page.subject;
+    return this.#host.page.subject;
   }
 
   protected override async _renderHTML(): Promise<string> {
-    return this.#surface.view.render(this.#surface.page);
+    return this.#host.view.render(this.#host.page);
   }
 
   protected override _replaceHTML(html: string, content: HTMLElement): void {
-    this.#surface.acceptDrops(this.#surface.show(html, content));
+    this.#host.acceptDrops(this.#host.show(html, content));
     openFrames.add(this);
   }
 

@@ -12,7 +12,6 @@ it("offers the macro API to plain Node, where Foundry's globals do not exist", (
       "moveOdds",
       "oreOdds",
       "oreSets",
-      "parseDemons",
       "patternedCost",
       "poolOdds",
       "reincarnatedStatics",

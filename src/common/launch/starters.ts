@@ -3,7 +3,7 @@ import type { GameActor } from "../../documents/models.ts";
 import { SYSTEM_ID } from "../../documents/system-id.ts";
 import { turns } from "../../documents/turns.ts";
 import { write } from "../../documents/writes.ts";
-import { isWorldNewer } from "../stored/format.ts";
+import { isWorldNewer } from "../migrations/format.ts";
 
 /** The ids that the build notes in a starter's flags. Imported documents keep theirs. */
 interface Contents {

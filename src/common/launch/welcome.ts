@@ -7,7 +7,7 @@ import { rulebooks } from "../../ui/rulebook.ts";
 import type { ActionData, Page, View } from "../../ui/view.ts";
 import { openWindow } from "../../ui/window.ts";
 import type { Feature } from "../feature.ts";
-import { entranceActions, entranceOf } from "../screen/entrances.ts";
+import { entranceActions, entranceOf } from "../gm-screen/entrances.ts";
 import { chosenGame } from "../settings.ts";
 import { moreGames, playedGames } from "./played.ts";
 import * as starters from "./starters.ts";
@@ -86,7 +86,7 @@ const view: View<Feature[]> = {
       if (actor) await starters.handOver(actor, game.users.get(value));
     },
     openBestiary: async () => (await import("../demons/sheets/bestiary.ts")).openBestiary(),
-    openScreen: async () => (await import("../screen/window.ts")).openScreen(),
+    openScreen: async () => (await import("../gm-screen/window.ts")).openScreen(),
     createActor: () => Actor.implementation.createDialog(),
   },
 };

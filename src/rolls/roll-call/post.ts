@@ -10,7 +10,7 @@ import { checkValues, trayOf } from "../tray.ts";
 function shown(chip: Tray["chips"][number]): Modifier {
   const picked = "options" in chip ? chip.options.find(({ id }) => id === chip.value)?.label : undefined;
   if (typeof chip.value !== "boolean") return { label: chip.label, value: picked ?? String(chip.value) };
-  return { label: chip.label, value: say(chip.value ? "EH.Habits.Ask.On" : "EH.Habits.Ask.Off") };
+  return { label: chip.label, value: say(chip.value ? "EH.Integration.Ask.On" : "EH.Integration.Ask.Off") };
 }
 
 async function askOf(actor: GameActor, name: string, chips: ChipValues) {
@@ -22,7 +22,7 @@ async function askOf(actor: GameActor, name: string, chips: ChipValues) {
 }
 
 export function requireGM(): void {
-  if (!game.user.isGM) throw refusal("EH.Habits.Ask.OnlyGM");
+  if (!game.user.isGM) throw refusal("EH.Integration.Ask.OnlyGM");
 }
 
 /** Posts the card on which each actor's owner answers. `chips` override the owner's tray. */
@@ -30,10 +30,10 @@ export async function callForRoll(actors: GameActor[], name: string, chips: Chip
   requireGM();
   const asks = await Promise.all([...new Set(actors)].map((actor) => askOf(actor, name, chips)));
   const [first] = asks;
-  if (!first) throw refusal("EH.Habits.Ask.Nobody");
+  if (!first) throw refusal("EH.Integration.Ask.Nobody");
   return post(undefined, {
     type: "roll-call",
-    title: say("EH.Habits.Ask.CardTitle", { roll: first.label }),
+    title: say("EH.Integration.Ask.CardTitle", { roll: first.label }),
     img: iconPath("rolling-dices"),
     isPublic: true,
     modifiers: first.modifiers,

@@ -1,4 +1,4 @@
-import { readSavedWorld } from "../stored/worlds.js";
+import { readSavedWorld } from "../migrations/worlds.js";
 import * as table from "../support/table.js";
 import { clickStatus, moveTo, placeFrom, setScene, tokenCard } from "./support.js";
 

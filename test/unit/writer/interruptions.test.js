@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { withTable } from "../support/table.js";
 import { actionOf, PLAYED, playState, seat } from "./support.js";
 
-const passDay = (gm) => gm.finish(gm.module("common/screen/passage.ts").passTime("day"));
+const passDay = (gm) => gm.finish(gm.module("common/gm-screen/passage.ts").passTime("day"));
 
 /** Plays an action through, then again from the same start with the GM cut off after each write in turn. */
 async function expectFinishedOnce(world, act) {

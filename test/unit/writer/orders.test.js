@@ -21,7 +21,7 @@ async function playedWorld(played) {
   await player.roll(heroes[0], played.paid[0], { chips: played.paid[1] });
   await attack(player2, heroes[1], heroes[0]);
   await attack(player, heroes[0], foe);
-  await gm.finish(gm.module("common/screen/passage.ts").passTime("day"));
+  await gm.finish(gm.module("common/gm-screen/passage.ts").passTime("day"));
   return { world: table.snapshot(), hero: heroes[0] };
 }
 

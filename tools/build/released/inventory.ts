@@ -76,8 +76,7 @@ function wordsOfScripts({ dist }: Project): Set<string> {
 }
 
 /**
- * What the page for macro writers promises, as long as the scripts still hold its word. Actions and chips need
- * an actor, so a browser test asks real ones for them.
+ * What the page for macro writers promises, as long as the scripts still hold its word.
  */
 function documented(project: Project): Pick<Inventory, "actions" | "chips" | "commands" | "hooks"> {
   const page = project.has(MACRO_DOCS) ? project.read(MACRO_DOCS) : "";

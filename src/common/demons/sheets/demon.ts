@@ -10,7 +10,7 @@ import { openSheet } from "../../../ui/common-actions.ts";
 import { richField, sheetContext } from "../../../ui/context.ts";
 import type { Actions, View } from "../../../ui/view.ts";
 import { holdingActions, holdingDrop, renderHoldings } from "../../holdings/panel.ts";
-import { entranceActions, entranceOf } from "../../screen/entrances.ts";
+import { entranceActions, entranceOf } from "../../gm-screen/entrances.ts";
 import { wield } from "../changes.ts";
 import { demonFaces, type FaceView } from "../faces.ts";
 import { handOver } from "../handover.ts";

@@ -1,5 +1,5 @@
 import template from "#templates/games/world/circle.hbs";
-import { passTime } from "../../../common/screen/passage.ts";
+import { passTime } from "../../../common/gm-screen/passage.ts";
 import { say } from "../../../documents/language.ts";
 import { iconPath } from "../../../documents/system-id.ts";
 import { announce } from "../../../rolls/notice.ts";

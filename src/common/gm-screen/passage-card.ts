@@ -1,0 +1,44 @@
+import template from "#templates/common/gm-screen/passage.hbs";
+import { findActor } from "../../documents/lookup.ts";
+import { changesOf, type Card, type CardKind } from "../../rolls/card.ts";
+import notice from "../../rolls/notice.ts";
+import type { Step } from "../../rolls/writer/step.ts";
+import type { PassageCard } from "./index.ts";
+import { SECONDS_PER_HOUR } from "./passage.ts";
+
+const mayMoveClock = ({ message }: Card<PassageCard>, user: User): boolean =>
+  user.isGM && Boolean(message.author?.isGM);
+
+function turnClock(draft: PassageCard, isRewound: boolean, step: Step): void {
+  if (draft.isRewound === isRewound || !draft.hours) return;
+  draft.isRewound = isRewound;
+  step.advanceTime((isRewound ? -1 : 1) * draft.hours * SECONDS_PER_HOUR);
+}
+
+export default {
+  outcome: ({ data: { hours, isRewound, changes } }) =>
+    template({ hours, isRewound, isGM: game.user.isGM, isIdle: !changes.length && game.user.isGM }),
+
+  changes: (card) => notice.changes(card),
+
+  isShown(change) {
+    const actor = findActor(change.actor);
+    return game.user.isGM || Boolean(actor?.hasPlayerOwner);
+  },
+
+  /** The clock follows the changes: it turns back with the last undo, and forward again with the next apply. */
+  async alongside(card, step, occasion) {
+    if (!mayMoveClock(card, step.user)) return;
+    const stands = (await changesOf(card)).some(
+      (change) => step.receiptOf(card.id, change)?.state === "applied",
+    );
+    await step.reviseCard(card, (draft) => turnClock(draft, occasion === "undo" && !stands, step));
+  },
+
+  amendments: {
+    clock: {
+      allows: mayMoveClock,
+      revise: (draft, direction, _card, step) => turnClock(draft, direction === "back", step),
+    },
+  },
+} satisfies CardKind<PassageCard>;

@@ -1,0 +1,74 @@
+import template from "#templates/common/gm-screen/window.hbs";
+import { requireChoice } from "../../dice/limits.ts";
+import { say } from "../../documents/language.ts";
+import { nameOf, tokenOf } from "../../documents/lookup.ts";
+import type { GameActor } from "../../documents/models.ts";
+import { barsOf, statusesOf } from "../../documents/vitals.ts";
+import { accentOf } from "../../ui/context.ts";
+import type { View } from "../../ui/view.ts";
+import { openWindow } from "../../ui/window.ts";
+import { overviewOf, PASSAGES } from "../overview.ts";
+import { opposition, party } from "./roster.ts";
+import { entranceActions, entranceOf, showFoe } from "./entrances.ts";
+import { PASSING, passTime } from "./passage.ts";
+
+async function rowOf(actor: GameActor) {
+  const bars = barsOf(actor);
+  const meters = (["health", "motes"] as const).flatMap((id) => {
+    const { value = 0, max = 0 } = bars?.[id] ?? {};
+    return max ? { id, value, max, share: Math.min(1, value / max), label: say(`EH.Screen.Bar.${id}`) } : [];
+  });
+  const statuses = statusesOf(actor).map((status) => ({
+    text: say(`EH.Status.${status}`),
+    isAlarming: true,
+  }));
+  const facts = [...statuses, ...((await (await overviewOf(actor))?.glance(actor)) ?? [])];
+  return { uuid: actor.uuid, name: nameOf(actor), img: actor.img, accent: accentOf(actor), meters, facts };
+}
+
+/** A token is shown or hidden on the map, so only a foe without one has an eye. */
+const foeRow = async (actor: GameActor) => ({
+  ...(await rowOf(actor)),
+  entrance: !tokenOf(actor) && entranceOf(actor),
+});
+
+function byFolder(actors: GameActor[]) {
+  const folders = Map.groupBy(actors, (actor) => actor.folder?.name ?? say("EH.Screen.NoFolder"));
+  return [...folders].map(([name, members]) => ({
+    name,
+    options: members.map((actor) => ({ id: actor.uuid, label: actor.name })),
+  }));
+}
+
+const view: View<null> = {
+  async render({ state }) {
+    const { foes, waiting } = opposition();
+    return template({
+      passages: PASSAGES.map((id) => ({
+        id,
+        img: PASSING[id].img,
+        label: say(`EH.Screen.Passage.${id}`),
+        hint: say(`EH.Screen.PassageHint.${id}`),
+      })),
+      party: await Promise.all(party().map(rowOf)),
+      foes: await Promise.all(foes.map(foeRow)),
+      wings: byFolder(waiting),
+      entering: waiting.find(({ uuid }) => uuid === state.entering)?.uuid,
+    });
+  },
+  actions: {
+    ...entranceActions,
+    bringIn: ({ state }) => showFoe(state.entering, true),
+    askForRoll: async () => (await import("../integration/ask-window.ts")).openAskWindow(),
+    passTime: (_page, { passage }) => passTime(requireChoice("passage", passage, PASSAGES)),
+  },
+};
+
+export const openScreen = () =>
+  openWindow({
+    id: "screen",
+    title: say("EH.Screen.Title"),
+    size: { width: 740, height: 620 },
+    subject: null,
+    view,
+  });

@@ -1,0 +1,66 @@
+/** What every sheet has besides its own view: the panel of Active Effects, and the rules for dropped items. */
+import { refusal, say } from "../documents/language.ts";
+import { nameOf } from "../documents/lookup.ts";
+import type { GameActor, GameItem } from "../documents/models.ts";
+import { addItems, copyOf } from "../documents/writes.ts";
+import { effectActions, renderEffects } from "./effects-panel.ts";
+import { sheetTypes } from "./sheet-content.ts";
+import { ViewHost } from "./view-host.ts";
+import type { Page, View } from "./view.ts";
+
+type Subject = GameActor | GameItem;
+
+/** An item of no one game needs no converting: each game reads it in its own way. */
+function requireSameGame(actor: GameActor, item: GameItem): void {
+  const [home, played] = [item, actor].map(({ type }) => sheetTypes.get(type)?.game);
+  if (!home || home === played) return;
+  const terms = { item: item.name, home: say(home), name: nameOf(actor) };
+  throw played
+    ? refusal("EH.Integration.OtherGame", { ...terms, played: say(played) })
+    : refusal("EH.Integration.EveryGame", terms);
+}
+
+function withCopies(view: View<Subject>): View<Subject>["drop"] {
+  return async (page, dropped, data) => {
+    const actor = page.subject as GameActor;
+    const arriving = dropped instanceof Item && dropped.parent !== actor && dropped;
+    if (arriving) requireSameGame(actor, arriving);
+    if (await view.drop?.(page, dropped, data)) return true;
+    if (arriving) await addItems(actor, [copyOf(arriving)]);
+    return Boolean(arriving);
+  };
+}
+
+/** Gear that is dragged from another actor is given, even to an actor that this user cannot edit. */
+function withDrops(view: View<Subject>): View<Subject>["drop"] {
+  return async (page, dropped, data) => {
+    const actor = page.subject as GameActor;
+    const type = sheetTypes.get(dropped.type);
+    const changesHands = dropped instanceof Item && dropped.actor && dropped.actor !== actor;
+    if (changesHands && type?.give && !dropped.pack && !actor.pack) {
+      requireSameGame(actor, dropped);
+      await type.give(dropped, actor);
+      return true;
+    }
+    return !page.editable || Boolean(await withCopies(view)?.(page, dropped, data));
+  };
+}
+
+export function sheetHost(view: View<Subject>, page: Page<Subject>, isLimited: boolean): ViewHost<Subject> {
+  const isActor = page.subject instanceof Actor;
+  const copy = isActor ? withCopies(view) : view.drop?.bind(view);
+  const pickItem = async () =>
+    (await import("./item-picker.ts")).pickItem(page.subject, (item) => copy?.(page, item, {}));
+  const drops = isActor && { drop: withDrops(view) };
+  const whole: View<Subject> = {
+    ...view,
+    render: async () => (await view.render(page)) + renderEffects(page),
+    // A view may add to its actions as it draws, as the demon's does for each face.
+    get actions() {
+      return { ...effectActions, pickItem, ...view.actions };
+    },
+    ...drops,
+  };
+  page.takesItems = "drop" in whole;
+  return new ViewHost(isLimited ? { ...view, ...drops } : whole, page);
+}

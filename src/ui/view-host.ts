@@ -1,0 +1,209 @@
+import { report } from "../documents/language.ts";
+import type { GameActor, GameItem } from "../documents/models.ts";
+import { commonActions } from "./common-actions.ts";
+import { followPresses } from "./detached.ts";
+import { nudgeItem, slotRoll, startDrag } from "./drags.ts";
+import { isOutdated, openEditorAt, saveEditors, storedText, watchEditors } from "./editors.ts";
+import { assertValid, editField, entryOf, holdsProse, labelOf } from "./field-edits.ts";
+import { awaitNewField } from "./focus.ts";
+import "./helpers.ts";
+import { showTooltipsOnFocus, turnTabs } from "./keys.ts";
+import { morph, saving, settle } from "./morph.ts";
+import { arrowEntry, isTrackNumber, readTrackNumber } from "./track-number.ts";
+import type { ActionData, Page, View } from "./view.ts";
+
+const closest = (event: Event, selector: string) => (event.target as Element).closest<HTMLElement>(selector);
+
+/**
+ * Draws a view into a sheet, window or card and runs its controls.
+ * Foundry's form would send every field on each change; here a change writes its own field alone.
+ */
+export class ViewHost<Subject> {
+  #root: HTMLElement | undefined;
+  #shown: string | undefined;
+  #focusNewField: (() => boolean) | undefined;
+  #lastEntry: Promise<void> = Promise.resolve();
+  /** An entry was refused since the last press of a key or the pointer. */
+  #isRefused = false;
+
+  constructor(
+    readonly view: View<Subject>,
+    readonly page: Page<Subject>,
+  ) {}
+
+  #stamp(html: string): string {
+    return `${this.page.editable}${html}`;
+  }
+
+  isShowing(html: string): boolean {
+    return this.#shown === this.#stamp(html);
+  }
+
+  show(html: string, container: HTMLElement): HTMLElement {
+    if (this.#root?.parentElement !== container) this.#root = this.#mount(container);
+    if (!this.isShowing(html)) morph(this.#root, html, this.page.editable);
+    this.#shown = this.#stamp(html);
+    if (this.#focusNewField?.()) this.#focusNewField = undefined;
+    // An editor that saves as it leaves the page is past the reach of the root's listener.
+    for (const editor of this.#root.querySelectorAll("prose-mirror"))
+      editor.addEventListener("change", this.#onChange);
+    return this.#root;
+  }
+
+  saveEditors(): void {
+    saveEditors(this.#root);
+  }
+
+  /** True if the view dealt with the drop, by taking it or by refusing it. */
+  async drop(event: Event, dropped: GameItem | GameActor): Promise<boolean> {
+    // The editor has made a link of it.
+    if (openEditorAt(event)) return true;
+    try {
+      return (await this.view.drop?.(this.page, dropped, this.#dataAt(event.target as HTMLElement))) ?? false;
+    } catch (error) {
+      report(error);
+      return true;
+    }
+  }
+
+  /** Foundry's button on a secret. Outside a rich-text field, the text is the description of the item in that row. */
+  revealSecret({ target }: Event): void {
+    const block = target as HTMLElement & { toggleRevealed(html: string): string };
+    const data = { field: "system.description", ...this.#dataAt(block) };
+    const value = block.toggleRevealed(storedText(this.page, data));
+    editField(this.page, data, { verb: "set", value }, true).catch(report);
+  }
+
+  /** For frames that Foundry gives no drop handling of their own. */
+  acceptDrops(root: HTMLElement): void {
+    if (!this.view.drop) return;
+    root.ondragover = (event) => event.preventDefault();
+    root.ondrop = async (event) => {
+      const { uuid } = foundry.applications.ux.TextEditor.implementation.getDragEventData(event) as {
+        uuid?: string;
+      };
+      if (!uuid || !this.page.editable || closest(event, "prose-mirror")) return;
+      event.preventDefault();
+      const dropped: unknown = await foundry.utils.fromUuid(uuid);
+      if (dropped instanceof Item || dropped instanceof Actor)
+        await this.drop(event, dropped as GameItem | GameActor);
+    };
+  }
+
+  #mount(container: HTMLElement): HTMLElement {
+    const root = container.ownerDocument.createElement("div");
+    root.className = "eh";
+    showTooltipsOnFocus(root);
+    for (const press of ["pointerdown", "keydown"])
+      root.addEventListener(press, () => (this.#isRefused = false));
+    watchEditors(root);
+    followPresses(root);
+    root.addEventListener("keydown", turnTabs);
+    root.addEventListener("click", this.#onClick);
+    root.addEventListener("change", this.#onChange);
+    root.addEventListener("input", this.#onInput);
+    root.addEventListener("keydown", this.#onKey);
+    root.addEventListener("dragstart", (event) => startDrag(event, this.page.subject));
+    // Modules add to a card or window too, and what they add stays.
+    const own = container.querySelector(":scope > :is(.eh, .eh-undrawn)");
+    if (own) own.replaceWith(root);
+    else container.append(root);
+    this.#shown = undefined;
+    return root;
+  }
+
+  #dataAt(element: HTMLElement | null): ActionData {
+    return element && element !== this.#root
+      ? { ...this.#dataAt(element.parentElement), ...element.dataset }
+      : {};
+  }
+
+  async #run(name: string, data: ActionData): Promise<void> {
+    const action = this.view.actions?.[name] ?? commonActions[name];
+    if (!action) throw new Error(`No action is named "${name}".`);
+    await action(this.page, data);
+  }
+
+  #onClick = (event: MouseEvent): void => {
+    const control = closest(event, "[data-do]");
+    if (!control) return;
+    event.preventDefault();
+    // A double click is one intent, except on controls that count clicks.
+    if (event.detail > 1 && !("repeats" in control.dataset)) return;
+    const data = this.#dataAt(control);
+    if (data.do === "local") this.saveEditors();
+    this.#focusNewField =
+      "adds" in control.dataset && this.#root ? awaitNewField(this.#root, control) : undefined;
+    // The click that ends typing must see what was typed, and not act on the old value in its place.
+    this.#lastEntry
+      .then(() => (this.#isRefused && data.do !== "local" ? undefined : this.#run(data.do ?? "", data)))
+      .catch(report)
+      .finally(() => (this.#isRefused = false));
+  };
+
+  #onChange = (event: Event): void => {
+    const control = event.target as HTMLInputElement;
+    const { field, change, local } = control.dataset;
+    if (!field && !change && !local) return;
+    event.stopPropagation();
+    settle(control);
+    // An action may run long and reset its list, so a list is held only for a plain write.
+    if (field || (change && control.localName === "input")) saving.set(control, event);
+    this.#lastEntry = this.#enter(control)
+      .catch((error) => {
+        this.#isRefused = true;
+        report(error);
+      })
+      .finally(() => {
+        if (saving.get(control) === event) saving.delete(control);
+        this.#shown = undefined;
+        this.page.redraw();
+      });
+  };
+
+  async #enter(control: HTMLInputElement, arrow?: string): Promise<void> {
+    assertValid(control);
+    const typed = control.type === "checkbox" && !control.checked ? "" : (arrow ?? control.value);
+    const entry = isTrackNumber(control) ? readTrackNumber(control, typed) : { value: typed };
+    const data: ActionData = { ...this.#dataAt(control), label: labelOf(control), ...entry };
+    const { field, change } = control.dataset;
+    if (isOutdated(control, this.page, data)) return;
+    if (field) return editField(this.page, data, entryOf(control, data), holdsProse(control));
+    // Entries made faster than the server answers each start from what the last one wrote.
+    if (change && !arrow) await this.#lastEntry;
+    await this.#run(change ?? "local", data);
+  }
+
+  /** Text that is only local state, such as a search, acts as it is typed. */
+  #onInput = (event: Event): void => {
+    const { dataset, value, type } = event.target as HTMLInputElement;
+    if (!dataset.local || !["text", "search", "textarea"].includes(type)) return;
+    this.#run("local", { local: dataset.local, value }).catch(report);
+  };
+
+  #onKey = (event: KeyboardEvent): void => {
+    const target = event.target as HTMLElement;
+    if (this.page.editable) nudgeItem(event, this.page.subject).catch(report);
+    slotRoll(event, this.page.subject).catch(report);
+    const arrow = arrowEntry(event);
+    if (arrow) {
+      event.preventDefault();
+      this.#enter(target as HTMLInputElement, arrow).catch(report);
+    }
+    // Foundry binds Tab to cycling through tokens, which would trap the focus on links and buttons.
+    if (event.key === "Tab") event.stopPropagation();
+    if (event.key !== "Enter" && event.key !== " ") return;
+    if (event.key === "Enter" && target.dataset.enter) {
+      event.preventDefault();
+      settle(target as HTMLInputElement);
+      this.#run(target.dataset.enter, this.#dataAt(target)).catch(report);
+      this.page.redraw();
+    }
+    if (target.matches("a:not([href]), img[data-action]")) {
+      event.preventDefault();
+      target.click();
+    }
+    // Foundry would pause the game on Space.
+    if (target.matches("a, img, button, summary")) event.stopPropagation();
+  };
+}
