@@ -4,6 +4,7 @@ import globals from "globals";
 import { tsImport } from "tsx/esm/api";
 import ts from "typescript-eslint";
 
+const { blindCasts } = await tsImport("./tools/lint/casts.ts", import.meta.url);
 const { importDirection } = await tsImport("./tools/lint/import-direction.ts", import.meta.url);
 const { oldGlobals, oldSyntax } = await tsImport("./tools/lint/old-foundry.ts", import.meta.url);
 
@@ -12,7 +13,7 @@ const FOUNDRY_GLOBALS =
   Combatant Macro Folder JournalEntry RollTable fromUuid fromUuidSync _del _replace`.split(/\s+/);
 
 export default defineConfig(
-  globalIgnores(["dist", "release", "test-results", "playwright-report", ".table", "gallery"]),
+  globalIgnores(["dist", "generated", "release", "test-results", "playwright-report", ".table", "gallery"]),
   js.configs.recommended,
   { rules: { eqeqeq: ["error", "smart"], "prefer-const": "error", "max-lines": ["error", 350] } },
   {
@@ -55,9 +56,10 @@ export default defineConfig(
     rules: {
       "project/import-direction": "error",
       "no-restricted-globals": ["error", ...oldGlobals],
-      "no-restricted-syntax": ["error", ...oldSyntax],
+      "no-restricted-syntax": ["error", ...oldSyntax, ...blindCasts],
     },
   },
+  { files: ["src/documents/foundry-casts.ts"], rules: { "no-restricted-syntax": ["error", ...oldSyntax] } },
   {
     // Only the language's own globals are defined here, so any of Foundry's is an error.
     files: ["src/api.ts", "src/dice/**/*.ts", "src/**/rules/**/*.ts"],

@@ -1,6 +1,7 @@
 import { applySoundly, isPutAway } from "./effects.ts";
 import { narrowed } from "./create-dialog.ts";
 import { withExpected } from "./expected.ts";
+import { toFoundry } from "./foundry-casts.ts";
 import { report } from "./language.ts";
 import { mend } from "./mend.ts";
 import type { DataModelClass, GameActor } from "./models.ts";
@@ -78,7 +79,7 @@ export class ExaltedActor extends Actor {
   }
 
   override toCompendium(...args: Parameters<Actor["toCompendium"]>) {
-    return withoutUndoRecord(super.toCompendium(...args)) as never;
+    return toFoundry(withoutUndoRecord(super.toCompendium(...args)));
   }
 
   override importFromJSON(json: string): Promise<this> {

@@ -3,6 +3,7 @@
  * carried by running the model's own migrations on the part of the data that it names, so none can be forgotten.
  */
 import { editsBetween, isTree, valueAt, type Edit } from "./edits.ts";
+import { fromFoundry } from "./foundry-casts.ts";
 import { keyOfPath, pathOfKey, REMOVED_ROWS } from "./removed-rows.ts";
 import { renames } from "./renames.ts";
 import { SYSTEM_ID } from "./system-id.ts";
@@ -24,7 +25,7 @@ interface Model {
 }
 
 export const modelsOf = (documentName: DocumentName) =>
-  CONFIG[documentName].dataModels as unknown as Record<string, Model>;
+  fromFoundry<Record<string, Model>>(CONFIG[documentName].dataModels);
 
 const treesIn = (value: unknown): Tree[] => Object.values(value ?? {}).filter(isTree);
 

@@ -16,7 +16,7 @@ function orderTypes(types: string[], html: HTMLElement): void {
 
 /** The arguments of `createDialog`, narrowed to the games in play unless the caller named its types. */
 export function narrowed<Args extends unknown[]>(all: string[], args: Args): Args {
-  const [data, options, dialog] = args as unknown as DialogArgs;
+  const [data, options, dialog] = args as Args & DialogArgs;
   if (dialog?.types) return args;
   const types = [...new Set([data?.type ?? [], creation.choose(all)].flat())];
   Hooks.once("renderDialogV2", (_dialog, html) => attempt("createDialog", () => orderTypes(types, html)));

@@ -1,4 +1,6 @@
 /** Schema fields that are never missing, each typed by the plain JSON that it stores. */
+import { fromFoundry } from "./foundry-casts.ts";
+
 const { fields } = foundry.data;
 
 declare const stores: unique symbol;
@@ -13,9 +15,9 @@ export type Stored<S> = S extends () => infer Returned
   : { -readonly [Key in keyof S]: S[Key] extends Field<infer Value> ? Value : never };
 
 type FoundryField = foundry.data.fields.DataField.Any;
-const typed = <Value>(field: FoundryField) => field as unknown as Field<Value>;
-const untyped = (field: Field<unknown>) => field as unknown as FoundryField;
-export const foundrySchema = (schema: Schema) => schema as unknown as foundry.data.fields.DataSchema;
+const typed = <Value>(field: FoundryField): Field<Value> => field as FoundryField & Field<Value>;
+const untyped = (field: Field<unknown>): FoundryField => field as Field<unknown> & FoundryField;
+export const foundrySchema = (schema: Schema) => fromFoundry<foundry.data.fields.DataSchema>(schema);
 
 const present = { required: true, nullable: false } as const;
 

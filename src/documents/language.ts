@@ -3,7 +3,7 @@ import { RuleError } from "../dice/limits.ts";
 export type Terms = Record<string, string | number>;
 
 /** The language file's text for a key. The result is plain text, to be escaped like any other. */
-export const say = (key: string, terms?: Terms): string =>
+export const say = <Key extends string>(key: KnownKey<Key>, terms?: Terms): string =>
   terms ? game.i18n.format(key, terms as Record<string, string>) : game.i18n.localize(key);
 
 export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
@@ -19,8 +19,8 @@ export const listed = (names: string[], type?: Intl.ListFormatType): string =>
   new Intl.ListFormat(game.i18n.lang, { type }).format(names);
 
 /** An error that the user can act on. Views and the queue show it as a notification. */
-export const refusal = (key: string, terms: Terms = {}): RuleError =>
-  new RuleError(key, terms, say(key, terms));
+export const refusal = <Key extends string>(key: KnownKey<Key>, terms: Terms = {}): RuleError =>
+  new RuleError(key, terms, say<string>(key, terms));
 
 export const explain = (error: unknown): string => {
   if (error instanceof RuleError) return say(error.key, error.data);

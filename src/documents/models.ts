@@ -1,4 +1,5 @@
 import { foundrySchema, type Schema, type Stored } from "./fields.ts";
+import { fromFoundry } from "./foundry-casts.ts";
 import { dropRemovedRows } from "./removed-rows.ts";
 
 /** Documents that are saved, and so have an id and an image. */
@@ -57,7 +58,7 @@ export const dataModel =
         return foundrySchema(schema());
       }
     }
-    return SchemaModel as unknown as DataModelClass<Parent, Stored<S>>;
+    return fromFoundry<DataModelClass<Parent, Stored<S>>>(SchemaModel);
   };
 
 export const actorModel = dataModel<GameActor>();

@@ -1,5 +1,6 @@
 /** Every write of system data. Each sends only what changed, so other users' edits survive. */
 import { editsBetween, type Edit } from "./edits.ts";
+import { toFoundry } from "./foundry-casts.ts";
 import { refusal } from "./language.ts";
 import { nameOf } from "./lookup.ts";
 import type { DataModelClass, GameActor, GameItem } from "./models.ts";
@@ -26,7 +27,7 @@ export const asUpdate = (edits: Edit[], root = "system"): Record<string, unknown
 
 /** Updates by dotted keys, which Foundry takes and its types do not. */
 export async function write(document: Writable, changes: Record<string, unknown>): Promise<void> {
-  if (Object.keys(changes).length) await document.update(changes as never);
+  if (Object.keys(changes).length) await document.update(toFoundry(changes));
 }
 
 const inTurn = turns();
@@ -57,7 +58,7 @@ export interface ItemData {
 /** The data for a copy of an item, remembering the compendium that it came from. */
 export const copyOf = (item: GameItem): ItemData =>
   (item.pack
-    ? game.items.fromCompendium(item as never, { clearFolder: true })
+    ? game.items.fromCompendium(item, { clearFolder: true })
     : { ...item.toObject(), _id: undefined }) as ItemData;
 
 /** Foundry drops a write in silence when a module vetoes it. */
@@ -72,7 +73,9 @@ export async function addItems(actor: GameActor, items: ItemData[]): Promise<Gam
     _id: item._id ?? foundry.utils.randomID(),
     sort: last + (index + 1) * CONST.SORT_INTEGER_DENSITY,
   }));
-  const added = (await actor.createEmbeddedDocuments("Item", data as never, { keepId: true })) as GameItem[];
+  const added = (await actor.createEmbeddedDocuments("Item", toFoundry(data), {
+    keepId: true,
+  })) as GameItem[];
   if (added.length === items.length) return added;
   await removeItems(
     actor,

@@ -36,6 +36,10 @@ const retargeting = (kind: CardKind): Amendment<CardData> => ({
 });
 
 export function amendmentOf(kind: CardKind, name: string): Amendment<CardData> | undefined {
-  const shared = { pick: answering(kind, true), unpick: answering(kind, false), target: retargeting(kind) };
-  return new Map(Object.entries({ ...shared, ...kind.amendments })).get(name);
+  const sharedAmendments = {
+    pick: answering(kind, true),
+    unpick: answering(kind, false),
+    target: retargeting(kind),
+  };
+  return new Map(Object.entries({ ...sharedAmendments, ...kind.amendments })).get(name);
 }

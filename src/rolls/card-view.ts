@@ -1,3 +1,4 @@
+import faultTemplate from "#templates/rolls/card-fault.hbs";
 import template from "#templates/rolls/card.hbs";
 import { explain, listed, say } from "../documents/language.ts";
 import { findActor, nameOf } from "../documents/lookup.ts";
@@ -70,7 +71,7 @@ class LiveCard {
       // A card that its author has mangled must not stop the log from drawing.
       render: (page) =>
         renderCard(kind, page).catch((error) =>
-          template({ title: message.system.title, fault: explain(error) }),
+          faultTemplate({ title: message.system.title, fault: explain(error) }),
         ),
       actions: {
         ...cardActions,

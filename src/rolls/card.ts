@@ -90,7 +90,7 @@ export function cardOf<Data extends CardData = CardData>(
 
 export function findCard(id: string): Card | undefined {
   const message = game.messages.get(id);
-  return message && cardKinds.has(message.type) ? cardOf(message as unknown as CardMessage) : undefined;
+  return message && cardKinds.has(message.type) ? cardOf(message as CardMessage) : undefined;
 }
 
 export async function kindOf({ message }: Card): Promise<CardKind> {

@@ -71,7 +71,7 @@ export interface Change {
 export function changeKind<A extends Args, Draft = never, Subject extends GameActor = GameActor>(
   definition: ChangeKind<A, Draft, Subject>,
 ) {
-  const kind = definition as unknown as Change["kind"];
+  const kind = definition as ChangeKind<A, never, never> & Change["kind"];
   const on = (
     actor: string,
     args: Partial<A> = {},

@@ -1,6 +1,7 @@
 /** Posts a card and has it paid for. A card whose costs are refused does not stay. */
 import { RuleError } from "../dice/limits.ts";
 import { CONCEALED } from "../documents/chat-message.ts";
+import { toFoundry } from "../documents/foundry-casts.ts";
 import { refusal } from "../documents/language.ts";
 import { findActor, nameOf } from "../documents/lookup.ts";
 import type { DataModelClass, GameActor } from "../documents/models.ts";
@@ -71,7 +72,7 @@ async function messageFor(actor: GameActor | undefined, plan: Plan, options: Pos
     ...foundry.utils.expandObject({ [POST_KEY]: key, ...(isConcealed && { [CONCEALED]: true }) }),
   };
   // Foundry's `messageMode` option may count for rolls alone, and a card without dice must not leak.
-  (ChatMessage as unknown as ModeApplier).applyMode(data, messageMode);
+  (ChatMessage as typeof ChatMessage & ModeApplier).applyMode(data, messageMode);
   const audience = parent?.whisper.length &&
     messageMode !== "public" && { whisper: [...parent.whisper], blind: messageMode === "blind" };
   return {
@@ -85,7 +86,7 @@ function rehearseCosts(data: { system: object }, key: string) {
   const unsaved = new ChatMessage.implementation({ ...data, system: structuredClone(data.system) });
   return withLeave(async (isAllowed) => {
     const step = new Step(key, game.user, { isAllowed, isPreview: true });
-    await payFor(step, cardOf(unsaved as unknown as CardMessage));
+    await payFor(step, cardOf(unsaved as CardMessage));
     await step.requireLegal();
     return { step, isAllowed };
   });
@@ -100,14 +101,14 @@ export async function post(
   const key = foundry.utils.randomID();
   const { data, operation } = await messageFor(actor, plan, options, key);
   const { step, isAllowed } = await rehearseCosts(data, key);
-  const creating = ChatMessage.implementation.create(data as never, operation as never);
+  const creating = ChatMessage.implementation.create(toFoundry(data), toFoundry(operation));
   const refused = request({ op: "post", message: data._id, key, isAllowed }, actor?.uuid).then(
     () => undefined,
     (error: Error) => error,
   );
   showExpected(step);
   try {
-    const message = (await creating) as unknown as CardMessage | undefined;
+    const message = (await creating) as CardMessage | undefined;
     if (!message) throw refusal("EH.Error.NotPosted", { title: plan.title });
     options.onPosted?.();
     const error = await refused;

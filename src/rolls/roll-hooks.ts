@@ -1,4 +1,5 @@
 /** The hooks around every roll, for modules and macros. */
+import { fromFoundry } from "../documents/foundry-casts.ts";
 import { refusal } from "../documents/language.ts";
 import type { GameActor } from "../documents/models.ts";
 import { SYSTEM_ID } from "../documents/system-id.ts";
@@ -19,7 +20,7 @@ interface PendingRoll extends Rolling {
 }
 
 /** The types list no hooks of a system's own. */
-const hooks = Hooks as unknown as Record<"call" | "callAll", (name: string, ...args: unknown[]) => boolean>;
+const hooks = fromFoundry<Record<"call" | "callAll", (name: string, ...args: unknown[]) => boolean>>(Hooks);
 
 export function modeOf({ whisper, blind }: CardMessage): MessageMode {
   if (!whisper.length) return "public";

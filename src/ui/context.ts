@@ -7,22 +7,35 @@ import { draftOf } from "../documents/writes.ts";
 import { enrich } from "./rich-text.ts";
 import type { Option, Page } from "./view.ts";
 
-/** Options labelled by the language keys `<prefix>.<id>`. */
-export const optionsOf = (ids: readonly string[], prefix: string): Option[] =>
-  ids.map((id) => ({ id, label: say(`${prefix}.${id}`) }));
+/** Options labelled by the language keys `<prefix>.<id>`. A blank id, which means "none", gets no option. */
+export const optionsOf = <Id extends string, Prefix extends string>(
+  ids: readonly Id[],
+  prefix: KnownPrefix<Prefix, Id>,
+): Option[] => ids.filter(Boolean).map((id) => ({ id, label: say<string>(`${prefix}.${id}`) }));
 
 /** For `ui/tabs`. A template draws only the open tab. */
-export function tabsOf(page: Page<unknown>, ids: readonly string[], prefix: string) {
+export function tabsOf<Id extends string, Prefix extends string>(
+  page: Page<unknown>,
+  ids: readonly Id[],
+  prefix: KnownPrefix<Prefix, Id>,
+) {
   const tab = ids.find((id) => id === page.state.tab) ?? ids[0];
-  return { tab, tabs: optionsOf(ids, prefix) };
+  return { tab, tabs: optionsOf<Id, Prefix>(ids, prefix) };
 }
 
 /** The colour of a document's sheet and cards, if its model has an `accent`. */
 export const accentOf = (document: { system?: unknown } | undefined) =>
   (document?.system as { accent?: string } | undefined)?.accent;
 
+type StoredBy<Model> = Model extends { toObject(isStored?: boolean): infer Data } ? Data : object;
+
 /** For `ui/masthead`, and `source` for inputs, which must show stored values and not derived ones. */
-export const sheetContext = ({ subject, editable, editing, takesItems }: Page<GameActor | GameItem>) => ({
+export const sheetContext = <Subject extends GameActor | GameItem>({
+  subject,
+  editable,
+  editing,
+  takesItems,
+}: Page<Subject>) => ({
   uuid: subject.uuid,
   name:
     subject instanceof Actor && !editing && (subject.isToken || !subject.isOwner)
@@ -30,7 +43,7 @@ export const sheetContext = ({ subject, editable, editing, takesItems }: Page<Ga
       : subject.name,
   img: subject.img,
   accent: accentOf(subject),
-  source: withExpected(subject, draftOf(subject)),
+  source: withExpected(subject, draftOf(subject)) as StoredBy<Subject["system"]>,
   editable,
   editing,
   takesItems,

@@ -2,6 +2,7 @@
 import template from "#templates/ui/effects.hbs";
 import { isTree } from "../documents/edits.ts";
 import { isPutAway, valueUnder, type Effect, type EffectChange } from "../documents/effects.ts";
+import { fromFoundry } from "../documents/foundry-casts.ts";
 import { say } from "../documents/language.ts";
 import { nameOf, worldActors } from "../documents/lookup.ts";
 import type { DataModelClass, GameActor, GameItem } from "../documents/models.ts";
@@ -23,7 +24,7 @@ function effectsOn(subject: Subject): Effect[] {
   return ([...subject.allApplicableEffects()] as Effect[]).filter(({ system }) => system.changes.length);
 }
 
-const storedChanges = (effect: Effect) => (effect.toObject() as unknown as Effect).system.changes;
+const storedChanges = (effect: Effect) => fromFoundry<Effect>(effect.toObject()).system.changes;
 
 /** Prepared data also holds the ratings that have not been bought. */
 const preparedOf = (actor: GameActor) => (actor.system as InstanceType<DataModelClass>).toObject(false);
@@ -109,7 +110,7 @@ export const effectActions: Actions<Subject> = {
       transfer: true,
       system: { changes: [blankChange()] },
     };
-    return (subject as GameItem).createEmbeddedDocuments("ActiveEffect", [data as never]);
+    return (subject as GameItem).createEmbeddedDocuments("ActiveEffect", [data]);
   },
   openActiveEffect: onEffect(openSheet),
   nameActiveEffect: onEffect((effect, { value = "" }) => write(effect, { name: value.trim() })),

@@ -25,6 +25,18 @@ function parseLanguage(text: string, report: Report): Data {
   }
 }
 
+const FILE = /\/en\.json$/;
+
+/** The keys alone, without the checks that `Language` makes. */
+export const languageKeys = (project: Project): string[] =>
+  project.files("lang", FILE).flatMap((file) => {
+    try {
+      return [...entriesOf(JSON.parse(project.read(file)) as Data)].map(([key]) => key);
+    } catch (cause) {
+      throw new Error(`${file}: ${messageOf(cause)}`, { cause });
+    }
+  });
+
 /** Every `en.json` under `lang/`, merged. */
 export class Language {
   readonly #strings = new Map<string, { text: string; file: string }>();
@@ -32,7 +44,7 @@ export class Language {
   readonly #parents = new Map<string, string>();
 
   constructor(readonly project: Project) {
-    for (const file of project.files("lang", /\/en\.json$/)) {
+    for (const file of project.files("lang", FILE)) {
       const report = project.reporter(file);
       for (const [key, text] of entriesOf(parseLanguage(project.read(file), report))) {
         if (typeof text === "string") this.#add(key, text, file);

@@ -9,9 +9,22 @@ interface Field {
   readonly element: Field;
 }
 type FieldClass = abstract new () => Field;
+type FieldClasses = Record<`${"HTML" | "Schema" | "Array" | "TypedObject" | "Object"}Field`, FieldClass>;
+
+/** A schema as plain data. */
+export interface Shape {
+  fields?: Record<string, Shape>;
+  /** Each entry of a list or typed object. */
+  entry?: Shape;
+  isList?: boolean;
+  isHtml?: boolean;
+  /** Free-form JSON. */
+  isFree?: boolean;
+}
 
 export interface Model {
   new (data: Data): { toObject(): Data };
+  readonly name: string;
   readonly schema: Field;
   readonly isCharacter?: boolean;
   readonly migrations?: { format: number }[];
@@ -30,12 +43,13 @@ interface LoadedSystem {
   features: Feature[];
   game: { system: { api?: Data }; settings: Record<"settings" | "menus", Map<string, unknown>> };
   foundry: {
-    data: { fields: Record<"HTMLField" | "SchemaField" | "ArrayField" | "TypedObjectField", FieldClass> };
+    data: { fields: FieldClasses };
   };
 }
 
 export interface SubType {
   readonly model: Model;
+  readonly shape: Shape;
   /** Dotted paths under `system`, with `*` for each entry of a list or typed object. */
   readonly htmlFields: string[];
 }
@@ -54,12 +68,21 @@ export interface RunningSystem {
   readonly calls: string[];
 }
 
-function htmlPaths(field: Field, at: string[], classes: LoadedSystem["foundry"]["data"]["fields"]): string[] {
-  const is = (name: keyof typeof classes): boolean => field instanceof classes[name];
-  if (is("HTMLField")) return [at.join(".")];
-  if (is("ArrayField") || is("TypedObjectField")) return htmlPaths(field.element, [...at, "*"], classes);
-  if (!is("SchemaField")) return [];
-  return Object.entries(field.fields).flatMap(([name, child]) => htmlPaths(child, [...at, name], classes));
+function shapeOf(field: Field, classes: FieldClasses): Shape {
+  const is = (name: keyof FieldClasses): boolean => field instanceof classes[name];
+  if (is("ArrayField") || is("TypedObjectField"))
+    return { entry: shapeOf(field.element, classes), isList: is("ArrayField") };
+  if (!is("SchemaField")) return { isHtml: is("HTMLField"), isFree: is("ObjectField") };
+  const fields = Object.entries(field.fields).map(
+    ([name, child]) => [name, shapeOf(child, classes)] as const,
+  );
+  return { fields: Object.fromEntries(fields) };
+}
+
+function htmlPaths({ isHtml, entry, fields = {} }: Shape, at: string[] = []): string[] {
+  if (isHtml) return [at.join(".")];
+  if (entry) return htmlPaths(entry, [...at, "*"]);
+  return Object.entries(fields).flatMap(([name, child]) => htmlPaths(child, [...at, name]));
 }
 
 /** Runs the built script's `init` on the practice table, and reads what it registers. */
@@ -74,10 +97,10 @@ export async function runSystem(project: Project): Promise<RunningSystem | undef
     const subTypes: SubTypes = new Map();
     for (const [documentName, config] of Object.entries(CONFIG)) {
       if (!isData(config) || !("dataModels" in config)) continue;
-      const types = Object.entries(config.dataModels as Record<string, Model>).map(
-        ([type, model]) =>
-          [type, { model, htmlFields: htmlPaths(model.schema, [], foundry.data.fields) }] as const,
-      );
+      const types = Object.entries(config.dataModels as Record<string, Model>).map(([type, model]) => {
+        const shape = shapeOf(model.schema, foundry.data.fields);
+        return [type, { model, shape, htmlFields: htmlPaths(shape) }] as const;
+      });
       if (types.length > 0) subTypes.set(documentName, new Map(types));
     }
     const settings = [...game.settings.settings.keys(), ...game.settings.menus.keys()];

@@ -1,3 +1,4 @@
+import { checkViews } from "../views/check.ts";
 import { writeBundle } from "./bundle.ts";
 import { Images } from "./images.ts";
 import { Language } from "./language.ts";
@@ -31,6 +32,7 @@ export async function buildSystem(project: Project): Promise<Built> {
   const system = bundle && (await runSystem(project));
   const compiled = new Map<Pack, Data[]>();
   if (system) {
+    checkViews(project, system.subTypes);
     const library = { project, language, images, subTypes: system.subTypes, sources };
     await Promise.all(packs.map(async (pack) => compiled.set(pack, await writePack(library, pack))));
     writeManifest(library, system, packs);

@@ -1,5 +1,6 @@
 /** Puts the world's game first and leaves out the games that are off. No document is hidden or changed. */
 import { creation } from "../../documents/create-dialog.ts";
+import { toFoundry } from "../../documents/foundry-casts.ts";
 import { attempt, requireElement } from "../../documents/optional.ts";
 import { SYSTEM_ID } from "../../documents/system-id.ts";
 import type { Feature } from "../feature.ts";
@@ -38,8 +39,8 @@ function settingsArranger(games: Feature[]): () => void {
     for (const setting of new Set([...shown, ...listed])) {
       const data = { ...setting, config: shown.includes(setting) };
       // Registered before it is moved, so that a refusal cannot leave the setting missing.
-      game.settings.register(SYSTEM_ID, setting.key as never, data as never);
-      const id = `${SYSTEM_ID}.${setting.key}` as never;
+      game.settings.register(SYSTEM_ID, toFoundry(setting.key), toFoundry(data));
+      const id = `${SYSTEM_ID}.${setting.key}` as Parameters<typeof settings.get>[0];
       const registered = settings.get(id) ?? setting;
       settings.delete(id);
       settings.set(id, registered);

@@ -1,4 +1,5 @@
 /** Things that the system takes Foundry to do. Each is named by the language key `EH.Check.Fact.<key>`. */
+import { fromFoundry } from "../../documents/foundry-casts.ts";
 import { say } from "../../documents/language.ts";
 import { findActor } from "../../documents/lookup.ts";
 import { UNREADABLE } from "../../documents/mend.ts";
@@ -61,7 +62,7 @@ export const probes: Record<string, (actor: GameActor) => unknown> = {
   async tokenDefaults() {
     for (const [type, model] of Object.entries(CONFIG.Actor.dataModels)) {
       const { prototypeToken } = await scratchActor({ name: say("EH.Check.Title"), type });
-      expectSame([type, prototypeToken.actorLink], [type, (model as unknown as DataModelClass).isCharacter]);
+      expectSame([type, prototypeToken.actorLink], [type, fromFoundry<DataModelClass>(model).isCharacter]);
     }
   },
 

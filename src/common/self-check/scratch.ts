@@ -1,4 +1,5 @@
 /** The temporary documents of a self-check. A flag marks them, so that even a closed tab's are found again. */
+import { toFoundry } from "../../documents/foundry-casts.ts";
 import { refusal } from "../../documents/language.ts";
 import { findActor } from "../../documents/lookup.ts";
 import type { GameActor, GameItem } from "../../documents/models.ts";
@@ -10,7 +11,7 @@ const MARK = { flags: { [SYSTEM_ID]: { isScratch: true } } };
 export const isScratch = (document: object | undefined): boolean =>
   Boolean(document && foundry.utils.getProperty(document, `flags.${SYSTEM_ID}.isScratch`));
 
-const marked = (data: object) => ({ ...data, ...MARK, folder: null, ownership: { default: 0 } }) as never;
+const marked = (data: object) => toFoundry({ ...data, ...MARK, folder: null, ownership: { default: 0 } });
 
 export const scratchActor = async (data: object) =>
   (await Actor.implementation.create(marked(data))) as GameActor;
@@ -18,7 +19,7 @@ export const scratchActor = async (data: object) =>
 export const scratchItem = async (data: object) =>
   (await Item.implementation.create(marked(data))) as GameItem;
 
-export const scratchCombat = async () => (await Combat.implementation.create(MARK as never)) as Combat;
+export const scratchCombat = async () => (await Combat.implementation.create(toFoundry(MARK))) as Combat;
 
 /** Unlinked tokens of an actor, on a scene that nobody is shown. */
 export async function scratchTokens(actor: GameActor, count: number): Promise<TokenDocument[]> {
@@ -66,7 +67,7 @@ export function isolate(): () => void {
   const onMessage = Hooks.on("preCreateChatMessage", (message) => {
     if (!isScratch(findActor((message.system as Partial<CardData>).actor))) return;
     const whisper = message.whisper.length ? message.whisper : [game.user.id];
-    message.updateSource({ ...MARK, whisper, blind: false, sound: null } as never);
+    message.updateSource(toFoundry({ ...MARK, whisper, blind: false, sound: null }));
   });
   const onDialog = Hooks.on("renderDialogV2", (dialog) => void dialog.close());
   for (const hook of FENCED) Hooks.on(hook, guard);

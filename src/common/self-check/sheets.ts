@@ -17,7 +17,7 @@ export async function withSheet<Value>(
   document: GameActor | GameItem,
   job: (sheet: Sheet) => Promise<Value>,
 ) {
-  const sheet = document.sheet as unknown as Sheet;
+  const sheet = document.sheet as Sheet;
   try {
     await sheet.render({ force: true });
     return await job(sheet);

@@ -1,4 +1,5 @@
 /** What the system takes Foundry's chat box, combat, socket and compendia to do. Keys are as in `probes.ts`. */
+import { fromFoundry } from "../../documents/foundry-casts.ts";
 import { refusal } from "../../documents/language.ts";
 import type { GameActor } from "../../documents/models.ts";
 import { SYSTEM_ID } from "../../documents/system-id.ts";
@@ -19,7 +20,7 @@ export const tableProbes: Record<string, (actor: GameActor) => unknown> = {
     const heard: string[] = [];
     addChatCommand(COMMAND, (typed) => Promise.resolve(heard.push(typed.trim())));
     try {
-      await (ui.chat as unknown as ChatBox).processMessage(`/${COMMAND} 7 dice`);
+      await fromFoundry<ChatBox>(ui.chat).processMessage(`/${COMMAND} 7 dice`);
     } finally {
       commands.delete(COMMAND);
     }
@@ -58,7 +59,7 @@ export const tableProbes: Record<string, (actor: GameActor) => unknown> = {
   },
 
   compendiumRows() {
-    const { element } = ui.compendium as unknown as { element: HTMLElement };
+    const { element } = fromFoundry<{ element: HTMLElement }>(ui.compendium);
     expectSame(Boolean(element.querySelector(`.folder [data-pack^="${SYSTEM_ID}."]`)), true);
   },
 

@@ -6,7 +6,7 @@ import { addItems, type ItemData } from "../../documents/writes.ts";
 export async function createPasted(data: ItemData[], actor?: GameActor): Promise<void> {
   const { length: count } = await (actor
     ? addItems(actor, data)
-    : Item.implementation.createDocuments(data as never));
+    : Item.implementation.createDocuments(data as Item.CreateData[]));
   if (count < data.length) throw refusal("EH.Paste.Short", { count, total: data.length });
   inform(say("EH.Paste.Created", { count }));
 }

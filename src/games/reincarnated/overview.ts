@@ -20,7 +20,7 @@ function exaltFacts({ system }: Exalt): Fact[] {
     : { text: say("EH.Reincarnated.Fact.Limit", { limit }), isAlarming: limit >= NEAR_BREAKING };
   return [
     ...(essence ? [{ text: say("EH.Reincarnated.Fact.Essence", { essence }) }, stress] : []),
-    ...(anima ? [{ text: say(`EH.Reincarnated.Anima.${ANIMA[anima]}`) }] : []),
+    ...(anima ? [{ text: say(`EH.Reincarnated.Anima.${ANIMA[anima] ?? "bonfire"}`) }] : []),
     ...(debt ? [{ text: say("EH.Reincarnated.Merit.Debt", { debt }) }] : []),
   ];
 }

@@ -119,3 +119,11 @@ it("allows declaration merging in src/types", async () => {
   const code = "declare global { namespace Hooks { interface HookConfig extends Ours {} } }\nexport {};";
   expect(await rulesBrokenBy(code, "types/a.ts")).toEqual([]);
 });
+
+describe("casts that skip the type check", () => {
+  it.each(["1 as never", "1 as unknown as string", "<never>1"])("keep %s to one file", async (cast) => {
+    const code = `export const value = ${cast};`;
+    expect(await rulesBrokenBy(code, "ui/a.ts")).toEqual(["no-restricted-syntax"]);
+    expect(await rulesBrokenBy(code, "documents/foundry-casts.ts")).toEqual([]);
+  });
+});

@@ -1,4 +1,5 @@
 import template from "#templates/common/demons/bestiary.hbs";
+import { toFoundry } from "../../../documents/foundry-casts.ts";
 import { say } from "../../../documents/language.ts";
 import { actorsOf } from "../../../documents/lookup.ts";
 import { has, type GameActor } from "../../../documents/models.ts";
@@ -60,13 +61,13 @@ const view: View<DemonActor[]> = {
       if (demon)
         openSheet(
           await Actor.implementation.create(
-            game.actors.fromCompendium(demon as never, { clearFolder: true }) as never,
+            game.actors.fromCompendium(demon, { clearFolder: true }) as Actor.CreateData,
           ),
         );
     },
     create: async () =>
       openSheet(
-        await Actor.implementation.create({ name: say("EH.Demon.NewDemon"), type: "demon" } as never),
+        await Actor.implementation.create(toFoundry({ name: say("EH.Demon.NewDemon"), type: "demon" })),
       ),
     paste: async () => (await import("./import.ts")).openImport(),
     async exportShown(page) {

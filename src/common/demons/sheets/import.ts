@@ -1,4 +1,5 @@
 import template from "#templates/common/demons/preview.hbs";
+import { toFoundry } from "../../../documents/foundry-casts.ts";
 import { inform, listed, refusal, say } from "../../../documents/language.ts";
 import { openSheet } from "../../../ui/common-actions.ts";
 import { openPasteWindow } from "../../text/paste-window.ts";
@@ -61,7 +62,7 @@ export const openImport = (): Promise<void> =>
       const data = [];
       for (const demon of demons)
         data.push({ ...actorDataOf(demon, await storeroom.copiesOf(demon.held)), ...artworkOf(demon) });
-      const created = await Actor.implementation.createDocuments(data as never);
+      const created = await Actor.implementation.createDocuments(toFoundry(data));
       if (created.length < demons.length) throw refusal("EH.Demon.Import.Short", { count: created.length });
       inform(say("EH.Demon.Import.Created", { count: created.length }));
       if (created.length === 1) openSheet(created[0]);

@@ -80,7 +80,7 @@ function figuresForm(demon: DemonActor): string {
 async function body({ subject: demon, editing }: Page<DemonActor>, tray: Tray): Promise<string> {
   if (editing) return figuresForm(demon);
   const ratings = ratingsOf(demon);
-  const previews = new Map<string, object>();
+  const previews = new Map<string, { roll: string } & Awaited<ReturnType<typeof poolPreview>>>();
   for (const [roll, action] of actionsOf(demon, tray))
     previews.set(roll, { roll, ...(await poolPreview(demon, action, tray)) });
 

@@ -131,6 +131,6 @@ export function gearFacts(item: GearItem): string {
   const form = artifactIn(item)?.form;
   return factLine(
     item.system.material.name,
-    form ? say(`EH.Gear.Form.${form}`) : say(`TYPES.Item.${item.type}`),
+    form ? say(`EH.Gear.Form.${form}`) : say<string>(`TYPES.Item.${item.type}`),
   );
 }

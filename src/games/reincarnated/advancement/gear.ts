@@ -28,7 +28,7 @@ export const gearFields = (gear: GearItem) => ({
     gear.form === "armour" ? "EH.Reincarnated.ArmourClass" : "EH.Reincarnated.WeaponClass",
   ),
   attributes: optionsOf(ATTRIBUTES, "EH.Reincarnated.Trait"),
-  bonuses: optionsOf(GEAR_BONUSES.filter(Boolean), "EH.Reincarnated.Bonus"),
+  bonuses: optionsOf(GEAR_BONUSES, "EH.Reincarnated.Bonus"),
 });
 
 export async function renderGear({ subject: exalt }: Page<Exalt>, editing: boolean): Promise<string> {

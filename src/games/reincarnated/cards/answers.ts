@@ -15,7 +15,7 @@ const LONGEST_INTIMACY = 300;
 
 export function answersOpenTo({ act }: Result, target: GameActor) {
   const held = intimaciesOf(target);
-  const each = (answer: Reply["answer"], intimacies: typeof held) =>
+  const each = (answer: Exclude<Reply["answer"], "">, intimacies: typeof held) =>
     intimacies.map(({ id, text }) => ({
       id: `${answer}:${id}`,
       label: say(`EH.Reincarnated.Choose.${answer}`, { text }),

@@ -28,9 +28,10 @@ function verdictOn(card: RolledCard, result: Result, mark: CardTarget): string {
     if (result.isRolled && isReached) return say("EH.Reincarnated.Mark.Takes", { amount });
     return say(isReached ? "EH.Pool.Attack.Hit" : "EH.Pool.Attack.Missed");
   }
-  if (!isReached) return say(`EH.Reincarnated.Unreached.${defenceFaced(card.data)}`);
+  // Only influence and pursuit are left, since no other act has a row for each target.
+  if (!isReached) return say<string>(`EH.Reincarnated.Unreached.${defenceFaced(card.data)}`);
   if (mark.answer) return say(`EH.Reincarnated.Answer.${mark.answer}`, { text: mark.words ?? "" });
-  return say(`EH.Reincarnated.Reached.${act}`, {
+  return say<string>(`EH.Reincarnated.Reached.${act}`, {
     questions: questionsWon(successes - defenceOf(card.data, mark)),
   });
 }
@@ -38,7 +39,8 @@ function verdictOn(card: RolledCard, result: Result, mark: CardTarget): string {
 export function targetRow(card: RolledCard, result: Result, mark: CardTarget) {
   const { data } = card;
   const target = findActor(mark.target);
-  if (!target || isConcealedFromMe(target)) return [];
+  const faced = defenceFaced(data);
+  if (!target || !faced || isConcealedFromMe(target)) return [];
   const isReached = result.reaches(mark);
   const isHurt = maneuverDamage(data, mark, result.successes) > 0;
   const isAtStake =
@@ -46,7 +48,7 @@ export function targetRow(card: RolledCard, result: Result, mark: CardTarget) {
   const mayAnswer = owns(game.user, target) && !result.isRolled;
   const taken = new Set(mark.boosts?.map(({ id }) => id));
   const boosts = mayAnswer && !mark.answer ? boostsOpenTo(data, target) : [];
-  const defence = `${say(`EH.Reincarnated.Value.${defenceFaced(data)}`)} ${defenceOf(data, mark)}`;
+  const defence = `${say(`EH.Reincarnated.Value.${faced}`)} ${defenceOf(data, mark)}`;
   return {
     uuid: mark.target,
     name: nameOf(target),

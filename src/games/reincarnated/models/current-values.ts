@@ -80,7 +80,10 @@ function exaltWorking({ system }: Exalt, value: Value): { formula: string; shift
 }
 
 export function explain(being: GameActor, value: Value): string[] {
-  const other = has(being, Demon) ? say(`EH.Reincarnated.DemonWhy.${value}`) : say("EH.Reincarnated.Why.Set");
+  // Only an Exalt's motes are explained, so a demon needs no words for them.
+  const other = has(being, Demon)
+    ? say<string>(`EH.Reincarnated.DemonWhy.${value}`)
+    : say("EH.Reincarnated.Why.Set");
   const { formula, shifts } = isExalt(being) ? exaltWorking(being, value) : { formula: other, shifts: [] };
   const lines = [...shifts, ...shiftsTo(being, value)]
     .filter(({ amount }) => amount)

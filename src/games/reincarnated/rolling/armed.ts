@@ -37,7 +37,7 @@ function obstacleTo(being: GameActor, act: Act, { weapon, name: label }: Pool, t
     return refusal("EH.Reincarnated.Error.Impulse", { name, amount: STRIKE_IMPULSE, held: impulse });
   const lever = chosenIntimacy(tray, "exploit", act);
   const lacksLever = (ACTS[act].leverage ?? 0) > (lever ? leverageOf(lever).dice : 0);
-  return lacksLever ? refusal(`EH.Reincarnated.Error.Lever.${act}`) : undefined;
+  return lacksLever ? refusal<string>(`EH.Reincarnated.Error.Lever.${act}`) : undefined;
 }
 
 export function armedRoll(being: GameActor, clicked: Act, pool: Pool, tray: Tray) {

@@ -61,9 +61,10 @@ const RULES = {
 export type Act = keyof typeof RULES;
 export const ACTS: Record<Act, ActRules> = RULES;
 export const isAct = (name: string): name is Act => Object.hasOwn(ACTS, name);
+type SocialAct = { [Name in Act]: (typeof RULES)[Name]["kind"] extends "influence" ? Name : never }[Act];
 export const SOCIAL_ACTS = Object.keys(ACTS)
   .filter(isAct)
-  .filter((act) => ACTS[act].kind === "influence");
+  .filter((act): act is SocialAct => ACTS[act].kind === "influence");
 
 /** What a plain roll can be made for, besides a task. Each is aimed at someone, and faces no defence. */
 export const PURPOSES = ["contest", "assist"] as const;

@@ -20,7 +20,7 @@ const powerLists = () => ({
   tiers: optionsOf(lists.TIERS, "EH.Reincarnated.Tier"),
   activations: optionsOf(lists.ACTIVATIONS, "EH.Reincarnated.Activation"),
   durations: optionsOf(lists.DURATIONS, "EH.Reincarnated.Duration"),
-  limits: optionsOf(lists.USE_LIMITS.filter(Boolean), "EH.Reincarnated.OncePer"),
+  limits: optionsOf(lists.USE_LIMITS, "EH.Reincarnated.OncePer"),
   scopes: optionsOf(lists.ROLL_SCOPES, "EH.Reincarnated.Scope"),
   kinds: optionsOf(lists.EFFECTS, "EH.Reincarnated.Effect"),
   qualities: lists.QUALITIES,
@@ -30,7 +30,7 @@ const powerLists = () => ({
 function partsOf(
   item: GameItem,
   editing: boolean,
-): { subtitle?: string; block?: object[]; form?: string | false } {
+): { subtitle?: string; block?: { label: string; text: string }[]; form?: string | false } {
   if (has(item, PowerItem)) {
     const { system } = item;
     return {
@@ -41,7 +41,7 @@ function partsOf(
     };
   }
   if (has(item, MeritItem)) {
-    const options = optionsOf(lists.UNLOCKS.filter(Boolean), "EH.Reincarnated.Unlock");
+    const options = optionsOf(lists.UNLOCKS, "EH.Reincarnated.Unlock");
     return {
       subtitle: meritRange(item.system),
       form: editing && meritTemplate({ ...item.system.toObject(), options }),

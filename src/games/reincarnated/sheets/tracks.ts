@@ -36,7 +36,7 @@ const essenceTracks = ({ system: { limit, anima, hasStunt, sorcerous } }: Exalt)
   maxLimit: MAX_LIMIT,
   anima,
   maxAnima: ANIMA.length - 1,
-  glow: say(`EH.Reincarnated.Anima.${ANIMA[anima]}`),
+  glow: say(`EH.Reincarnated.Anima.${ANIMA[anima] ?? "bonfire"}`),
 });
 
 export function renderTracks(being: GameActor): string {

@@ -21,7 +21,7 @@ export function renderShelf({ state }: Page<unknown>, held: string, offers: Offe
   const sought = plainWord(state[key] ?? "");
   const found = offers
     .filter(({ item, facts = [] }) =>
-      plainWord(item.name + say(`TYPES.Item.${item.type}`) + facts.join()).includes(sought),
+      plainWord(item.name + say<string>(`TYPES.Item.${item.type}`) + facts.join()).includes(sought),
     )
     .sort((a, b) => Number(Boolean(a.lacks)) - Number(Boolean(b.lacks)));
   return template({

@@ -12,7 +12,6 @@ import { Principle } from "../../../common/principles/models/principle.ts";
 import { Style } from "../../../common/styles/models/style.ts";
 import { abilityNames } from "../../../common/styles/words.ts";
 import { say } from "../../../documents/language.ts";
-import type { Page } from "../../../ui/view.ts";
 import { lacking, lacksText } from "../advancement/eligibility.ts";
 import { offeredTo } from "../advancement/offers.ts";
 import { openBuilder, type BuilderPage } from "../builder/builder.ts";
@@ -31,7 +30,7 @@ import { meansPanel, renderMeans } from "./means.ts";
 import { EMBLEMS, natureOf } from "./nature.ts";
 import { abilityRows, attributeGroups, soulRows, traitsPanel, virtueRows } from "./traits.ts";
 
-const wideList = (heading: string, rows: object[]) =>
+const wideList = (heading: string, rows: ReturnType<typeof virtueRows | typeof soulRows>) =>
   traitList({ heading: say(heading), rows, isWide: true });
 
 const spentOf = ({ allowed, left }: Account) =>

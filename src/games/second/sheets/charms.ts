@@ -66,6 +66,13 @@ const spellRow = async (page: Page<Exalt>, item: ItemWith<Spell>) => ({
   isSpell: true,
 });
 
+async function comboRow(page: Page<Exalt>, item: ReturnType<typeof combosOf>[number]) {
+  const { price, ...facts } = comboFacts(item);
+  return { ...(await rowOf(page, item)), ...facts, facts: price, roll: `combo:${item.id}` };
+}
+
+type Row = Awaited<ReturnType<typeof charmRow | typeof spellRow | typeof comboRow>>;
+
 async function sectionsOf(page: Page<Exalt>) {
   const actor = page.subject;
   const sought = plainWord(page.state.charmSearch ?? "");
@@ -88,16 +95,11 @@ async function sectionsOf(page: Page<Exalt>) {
       rows: items.map((item) => charmRow(page, item, lacks(item.system))),
     }),
   );
-  const combos = combosOf(actor)
-    .filter(({ name }) => matches(name))
-    .map(async (item) => {
-      const { price, ...facts } = comboFacts(item);
-      return { ...(await rowOf(page, item)), ...facts, facts: price, roll: `combo:${item.id}` };
-    });
+  const combos = combosOf(actor).filter(({ name }) => matches(name));
   const spells = itemsOf(actor, Spell).filter(({ name }) => matches(name));
-  const sections: { label: string; rows: Promise<object>[] }[] = [
+  const sections: { label: string; rows: Promise<Row>[] }[] = [
     ...byTrait.sort(byLabel),
-    { label: say("EH.Second.Charm.Combos"), rows: combos },
+    { label: say("EH.Second.Charm.Combos"), rows: combos.map((item) => comboRow(page, item)) },
     { label: say("EH.Second.Charm.Spells"), rows: spells.map((item) => spellRow(page, item)) },
   ];
   const filled = sections.filter(({ rows }) => rows.length);

@@ -50,7 +50,7 @@ export function renderForms(page: Page<Exalt>, { picksImages = true } = {}): str
   const { system } = subject;
   const { forms } = editing ? system.toObject() : system;
   const charms = charmsOf(subject);
-  const origins = optionsOf(ORIGINS.filter(Boolean), "EH.Second.Form.Origin");
+  const origins = optionsOf(ORIGINS, "EH.Second.Form.Origin");
   return template({
     editing,
     forms,

@@ -74,6 +74,7 @@ export const traitsPanel: Panel = {
     return template({
       ...natureOf(page.subject),
       editing: page.editing,
+      editable: page.editable,
       groups: attributeGroups(page),
       abilities: abilityRows(page),
       soul: [...soulRows(page), ...virtueRows(page)],

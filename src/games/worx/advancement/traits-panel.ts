@@ -101,7 +101,8 @@ export const traitsPanel = {
     async addTopic(page, data) {
       const skill = OPEN_SKILLS.find((open) => open === data.skill);
       const topic =
-        skill && (await ask(say(`EH.Worx.Skill.${skill}`), say(`EH.Worx.Sheet.TopicPrompt.${skill}`)));
+        skill &&
+        (await ask(say(`EH.Worx.Skill.${skill}`), say<string>(`EH.Worx.Sheet.TopicPrompt.${skill}`)));
       if (!skill || !topic) return;
       const change = addTopic.on(page.subject.uuid, { key: foundry.utils.randomID(), skill, topic });
       await choose(page, say(`EH.Worx.Skill.${skill}`), change);

@@ -79,7 +79,7 @@ function stepsFor(page: Page<Exalt>, shop: Shop): BuilderStep[] {
   const renderNature = () =>
     nature({
       name: subject.name,
-      source: character,
+      source: subject.system,
       castes,
       kinds: Object.entries(EMBLEMS).map(([id, img]) => ({
         id,
@@ -98,7 +98,12 @@ function stepsFor(page: Page<Exalt>, shop: Shop): BuilderStep[] {
     step("arms", () => renderArms(subject)),
     step(
       "drives",
-      () => drives({ drives: drivesOf(subject, true), source: character, hasAnima: isExalt(character.kind) }),
+      () =>
+        drives({
+          drives: drivesOf(subject, true),
+          source: subject.system,
+          hasAnima: isExalt(character.kind),
+        }),
       debtViolations(character).map(violationText),
     ),
   ];

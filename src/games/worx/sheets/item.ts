@@ -80,4 +80,4 @@ export default {
       ...contextOf(page.subject),
       description: await richField(page, "system.description", page.subject.system.description),
     }),
-} satisfies View<ItemWith<{ description: string }>>;
+} satisfies View<ItemWith<WorxWeapon> | ItemWith<WorxArmour> | ItemWith<WorxSpell>>;

@@ -34,9 +34,7 @@ export default {
       types: optionsOf(CHARM_TYPES, "EH.Second.Charm.Type"),
       kinds: optionsOf([...EXALT_KINDS, "enlightened", "spirit"], "EH.Second.Kind"),
       traits: traitOptions([...traits]).sort(byLabel),
-      stackLimits:
-        system.hasKeyword("stackable") &&
-        optionsOf(STACK_LIMITS.filter(Boolean), "EH.Second.Charm.StackLimit"),
+      stackLimits: system.hasKeyword("stackable") && optionsOf(STACK_LIMITS, "EH.Second.Charm.StackLimit"),
       additions: additionsOf(system),
       effects: page.editing && renderCharmEffects(page),
     });

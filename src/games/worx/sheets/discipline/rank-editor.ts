@@ -2,14 +2,21 @@ import template from "#templates/games/worx/sheets/discipline/rank.hbs";
 import { say } from "../../../../documents/language.ts";
 import { optionsOf } from "../../../../ui/context.ts";
 import type { PathStep } from "../../rules/character.ts";
-import { DURATIONS, PRICES, SCOPES, type Discipline, type Requirement } from "../../rules/discipline.ts";
+import {
+  DURATIONS,
+  PRICES,
+  SCOPES,
+  type Discipline,
+  type Grant,
+  type Requirement,
+} from "../../rules/discipline.ts";
 import { EFFECT_KINDS, EFFECT_RATINGS, ROLL_USES } from "../../rules/roll-effect.ts";
 import { INTERVALS, SKILL_KEYS, STATS } from "../../rules/traits.ts";
 import { GRANT_FORMS, pathOptions, REQUIREMENT_FORMS, type Form } from "./forms.ts";
 
 /** For `games/worx/sheets/discipline/rule`, which draws grants and requirements alike. */
 const rulesOf = (
-  rules: Requirement[],
+  rules: (Requirement | Grant)[],
   at: string,
   forms: Record<string, Form>,
   prefix: string,
