@@ -12,8 +12,6 @@ async function openBuilder(page, uuid) {
   return windowNamed(page, "Build ");
 }
 
-const step = (builder, name) => builder.locator(".eh-steps").getByRole("button", { name }).click();
-
 test("a player builds a Solar within the budgets, with pasted Charms", async ({ gm, player }) => {
   const uuid = await createActor(gm, { name: "Balan", type: "second-exalt" }, { owner: player });
   const builder = await openBuilder(player, uuid);
