@@ -15,6 +15,7 @@ import { once } from "../ui/lazy.ts";
 import { recoveryWatchers } from "../ui/scripts.ts";
 import { sheetTypes, type SheetType } from "../ui/sheet-content.ts";
 import type { Lazy } from "../ui/view.ts";
+import { battleGames, type BattleGame } from "./battle/games.ts";
 import { demonFaces, type DemonFace } from "./demons/faces.ts";
 import { overviews, type Overview } from "./overview.ts";
 
@@ -49,6 +50,8 @@ export interface Feature {
   /** The rules of its items, which bind whoever holds them. */
   itemViolations?: Lazy<ItemViolations>;
   demonFace?: Omit<DemonFace, "id">;
+  /** On a game: its part of the battle window. */
+  battle?: BattleGame;
   /** Runs in Foundry's `init`, for settings, hooks and commands. */
   init?(): void;
 }
@@ -95,6 +98,7 @@ function fillRegistries(feature: Feature): void {
   }
   if (feature.itemViolations) itemViolationRules.push(once(feature.itemViolations));
   if (changes) changeKinds.set(id, once(changes));
+  if (feature.battle) battleGames.set(id, { ...feature.battle, order: once(feature.battle.order) });
   if (demonFace) demonFaces.set(id, { id, ...demonFace, view: once(demonFace.view) });
 }
 

@@ -6,7 +6,7 @@ import { report } from "../../documents/language.ts";
 import { worldActors } from "../../documents/lookup.ts";
 import { attempt } from "../../documents/optional.ts";
 import { addDirectoryButton } from "../../ui/directory-buttons.ts";
-import { compareFighters } from "./combat/order.ts";
+import { compareFighters } from "./combat/ambush.ts";
 import { fighterOf, isExalt, staticsOf } from "./models/beings.ts";
 import { registerSettings } from "./settings.ts";
 

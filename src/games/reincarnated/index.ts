@@ -2,7 +2,7 @@ import type { Feature } from "../../common/feature.ts";
 import { given } from "../../common/gear/given.ts";
 import { iconPath, tokenPath } from "../../documents/system-id.ts";
 import { addHooks } from "./hooks.ts";
-import { demonStatics } from "./models/beings.ts";
+import { demonStatics, isBeing } from "./models/beings.ts";
 import { RollCard, StressCard } from "./models/cards.ts";
 import { ReincarnatedExalt } from "./models/exalt.ts";
 import { Foe } from "./models/foe.ts";
@@ -59,5 +59,6 @@ export const reincarnated: Feature = {
     vitals: (demon) => vitalsOf(demon, demonStatics(demon).health),
     view: () => import("./sheets/demon-face.ts"),
   },
+  battle: { fights: isBeing, order: () => import("./combat/order.ts") },
   init: addHooks,
 };

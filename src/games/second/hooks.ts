@@ -17,12 +17,7 @@ const isOnWheel = (combat: Combat) =>
 
 function follow(combat: Combat | null | undefined, joiner?: GameActor): void {
   if (!combat || !game.users.activeGM?.isSelf || !(joiner || isOnWheel(combat))) return;
-  import("./combat/tracker.ts")
-    .then(async ({ enlist, followWheel }) => {
-      if (joiner) await enlist(combat, joiner);
-      await followWheel(combat);
-    })
-    .catch(report);
+  import("./combat/tracker.ts").then(({ followWheel }) => followWheel(combat, joiner)).catch(report);
 }
 
 /** Whoever stores a Lunar's new form also changes the tokens. */

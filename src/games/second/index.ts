@@ -7,6 +7,7 @@ import { addDirectoryButton } from "../../ui/directory-buttons.ts";
 import { addChatCommand } from "../../ui/sidebar.ts";
 import { driveTracker, followForms } from "./hooks.ts";
 import { SecondExalt } from "./models/exalt.ts";
+import { mayJoin } from "./models/fighters.ts";
 import { Background, Charm, Combo, Spell } from "./models/items.ts";
 import { CHARM_RULES, registerSettings } from "./settings.ts";
 
@@ -47,6 +48,7 @@ export const second: Feature = {
     },
   },
   changes: () => import("./changes/index.ts"),
+  battle: { fights: mayJoin, order: () => import("./combat/order.ts") },
   init() {
     registerSettings();
     driveTracker();

@@ -2,6 +2,7 @@ import type { Feature } from "../../common/feature.ts";
 import { given } from "../../common/gear/given.ts";
 import { iconPath, tokenPath } from "../../documents/system-id.ts";
 import { addHooks } from "./hooks.ts";
+import { isFighter } from "./models/actors.ts";
 import { demonVitals } from "./models/bars.ts";
 import { WorxCastingData, WorxRollData, WorxRoundData } from "./models/cards.ts";
 import { DisciplineModel } from "./models/discipline.ts";
@@ -61,6 +62,7 @@ export const worx: Feature = {
     vitals: demonVitals,
     view: () => import("./sheets/demon-face.ts"),
   },
+  battle: { fights: isFighter, order: () => import("./combat/order.ts") },
   init: addHooks,
   changes: () => import("./changes/index.ts"),
 };

@@ -15,7 +15,7 @@ import { joinFight, leaveFight, newTurn } from "../changes/time.ts";
 import { fighterOf, staticsOf } from "../models/beings.ts";
 import { conditionsOf } from "../models/conditions.ts";
 import { stateIn } from "../models/state.ts";
-import { AMBUSHED, isAmbushed } from "./order.ts";
+import { AMBUSHED, isAmbushed } from "./ambush.ts";
 
 const LABEL = "eh-re-impulse";
 

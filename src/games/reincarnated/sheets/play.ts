@@ -8,7 +8,7 @@ import { say } from "../../../documents/language.ts";
 import { has, type GameActor } from "../../../documents/models.ts";
 import type { Tray } from "../../../rolls/roller.ts";
 import type { Actions, Page } from "../../../ui/view.ts";
-import { isAmbushed } from "../combat/order.ts";
+import { isAmbushed } from "../combat/ambush.ts";
 import { combatantOf, setAmbushed } from "../combat/tracker.ts";
 import { intimaciesOf } from "../models/character.ts";
 import { stateIn } from "../models/state.ts";

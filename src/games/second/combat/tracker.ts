@@ -1,28 +1,20 @@
 /** Keeps Foundry's tracker in step with the wheel, on the active GM's client. Initiative shows the next tick. */
+import { isMineToPlay } from "../../../common/battle/control.ts";
+import { addCombatants } from "../../../common/battle/enlist.ts";
 import { Demon, WRITTEN } from "../../../common/demons/models/demon.ts";
 import { figureOf } from "../../../common/demons/rules/values.ts";
 import { actorOf, wheelOf } from "../../../common/second-combat/battle.ts";
 import { entryTo, join } from "../../../common/second-combat/changes.ts";
-import { isFighter } from "../../../common/second-combat/models/stance.ts";
-import { say } from "../../../documents/language.ts";
-import { tokenOf } from "../../../documents/lookup.ts";
+import { report, say } from "../../../documents/language.ts";
 import { has, type GameActor } from "../../../documents/models.ts";
 import { turns } from "../../../documents/turns.ts";
 import { write } from "../../../documents/writes.ts";
+import { fire } from "../../../rolls/fire.ts";
 import { makeChanges } from "../../../rolls/intents.ts";
 import { RANK, rankOf } from "./rank.ts";
 
-// The tracker only mirrors the wheel. Its updates go one at a time, so that nobody is enlisted twice.
+// The tracker only mirrors the wheel. Its updates go one at a time, so that nobody joins twice.
 const inTurn = turns();
-
-/** Whoever rolls Join Battle is in the fight, with their token if they have one. */
-export const enlist = (combat: Combat, actor: GameActor): Promise<void> =>
-  inTurn("", async () => {
-    if (combat.combatants.some((combatant) => actorOf(combatant)?.uuid === actor.uuid)) return;
-    const token = tokenOf(actor);
-    const place = token ? { tokenId: token.id, sceneId: token.parent?.id, hidden: token.hidden } : {};
-    await combat.createEmbeddedDocuments("Combatant", [{ actorId: actor.id, ...place }]);
-  });
 
 /** A demon's Join Battle is never rolled, so it joins as soon as anyone else has. */
 function joinDemons(combat: Combat): Promise<void> {
@@ -45,9 +37,11 @@ async function placeCombatants(combat: Combat): Promise<void> {
   if (updates.length) await combat.updateEmbeddedDocuments("Combatant", updates);
 }
 
-export const followWheel = (combat: Combat): Promise<void> =>
+/** Whoever rolls Join Battle is in the fight. */
+export const followWheel = (combat: Combat, joiner?: GameActor): Promise<void> =>
   inTurn("", async () => {
     if (!game.combats.has(combat.id ?? "")) return;
+    if (joiner) await addCombatants(combat, [joiner]);
     if (wheelOf(combat).places.length) await joinDemons(combat);
     await placeCombatants(combat);
     const { places, hasBegun } = wheelOf(combat);
@@ -56,5 +50,9 @@ export const followWheel = (combat: Combat): Promise<void> =>
     await write(combat, { round: Math.max(1, combat.round), turn });
   });
 
-export const mayJoin = (actor: GameActor | undefined): actor is GameActor =>
-  isFighter(actor) && (!has(actor, Demon) || actor.system.shownFace === WRITTEN);
+/** Rolls Join Battle for this user's newcomers. A player who is here rolls their own, since Charms may add to it. */
+export async function joinBattle(combat: Combat, actors: GameActor[]): Promise<void> {
+  for (const actor of actors.filter((each) => !has(each, Demon) && isMineToPlay(each)))
+    await fire(actor, "joinBattle").catch(report);
+  if (game.user.isGM) await inTurn("", () => joinDemons(combat));
+}

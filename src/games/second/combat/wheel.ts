@@ -10,19 +10,16 @@ import { refusal, say } from "../../../documents/language.ts";
 import { findActor, nameOf } from "../../../documents/lookup.ts";
 import type { GameActor } from "../../../documents/models.ts";
 import { imageOf } from "../../../documents/secrecy.ts";
-import { turns } from "../../../documents/turns.ts";
 import { fire } from "../../../rolls/fire.ts";
 import { targetOptions } from "../../../rolls/targets.ts";
 import { accentOf } from "../../../ui/context.ts";
 import type { ActionData, View } from "../../../ui/view.ts";
 import { openWindow } from "../../../ui/window.ts";
 import { makeMove, movesOf, nudgeFighter, stopFlurry } from "./moves.ts";
-import { enlist, mayJoin } from "./tracker.ts";
+import { mayJoin } from "../models/fighters.ts";
+import { addCombatants, enlist } from "../../../common/battle/enlist.ts";
 
 const SPOKES = 8;
-
-// The writer does not make Combats, and a second press must find the one that the first made.
-const inTurn = turns();
 
 const fighterOf = ({ actor, combatant, tick, isOut }: Place, now: number) => {
   const flurry = openFlurry(actor);
@@ -73,14 +70,9 @@ function owned({ uuid }: ActionData): GameActor {
 const view: View<undefined> = {
   render: () => template({ isGM: game.user.isGM, battle: game.combat && contextOf(game.combat) }),
   actions: {
-    begin: () =>
-      inTurn(
-        "",
-        () =>
-          game.combat ??
-          Combat.implementation.create({ scene: game.scenes.current?.id ?? null, active: true }),
-      ),
-    enlist: (_page, { value }) => game.combat && value && enlist(game.combat, owned({ uuid: value })),
+    begin: () => enlist([]),
+    enlist: (_page, { value }) =>
+      game.combat && value && addCombatants(game.combat, [owned({ uuid: value })]),
     finish: () => game.combat?.endCombat(),
     join: (_page, data) => fire(owned(data), "joinBattle"),
     move: (_page, data) => makeMove(owned(data), data.move),

@@ -1,0 +1,9 @@
+import { battleGameOf } from "./games.ts";
+
+/** Whether the current fight, or else the world's game, has a battle window. Exalted World has none. */
+export const hasBattleWindow = (): boolean => Boolean(battleGameOf(game.combat));
+
+/** Does nothing where there is no battle window. */
+export async function openBattle(): Promise<void> {
+  await (await battleGameOf(game.combat)?.order())?.default.open?.();
+}
