@@ -7,7 +7,7 @@ import { templateReader, type Control, type Reading } from "./reading.ts";
 import { UNKNOWN } from "./values.ts";
 
 /** The declarations whose handlers a view gets from the frame that shows it. */
-const FRAMES: Record<ViewType, string[]> = {
+export const FRAMES: Record<ViewType, string[]> = {
   View: ["commonActions", "sheetHost"],
   CardKind: ["commonActions", "cardActions", "amendmentOf"],
   FaceView: ["commonActions", "trayActions", "holdingActions"],

@@ -2,7 +2,8 @@ import path from "node:path";
 import ts from "typescript";
 import { beforeAll, describe, expect, it } from "vitest";
 import { Project } from "../../../tools/build/project.ts";
-import { checkViews } from "../../../tools/views/check.ts";
+import { checkViews, FRAMES } from "../../../tools/views/check.ts";
+import { Code } from "../../../tools/views/code.ts";
 import { declarationsOf } from "../../../tools/views/declarations.ts";
 import { read, REPOSITORY, workspace } from "./workspace.js";
 
@@ -172,6 +173,15 @@ describe("the build's check of controls", () => {
       `1 > dots.hbs:1: ${noField("system.arms.*.sped")}`,
     ],
   ])("refuses %j", (sheet, problem) => expect(problemsOf(sheet)).toEqual([`templates/sheet.hbs:${problem}`]));
+
+  it("knows the frames by the names that they have in src/", () => {
+    const names = new Code(new Project()).declarations.map(({ name }) => name);
+    expect(
+      Object.values(FRAMES)
+        .flat()
+        .filter((name) => !names.includes(name)),
+    ).toEqual([]);
+  });
 
   it("refuses a view that draws a panel and leaves out its actions", () => {
     const changes = { "src/sheet.ts": FILES["src/sheet.ts"].replace("...handlers,", "") };
