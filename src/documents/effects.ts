@@ -10,7 +10,7 @@ export interface EffectChange {
 }
 
 /** v14 keeps an effect's changes in its system data. */
-export type Effect = ActiveEffect & { readonly id: string; system: { changes: EffectChange[] } };
+export type GameEffect = ActiveEffect & { readonly id: string; system: { changes: EffectChange[] } };
 
 const SYSTEM = "system.";
 
@@ -39,7 +39,7 @@ export function valueUnder(actor: Actor, key: string): unknown {
 
 /** Has Foundry apply the changes that name something, then brings each result within its field's limits. */
 export function applySoundly(actor: Actor, apply: () => void): void {
-  const effects = [...actor.allApplicableEffects()] as Effect[];
+  const effects = [...actor.allApplicableEffects()] as GameEffect[];
   const lists = effects.map(({ system }) => [system, system.changes] as const);
   const keys = lists.flatMap(([, changes]) => changes.map(({ key }) => key));
   const before = new Map(

@@ -1,7 +1,7 @@
 /** The Active Effects of an item, or all that bear on an actor, at the foot of its sheet. */
 import template from "#templates/ui/effects.hbs";
 import { isTree } from "../documents/edits.ts";
-import { isPutAway, valueUnder, type Effect, type EffectChange } from "../documents/effects.ts";
+import { isPutAway, valueUnder, type GameEffect, type EffectChange } from "../documents/effects.ts";
 import { fromFoundry } from "../documents/foundry-casts.ts";
 import { say } from "../documents/language.ts";
 import { nameOf, worldActors } from "../documents/lookup.ts";
@@ -19,12 +19,12 @@ const CHANGE_TYPES = ["add", "override", "upgrade", "downgrade", "multiply"];
 const blankChange = (): EffectChange => ({ key: "", type: "add", value: 1, phase: "initial" });
 
 /** An actor's list leaves out the effects that are only status icons. */
-function effectsOn(subject: Subject): Effect[] {
-  if (!(subject instanceof Actor)) return subject.effects.contents as Effect[];
-  return ([...subject.allApplicableEffects()] as Effect[]).filter(({ system }) => system.changes.length);
+function effectsOn(subject: Subject): GameEffect[] {
+  if (!(subject instanceof Actor)) return subject.effects.contents as GameEffect[];
+  return ([...subject.allApplicableEffects()] as GameEffect[]).filter(({ system }) => system.changes.length);
 }
 
-const storedChanges = (effect: Effect) => fromFoundry<Effect>(effect.toObject()).system.changes;
+const storedChanges = (effect: GameEffect) => fromFoundry<GameEffect>(effect.toObject()).system.changes;
 
 /** Prepared data also holds the ratings that have not been bought. */
 const preparedOf = (actor: GameActor) => (actor.system as InstanceType<DataModelClass>).toObject(false);
@@ -88,7 +88,7 @@ export function renderEffects({ subject, editing }: Page<Subject>): string {
 const inTurn = turns();
 
 const onEffect =
-  (act: (effect: Effect, data: ActionData) => unknown) =>
+  (act: (effect: GameEffect, data: ActionData) => unknown) =>
   ({ subject }: Page<Subject>, data: ActionData) => {
     const effect = effectsOn(subject).find(({ uuid }) => uuid === data.effect);
     return effect && inTurn(effect.uuid, () => act(effect, data));

@@ -3,7 +3,7 @@ import type { GameActor } from "../../documents/models.ts";
 import type { Bars, Status } from "../../documents/vitals.ts";
 import type { Roller, Tray } from "../../rolls/roller.ts";
 import type { Actions, Lazy, Page } from "../../ui/view.ts";
-import type { Bearer } from "../holdings/rules/bearer.ts";
+import type { Treatment } from "../holder/rules/bearer.ts";
 import type { Overview } from "../overview.ts";
 import type { Demon } from "./models/demon.ts";
 
@@ -22,7 +22,7 @@ export interface DemonFace {
   /** A language key. */
   label: string;
   /** How it plays Principles, Styles and gear; as description, unless given. */
-  treatment?: Bearer["treatment"];
+  treatment?: Treatment;
   /** What the face stores under `system.faces.<id>`, such as its wounds. */
   fields(): Schema;
   /** What its tokens show while the demon wears this face. */

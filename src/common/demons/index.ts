@@ -4,6 +4,7 @@ import { iconPath, SYSTEM_ID } from "../../documents/system-id.ts";
 import { addDirectoryButton } from "../../ui/directory-buttons.ts";
 import { redrawOpenPages } from "../../ui/pages.ts";
 import type { Feature } from "../feature.ts";
+import { AS_WRITTEN } from "../holder/rules/bearer.ts";
 import { defenders } from "../second-combat/defenders.ts";
 import { Demon, WRITTEN, writtenFields, writtenOf, type DemonData } from "./models/demon.ts";
 import { figureOf } from "./rules/values.ts";
@@ -65,7 +66,7 @@ export const demonsAsWritten: Feature = {
   id: WRITTEN,
   demonFace: {
     label: "EH.Demon.WrittenFace",
-    treatment: "written",
+    treatment: AS_WRITTEN,
     fields: writtenFields,
     vitals({ writtenHealth: { value, max, isDown } }) {
       const set = (draft: DemonData, left: number) =>

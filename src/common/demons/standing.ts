@@ -1,15 +1,16 @@
 /** A demon's figures as they stand now, with its gear, its wounds and what Charms have done to it. */
 import { signed, say } from "../../documents/language.ts";
 import { yardsIn } from "../../documents/units.ts";
-import { armourOf, standingBonuses, weaponsOf as heldWeapons } from "../holdings/models/held.ts";
+import { armourOf, weaponsOf as heldWeapons } from "../gear/models/carried.ts";
+import { standingBonuses } from "../holdings/standing-bonuses.ts";
 import { burdensFrom } from "../second-combat/afflictions.ts";
 import { dvPenaltyOf } from "../second-combat/battle.ts";
 import type { PoolBonus } from "../pools/rules/effects.ts";
 import { writtenOf, type DemonActor } from "./models/demon.ts";
-import type { Ratings, Weapon } from "./rules/demon.ts";
+import type { Ratings, DemonWeapon } from "./rules/demon.ts";
 import { figureOf, type Figure } from "./rules/values.ts";
 
-export interface Arm extends Weapon {
+export interface Arm extends DemonWeapon {
   itemId?: string;
   piercing?: boolean;
   overwhelming?: number;
@@ -33,7 +34,7 @@ export function ratingsOf(demon: DemonActor): Ratings & { arms: Arm[] } {
 }
 
 /** A stat block gives a range as text, such as "50" or "30 metres". 0 where that holds no number. */
-export function yardsOf({ range }: Pick<Weapon, "range">): number {
+export function yardsOf({ range }: Pick<DemonWeapon, "range">): number {
   const [, digits = "0", unit = ""] = /(\d[\d,]*)\s*([a-z]*)/i.exec(range) ?? [];
   return Number(digits.replaceAll(",", "")) * (yardsIn(unit) ?? 1);
 }

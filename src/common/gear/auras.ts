@@ -3,11 +3,11 @@ import { say } from "../../documents/language.ts";
 import { nameOf, tokenOf, worldActors } from "../../documents/lookup.ts";
 import type { GameActor } from "../../documents/models.ts";
 import type { Chip, Tray } from "../../rolls/roller.ts";
-import { amountText } from "../holdings/amounts.ts";
-import { powersOf, traitOf } from "../holdings/models/held.ts";
+import { amountText } from "../holder/amounts.ts";
 import { isWithin } from "../map/distance.ts";
 import type { PoolBonus } from "../pools/rules/effects.ts";
-import { amountOf, inForce, isRollKind, reaches, type Effect, type RollFacts } from "./rules/powers.ts";
+import { powersOf, traitOf } from "./models/carried.ts";
+import { amountOf, inForce, isRollKind, reaches, type PowerEffect, type RollFacts } from "./rules/powers.ts";
 
 /** Everyone in this actor's fight, or else on the scene. The players' characters count even without a map. */
 export function actorsAround({ uuid }: GameActor): GameActor[] {
@@ -34,8 +34,10 @@ export function relationOf(actor: GameActor, other: GameActor): "allies" | "foes
 }
 
 /** How far a power reaches, in yards. 0 is no limit. */
-export const radiusOf = (bearer: GameActor, { yards, per }: { yards: number; per: Effect["per"] }): number =>
-  amountOf({ value: yards, per }, (trait) => traitOf(bearer, trait));
+export const radiusOf = (
+  bearer: GameActor,
+  { yards, per }: { yards: number; per: PowerEffect["per"] },
+): number => amountOf({ value: yards, per }, (trait) => traitOf(bearer, trait));
 
 function aurasOn(actor: GameActor) {
   const bearers = actorsAround(actor).filter(({ uuid }) => uuid !== actor.uuid);

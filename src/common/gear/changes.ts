@@ -5,7 +5,7 @@ import { nameOf } from "../../documents/lookup.ts";
 import { has, itemById, type GameActor, type GameItem } from "../../documents/models.ts";
 import type { ItemData } from "../../documents/writes.ts";
 import { changeKind } from "../../rolls/change.ts";
-import { isHolder } from "../holdings/models/state.ts";
+import { isHolder } from "../holder/models/state.ts";
 import { Artifact } from "./models/artifact.ts";
 import { BONDS } from "./rules/attunement.ts";
 

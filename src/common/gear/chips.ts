@@ -1,8 +1,8 @@
 import type { GameActor } from "../../documents/models.ts";
 import type { Chip, Tray } from "../../rolls/roller.ts";
-import { amountText } from "../holdings/amounts.ts";
-import { powersOf, traitOf } from "../holdings/models/held.ts";
+import { amountText } from "../holder/amounts.ts";
 import type { PoolBonus } from "../pools/rules/effects.ts";
+import { powersOf, traitOf } from "./models/carried.ts";
 import { weaponIn } from "./models/held.ts";
 import {
   amountOf,

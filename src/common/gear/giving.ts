@@ -8,9 +8,9 @@ import { announce } from "../../rolls/notice.ts";
 import { owns } from "../../rolls/rights.ts";
 import { confirm } from "../../ui/dialogs.ts";
 import { sheetTypes } from "../../ui/sheet-content.ts";
-import { armourOf } from "../holdings/models/held.ts";
-import { isHolder } from "../holdings/models/state.ts";
+import { isHolder } from "../holder/models/state.ts";
 import { looseStones, requireItem } from "./changes.ts";
+import { armourOf } from "./models/carried.ts";
 import { armourIn, artifactIn, isGear, type GearItem } from "./models/held.ts";
 
 /** Attunement and switches belong to the last bearer, and nobody wears two suits of armour. */

@@ -2,9 +2,9 @@
 import { itemById, type GameActor, type GameItem } from "../../documents/models.ts";
 import { nameOf } from "../../documents/lookup.ts";
 import type { ItemViolations, Violation } from "../../rolls/violations.ts";
-import { isHolder, type HoldingActor } from "../holdings/models/state.ts";
+import { isHolder, type HoldingActor } from "../holder/models/state.ts";
 import { armourIn, artifactIn, attunementOf, gearOf, isGear, type GearItem } from "./models/held.ts";
-import { objection } from "./rules/attunement.ts";
+import { brokenRule } from "./rules/attunement.ts";
 import { needsAttunement } from "./rules/gear.ts";
 import { exaltNames } from "./words.ts";
 
@@ -18,7 +18,7 @@ function newBonds(actor: HoldingActor, gear: GearItem[]): Violation[] {
     const { bearer } = actor.system;
     const wanted = attunementOf(item);
     const others = attunables.filter((other) => other !== item).map(attunementOf);
-    const broken = objection(wanted, others, bearer, from);
+    const broken = brokenRule(wanted, others, bearer, from);
     if (!broken) return [];
     const terms = {
       name: item.name,

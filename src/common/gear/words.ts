@@ -1,10 +1,10 @@
 import { listed, say, signed } from "../../documents/language.ts";
 import type { GameActor } from "../../documents/models.ts";
-import { amountText } from "../holdings/amounts.ts";
-import { traitOf } from "../holdings/models/held.ts";
-import { BEINGS } from "../holdings/rules/bearer.ts";
+import { amountText } from "../holder/amounts.ts";
+import { BEINGS } from "../holder/rules/bearer.ts";
 import type { Artifact } from "./models/artifact.ts";
-import { amountOf, type Effect, type Trait } from "./rules/powers.ts";
+import { traitOf } from "./models/carried.ts";
+import { amountOf, type PowerEffect, type Trait } from "./rules/powers.ts";
 
 export const traitName = (trait: Trait): string =>
   say(trait === "essence" ? "EH.Gear.Essence" : `EH.Principle.Virtue.${trait}`);
@@ -16,7 +16,7 @@ export const exaltNames = (exalts: readonly string[]): string => listed(exalts.m
 
 /** A number that scales with a trait: worked out for a bearer, and as a formula without one. */
 function scaled(
-  amount: Pick<Effect, "value" | "per">,
+  amount: Pick<PowerEffect, "value" | "per">,
   bearer: GameActor | undefined,
   show: (value: number) => string,
 ) {
@@ -27,7 +27,7 @@ function scaled(
   return say("EH.Gear.ScaledFor", { value: show(amountOf(amount, (key) => traitOf(bearer, key))), trait });
 }
 
-export function effectText(effect: Effect, bearer?: GameActor): string {
+export function effectText(effect: PowerEffect, bearer?: GameActor): string {
   const amount = amountText(effect.kind, effect.value, scaled(effect, bearer, signed));
   const on = effect.rolls === "any" ? amount : say(`EH.Gear.On.${effect.rolls}`, { amount });
   return effect.who === "bearer" ? on : say(`EH.Gear.For.${effect.who}`, { effect: on });

@@ -5,7 +5,7 @@ import { iconPath } from "../../documents/system-id.ts";
 import { noticePlan } from "../../rolls/notice.ts";
 import { post } from "../../rolls/post.ts";
 import { endingOf } from "../holdings/endings.ts";
-import { isHolder } from "../holdings/models/state.ts";
+import { isHolder } from "../holder/models/state.ts";
 import { overviewOf, type Passage } from "../overview.ts";
 
 export const SECONDS_PER_HOUR = 3600;

@@ -2,10 +2,11 @@ import { listed, say } from "../../documents/language.ts";
 import { changeKind } from "../../rolls/change.ts";
 import { attune, equip, reforge, setStone, switchPower, takeStone } from "../gear/changes.ts";
 import { partWith, receive } from "../gear/giving.ts";
-import { channel, instil, lower, suppress } from "../principles/cards/changes.ts";
+import { channel, instil, lower, suppress } from "../principles/changes.ts";
+import { principlesOf } from "../principles/models/held.ts";
 import { endsWithScene } from "../principles/rules/principles.ts";
-import { principlesOf } from "./models/held.ts";
-import { isHolder, type HoldingActor, type HoldingsData } from "./models/state.ts";
+import { isHolder, type HoldingActor, type HoldingsData } from "../holder/models/state.ts";
+import { dropGuard, guardWith } from "../styles/changes.ts";
 
 export const fadingOf = (actor: HoldingActor) => principlesOf(actor).filter(endsWithScene);
 
@@ -29,24 +30,6 @@ export const endStory = changeKind({
   accepts: isHolder,
   describe: () => say("EH.Holdings.Story.Restores"),
   apply: ({ holdings }: HoldingsData) => void (holdings.channels = {}),
-});
-
-/** One Style is in effect at a time, so rolling with another ends the guard. */
-export const dropGuard = changeKind({
-  id: "holdings.dropGuard",
-  args: { name: "" },
-  accepts: isHolder,
-  describe: ({ name }) => say("EH.Style.Guard.Dropped", { name }),
-  apply: ({ holdings }: HoldingsData) => void (holdings.guard = { style: "", bonus: 0 }),
-});
-
-/** `style` is the id of a Style, and `bonus` the rank of its chosen bonus. */
-export const guardWith = changeKind({
-  id: "holdings.guardWith",
-  args: { style: "", bonus: 0, name: "" },
-  accepts: isHolder,
-  describe: ({ name }) => say("EH.Style.Guard.Taken", { name }),
-  apply: ({ holdings }: HoldingsData, { style, bonus }) => void (holdings.guard = { style, bonus }),
 });
 
 export default [

@@ -8,21 +8,17 @@ import type { RollFacts } from "../gear/rules/powers.ts";
 import type { PoolBonus } from "../pools/rules/effects.ts";
 import { channelChips, channelled, passionChips, passionsAt } from "../principles/chips.ts";
 import { armedStyle, plainStyleChips, styleChips, styled } from "../styles/chips.ts";
-import { isHolder } from "./models/state.ts";
+import { isHolder } from "../holder/models/state.ts";
 
-/** `abilities` are those about to be rolled, if the game knows. Styles that use them come first. */
-export function holdingChips(actor: GameActor, abilities?: string[]): Chip[] {
-  if (!isHolder(actor)) return [];
-  const { treatment } = actor.system.bearer;
-  if (treatment === "written")
-    return [
-      ...styleChips(actor, abilities),
-      ...channelChips(actor),
-      ...powerChips(actor),
-      ...auraChips(actor),
-    ];
-  return treatment === "plain" ? [...plainStyleChips(actor, abilities), ...passionChips(actor)] : [];
-}
+/** For a game of success pools. Styles that use the `abilities` about to be rolled come first. */
+export const poolHoldingChips = (actor: GameActor, abilities?: string[]): Chip[] =>
+  isHolder(actor)
+    ? [...styleChips(actor, abilities), ...channelChips(actor), ...powerChips(actor), ...auraChips(actor)]
+    : [];
+
+/** For a game in which a Style is one bonus die and a Principle is a Passion. */
+export const plainHoldingChips = (actor: GameActor, abilities?: string[]): Chip[] =>
+  isHolder(actor) ? [...plainStyleChips(actor, abilities), ...passionChips(actor)] : [];
 
 /** For a pool of successes. The costs are the roller's own, to be applied with the card. */
 export function poolHoldings(
@@ -44,7 +40,7 @@ export function poolHoldings(
   };
 }
 
-/** For the plain treatment: the Style that gives a bonus die, and the Principles that count as Passions served and opposed. */
+/** What `plainHoldingChips` has armed: the Style for a bonus die, and the Principles served and opposed. */
 export function plainHoldings(actor: GameActor, tray: Tray, isAttack = false) {
   if (!isHolder(actor)) return { style: undefined, served: [], opposed: [] };
   const style = armedStyle(actor, tray, isAttack)?.name;

@@ -2,11 +2,9 @@ import { inform, say } from "../../documents/language.ts";
 import { iconPath } from "../../documents/system-id.ts";
 import type { Change } from "../../rolls/change.ts";
 import { announce } from "../../rolls/notice.ts";
-import { defenderOf } from "../second-combat/defenders.ts";
+import { enders, type Span } from "../holder/enders.ts";
 import { endScene, endStory, fadingOf } from "./changes.ts";
-import type { HoldingActor } from "./models/state.ts";
-
-type Span = "scene" | "story";
+import type { HoldingActor } from "../holder/models/state.ts";
 
 /** What ending a span would change for an actor. A story's last scene ends with it. */
 export async function endingOf(actor: HoldingActor, span: Span): Promise<Change[]> {
@@ -15,11 +13,10 @@ export async function endingOf(actor: HoldingActor, span: Span): Promise<Change[
   const args = { ids: fading.map(({ id }) => id), names: fading.map(({ name }) => name) };
   const hasScene = fading.length > 0 || Object.values(silenced).some(Boolean) || guard.style !== "";
   const hasStory = span === "story" && Object.values(channels).some(Boolean);
-  const defender = await defenderOf(actor);
+  const others = await Promise.all(enders.map((ender) => ender(actor, span)));
   return [
     ...(hasScene ? [endScene.on(actor.uuid, args)] : []),
-    ...(defender?.endScene(actor) ?? []),
-    ...((span === "story" && defender?.endStory?.(actor)) || []),
+    ...others.flat(),
     ...(hasStory ? [endStory.on(actor.uuid)] : []),
   ];
 }

@@ -15,16 +15,22 @@ import { lineSummary } from "../gear/sheets/figures.ts";
 import { renderGear } from "../gear/sheets/panel.ts";
 import { Principle } from "../principles/models/principle.ts";
 import { principleActions, renderPrinciples, requireOneSurvival } from "../principles/sheets/panel.ts";
+import { stylesOf } from "../styles/models/held.ts";
 import { Style } from "../styles/models/style.ts";
 import { unlocked } from "../styles/rules/style.ts";
 import { renderStyles, styleActions } from "../styles/sheets/panel.ts";
 import { bonusText } from "../styles/words.ts";
+import { composureOf, degenerationActions } from "./degeneration.ts";
 import { endFor } from "./endings.ts";
-import { stylesOf } from "./models/held.ts";
-import { isHolder, type HoldingActor } from "./models/state.ts";
-import type { HolderPage } from "./rows.ts";
+import { isHolder, type HoldingActor } from "../holder/models/state.ts";
+import type { HolderPage } from "../holder/rows.ts";
 
-const SECTIONS = { principles: renderPrinciples, styles: renderStyles, gear: renderGear };
+async function principles(page: HolderPage): Promise<string> {
+  const { rollsPrinciples } = page.subject.system.bearer.treatment;
+  return renderPrinciples(page, rollsPrinciples ? (await composureOf(page.subject)).dice : 0);
+}
+
+const SECTIONS = { principles, styles: renderStyles, gear: renderGear };
 type Section = keyof typeof SECTIONS;
 
 /** Sections with nothing in them are left out, except in edit mode. Asked for all, an empty panel says what it takes. */
@@ -39,12 +45,14 @@ export async function renderHoldings(page: Page<GameActor>, sections?: Section[]
 
 /** What a card says of an item above its description. */
 function linesOf(item: GameItem, { system: { bearer } }: HoldingActor): string[] {
-  const isWritten = bearer.treatment === "written";
+  const { usesStyleBonuses, usesGearFigures } = bearer.treatment;
   if (has(item, Principle)) return [say("EH.Principle.Rated", { rating: item.system.rating })];
   if (has(item, Style))
-    return isWritten ? unlocked(item.system.bonusList, item.system.rank).map(bonusText) : [];
+    return usesStyleBonuses ? unlocked(item.system.bonusList, item.system.rank).map(bonusText) : [];
   if (!isGear(item)) return [];
-  const particulars = isWritten ? [lineSummary(item, bearer.exalt)] : (artifactIn(item)?.qualities ?? []);
+  const particulars = usesGearFigures
+    ? [lineSummary(item, bearer.exalt)]
+    : (artifactIn(item)?.qualities ?? []);
   return [gearFacts(item), ...particulars].filter(Boolean);
 }
 
@@ -62,6 +70,7 @@ const ownActions: Actions<HoldingActor> = {
 export const holdingActions = {
   ...ownActions,
   ...principleActions,
+  ...degenerationActions,
   ...styleActions,
   ...gearActions,
 } as Actions<GameActor>;

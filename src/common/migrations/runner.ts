@@ -1,7 +1,7 @@
 /** Documents are migrated and mended in memory as they load. The runner stores the result, once. */
 import { carry } from "../../documents/carry.ts";
 import { valueAt } from "../../documents/edits.ts";
-import type { Effect } from "../../documents/effects.ts";
+import type { GameEffect } from "../../documents/effects.ts";
 import { explain, inform, listed, say } from "../../documents/language.ts";
 import { mendSystem, UNREADABLE, type Unreadable } from "../../documents/mend.ts";
 import { renames } from "../../documents/renames.ts";
@@ -49,9 +49,11 @@ function receiptsOf({ document, token }: Entry): object | undefined {
   return valueAt(source, RECEIPTS) as object | undefined;
 }
 
-function effectsOf({ document, token }: Entry): Effect[] {
-  if (token) return ownChildren(token, "effects") as Effect[];
-  return document instanceof Actor || document instanceof Item ? (document.effects.contents as Effect[]) : [];
+function effectsOf({ document, token }: Entry): GameEffect[] {
+  if (token) return ownChildren(token, "effects") as GameEffect[];
+  return document instanceof Actor || document instanceof Item
+    ? (document.effects.contents as GameEffect[])
+    : [];
 }
 
 /** Replacing, without a comparison, because the data in memory already looks as it should. */

@@ -1,8 +1,8 @@
 import { say } from "../../documents/language.ts";
 import type { Chip, Tray } from "../../rolls/roller.ts";
-import { principlesOf } from "../holdings/models/held.ts";
-import type { HoldingActor } from "../holdings/models/state.ts";
-import { channel } from "./cards/changes.ts";
+import type { HoldingActor } from "../holder/models/state.ts";
+import { channel } from "./changes.ts";
+import { principlesOf } from "./models/held.ts";
 import { channelsLeft } from "./rules/principles.ts";
 
 export const CHANNEL_CHIP = "channel";

@@ -1,7 +1,7 @@
 import { say, signed } from "../../documents/language.ts";
 import type { GameActor } from "../../documents/models.ts";
 import type { Chip, Tray } from "../../rolls/roller.ts";
-import { holdingChips } from "../holdings/chips.ts";
+import { poolHoldingChips } from "../holdings/chips.ts";
 import type { EffectKind, PoolBonus } from "../pools/rules/effects.ts";
 import { effectText } from "../pools/words.ts";
 import { liveStance, openFlurry } from "./battle.ts";
@@ -57,7 +57,7 @@ export const poolChips = (actor: GameActor, own: Chip[]): Chip[] => [
   stepper("stunt", 0, 0, 3),
   ...stanceChips(actor),
   ...own,
-  ...holdingChips(actor),
+  ...poolHoldingChips(actor),
   stepper("successes", 0, -20, 20, true),
   stepper("defence", 0, -20, 20, true),
   ...["unexpected", "touch", "reflexive", "unnatural"].map(foldedSwitch),

@@ -1,4 +1,6 @@
 import type { Feature } from "../feature.ts";
+import { enders } from "../holder/enders.ts";
+import { defenderOf } from "./defenders.ts";
 import { holdBackFaceDownDice } from "./face-down.ts";
 import { DAMAGE_RULES, registerHouseRules } from "./house-rules.ts";
 import { AttackCard, InfluenceCard, TrialCard } from "./models/cards.ts";
@@ -16,5 +18,12 @@ export const secondCombat: Feature = {
   init() {
     registerHouseRules(DAMAGE_RULES);
     holdBackFaceDownDice();
+    enders.push(async (actor, span) => {
+      const defender = await defenderOf(actor);
+      return [
+        ...(defender?.endScene(actor) ?? []),
+        ...((span === "story" && defender?.endStory?.(actor)) || []),
+      ];
+    });
   },
 };

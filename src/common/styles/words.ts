@@ -1,5 +1,5 @@
 import { say } from "../../documents/language.ts";
-import { amountText } from "../holdings/amounts.ts";
+import { amountText } from "../holder/amounts.ts";
 import { abilityOf } from "./rules/abilities.ts";
 import { DESCRIPTION_WORDS, designFaults, wordCount } from "./rules/design-check.ts";
 import type { Bonus } from "./rules/style.ts";

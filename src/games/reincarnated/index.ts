@@ -1,5 +1,6 @@
 import type { Feature } from "../../common/feature.ts";
 import { given } from "../../common/gear/given.ts";
+import { AS_WRITTEN } from "../../common/holder/rules/bearer.ts";
 import { iconPath, tokenPath } from "../../documents/system-id.ts";
 import { addHooks } from "./hooks.ts";
 import { demonStatics, isBeing } from "./models/beings.ts";
@@ -54,7 +55,7 @@ export const reincarnated: Feature = {
   changes: () => import("./changes/index.ts"),
   demonFace: {
     label: "EH.Reincarnated.Name",
-    treatment: "written",
+    treatment: AS_WRITTEN,
     fields: stateFields,
     vitals: (demon) => vitalsOf(demon, demonStatics(demon).health),
     view: () => import("./sheets/demon-face.ts"),

@@ -1,4 +1,4 @@
-import { factLine } from "../../common/holdings/amounts.ts";
+import { factLine } from "../../common/holder/amounts.ts";
 import { listed, say, signed } from "../../documents/language.ts";
 import type { GearItem, MeritItem, PowerItem } from "./models/items.ts";
 import { QUALITIES } from "./rules/constants.ts";

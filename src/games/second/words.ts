@@ -1,4 +1,4 @@
-import { factLine } from "../../common/holdings/amounts.ts";
+import { factLine } from "../../common/holder/amounts.ts";
 import type { DamageKind } from "../../common/second-combat/rules/damage.ts";
 import { ABILITY_KEYS, abilityOf } from "../../common/styles/rules/abilities.ts";
 import { say } from "../../documents/language.ts";

@@ -1,4 +1,4 @@
-import { factLine } from "../../common/holdings/amounts.ts";
+import { factLine } from "../../common/holder/amounts.ts";
 import { listed, say, signed } from "../../documents/language.ts";
 import { nameOf } from "../../documents/lookup.ts";
 import { exaltById } from "./models/beings.ts";

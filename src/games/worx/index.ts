@@ -57,7 +57,7 @@ export const worx: Feature = {
   },
   demonFace: {
     label: "EH.Worx.Name",
-    treatment: "plain",
+    treatment: { attunesGear: true },
     fields: worthyFields,
     vitals: demonVitals,
     view: () => import("./sheets/demon-face.ts"),

@@ -1,5 +1,5 @@
 /** How sets, effects, prices, damage and broken rules are put into words. */
-import { factLine } from "../../common/holdings/amounts.ts";
+import { factLine } from "../../common/holder/amounts.ts";
 import type { OreSet } from "../../dice/sets.ts";
 import { listed, say, signed } from "../../documents/language.ts";
 import type { Character } from "./rules/character.ts";

@@ -1,38 +1,39 @@
+import { AS_WRITTEN } from "../../../src/common/holder/rules/bearer.ts";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { objection, totals } from "../../../src/common/gear/rules/attunement.ts";
+import { brokenRule, totals } from "../../../src/common/gear/rules/attunement.ts";
 import { ARMOUR_FIGURES, armourLine } from "../../../src/common/gear/rules/lines.ts";
 import { materialRefusal } from "../../../src/common/gear/rules/materials.ts";
 import { amountOf, inForce, reservoirSize, stoneRespiration } from "../../../src/common/gear/rules/powers.ts";
 
 const thing = (rest) => ({ motes: 5, rating: 2, family: "jade", exalts: [], castes: [], ...rest });
 const attuned = (rest) => ({ item: thing(rest), bond: "attuned" });
-const dawn = { treatment: "written", exalt: "solar", caste: "dawn", essence: 2 };
+const dawn = { treatment: AS_WRITTEN, exalt: "solar", caste: "dawn", essence: 2 };
 
 describe("attunement", () => {
   const forDawns = attuned({ exalts: ["solar"], castes: ["Dawn"] });
 
   it("is open to the kinds and castes that an artifact names", () => {
-    expect(objection(forDawns, [], dawn)).toBeUndefined();
-    expect(objection(forDawns, [], { ...dawn, caste: "night" })).toBe("caste");
-    expect(objection(forDawns, [], { ...dawn, exalt: "lunar" })).toBe("exalt");
-    expect(objection(forDawns, [], { ...dawn, caste: undefined })).toBeUndefined();
+    expect(brokenRule(forDawns, [], dawn)).toBeUndefined();
+    expect(brokenRule(forDawns, [], { ...dawn, caste: "night" })).toBe("caste");
+    expect(brokenRule(forDawns, [], { ...dawn, exalt: "lunar" })).toBe("exalt");
+    expect(brokenRule(forDawns, [], { ...dawn, caste: undefined })).toBeUndefined();
   });
 
   it("is closed to mortals, unless the artifact was made for them", () => {
     const mortal = { ...dawn, exalt: "mortal" };
-    expect(objection(attuned(), [], mortal)).toBe("mortal");
-    expect(objection(attuned({ exalts: ["mortal"] }), [], mortal)).toBeUndefined();
+    expect(brokenRule(attuned(), [], mortal)).toBe("mortal");
+    expect(brokenRule(attuned({ exalts: ["mortal"] }), [], mortal)).toBeUndefined();
   });
 
   it("does not ask again who may attune, once that was allowed", () => {
     expect(
-      objection({ ...forDawns, bond: "doubled" }, [], { ...dawn, exalt: "lunar" }, "attuned"),
+      brokenRule({ ...forDawns, bond: "doubled" }, [], { ...dawn, exalt: "lunar" }, "attuned"),
     ).toBeUndefined();
   });
 
   it("can always be released", () => {
-    expect(objection({ ...forDawns, bond: "none" }, [], { ...dawn, exalt: "mortal" })).toBeUndefined();
+    expect(brokenRule({ ...forDawns, bond: "none" }, [], { ...dawn, exalt: "mortal" })).toBeUndefined();
   });
 
   it("commits motes, twice over for a foreign material's bonus, up to the pool", () => {
@@ -41,15 +42,15 @@ describe("attunement", () => {
       { item: thing(), bond: "none" },
     ];
     expect(totals(others, dawn).motes).toBe(10);
-    expect(objection(attuned(), others, { ...dawn, motes: 15 })).toBeUndefined();
-    expect(objection(attuned(), others, { ...dawn, motes: 14 })).toBe("motes");
+    expect(brokenRule(attuned(), others, { ...dawn, motes: 15 })).toBeUndefined();
+    expect(brokenRule(attuned(), others, { ...dawn, motes: 14 })).toBe("motes");
   });
 
   it("needs the motes at hand, in the pool that the artifact takes them from", () => {
     const bearer = { ...dawn, motes: 40, motesLeft: (isPersonal) => (isPersonal ? 4 : 5) };
-    expect(objection(attuned(), [], bearer)).toBeUndefined();
-    expect(objection(attuned({ personal: true }), [], bearer)).toBe("spent");
-    expect(objection({ item: thing(), bond: "doubled" }, [], bearer, "attuned")).toBeUndefined();
+    expect(brokenRule(attuned(), [], bearer)).toBeUndefined();
+    expect(brokenRule(attuned({ personal: true }), [], bearer)).toBe("spent");
+    expect(brokenRule({ item: thing(), bond: "doubled" }, [], bearer, "attuned")).toBeUndefined();
   });
 
   it("counts ratings against a limit, by material and never below nothing", () => {
@@ -57,8 +58,8 @@ describe("attunement", () => {
     const bearer = { ...dawn, motes: 0, artifactLimit: { limit: 2, adjust } };
     const others = [attuned({ rating: 1 }), attuned({ rating: 3 })];
     expect(totals(others, bearer).ratings).toBe(1);
-    expect(objection(attuned({ rating: 1, family: "" }), others, bearer)).toBeUndefined();
-    expect(objection(attuned({ rating: 2, family: "" }), others, bearer)).toBe("limit");
+    expect(brokenRule(attuned({ rating: 1, family: "" }), others, bearer)).toBeUndefined();
+    expect(brokenRule(attuned({ rating: 2, family: "" }), others, bearer)).toBe("limit");
   });
 });
 

@@ -16,8 +16,8 @@ import { gameOfType } from "../../../documents/games.ts";
 import { actorModel, has, type ActorWith, type GameActor } from "../../../documents/models.ts";
 import { SYSTEM_ID } from "../../../documents/system-id.ts";
 import type { Bars, Status } from "../../../documents/vitals.ts";
-import { holdingsSchema } from "../../holdings/models/state.ts";
-import type { Bearer } from "../../holdings/rules/bearer.ts";
+import { holdingsSchema } from "../../holder/models/state.ts";
+import type { Bearer } from "../../holder/rules/bearer.ts";
 import { stanceFields } from "../../second-combat/models/stance.ts";
 import { currentGame } from "../../settings.ts";
 import { demonFaces, facesField } from "../faces.ts";
@@ -135,7 +135,7 @@ export class Demon extends actorModel(schema) {
 
   get bearer(): Bearer {
     return {
-      treatment: demonFaces.get(this.shownFace)?.treatment ?? "described",
+      treatment: demonFaces.get(this.shownFace)?.treatment ?? {},
       exalt: this.nature === "mortal" && !this.enlightenment ? "mortal" : "spirit",
       essence: this.enlightenment,
     };

@@ -51,7 +51,7 @@ export interface DamageMode {
   kind: DamageKind;
 }
 
-export interface Weapon {
+export interface DemonWeapon {
   name: string;
   speed: number;
   accuracy: number;
@@ -97,7 +97,7 @@ export interface Ratings extends Record<Attribute, number> {
   enlightenment: number;
   styles: FastStyle[];
   /** The first is in hand: it gives the DV and the stat block's Accuracy and Damage. */
-  arms: Weapon[];
+  arms: DemonWeapon[];
   armour: { name: string; soak: number };
   feeds: Record<FedValue, string>;
   overrides: Record<Value, number | null>;
@@ -135,7 +135,7 @@ export const keyed = <Key extends string, Entry>(keys: readonly Key[], entry: (k
 
 export const blankMode = (): DamageMode => ({ label: "", damage: 0, kind: "bashing" });
 
-export const blankWeapon = (): Weapon => ({
+export const blankWeapon = (): DemonWeapon => ({
   name: "",
   speed: 5,
   accuracy: 0,

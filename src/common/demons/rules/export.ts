@@ -8,7 +8,7 @@ import {
   type Demon,
   type HeldItem,
   type Value,
-  type Weapon,
+  type DemonWeapon,
 } from "./demon.ts";
 import { parseDemons } from "./parse.ts";
 import { explainingPool, letterOf, poolName, SET } from "./reading/figures.ts";
@@ -101,7 +101,7 @@ class Printer {
     return modes.map(amount).join(" / ");
   }
 
-  weapon(weapon: Weapon): string {
+  weapon(weapon: DemonWeapon): string {
     const modes = modesOf(weapon);
     const bonuses = modes.map((mode) => signed(mode.damage));
     const parts = [
@@ -153,7 +153,7 @@ class Printer {
 
 const [plain, literal, escaped] = [new Printer("markup"), new Printer("lines"), new Printer("words")];
 
-export const armLine = (weapon: Weapon): string => plain.weapon(weapon);
+export const armLine = (weapon: DemonWeapon): string => plain.weapon(weapon);
 
 /** A demon whose own words would be misread, as a Style called "Soak 2" would, is printed with backslashes. */
 function exportDemon(demon: Demon): string {

@@ -12,7 +12,7 @@ import {
   type FedValue,
   type Ratings,
   type Value,
-  type Weapon,
+  type DemonWeapon,
 } from "./demon.ts";
 
 export interface Pool {
@@ -56,9 +56,11 @@ export function feedingPool(demon: Ratings, value: FedValue): Pool {
 }
 
 /** A demon without arms still has its limbs. */
-export const weaponsOf = (demon: Ratings): Weapon[] => (demon.arms.length ? demon.arms : [blankWeapon()]);
+export const weaponsOf = (demon: Ratings): DemonWeapon[] =>
+  demon.arms.length ? demon.arms : [blankWeapon()];
 
-export const modesOf = (weapon: Weapon): DamageMode[] => (weapon.modes.length ? weapon.modes : [blankMode()]);
+export const modesOf = (weapon: DemonWeapon): DamageMode[] =>
+  weapon.modes.length ? weapon.modes : [blankMode()];
 
 const inHand = (demon: Ratings) => demon.arms[0] ?? blankWeapon();
 

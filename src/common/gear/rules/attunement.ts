@@ -1,4 +1,4 @@
-import type { Bearer } from "../../holdings/rules/bearer.ts";
+import type { Bearer } from "../../holder/rules/bearer.ts";
 
 /** "doubled" commits twice the motes to win the bonus of a material that is not the bearer's own. */
 export const BONDS = ["none", "attuned", "doubled"] as const;
@@ -48,9 +48,9 @@ export function totals(attunements: readonly Attunement[], bearer: Bearer) {
   };
 }
 
-export type Objection = "mortal" | "exalt" | "caste" | "material" | "motes" | "spent" | "limit";
+export type AttunementRule = "mortal" | "exalt" | "caste" | "material" | "motes" | "spent" | "limit";
 
-function unfitness({ exalts, castes, family }: Attunable, bearer: Bearer): Objection | undefined {
+function unfitness({ exalts, castes, family }: Attunable, bearer: Bearer): AttunementRule | undefined {
   if (exalts.length && !among(exalts, bearer.exalt)) return "exalt";
   if (!exalts.length && bearer.exalt === "mortal") return "mortal";
   if (bearer.admits?.(family) === false) return "material";
@@ -58,19 +58,19 @@ function unfitness({ exalts, castes, family }: Attunable, bearer: Bearer): Objec
   return castes.length && bearer.caste !== undefined && !among(castes, bearer.caste) ? "caste" : undefined;
 }
 
-function excess(attunements: readonly Attunement[], bearer: Bearer): Objection | undefined {
+function excess(attunements: readonly Attunement[], bearer: Bearer): AttunementRule | undefined {
   const { motes, ratings } = totals(attunements, bearer);
   if (bearer.artifactLimit) return ratings > bearer.artifactLimit.limit ? "limit" : undefined;
   return motes > (bearer.motes ?? Infinity) ? "motes" : undefined;
 }
 
 /** The first rule that a change of bond would break. Loosening one breaks none, and who may attune is asked once. */
-export function objection(
+export function brokenRule(
   wanted: Attunement,
   others: readonly Attunement[],
   bearer: Bearer,
   from: Bond = "none",
-): Objection | undefined {
+): AttunementRule | undefined {
   if (BONDS.indexOf(wanted.bond) <= BONDS.indexOf(from)) return undefined;
   const { motes, personal = false } = wanted.item;
   const isShort =

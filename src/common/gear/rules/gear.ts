@@ -15,7 +15,7 @@ export interface Gear {
 }
 
 /** A change to a line, and where it comes from. */
-export interface Step<Line> {
+export interface Improvement<Line> {
   source: "rare" | "attuned" | "material";
   change: Line;
 }
@@ -24,7 +24,7 @@ export const needsAttunement = ({ isArtifact, material }: Gear): boolean =>
   isArtifact || material?.tier === "magical";
 
 /** Plain gear improves by being made of any rare material, and an artifact by being attuned. */
-function upgradeSteps<Line>(gear: Gear, exalt: string | undefined, change: Line): Step<Line>[] {
+function upgradeSteps<Line>(gear: Gear, exalt: string | undefined, change: Line): Improvement<Line>[] {
   if (!gear.isArtifact) return gear.material ? [{ source: "rare", change }] : [];
   const favoured = !gear.upgradeNeedsKin || isKin(gear.material?.kin ?? [], exalt);
   return gear.bond !== "none" && favoured && !gear.withheld ? [{ source: "attuned", change }] : [];
@@ -33,7 +33,7 @@ function upgradeSteps<Line>(gear: Gear, exalt: string | undefined, change: Line)
 const resonantMaterial = ({ material, bond, withheld }: Gear, exalt: string | undefined) =>
   material?.tier === "magical" && !withheld && resonates(material.kin, exalt, bond) ? material : undefined;
 
-const changesOf = <Line>(steps: Step<Line>[]): Line[] => steps.map(({ change }) => change);
+const changesOf = <Line>(steps: Improvement<Line>[]): Line[] => steps.map(({ change }) => change);
 
 export function wielded(
   gear: Gear,

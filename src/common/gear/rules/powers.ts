@@ -28,7 +28,7 @@ export const MODES = ["constant", "switched", "situational"] as const;
 
 export const PERFECTS = ["parry", "hit"] as const;
 
-export interface Effect {
+export interface PowerEffect {
   kind: (typeof EFFECT_KINDS)[number];
   value: number;
   /** One of the bearer's traits that the value is multiplied by. */
@@ -57,7 +57,7 @@ export const inForce = (power: Power, attuned: boolean): boolean =>
   answers(power, attuned) && (power.mode === "constant" || (power.mode === "switched" && power.on));
 
 export const amountOf = (
-  { value, per }: Pick<Effect, "value" | "per">,
+  { value, per }: Pick<PowerEffect, "value" | "per">,
   traitOf: (trait: Trait) => number,
 ): number => (per ? value * traitOf(per) : value);
 
@@ -88,14 +88,14 @@ export interface RollFacts {
   weaponId?: string;
 }
 
-const BLOW_KINDS: readonly Effect["kind"][] = ["accuracy", "damage", "doubling", "unsoakable"];
+const BLOW_KINDS: readonly PowerEffect["kind"][] = ["accuracy", "damage", "doubling", "unsoakable"];
 
 /** Whether an effect is about attacks alone. A weapon gives those only to its own. */
-export const isForBlows = ({ kind, rolls }: Pick<Effect, "kind" | "rolls">): boolean =>
+export const isForBlows = ({ kind, rolls }: Pick<PowerEffect, "kind" | "rolls">): boolean =>
   rolls === "attack" || BLOW_KINDS.includes(kind);
 
 /** Whether an effect's `rolls` takes in a roll. Any physical roll may be part of a fight. */
-export function reaches(rolls: Effect["rolls"], { kind, field, virtue }: RollFacts): boolean {
+export function reaches(rolls: PowerEffect["rolls"], { kind, field, virtue }: RollFacts): boolean {
   return {
     any: true,
     attack: kind === "attack",

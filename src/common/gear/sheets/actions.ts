@@ -5,15 +5,15 @@ import { makeChanges } from "../../../rolls/intents.ts";
 import { announce } from "../../../rolls/notice.ts";
 import { paragraph } from "../../../ui/rich-text.ts";
 import type { ActionData, Actions, Page } from "../../../ui/view.ts";
-import { gearHeldBy } from "../../holdings/models/held.ts";
 import { attune, equip, switchPower } from "../changes.ts";
 import { give } from "../giving.ts";
 import { Artifact } from "../models/artifact.ts";
+import { gearHeldBy } from "../models/carried.ts";
 import { Material } from "../models/gear.ts";
 import { armourIn, artifactIn, isGear, powersIn, type GearItem } from "../models/held.ts";
 import { BONDS } from "../rules/attunement.ts";
 import { KEPT_MATERIAL, remakeIn, takeOutStone, workInto } from "./crafting.ts";
-import { charmFacts, holderOf, powerLines, powerText } from "./details.ts";
+import { charmFacts, holderOf, powerLines, powerText, treatmentOf } from "./details.ts";
 
 /** Makes quiet changes to gear that somebody holds. `changesFor` is given the holder's UUID. */
 async function changeHeld(item: GearItem, changesFor: (holder: string) => Change[]): Promise<void> {
@@ -41,7 +41,7 @@ async function postPower(item: GearItem, { path }: ActionData): Promise<void> {
   const power = powerAt(item, path);
   const holder = holderOf(item);
   if (!power) return;
-  const lines = (holder?.system.bearer.treatment ?? "written") === "written" ? powerLines(power, holder) : [];
+  const lines = treatmentOf(holder).usesGearFigures ? powerLines(power, holder) : [];
   await announce(holder, { title: power.name, img: item.img, description: powerText(power), lines });
 }
 

@@ -8,27 +8,27 @@ import { holderOf } from "./details.ts";
 /** The attunement and equipment switches, for gear that somebody holds. */
 export function controlsOf(item: GearItem) {
   const bearer = holderOf(item)?.system.bearer;
-  if (!bearer || bearer.treatment === "described") return undefined;
+  if (!bearer?.treatment.attunesGear) return undefined;
   const { bond, equipped, material, motes } = item.system;
-  const isWritten = bearer.treatment === "written";
+  const { usesGearFigures } = bearer.treatment;
   const price = (doubled: boolean) =>
     bearer.artifactLimit
       ? say("EH.Gear.CountsAs", { rating: burden(attunementOf(item).item, bearer) })
       : say("EH.Gear.Motes", { motes: commitment(motes, doubled ? "doubled" : "attuned") });
   const artifact = artifactIn(item);
-  const switches = (artifact && isWritten && equipped ? powersIn(artifact) : [])
+  const switches = (artifact && usesGearFigures && equipped ? powersIn(artifact) : [])
     .filter((power) => power.mode === "switched" && answers(power, bond !== "none"))
     .map(({ name, path, on }) => ({ name, path, on }));
   return {
     equipped,
     switches,
-    mayEquip: isWritten,
+    mayEquip: usesGearFigures,
     equipLabel: say(armourIn(item) ? "EH.Gear.Worn" : "EH.Gear.Ready"),
     mayAttune: needsAttunement(gearOf(item)),
     isAttuned: bond !== "none",
     price: price(bond === "doubled"),
     mayDouble:
-      isWritten && bond !== "none" && material.tier === "magical" && !isKin(material.kin, bearer.exalt),
+      usesGearFigures && bond !== "none" && material.tier === "magical" && !isKin(material.kin, bearer.exalt),
     isDoubled: bond === "doubled",
     doubling: say("EH.Gear.Double", { material: material.name }),
   };

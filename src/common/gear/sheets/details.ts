@@ -2,8 +2,9 @@
 import { listed, say } from "../../../documents/language.ts";
 import type { GameActor } from "../../../documents/models.ts";
 import { enrich, paragraph } from "../../../ui/rich-text.ts";
-import { factLine } from "../../holdings/amounts.ts";
-import { isHolder, type HoldingActor } from "../../holdings/models/state.ts";
+import { factLine } from "../../holder/amounts.ts";
+import { isHolder, type HoldingActor } from "../../holder/models/state.ts";
+import { AS_WRITTEN, type Treatment } from "../../holder/rules/bearer.ts";
 import { Artifact } from "../models/artifact.ts";
 import { artifactIn, gearOf, powersIn, type GearItem } from "../models/held.ts";
 import { needsAttunement } from "../rules/gear.ts";
@@ -15,6 +16,9 @@ export function holderOf(item: GearItem): HoldingActor | undefined {
   const actor = item.actor as GameActor | null;
   return isHolder(actor) ? actor : undefined;
 }
+
+export const treatmentOf = (holder: HoldingActor | undefined): Treatment =>
+  holder?.system.bearer.treatment ?? AS_WRITTEN;
 
 type Power = ReturnType<typeof powersIn>[number];
 
@@ -76,15 +80,15 @@ function notesOf(item: GearItem) {
 }
 
 async function artifactContext(artifact: Artifact, holder: HoldingActor | undefined) {
-  const isWritten = (holder?.system.bearer.treatment ?? "written") === "written";
+  const { usesGearFigures } = treatmentOf(holder);
   const attuned = artifact.bond !== "none";
   const powers = powersIn(artifact).map(async (power) => ({
     ...power,
     isStone: !("test" in power),
     html: await enrich(powerText(power)),
-    lines: isWritten ? powerLines(power, holder) : [],
+    lines: usesGearFigures ? powerLines(power, holder) : [],
     modeName: power.mode !== "constant" && say(`EH.Gear.Mode.${power.mode}`),
-    isAsleep: !!holder && isWritten && !answers(power, attuned),
+    isAsleep: !!holder && usesGearFigures && !answers(power, attuned),
     isOn: !!holder && power.mode === "switched" && artifact.equipped && inForce(power, attuned),
     mayWithhold: game.user.isGM && "test" in power,
   }));
@@ -100,16 +104,16 @@ async function artifactContext(artifact: Artifact, holder: HoldingActor | undefi
   const stones = all.filter(({ isStone }) => isStone);
   return {
     powers: all.filter(({ isStone }) => !isStone),
-    charms: isWritten ? charms : [],
+    charms: usesGearFigures ? charms : [],
     stones,
     emptySockets: Array.from({ length: Math.max(0, artifact.sockets - stones.length) }, (_, index) => index),
     // Figures would say the same thing twice in a game that plays by them.
-    qualities: holder?.system.bearer.treatment === "written" ? [] : artifact.qualities,
+    qualities: holder && usesGearFigures ? [] : artifact.qualities,
     gm: game.user.isGM && {
       secrets: artifact.secrets,
       withheld: artifact.withheld,
       reservoir: artifact.reservoir,
-      hasLine: artifact.form !== "wonder" && isWritten,
+      hasLine: artifact.form !== "wonder" && usesGearFigures,
     },
   };
 }
@@ -118,12 +122,12 @@ async function artifactContext(artifact: Artifact, holder: HoldingActor | undefi
 export async function detailsOf(item: GearItem) {
   const holder = holderOf(item);
   const artifact = artifactIn(item);
-  const { treatment = "written", exalt } = holder?.system.bearer ?? {};
+  const { attunesGear, usesGearFigures } = treatmentOf(holder);
   const context = artifact && (await artifactContext(artifact, holder));
-  if (treatment === "described") return { qualities: context?.qualities, gm: context?.gm };
+  if (!attunesGear) return { qualities: context?.qualities, gm: context?.gm };
   return {
     ...context,
-    ...(treatment === "written" && { table: lineTable(item, exalt), notes: notesOf(item) }),
+    ...(usesGearFigures && { table: lineTable(item, holder?.system.bearer.exalt), notes: notesOf(item) }),
   };
 }
 

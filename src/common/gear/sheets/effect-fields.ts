@@ -1,8 +1,8 @@
 import { say } from "../../../documents/language.ts";
 import { optionsOf } from "../../../ui/context.ts";
 import type { Option } from "../../../ui/view.ts";
-import { BEINGS } from "../../holdings/rules/bearer.ts";
-import { EFFECT_KINDS, MODES, ROLLS, SUBJECTS, TRAITS, type Effect } from "../rules/powers.ts";
+import { BEINGS } from "../../holder/rules/bearer.ts";
+import { EFFECT_KINDS, MODES, ROLLS, SUBJECTS, TRAITS, type PowerEffect } from "../rules/powers.ts";
 import { exaltName, traitName } from "../words.ts";
 
 export const traitOptions = (): Option[] =>
@@ -15,7 +15,7 @@ export const exaltOptions = (ticked: string[]): Option[] =>
   [...new Set([...BEINGS, ...ticked])].map((id) => ({ id, label: exaltName(id) }));
 
 /** For `common/gear/effect-fields`. `path` is where the list is stored. */
-export function effectFields(path: string, effects: Effect[]) {
+export function effectFields(path: string, effects: PowerEffect[]) {
   const options = {
     kinds: optionsOf(EFFECT_KINDS, "EH.Holdings.KindName"),
     traits: traitOptions(),

@@ -1,9 +1,9 @@
 /** Lines of figures, as tables to read and tables to edit. */
 import { say, signed } from "../../../documents/language.ts";
-import { factLine } from "../../holdings/amounts.ts";
+import { factLine } from "../../holder/amounts.ts";
 import { armourStats, gearOf, weaponStats, type GearItem } from "../models/held.ts";
 import type { Bond } from "../rules/attunement.ts";
-import { needsAttunement, type Step } from "../rules/gear.ts";
+import { needsAttunement, type Improvement } from "../rules/gear.ts";
 import { ARMOUR_FIGURES, WEAPON_FIGURES, WEAPON_TAGS } from "../rules/lines.ts";
 
 type Line = Record<string, number>;
@@ -29,7 +29,7 @@ const columnOf = (figure: string) => ({
 function statsOf(item: GearItem, exalt: string | undefined, bond: Bond) {
   const gear = { ...gearOf(item), bond };
   const weapon = weaponStats(item, exalt, gear);
-  const stats: { base: Line; line: Line; steps: Step<Line>[] } | undefined =
+  const stats: { base: Line; line: Line; steps: Improvement<Line>[] } | undefined =
     weapon ?? armourStats(item, exalt, gear);
   if (!stats) return undefined;
   const show = (figure: string): string => {

@@ -3,7 +3,7 @@ import { say } from "../../../documents/language.ts";
 import type { ItemWith } from "../../../documents/models.ts";
 import { richField, sheetContext } from "../../../ui/context.ts";
 import type { View } from "../../../ui/view.ts";
-import { factLine } from "../../holdings/amounts.ts";
+import { factLine } from "../../holder/amounts.ts";
 import type { Hearthstone } from "../models/gear.ts";
 import { stoneRespiration } from "../rules/powers.ts";
 import { effectText } from "../words.ts";

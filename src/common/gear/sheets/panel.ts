@@ -4,10 +4,10 @@ import { findActor } from "../../../documents/lookup.ts";
 import { itemsOf, type GameActor, type ItemWith } from "../../../documents/models.ts";
 import { targetOptions } from "../../../rolls/targets.ts";
 import type { Page } from "../../../ui/view.ts";
-import { factLine } from "../../holdings/amounts.ts";
-import { attunablesOf, gearHeldBy } from "../../holdings/models/held.ts";
-import { isHolder, type HoldingActor } from "../../holdings/models/state.ts";
-import { rowOf, type HolderPage } from "../../holdings/rows.ts";
+import { factLine } from "../../holder/amounts.ts";
+import { isHolder, type HoldingActor } from "../../holder/models/state.ts";
+import { rowOf, type HolderPage } from "../../holder/rows.ts";
+import { attunablesOf, gearHeldBy } from "../models/carried.ts";
 import { Hearthstone, Material } from "../models/gear.ts";
 import { artifactIn, attunementOf, emptySockets, type GearItem } from "../models/held.ts";
 import { totals } from "../rules/attunement.ts";
@@ -29,21 +29,21 @@ async function gearRow(page: HolderPage, item: GearItem) {
   const { treatment, exalt } = page.subject.system.bearer;
   const row = await rowOf(page, item);
   const artifact = artifactIn(item);
-  const summary = treatment === "written" && lineSummary(item, exalt);
+  const summary = treatment.usesGearFigures && lineSummary(item, exalt);
   return {
     ...row,
-    rating: treatment !== "described" && artifact?.rating,
+    rating: treatment.attunesGear && artifact?.rating,
     facts: summary ? factLine(item.system.material.name, summary) : gearFacts(item),
     controls: controlsOf(item),
     gift: row.isOpen && giftContext(page, item.id),
     details: row.isOpen && (await detailsOf(item)),
-    qualities: treatment === "described" && !row.isOpen && artifact?.qualities,
+    qualities: !treatment.attunesGear && !row.isOpen && artifact?.qualities,
   };
 }
 
 async function stoneRow(page: HolderPage, stone: ItemWith<Hearthstone>) {
   const { rating, aspect, effects } = stone.system;
-  const isWritten = page.subject.system.bearer.treatment === "written";
+  const { usesGearFigures } = page.subject.system.bearer.treatment;
   const row = await rowOf(page, stone);
   return {
     ...row,
@@ -52,7 +52,7 @@ async function stoneRow(page: HolderPage, stone: ItemWith<Hearthstone>) {
     facts: factLine(
       say("TYPES.Item.hearthstone"),
       aspect,
-      ...(isWritten ? effects.map((effect) => effectText(effect)) : []),
+      ...(usesGearFigures ? effects.map((effect) => effectText(effect)) : []),
     ),
     homes: gearHeldBy(page.subject)
       .filter(emptySockets)
@@ -60,13 +60,13 @@ async function stoneRow(page: HolderPage, stone: ItemWith<Hearthstone>) {
   };
 }
 
-function tally(actor: HoldingActor): string | false {
+function tally(actor: HoldingActor) {
   const { bearer } = actor.system;
   const attunables = attunablesOf(actor);
   const { motes, ratings } = totals(attunables.map(attunementOf), bearer);
   if (bearer.artifactLimit)
     return attunables.length > 0 && say("EH.Gear.Limit", { ratings, limit: bearer.artifactLimit.limit });
-  return bearer.treatment === "written" && motes > 0 && say("EH.Gear.Committed", { motes });
+  return bearer.treatment.usesGearFigures && motes > 0 && say("EH.Gear.Committed", { motes });
 }
 
 export async function renderGear(page: HolderPage): Promise<string> {
@@ -84,6 +84,6 @@ export async function renderGear(page: HolderPage): Promise<string> {
     rows,
     editing: page.editing,
     tally: tally(actor),
-    isWritten: actor.system.bearer.treatment === "written",
+    usesGearFigures: actor.system.bearer.treatment.usesGearFigures,
   });
 }

@@ -4,7 +4,7 @@ import { say } from "../../../documents/language.ts";
 import type { Card, CardKind } from "../../../rolls/card.ts";
 import { diceContext } from "../../pools/cards/outcome.ts";
 import type { DegenerationData } from "../models/degeneration.ts";
-import { suppress } from "./changes.ts";
+import { suppress } from "../changes.ts";
 
 const isCompelled = ({ faces }: Card<DegenerationData>): boolean => scorePool(faces[0] ?? []).successes > 0;
 

@@ -1,5 +1,5 @@
 import { say } from "../../../documents/language.ts";
-import { factLine } from "../../holdings/amounts.ts";
+import { factLine } from "../../holder/amounts.ts";
 import { endsWithScene, type Principle } from "../rules/principles.ts";
 
 export const principleFacts = (principle: Principle): string =>

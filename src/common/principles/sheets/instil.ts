@@ -7,8 +7,8 @@ import { announce } from "../../../rolls/notice.ts";
 import { targetOptions, targetsOf } from "../../../rolls/targets.ts";
 import type { Page, View } from "../../../ui/view.ts";
 import { openWindow } from "../../../ui/window.ts";
-import { isHolder } from "../../holdings/models/state.ts";
-import { instil } from "../cards/changes.ts";
+import { isHolder } from "../../holder/models/state.ts";
+import { instil } from "../changes.ts";
 import { INFLUENCE_LIMITS, MEANS } from "../rules/influence.ts";
 
 function choicesOf({ state, subject }: Page<GameActor>) {

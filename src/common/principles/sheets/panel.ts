@@ -4,25 +4,20 @@ import { refusal, say } from "../../../documents/language.ts";
 import type { DataModelClass, GameActor, GameItem } from "../../../documents/models.ts";
 import { iconPath } from "../../../documents/system-id.ts";
 import { announce } from "../../../rolls/notice.ts";
-import { post } from "../../../rolls/post.ts";
-import { PoolRoll } from "../../../rolls/roll-classes.ts";
-import { arm } from "../../../rolls/tray.ts";
 import { paragraph } from "../../../ui/rich-text.ts";
 import type { Actions } from "../../../ui/view.ts";
-import { factLine } from "../../holdings/amounts.ts";
-import { principlesOf, virtueOf } from "../../holdings/models/held.ts";
-import type { HoldingActor } from "../../holdings/models/state.ts";
-import { rowOf, type HolderPage } from "../../holdings/rows.ts";
-import { STYLE_CHIP } from "../../styles/chips.ts";
-import { lower } from "../cards/changes.ts";
+import { factLine } from "../../holder/amounts.ts";
+import type { HoldingActor } from "../../holder/models/state.ts";
+import { rowOf, type HolderPage } from "../../holder/rows.ts";
+import { lower } from "../changes.ts";
 import { CHANNEL_CHIP, principlesInPlay } from "../chips.ts";
-import { composureOf } from "../degeneration.ts";
+import { principlesOf, virtueOf } from "../models/held.ts";
 import { compels, endsWithScene, isEroding, STARTING_PRINCIPLES, VIRTUES } from "../rules/principles.ts";
 import { principleFacts } from "./facts.ts";
 
 type InPlay = ReturnType<typeof principlesInPlay>[number];
 
-const SURVIVE_ICON = iconPath("heart-beats", "white");
+export const SURVIVE_ICON = iconPath("heart-beats", "white");
 
 /** The will to live needs no item, so its row has none. */
 const surviveRow = ({ state, editing }: HolderPage, { id, name }: InPlay) => ({
@@ -36,17 +31,17 @@ const surviveRow = ({ state, editing }: HolderPage, { id, name }: InPlay) => ({
 
 async function principleRow(page: HolderPage, principle: InPlay, composure: number) {
   const { item, id, rating, left, isSilenced, suppressed, survival } = principle;
-  const isWritten = page.subject.system.bearer.treatment === "written";
+  const { rollsPrinciples } = page.subject.system.bearer.treatment;
   return {
     ...(item ? await rowOf(page, item) : surviveRow(page, principle)),
     rating,
-    isWritten,
+    rollsPrinciples,
     suppressed,
     used: page.subject.system.holdings.channels[id] ?? 0,
     mayRate: page.editing && !survival,
     mayKeep: endsWithScene(principle),
-    mayDefy: isWritten && compels(rating) && !isSilenced,
-    mayChannel: isWritten && principle.mayChannel,
+    mayDefy: rollsPrinciples && compels(rating) && !isSilenced,
+    mayChannel: rollsPrinciples && principle.mayChannel,
     mayLower: game.user.isGM && !survival && rating > 1 && isEroding(suppressed),
     chip: { id: CHANNEL_CHIP, value: JSON.stringify(id) },
     chance: poolOdds({ dice: Math.max(0, rating - composure), difficulty: 1 }).success,
@@ -59,27 +54,27 @@ async function principleRow(page: HolderPage, principle: InPlay, composure: numb
   };
 }
 
-export async function renderPrinciples(page: HolderPage): Promise<string> {
+/** `composure` is the number of dice that the armed Style takes off a degeneration roll. */
+export async function renderPrinciples(page: HolderPage, composure: number): Promise<string> {
   const actor = page.subject;
   const principles = principlesInPlay(actor);
   if (!principles.length && !page.editing) return "";
-  const isWritten = actor.system.bearer.treatment === "written";
+  const { rollsPrinciples } = actor.system.bearer.treatment;
   const count = principles.filter((principle) => !principle.survival && !endsWithScene(principle)).length;
   const { isCharacter } = actor.system.constructor as DataModelClass;
   const virtues = VIRTUES.map(
     (virtue) => `${say(`EH.Principle.Virtue.${virtue}`)} ${virtueOf(actor, virtue)}`,
   );
-  const composure = isWritten ? (await composureOf(actor)).dice : 0;
   return template({
     rows: await Promise.all(principles.map((principle) => principleRow(page, principle, composure))),
     editing: page.editing,
-    isWritten,
+    rollsPrinciples,
     advice:
-      isWritten &&
+      rollsPrinciples &&
       isCharacter &&
       page.editing &&
       say("EH.Principle.Advice", { count, ...STARTING_PRINCIPLES }),
-    virtues: isWritten && principles.some(({ virtue }) => virtue) && factLine(...virtues),
+    virtues: rollsPrinciples && principles.some(({ virtue }) => virtue) && factLine(...virtues),
   });
 }
 
@@ -89,27 +84,10 @@ export function requireOneSurvival(actor: GameActor, item: GameItem): void {
   if (other) throw refusal("EH.Principle.Error.SurvivesOnce", { name: other.name });
 }
 
-const principleAt = (page: HolderPage, id: string | undefined) =>
+export const principleAt = (page: HolderPage, id: string | undefined) =>
   principlesOf(page.subject).find((held) => held.id === id);
 
 export const principleActions: Actions<HoldingActor> = {
-  async defyPrinciple(page, { itemId }) {
-    const principle = principleAt(page, itemId);
-    if (!principle) return;
-    const { id, name, flaw, rating, item } = principle;
-    const { dice, modifiers } = await composureOf(page.subject);
-    await post(page.subject, {
-      type: "degeneration",
-      title: say("EH.Principle.Degeneration.Title", { name }),
-      img: item?.img ?? SURVIVE_ICON,
-      rolls: [PoolRoll.of(Math.max(0, rating - dice))],
-      modifiers,
-      system: { principle: id, name, flaw },
-    });
-    if (dice) arm(page.subject, { [STYLE_CHIP]: "" });
-    page.redraw();
-  },
-
   async lowerPrinciple(page, { itemId }) {
     const { item } = principleAt(page, itemId) ?? {};
     if (!item) return;

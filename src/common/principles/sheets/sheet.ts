@@ -4,7 +4,7 @@ import type { GameActor, ItemWith } from "../../../documents/models.ts";
 import { write } from "../../../documents/writes.ts";
 import { optionsOf, richField, sheetContext } from "../../../ui/context.ts";
 import type { View } from "../../../ui/view.ts";
-import { factLine } from "../../holdings/amounts.ts";
+import { factLine } from "../../holder/amounts.ts";
 import type { Principle } from "../models/principle.ts";
 import { compels, MAX_RATING, mdvShift, VIRTUES } from "../rules/principles.ts";
 import { principleFacts } from "./facts.ts";

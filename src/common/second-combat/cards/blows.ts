@@ -3,7 +3,7 @@ import { say } from "../../../documents/language.ts";
 import type { GameActor } from "../../../documents/models.ts";
 import type { Card } from "../../../rolls/card.ts";
 import { rollLater } from "../../../rolls/late-dice.ts";
-import { traitOf } from "../../holdings/models/held.ts";
+import { traitOf } from "../../gear/models/carried.ts";
 import { stored } from "../../pools/cards/costs.ts";
 import { scoreOn } from "../../pools/cards/outcome.ts";
 import { scoreOf } from "../../pools/rules/outcomes.ts";

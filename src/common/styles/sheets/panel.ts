@@ -7,13 +7,13 @@ import { makeChanges } from "../../../rolls/intents.ts";
 import { openSheet } from "../../../ui/common-actions.ts";
 import type { Actions } from "../../../ui/view.ts";
 import { isStandingKind } from "../../gear/rules/powers.ts";
-import { factLine } from "../../holdings/amounts.ts";
-import { dropGuard, guardWith } from "../../holdings/changes.ts";
-import { stylesOf } from "../../holdings/models/held.ts";
-import type { HoldingActor } from "../../holdings/models/state.ts";
-import { rowOf, type HolderPage } from "../../holdings/rows.ts";
-import { isExalt } from "../../holdings/rules/bearer.ts";
+import { factLine } from "../../holder/amounts.ts";
+import type { HoldingActor } from "../../holder/models/state.ts";
+import { rowOf, type HolderPage } from "../../holder/rows.ts";
+import { isExalt } from "../../holder/rules/bearer.ts";
+import { dropGuard, guardWith } from "../changes.ts";
 import { isBarred, pickOf, readPick, STYLE_CHIP } from "../chips.ts";
+import { stylesOf } from "../models/held.ts";
 import { Style } from "../models/style.ts";
 import { fluencies, languageDots, tongueKey } from "../rules/languages.ts";
 import { MAX_RANK, STARTING_DOTS } from "../rules/style.ts";
@@ -23,7 +23,7 @@ import { bonusRows, fluencyName, languageOf, styleNotes } from "./details.ts";
 async function styleRow(page: HolderPage, item: ItemWith<Style>) {
   const { bearer, holdings } = page.subject.system;
   const { rank, abilities } = item.system;
-  const isWritten = bearer.treatment === "written";
+  const { usesStyleBonuses } = bearer.treatment;
   const bonuses = bonusRows(item.system).map((bonus) => {
     const pick = pickOf(item.id, bonus.rank);
     const use = isStandingKind(bonus.kind)
@@ -35,7 +35,7 @@ async function styleRow(page: HolderPage, item: ItemWith<Style>) {
     ...(await rowOf(page, item)),
     rank,
     chip: STYLE_CHIP,
-    bonuses: isWritten ? bonuses : [],
+    bonuses: usesStyleBonuses ? bonuses : [],
     notes: styleNotes(item.system),
     facts: factLine(
       abilityNames(abilities),
@@ -89,7 +89,7 @@ export const styleDots = (actor: HoldingActor): number =>
 
 export async function renderStyles(page: HolderPage): Promise<string> {
   const actor = page.subject;
-  const isWritten = actor.system.bearer.treatment === "written";
+  const { usesStyleBonuses } = actor.system.bearer.treatment;
   const { isCharacter } = actor.system.constructor as DataModelClass;
   const spoken = await languageContext(page);
   const advice = isCharacter ? "EH.Style.Advice" : "EH.Style.Dots";
@@ -98,8 +98,9 @@ export async function renderStyles(page: HolderPage): Promise<string> {
     rows: await Promise.all(stylesOf(actor).map((item) => styleRow(page, item))),
     editing: page.editing,
     showsLanguages:
-      page.editing || spoken.languages.length > 0 || (isWritten && spoken.understood.length > 0),
-    advice: isWritten && page.editing && say(advice, { dots: styleDots(actor), budget: STARTING_DOTS }),
+      page.editing || spoken.languages.length > 0 || (usesStyleBonuses && spoken.understood.length > 0),
+    advice:
+      usesStyleBonuses && page.editing && say(advice, { dots: styleDots(actor), budget: STARTING_DOTS }),
   });
 }
 

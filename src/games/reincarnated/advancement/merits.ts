@@ -1,6 +1,6 @@
 /** Merits, on the sheet and in the builder. */
 import template from "#templates/games/reincarnated/advancement/merits.hbs";
-import { rowOf } from "../../../common/holdings/rows.ts";
+import { rowOf } from "../../../common/holder/rows.ts";
 import { catalogue } from "../../../documents/lookup.ts";
 import { itemById } from "../../../documents/models.ts";
 import { revise } from "../../../documents/writes.ts";

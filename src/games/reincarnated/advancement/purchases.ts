@@ -1,5 +1,5 @@
 /** Buying, which posts a card in play and is silent in the builder. */
-import { factLine } from "../../../common/holdings/amounts.ts";
+import { factLine } from "../../../common/holder/amounts.ts";
 import { plainWord } from "../../../common/text/rules/plain-word.ts";
 import { refusal, say } from "../../../documents/language.ts";
 import { findItem } from "../../../documents/lookup.ts";

@@ -1,7 +1,7 @@
 /** The lists of what XP buys, on the sheet and in the builder. */
 import powersTemplate from "#templates/games/reincarnated/advancement/powers.hbs";
 import traitsTemplate from "#templates/games/reincarnated/advancement/traits.hbs";
-import { factLine } from "../../../common/holdings/amounts.ts";
+import { factLine } from "../../../common/holder/amounts.ts";
 import { balanceOf } from "../../../common/ledger/rules/ledger.ts";
 import { plainWord } from "../../../common/text/rules/plain-word.ts";
 import { catalogue } from "../../../documents/lookup.ts";

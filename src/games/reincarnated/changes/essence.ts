@@ -1,5 +1,5 @@
 /** What cards do to an Exalt's motes, anima, Powers and Limit. */
-import { factLine } from "../../../common/holdings/amounts.ts";
+import { factLine } from "../../../common/holder/amounts.ts";
 import { requireCount } from "../../../dice/limits.ts";
 import { gainAt } from "../../../documents/edits.ts";
 import { refusal, say, signed } from "../../../documents/language.ts";

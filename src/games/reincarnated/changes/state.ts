@@ -1,5 +1,5 @@
 /** Changes that apply to Exalts, foes and demons alike. */
-import { factLine } from "../../../common/holdings/amounts.ts";
+import { factLine } from "../../../common/holder/amounts.ts";
 import { requireChoice, requireCount } from "../../../dice/limits.ts";
 import { refusal, say, signed } from "../../../documents/language.ts";
 import { nameOf } from "../../../documents/lookup.ts";

@@ -1,6 +1,6 @@
 /** What ends, and what comes back, as time passes. */
-import { factLine } from "../../../common/holdings/amounts.ts";
-import { isHolder } from "../../../common/holdings/models/state.ts";
+import { factLine } from "../../../common/holder/amounts.ts";
+import { isHolder } from "../../../common/holder/models/state.ts";
 import { PASSAGES, type Passage } from "../../../common/overview.ts";
 import { requireChoice } from "../../../dice/limits.ts";
 import { gainAt } from "../../../documents/edits.ts";

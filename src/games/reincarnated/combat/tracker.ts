@@ -1,5 +1,5 @@
 /** Keeps Impulse, ambushes and what lasts a round in step with Foundry's combat tracker. */
-import { factLine } from "../../../common/holdings/amounts.ts";
+import { factLine } from "../../../common/holder/amounts.ts";
 import { say } from "../../../documents/language.ts";
 import { findActor } from "../../../documents/lookup.ts";
 import type { GameActor } from "../../../documents/models.ts";

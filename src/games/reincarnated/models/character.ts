@@ -1,6 +1,6 @@
 /** Turns an actor into the plain data that the rules take. */
 import { Demon } from "../../../common/demons/models/demon.ts";
-import { principlesOf } from "../../../common/holdings/models/held.ts";
+import { principlesOf } from "../../../common/principles/models/held.ts";
 import { Principle } from "../../../common/principles/models/principle.ts";
 import { Style } from "../../../common/styles/models/style.ts";
 import { say } from "../../../documents/language.ts";

@@ -1,6 +1,6 @@
 /** Static values as they stand now, each with the working behind it. */
 import { Demon } from "../../../common/demons/models/demon.ts";
-import { standingBonuses } from "../../../common/holdings/models/held.ts";
+import { standingBonuses } from "../../../common/holdings/standing-bonuses.ts";
 import { say, signed } from "../../../documents/language.ts";
 import { has, type GameActor } from "../../../documents/models.ts";
 import { essenceAt } from "../rules/essence.ts";

@@ -1,5 +1,5 @@
-import { holdingsSchema } from "../../../common/holdings/models/state.ts";
-import type { Bearer } from "../../../common/holdings/rules/bearer.ts";
+import { holdingsSchema } from "../../../common/holder/models/state.ts";
+import { AS_WRITTEN, type Bearer } from "../../../common/holder/rules/bearer.ts";
 import { ledgerField } from "../../../common/ledger/models/ledger-field.ts";
 import type { Flare } from "../../../documents/anima-light.ts";
 import {
@@ -166,6 +166,6 @@ export class ReincarnatedExalt extends actorModel(schema) {
 
   get bearer(): Bearer {
     const exalt = this.essence ? (this.exaltation?.system.lineage.toLowerCase() ?? "") : "mortal";
-    return { treatment: "written", exalt, essence: this.essence };
+    return { treatment: AS_WRITTEN, exalt, essence: this.essence };
   }
 }

@@ -1,4 +1,4 @@
-import { holdingChips } from "../../../common/holdings/chips.ts";
+import { poolHoldingChips } from "../../../common/holdings/chips.ts";
 import { say, signed } from "../../../documents/language.ts";
 import type { GameActor } from "../../../documents/models.ts";
 import type { Chip } from "../../../rolls/roller.ts";
@@ -109,6 +109,6 @@ export function chipsOf(being: GameActor, targets: GameActor[]): Chip[] {
     toggle("crowd", { badge: signed(CROWD), folded: true }),
     stepper("defence", 0, -20, true),
     stepper("successes", 0, -20, true),
-    ...(hasPrinciplesOrStyles(being) ? holdingChips(being) : []),
+    ...(hasPrinciplesOrStyles(being) ? poolHoldingChips(being) : []),
   ];
 }

@@ -3,7 +3,7 @@ import template from "#templates/games/reincarnated/sheets/exalt/sheet.hbs";
 import storyTemplate from "#templates/games/reincarnated/sheets/exalt/story.hbs";
 import { Hearthstone } from "../../../common/gear/models/gear.ts";
 import { isGear } from "../../../common/gear/models/held.ts";
-import { factLine } from "../../../common/holdings/amounts.ts";
+import { factLine } from "../../../common/holder/amounts.ts";
 import { holdingActions, holdingDrop, renderHoldings } from "../../../common/holdings/panel.ts";
 import { balanceOf } from "../../../common/ledger/rules/ledger.ts";
 import { ledgerActions, renderLedger } from "../../../common/ledger/sheets/ledger-panel.ts";

@@ -1,5 +1,5 @@
 import template from "#templates/games/reincarnated/sheets/foe.hbs";
-import { factLine } from "../../../common/holdings/amounts.ts";
+import { factLine } from "../../../common/holder/amounts.ts";
 import { refusal, say } from "../../../documents/language.ts";
 import type { ActorWith } from "../../../documents/models.ts";
 import { renderTray, trayActions } from "../../../rolls/tray-panel.ts";

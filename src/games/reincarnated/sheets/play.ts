@@ -3,7 +3,7 @@ import combatTemplate from "#templates/games/reincarnated/sheets/combat.hbs";
 import poolsTemplate from "#templates/games/reincarnated/sheets/pools.hbs";
 import socialTemplate from "#templates/games/reincarnated/sheets/social.hbs";
 import { Demon } from "../../../common/demons/models/demon.ts";
-import { factLine } from "../../../common/holdings/amounts.ts";
+import { factLine } from "../../../common/holder/amounts.ts";
 import { say } from "../../../documents/language.ts";
 import { has, type GameActor } from "../../../documents/models.ts";
 import type { Tray } from "../../../rolls/roller.ts";

@@ -1,6 +1,6 @@
 import template from "#templates/games/reincarnated/sheets/exalt/powers.hbs";
-import { factLine } from "../../../common/holdings/amounts.ts";
-import { rowOf } from "../../../common/holdings/rows.ts";
+import { factLine } from "../../../common/holder/amounts.ts";
+import { rowOf } from "../../../common/holder/rows.ts";
 import { say } from "../../../documents/language.ts";
 import { itemById } from "../../../documents/models.ts";
 import { announce } from "../../../rolls/notice.ts";

@@ -1,6 +1,6 @@
 /** A new character against its budgets: what is spent, and which rules each step still breaks. */
 import { Artifact } from "../../../common/gear/models/artifact.ts";
-import { principlesOf } from "../../../common/holdings/models/held.ts";
+import { principlesOf } from "../../../common/principles/models/held.ts";
 import { STARTING_PRINCIPLES } from "../../../common/principles/rules/principles.ts";
 import { styleDots } from "../../../common/styles/sheets/panel.ts";
 import { listed, say, type Terms } from "../../../documents/language.ts";

@@ -1,5 +1,5 @@
 /** What rest, the ends of scenes and stories, and sorcery do to a character. */
-import { factLine } from "../../../common/holdings/amounts.ts";
+import { factLine } from "../../../common/holder/amounts.ts";
 import { DAMAGE_KINDS } from "../../../common/second-combat/rules/damage.ts";
 import { plainWord } from "../../../common/text/rules/plain-word.ts";
 import { refusal, say } from "../../../documents/language.ts";

@@ -1,5 +1,5 @@
 /** What other people's attacks, words and Charms do to a character. */
-import { factLine } from "../../../common/holdings/amounts.ts";
+import { factLine } from "../../../common/holder/amounts.ts";
 import { SCOPES } from "../../../common/pools/rules/effects.ts";
 import { afflictionKey, afflictionText } from "../../../common/second-combat/afflictions.ts";
 import { DAMAGE_KINDS } from "../../../common/second-combat/rules/damage.ts";

@@ -1,5 +1,5 @@
 /** What rolls and defences cost a character, and what they earn. */
-import { factLine } from "../../../common/holdings/amounts.ts";
+import { factLine } from "../../../common/holder/amounts.ts";
 import { DAMAGE_KINDS } from "../../../common/second-combat/rules/damage.ts";
 import { requireChoice, requireCount } from "../../../dice/limits.ts";
 import { say } from "../../../documents/language.ts";

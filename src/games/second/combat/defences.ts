@@ -1,7 +1,9 @@
 /** A character's DVs, MDVs and soak as they stand on one tick, each with its working. */
-import { armourOf, standingBonuses, stylesOf } from "../../../common/holdings/models/held.ts";
+import { armourOf } from "../../../common/gear/models/carried.ts";
+import { standingBonuses } from "../../../common/holdings/standing-bonuses.ts";
 import { dvPenaltyOf } from "../../../common/second-combat/battle.ts";
 import type { DamageKind } from "../../../common/second-combat/rules/damage.ts";
+import { stylesOf } from "../../../common/styles/models/held.ts";
 import { say, signed } from "../../../documents/language.ts";
 import type { Exalt } from "../models/exalt.ts";
 import { ratingOf, standingCharms, type RollTraits } from "../rolling/charms.ts";

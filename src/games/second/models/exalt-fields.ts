@@ -1,4 +1,4 @@
-import { holdingsSchema } from "../../../common/holdings/models/state.ts";
+import { holdingsSchema } from "../../../common/holder/models/state.ts";
 import { ledgerField } from "../../../common/ledger/models/ledger-field.ts";
 import { VIRTUES } from "../../../common/principles/rules/principles.ts";
 import { DAMAGE_KINDS } from "../../../common/second-combat/rules/damage.ts";

@@ -1,7 +1,7 @@
 import { Artifact } from "../../../common/gear/models/artifact.ts";
+import { committedMotes } from "../../../common/gear/models/carried.ts";
 import { commitment } from "../../../common/gear/rules/attunement.ts";
-import { committedMotes } from "../../../common/holdings/models/held.ts";
-import type { Bearer } from "../../../common/holdings/rules/bearer.ts";
+import { AS_WRITTEN, type Bearer } from "../../../common/holder/rules/bearer.ts";
 import { Principle } from "../../../common/principles/models/principle.ts";
 import { virtueRating, VIRTUES, type Virtue } from "../../../common/principles/rules/principles.ts";
 import type { Flare } from "../../../documents/anima-light.ts";
@@ -165,7 +165,7 @@ export class SecondExalt extends actorModel(exaltFields) {
   get bearer(): Bearer {
     const capacity = () => this.capacity;
     return {
-      treatment: "written",
+      treatment: AS_WRITTEN,
       exalt: this.kind,
       caste: this.caste,
       essence: this.essence,

@@ -1,7 +1,7 @@
 /** Charms, Combos, spells and artifact powers that are used on their own, without a roll. */
 import { actorsAround, radiusOf, relationOf } from "../../../common/gear/auras.ts";
+import { powersOf } from "../../../common/gear/models/carried.ts";
 import { inForce } from "../../../common/gear/rules/powers.ts";
-import { powersOf } from "../../../common/holdings/models/held.ts";
 import { isWithin } from "../../../common/map/distance.ts";
 import { trialPlan } from "../../../common/second-combat/plans.ts";
 import { slotOf } from "../../../common/second-combat/slots.ts";

@@ -1,6 +1,6 @@
 /** What each of a character's rolls is made of, before the tray and Charms. */
-import { virtueOf } from "../../../common/holdings/models/held.ts";
 import type { PoolBonus, RollKind } from "../../../common/pools/rules/effects.ts";
+import { virtueOf } from "../../../common/principles/models/held.ts";
 import { VIRTUES } from "../../../common/principles/rules/principles.ts";
 import { battleOf } from "../../../common/second-combat/battle.ts";
 import { joining } from "../../../common/second-combat/changes.ts";

@@ -1,4 +1,4 @@
-import { weaponsOf } from "../../../common/holdings/models/held.ts";
+import { weaponsOf } from "../../../common/gear/models/carried.ts";
 import type { DamageKind } from "../../../common/second-combat/rules/damage.ts";
 import { say } from "../../../documents/language.ts";
 import type { Exalt } from "../models/exalt.ts";

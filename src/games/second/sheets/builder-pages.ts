@@ -6,7 +6,7 @@ import attributes from "#templates/games/second/sheets/attributes.hbs";
 import traitList from "#templates/games/second/sheets/trait-list.hbs";
 import { Armour, Weapon } from "../../../common/gear/models/gear.ts";
 import { lineSummary } from "../../../common/gear/sheets/figures.ts";
-import { factLine } from "../../../common/holdings/amounts.ts";
+import { factLine } from "../../../common/holder/amounts.ts";
 import { renderHoldings } from "../../../common/holdings/panel.ts";
 import { Principle } from "../../../common/principles/models/principle.ts";
 import { Style } from "../../../common/styles/models/style.ts";

@@ -1,7 +1,7 @@
 /** The tab of Charms, Combos and spells. */
 import template from "#templates/games/second/sheets/charms.hbs";
-import { factLine } from "../../../common/holdings/amounts.ts";
-import { rowOf } from "../../../common/holdings/rows.ts";
+import { factLine } from "../../../common/holder/amounts.ts";
+import { rowOf } from "../../../common/holder/rows.ts";
 import { plainWord } from "../../../common/text/rules/plain-word.ts";
 import { refusal, say } from "../../../documents/language.ts";
 import { has, itemById, itemsOf, type ItemWith } from "../../../documents/models.ts";

@@ -1,5 +1,5 @@
 import template from "#templates/games/second/sheets/combat.hbs";
-import { factLine } from "../../../common/holdings/amounts.ts";
+import { factLine } from "../../../common/holder/amounts.ts";
 import { afflictionLine } from "../../../common/second-combat/afflictions.ts";
 import { battleOf } from "../../../common/second-combat/battle.ts";
 import { hasJoined } from "../../../common/second-combat/changes.ts";

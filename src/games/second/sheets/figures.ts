@@ -1,4 +1,4 @@
-import { committedMotes } from "../../../common/holdings/models/held.ts";
+import { committedMotes } from "../../../common/gear/models/carried.ts";
 import { VIRTUES } from "../../../common/principles/rules/principles.ts";
 import { DAMAGE_KINDS } from "../../../common/second-combat/rules/damage.ts";
 import { say, signed } from "../../../documents/language.ts";

@@ -1,6 +1,6 @@
 /** The tab of backgrounds: Resources, the Hoard and all the others. */
 import template from "#templates/games/second/sheets/means.hbs";
-import { rowOf } from "../../../common/holdings/rows.ts";
+import { rowOf } from "../../../common/holder/rows.ts";
 import { say } from "../../../documents/language.ts";
 import { itemsOf } from "../../../documents/models.ts";
 import { iconPath } from "../../../documents/system-id.ts";

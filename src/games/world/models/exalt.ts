@@ -1,5 +1,5 @@
-import { holdingsSchema } from "../../../common/holdings/models/state.ts";
-import type { Bearer } from "../../../common/holdings/rules/bearer.ts";
+import { holdingsSchema } from "../../../common/holder/models/state.ts";
+import type { Bearer } from "../../../common/holder/rules/bearer.ts";
 import {
   count,
   flag,
@@ -127,7 +127,7 @@ export class WorldExalt extends actorModel(schema) {
   }
 
   get bearer(): Bearer {
-    return { treatment: "described", exalt: "", essence: 0 };
+    return { treatment: {}, exalt: "", essence: 0 };
   }
 
   get heart(): Heart {

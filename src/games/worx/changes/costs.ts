@@ -1,5 +1,5 @@
 /** What a roll takes from its roller, and what a stunt gives back. */
-import { factLine } from "../../../common/holdings/amounts.ts";
+import { factLine } from "../../../common/holder/amounts.ts";
 import { gainAt, type Edit } from "../../../documents/edits.ts";
 import { refusal, say } from "../../../documents/language.ts";
 import { nameOf } from "../../../documents/lookup.ts";

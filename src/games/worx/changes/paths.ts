@@ -1,5 +1,5 @@
 /** What paths, rest and the Great Curse do to their own character. */
-import { factLine } from "../../../common/holdings/amounts.ts";
+import { factLine } from "../../../common/holder/amounts.ts";
 import { gainAt } from "../../../documents/edits.ts";
 import { listed, refusal, say } from "../../../documents/language.ts";
 import { changeKind, type Args, type ChangeKind } from "../../../rolls/change.ts";

@@ -1,5 +1,5 @@
 /** Spending XP, and the choices that go with a path. */
-import { factLine } from "../../../common/holdings/amounts.ts";
+import { factLine } from "../../../common/holder/amounts.ts";
 import { gainAt, type Edit } from "../../../documents/edits.ts";
 import { refusal, say, signed } from "../../../documents/language.ts";
 import { findItem } from "../../../documents/lookup.ts";

@@ -1,5 +1,5 @@
-import { holdingsSchema } from "../../../common/holdings/models/state.ts";
-import type { Bearer } from "../../../common/holdings/rules/bearer.ts";
+import { holdingsSchema } from "../../../common/holder/models/state.ts";
+import type { Bearer } from "../../../common/holder/rules/bearer.ts";
 import { ledgerField } from "../../../common/ledger/models/ledger-field.ts";
 import type { Flare } from "../../../documents/anima-light.ts";
 import {
@@ -96,7 +96,7 @@ export class WorxExalt extends actorModel(schema) {
   get bearer(): Bearer {
     const { kind, caste, essence } = this;
     return {
-      treatment: "plain",
+      treatment: { attunesGear: true },
       // To the rules for gear, a mortal is whoever cannot attune.
       exalt: grantsOf(this, "attune").length ? kind.replace("mortal", "enlightened") : "mortal",
       caste,

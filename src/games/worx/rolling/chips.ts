@@ -1,6 +1,6 @@
 /** Everything that a fighter can arm before a roll. */
-import { factLine } from "../../../common/holdings/amounts.ts";
-import { holdingChips } from "../../../common/holdings/chips.ts";
+import { factLine } from "../../../common/holder/amounts.ts";
+import { plainHoldingChips } from "../../../common/holdings/chips.ts";
 import { FACES, MIN_WIDTH, TOP_FACE } from "../../../dice/sets.ts";
 import { say } from "../../../documents/language.ts";
 import type { GameActor } from "../../../documents/models.ts";
@@ -175,7 +175,7 @@ export function chipsOf(fighter: Fighter, targets: GameActor[]): Chip[] {
           folded(choice("patient", orNone(patientOptions(actor), "EH.Worx.Chip.Usual"))),
         ]
       : []),
-    ...holdingChips(actor).map(folded),
+    ...plainHoldingChips(actor).map(folded),
     ...rareChips(fighter),
   ];
 }

@@ -1,6 +1,6 @@
 /** The sheet of a weapon, a piece of armour or a spell. */
 import template from "#templates/games/worx/sheets/item.hbs";
-import { factLine } from "../../../common/holdings/amounts.ts";
+import { factLine } from "../../../common/holder/amounts.ts";
 import { say } from "../../../documents/language.ts";
 import { has, type GameItem, type ItemWith } from "../../../documents/models.ts";
 import { optionsOf, richField, sheetContext } from "../../../ui/context.ts";

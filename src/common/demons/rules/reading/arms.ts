@@ -6,7 +6,7 @@ import {
   MAX_RATING,
   type DamageKind,
   type DamageMode,
-  type Weapon,
+  type DemonWeapon,
 } from "../demon.ts";
 import type { Report } from "./problems.ts";
 import { isNone, leadingNumber, remark, trimmed } from "./tokens.ts";
@@ -70,7 +70,7 @@ function readModes(text: string, report: Report): DamageMode[] {
   });
 }
 
-function readWeapon(lead: string, parts: Map<Part, string>, report: Report): Weapon {
+function readWeapon(lead: string, parts: Map<Part, string>, report: Report): DemonWeapon {
   const weapon = blankWeapon();
   weapon.name = remark(lead.replace(/ ?[-–—(] ?$/, ""));
   const [last, tail = ""] = [...parts].at(-1) ?? [];
@@ -109,7 +109,7 @@ function readWeapon(lead: string, parts: Map<Part, string>, report: Report): Wea
 }
 
 /** The weapons on a line. A part that comes round again begins the next weapon. */
-export function readArms(text: string, report: Report): Weapon[] {
+export function readArms(text: string, report: Report): DemonWeapon[] {
   if (isNone(text)) return [];
   const matches = [...text.matchAll(PART)];
   if (!matches.length) {

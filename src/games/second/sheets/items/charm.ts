@@ -1,5 +1,5 @@
 import template from "#templates/games/second/sheets/items/charm.hbs";
-import { factLine } from "../../../../common/holdings/amounts.ts";
+import { factLine } from "../../../../common/holder/amounts.ts";
 import { ABILITY_KEYS } from "../../../../common/styles/rules/abilities.ts";
 import { say, signed } from "../../../../documents/language.ts";
 import { accentOf, optionsOf } from "../../../../ui/context.ts";

@@ -1,5 +1,5 @@
+import { attunablesOf } from "../../../../common/gear/models/carried.ts";
 import { attunementOf } from "../../../../common/gear/models/held.ts";
-import { attunablesOf } from "../../../../common/holdings/models/held.ts";
 import { say } from "../../../../documents/language.ts";
 import type { Exalt } from "../../models/exalt.ts";
 import { covers } from "../../rules/artifact-limit.ts";

@@ -27,3 +27,6 @@ export type HoldingActor = GameActor & { system: Holder };
 
 export const isHolder = (actor: GameActor | null | undefined): actor is HoldingActor =>
   !!actor && "holdings" in actor.system && "bearer" in actor.system;
+
+export const bearerOf = (actor: GameActor): Bearer | undefined =>
+  isHolder(actor) ? actor.system.bearer : undefined;

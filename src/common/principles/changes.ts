@@ -1,17 +1,17 @@
-import { gainAt } from "../../../documents/edits.ts";
-import { refusal, say } from "../../../documents/language.ts";
-import { changeKind } from "../../../rolls/change.ts";
-import { factLine } from "../../holdings/amounts.ts";
-import { principlesOf } from "../../holdings/models/held.ts";
-import { isHolder, type HoldingActor, type HoldingsData } from "../../holdings/models/state.ts";
-import { canInstil, instilled, MEANS } from "../rules/influence.ts";
+import { gainAt } from "../../documents/edits.ts";
+import { refusal, say } from "../../documents/language.ts";
+import { changeKind } from "../../rolls/change.ts";
+import { factLine } from "../holder/amounts.ts";
+import { isHolder, type HoldingActor, type HoldingsData } from "../holder/models/state.ts";
+import { principlesOf } from "./models/held.ts";
+import { canInstil, instilled, MEANS } from "./rules/influence.ts";
 import {
   CHANNEL_COST,
   channelsLeft,
   isEroding,
   suppressionCost,
   type Principle,
-} from "../rules/principles.ts";
+} from "./rules/principles.ts";
 
 /** Actors that track no Willpower pay none, and their cards name none. */
 function priced(text: string, { willpower, limit }: typeof CHANNEL_COST, actor: HoldingActor): string {

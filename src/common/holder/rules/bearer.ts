@@ -3,10 +3,29 @@ const EXALTS = ["solar", "lunar", "sidereal", "terrestrial", "abyssal", "inferna
 /** The beings that an artifact or a material can be meant for. */
 export const BEINGS: readonly string[] = [...EXALTS, "raksha", "spirit", "mortal"];
 
+/** Which of the rules for Principles, Styles and gear a game plays. What it leaves out is shown as description. */
+export interface Treatment {
+  /** Principles are channelled, defied and summed up as Virtues, and everyone has Survive. */
+  rollsPrinciples?: boolean;
+  /** Styles cost dots, and their ranks unlock bonuses. */
+  usesStyleBonuses?: boolean;
+  /** Artifacts have ratings and powers, and are attuned. */
+  attunesGear?: boolean;
+  /** Gear is equipped and has Second Edition's figures: lines, effects, Charms and committed motes. */
+  usesGearFigures?: boolean;
+}
+
+/** All of them. This is also how an item that nobody holds is shown. */
+export const AS_WRITTEN: Treatment = {
+  rollsPrinciples: true,
+  usesStyleBonuses: true,
+  attunesGear: true,
+  usesGearFigures: true,
+};
+
 /** What an actor's model tells these rules about whoever holds the items. */
 export interface Bearer {
-  /** Whether the game plays them as written, as single dice and Passions, or as description alone. */
-  treatment: "written" | "plain" | "described";
+  treatment: Treatment;
   /** One of `EXALTS`, "mortal" for those without Essence, or any other kind of being. */
   exalt: string;
   caste?: string;

@@ -1,0 +1,39 @@
+/** The gear that an actor carries, as any game's sheet and rolls read it. */
+import { itemsOf, type GameActor, type GameItem } from "../../../documents/models.ts";
+import { bearerOf, isHolder } from "../../holder/models/state.ts";
+import { virtueOf } from "../../principles/models/held.ts";
+import { totals } from "../rules/attunement.ts";
+import { needsAttunement } from "../rules/gear.ts";
+import type { Trait } from "../rules/powers.ts";
+import { Artifact } from "./artifact.ts";
+import { armourStats, attunementOf, gearOf, isGear, powersIn, weaponStats } from "./held.ts";
+
+export const traitOf = (actor: GameActor, trait: Trait): number =>
+  trait === "essence" ? (bearerOf(actor)?.essence ?? 0) : virtueOf(actor, trait);
+
+export const gearHeldBy = (actor: GameActor) =>
+  (actor.items.contents as GameItem[]).filter(isGear).sort((a, b) => a.sort - b.sort);
+
+const equippedBy = (actor: GameActor) => gearHeldBy(actor).filter(({ system }) => system.equipped);
+
+/** The weapons that an actor has ready, with their finished lines. */
+export const weaponsOf = (actor: GameActor) =>
+  equippedBy(actor).flatMap((item) => weaponStats(item, bearerOf(actor)?.exalt) ?? []);
+
+/** The armour that an actor wears, with its finished line. A second suit adds nothing. */
+export const armourOf = (actor: GameActor) =>
+  equippedBy(actor).flatMap((item) => armourStats(item, bearerOf(actor)?.exalt) ?? [])[0];
+
+export const attunablesOf = (actor: GameActor) =>
+  gearHeldBy(actor).filter((item) => needsAttunement(gearOf(item)));
+
+export const committedMotes = (actor: GameActor): number =>
+  isHolder(actor) ? totals(attunablesOf(actor).map(attunementOf), actor.system.bearer).motes : 0;
+
+/** The powers of every artifact that an actor has about them, whether or not they answer. */
+export const powersOf = (actor: GameActor) =>
+  itemsOf(actor, Artifact)
+    .filter(({ system }) => system.equipped)
+    .flatMap((item) =>
+      powersIn(item.system).map((power) => ({ item, power, attuned: item.system.bond !== "none" })),
+    );

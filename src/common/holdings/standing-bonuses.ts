@@ -1,0 +1,39 @@
+import type { GameActor } from "../../documents/models.ts";
+import { powersOf, traitOf } from "../gear/models/carried.ts";
+import { amountOf, inForce, isStandingKind, type StandingKind } from "../gear/rules/powers.ts";
+import { stylesOf } from "../styles/models/held.ts";
+import { guardBonuses } from "../styles/rules/style.ts";
+import { isHolder } from "../holder/models/state.ts";
+
+export interface StandingBonus {
+  name: string;
+  kind: StandingKind;
+  value: number;
+}
+
+/** What powers in force and the Style in guard add to an actor's defences. */
+export function standingBonuses(actor: GameActor): StandingBonus[] {
+  const fromPowers = powersOf(actor)
+    .filter(({ power, attuned }) => inForce(power, attuned))
+    .flatMap(({ power: { name, effects } }) =>
+      effects.flatMap(({ who, kind, ...amount }) =>
+        who === "bearer" && isStandingKind(kind)
+          ? [{ name, kind, value: amountOf(amount, (trait) => traitOf(actor, trait)) }]
+          : [],
+      ),
+    );
+  const [bestCover] = fromPowers.filter(({ kind }) => kind === "cover").sort((a, b) => b.value - a.value);
+  return [...fromPowers.filter((bonus) => bonus.kind !== "cover" || bonus === bestCover), ...guardOf(actor)];
+}
+
+function guardOf(actor: GameActor): StandingBonus[] {
+  if (!isHolder(actor)) return [];
+  const { guard } = actor.system.holdings;
+  const style = stylesOf(actor).find(({ id }) => id === guard.style);
+  if (!style) return [];
+  const { abilities, rank, bonusList } = style.system;
+  return guardBonuses({ abilities, rank, bonuses: bonusList }, guard.bonus).map((bonus) => ({
+    ...bonus,
+    name: style.name,
+  }));
+}
