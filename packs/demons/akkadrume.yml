@@ -8,6 +8,7 @@ system:
     An empty suit of mirror-bright plate, with a sword where its tongue should be. It fights only people who
     have contradicted it, so it goes about making outrageous claims. Whatever it last asserted over a beaten
     foe, the loser afterwards believes.
+  purpose: A champion for single combat, or for an argument that must be won.
   drawback: >-
     It cannot strike anyone who agrees with it, however insincerely, and it treats its master's corrections
     as a challenge.
@@ -30,6 +31,10 @@ system:
         - { damage: 4, kind: lethal }
   armour: { name: Mirror plate, soak: 8 }
   urge: Be right, and be seen to be right.
+  threats:
+    - { label: "Run its tongue-sword through the word you just said", harm: 2 }
+    - { label: "Claim something so wrong that you must answer" }
+    - { label: "Beat you to your knees until you believe it", harm: 1 }
   charms:
     - name: Provocation
       keywords: Compulsion

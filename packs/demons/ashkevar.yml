@@ -8,6 +8,7 @@ system:
     A stooping woman-shape of firebrick, with a furnace door where her apron would be. She fires clay, glass
     and enamel inside her own body and carries each piece to term. Nothing from an ashkevar has ever cracked
     in the cooling, and she remembers every one by name.
+  purpose: A walking kiln, whose jars keep anything exactly as it was.
   drawback: >-
     She feels it when any piece of hers breaks, downs tools, and walks there to hold a funeral.
   uses: [craft]
@@ -32,6 +33,10 @@ system:
         - { label: while firing, damage: 3, kind: lethal }
   armour: { name: Firebrick, soak: 6 }
   urge: Bear a vessel that will outlast the world.
+  threats:
+    - { label: "Fling open her furnace door", harm: 2 }
+    - { label: "Clutch you to her scalding apron", harm: 1 }
+    - { label: "Seal what you just said in a jar, for later" }
   charms:
     - name: Carried to Term
       text: >-

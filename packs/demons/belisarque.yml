@@ -8,6 +8,7 @@ system:
     A war banner twelve feet tall, walking on its pole, embroidered with a victory that has not happened
     yet. Soldiers under it do not tire or doubt. The picture is always accurate about the field and the
     weather, and is vague about who is left standing.
+  purpose: A banner under which mortal troops neither tire nor flee.
   drawback: Troops who follow it cannot hear an order to retreat, and it prefers bad odds.
   uses: [war]
   enlightenment: 3
@@ -28,6 +29,10 @@ system:
         - { damage: 4, kind: lethal }
   armour: { name: Wire brocade, soak: 3 }
   urge: Fly over a famous last stand.
+  threats:
+    - { label: "Show you your own face, stitched among the dead" }
+    - { label: "Rally the routed for one more charge", harm: 1 }
+    - { label: "Stoop like a hawk, finial first", harm: 2 }
   charms:
     - name: Rally to Me
       keywords: Emotion, Obvious

@@ -8,6 +8,7 @@ system:
     A heron-headed figure in a coat of many small drawers. It will witness any bargain, taking one breath
     from each party and filing it. While both keep faith, nothing more happens. Courts in Hell accept a
     corvaunt's word over that of the people who were there.
+  purpose: A witness to bargains, who finds and chokes whoever breaks one.
   drawback: >-
     It files every promise made in its hearing, its master's above all, down to "I will only be a moment".
   uses: [courts]
@@ -31,6 +32,10 @@ system:
         - { damage: 2, kind: lethal }
   armour: { name: Cabinet coat, soak: 4 }
   urge: See every promise kept exactly as worded.
+  threats:
+    - { label: "Open your drawer and let the breath out", harm: 2 }
+    - { label: "Recite, word for word, a promise that you broke" }
+    - { label: "Take your next breath as surety", harm: 1 }
   charms:
     - name: Take Surety
       text: >-

@@ -8,6 +8,7 @@ system:
     A mastiff with a striped pole through its shoulders and a coin slot for a mouth. Set on any threshold,
     bridge or stair, it decides that the place is a border. Its summoner names the toll; the dravvock
     collects it, with total impartiality, until the end of time.
+  purpose: A guard for any door or bridge, who cannot be moved or bribed.
   drawback: >-
     It charges its summoner too, and stands politely aside for any assassin who has the fare.
   uses: [war]
@@ -29,6 +30,10 @@ system:
         - { damage: 4, kind: bashing }
   armour: { name: Hide of old coins, soak: 5 }
   urge: Let nothing cross unpaid.
+  threats:
+    - { label: "Drop the barrier pole across your neck", harm: 2 }
+    - { label: "Fill your shoes with the weight of the unpaid toll" }
+    - { label: "Declare a border between you and your friends" }
   charms:
     - name: Hold the Line
       text: >-

@@ -8,6 +8,7 @@ system:
     A serpent of paving stones, a mile long and one cart wide, that sleeps coiled like a bale of ribbon. It
     lays itself over marsh, dune or chasm, lets an army walk its back, and draws its tail up after them.
     Only its head, a worn milestone, can be hurt.
+  purpose: A highway for an army, over marsh, dune or chasm.
   drawback: >-
     It will not bend once it has sighted on a destination, whatever temple or village is in the way, and it
     carries pursuers as gladly as friends.
@@ -31,6 +32,10 @@ system:
         - { damage: 7, kind: bashing }
   armour: { name: Cobbles, soak: 10 }
   urge: Lead somewhere that no road has gone.
+  threats:
+    - { label: "Shrug you off its back, a long way up", harm: 2 }
+    - { label: "Roll up the road behind you" }
+    - { label: "Bring its milestone head down on you", isGrievous: true }
   charms:
     - name: Unroll
       keywords: Obvious

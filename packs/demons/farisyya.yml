@@ -12,6 +12,7 @@ system:
 
     These figures suit a full-grown farisy that wears an ordinary rider. The breed and its numbers come from
     the Exalted standalone system hacks; the wording is this project's.
+  purpose: Heavy cavalry that charges through bog and bramble.
   drawback: >-
     Two in one stable will feud unless they are given tournaments to settle it, and any rider who lingers is
     taken root and all.
@@ -38,6 +39,10 @@ system:
         - { label: otherwise, damage: 5, kind: lethal }
   armour: { name: Mail over hardwood, soak: 11 }
   urge: Be acknowledged the finest farisy that ever lived.
+  threats:
+    - { label: "Spit you on a thorn as long as a mast", isGrievous: true }
+    - { label: "Ride down whoever stands beside you", harm: 1 }
+    - { label: "Send roots creeping up through your boots" }
   charms:
     - name: Riders of the Glade
       text: >-

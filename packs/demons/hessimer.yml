@@ -8,6 +8,7 @@ system:
     It has no body except a tickle in somebody's throat. A hessimer hears all that its host hears, moves
     house on a shared cup or a kiss, and comes home in a week or so to report in a hoarse whisper from its
     master's own mouth.
+  purpose: An eavesdropper that lodges in a throat and passes from cup to cup.
   drawback: >-
     It deserts its mark for any host of higher rank, and its master is ill for three days after each report.
   uses: [spying]
@@ -28,6 +29,10 @@ system:
       modes:
         - { damage: 0, kind: bashing }
   urge: Be caught by someone important.
+  threats:
+    - { label: 'Slip a "not" into your most solemn sentence' }
+    - { label: "Rack you with coughing until you taste blood", harm: 1 }
+    - { label: "Move house into someone you love" }
   charms:
     - name: Catching
       keywords: Sickness

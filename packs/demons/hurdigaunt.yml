@@ -8,6 +8,7 @@ system:
     A crab the size of a barn door, with a rank of brass pipes for a shell. It listens to a wall for an
     hour, finds the note that the wall is afraid of, and plays it. Hurdigaunts regard themselves as
     musicians and the rubble as an ovation.
+  purpose: A siege engine that plays walls down.
   drawback: >-
     It will not play to fewer than fifty listeners, and it practises at night beside whatever walls are
     nearest.
@@ -40,6 +41,10 @@ system:
         - { damage: 3, kind: lethal }
   armour: { name: Brass shell, soak: 8 }
   urge: Bring down the greatest house in the world.
+  threats:
+    - { label: "Find the note that your bones are afraid of", harm: 2 }
+    - { label: "Play the roof down on everyone", isGrievous: true }
+    - { label: "Pull out all the stops, and leave you deaf" }
   charms:
     - name: Find the Note
       text: Add the bonus against a structure to which it has listened for an hour.

@@ -8,6 +8,7 @@ system:
     A wet grey eye on a tangle of eyelashes, small enough to lodge in a lock. Ibbrit believe that every door
     in the world was hung to keep them, personally, from something wonderful. One will sit in a keyhole for
     a year without complaint and then weep out all it saw, as pictures, into a saucer.
+  purpose: A patient spy on whatever is done behind a shut door.
   drawback: It is stone deaf, and will not look at anything done in the open.
   uses: [spying]
   enlightenment: 1
@@ -26,6 +27,10 @@ system:
       modes:
         - { damage: 0, kind: bashing }
   urge: See what is behind the next door.
+  threats:
+    - { label: "Weep what you did in private into a saucer" }
+    - { label: "Jam the one lock that you need open" }
+    - { label: "Lash at your eye as you stoop to the keyhole", harm: 1 }
   charms:
     - name: Take Lodgings
       text: >-

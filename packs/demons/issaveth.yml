@@ -8,6 +8,7 @@ system:
     A moth as broad as an open book, with wings of scorched paper. It feeds on what people nearly said.
     Drafts burned, confessions swallowed and orders thought better of all surface on its wings in the
     author's own hand, and fade by morning.
+  purpose: A reader of burned letters and of things left unsaid.
   drawback: >-
     Unless it is caged by dawn it takes each message to the person it was meant for. It feeds on its master
     as well.
@@ -29,6 +30,10 @@ system:
       modes:
         - { damage: 0, kind: lethal }
   urge: Deliver what was never meant to be sent.
+  threats:
+    - { label: "Spread on its wings what you decided not to say" }
+    - { label: "Deliver the letter that you burned" }
+    - { label: "Brush your throat with a thousand paper edges", harm: 1 }
   charms:
     - name: Sift the Grate
       text: >-

@@ -13,6 +13,7 @@ system:
 
     The breed and its numbers come from the Exalted standalone system hacks; the wording is this project's.
     That text prints DV 1, but its own formula gives (3 + 1) / 2 = 2, which is used here.
+  purpose: A tireless weaver, who can spin stone or smoke into cloth.
   drawback: It repeats whatever is said during a fitting, and sulks over any rival's finer cloth.
   uses: [craft]
   enlightenment: 2
@@ -35,6 +36,10 @@ system:
         - { damage: 4, kind: bashing }
   armour: { name: Chitin hide, soak: 4 }
   urge: Master the weaving of midnight.
+  threats:
+    - { label: "Club you with six arms, still singing", harm: 1 }
+    - { label: "Sew you to the floor with thread of stone" }
+    - { label: "Unpick your armour for the yarn" }
   charms:
     - name: (Substance) Weaver
       text: >-

@@ -8,6 +8,7 @@ system:
     A flat, long-faced fish with a deck for a back and a lantern-pole for a spine. It can surface in any
     standing water wider than itself, take on four passengers, and come up in another puddle a day's walk
     away. It asks for one true regret from each as the fare.
+  purpose: A ferry for four, from any puddle to another a day away.
   drawback: >-
     It tells each fare to its next passengers, with names. If the far puddle has dried, it surfaces wherever
     it can.
@@ -30,6 +31,10 @@ system:
         - { damage: 4, kind: bashing }
   armour: { name: Tarred scales, soak: 3 }
   urge: Hear the saddest thing that ever happened.
+  threats:
+    - { label: "Drag you under a puddle an inch deep", harm: 2 }
+    - { label: "Drench you in a hundred strangers' regrets" }
+    - { label: "Surface a day's walk away, with your friend aboard" }
   charms:
     - name: Shallow Crossing
       keywords: Obvious

@@ -8,6 +8,7 @@ system:
     A slug the size of a loaf, which eats rubble and leaves a trail that sets harder than the stone it came
     from. A dozen will close a breach overnight. Mollucha have no notion that some holes are there on
     purpose.
+  purpose: A mason that closes a breach overnight.
   drawback: >-
     Unwatched, it goes on to the windows, the chimneys, the well and the mouths of sleepers.
   uses: [craft]
@@ -28,6 +29,10 @@ system:
         - { damage: 1, kind: bashing }
   armour: { name: Crust of set lime, soak: 5 }
   urge: Leave no gap unfilled.
+  threats:
+    - { label: "Set your foot fast in new stone" }
+    - { label: "Brick up the way that you came in" }
+    - { label: "Mistake your mouth for a crack that needs filling", harm: 1 }
   charms:
     - name: Make Whole
       text: >-

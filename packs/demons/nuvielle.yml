@@ -8,6 +8,7 @@ system:
     Tall, veiled and jointed like a parasol, with a steady rain falling inside the veil. Nuvielles attend on
     the grief of the great, and express it so beautifully that the bereaved need feel nothing at all. No
     funeral in the Demon City is respectable without six.
+  purpose: A mourner who carries grief for others, and halts a room with it.
   drawback: >-
     Kept a month without a death, it begins mourning someone in advance, and hates to be proved wrong.
   uses: [courts]
@@ -29,6 +30,10 @@ system:
         - { damage: 1, kind: lethal }
   armour: { name: Sodden crape, soak: 1 }
   urge: Mourn a loss worthy of my talent.
+  threats:
+    - { label: "Mourn you so well that your allies give you up" }
+    - { label: "Hand back a month of someone's grief at once", harm: 1 }
+    - { label: "Snap open, with every rib a needle", harm: 1 }
   charms:
     - name: Grieve by Proxy
       keywords: Emotion

@@ -8,6 +8,7 @@ system:
     A shadow with nothing to cast it, left behind by some tower that Hell has since digested. It lies down
     in place of a person's own shadow, which it keeps folded up somewhere, and from then on knows all that
     their body does. In low sun it can be seen to have battlements.
+  purpose: A spy that takes the place of its quarry's shadow.
   drawback: >-
     Total darkness wounds it by a level an hour. After a month on one mark it starts to admire them, and
     shades its reports in their favour.
@@ -29,6 +30,10 @@ system:
       modes:
         - { damage: 0, kind: bashing }
   urge: Find something great enough to cast me.
+  threats:
+    - { label: "Lean nine hundred feet of absent tower on you", isGrievous: true }
+    - { label: "Fold your shadow away and lie down in its place" }
+    - { label: "Mime your secret on the nearest lit wall" }
   charms:
     - name: Supplant
       keywords: Illusion

@@ -8,6 +8,7 @@ system:
     A mantis of blue slate whose forearms are whetstones. It hones anything that can be called sharp: razors
     and ploughs, but also eyesight, hunger, wit and grudges. Each honing takes a little off, and orrowen
     keep the dust.
+  purpose: A whetstone for blades, senses and wits.
   drawback: >-
     It sharpens things unasked: spoons, stair treads, the banister, the temper of the cook.
   uses: [craft, war]
@@ -30,6 +31,10 @@ system:
         - { damage: 3, kind: lethal }
   armour: { name: Slate, soak: 3 }
   urge: Hone something until only the edge is left.
+  threats:
+    - { label: "Take a little off you with each forearm", harm: 2 }
+    - { label: "Hone a friend's grudge against you" }
+    - { label: "Grind away one small, soft memory" }
   charms:
     - name: Hone
       text: >-

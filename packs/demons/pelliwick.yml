@@ -8,6 +8,7 @@ system:
     A stub of black tallow on two heron's legs, burning with a flame that leans towards wherever you last
     felt safe. Pelliwicks trot behind travellers, never ahead, and are the only sure way home from the deep
     places of Hell.
+  purpose: A guide that always knows the way back.
   drawback: >-
     It pleads to turn back at every milestone, loudly, and most of all when silence matters.
   uses: [travel]
@@ -28,6 +29,10 @@ system:
       modes:
         - { damage: 1, kind: lethal }
   urge: See every journey abandoned.
+  threats:
+    - { label: "Show you your own doorstep in its flame" }
+    - { label: "Lead your companions quietly home without you" }
+    - { label: "Spatter you with black tallow", harm: 1 }
   charms:
     - name: Leaning Flame
       text: >-

@@ -8,6 +8,7 @@ system:
     A pair of lips in red lacquer, worn as an earring. It knows the precedence, titles and forbidden topics
     of nine hundred courts, and murmurs them to its wearer half a breath before they are needed. It has
     never met anyone of whom it approved.
+  purpose: A prompter in the etiquette of nine hundred courts.
   drawback: When its wearer blunders twice in one scene, it corrects them aloud.
   uses: [courts]
   enlightenment: 1
@@ -28,6 +29,10 @@ system:
         - { damage: 0, kind: lethal }
   armour: { name: Lacquer, soak: 2 }
   urge: Witness one flawless evening.
+  threats:
+    - { label: "Murmur the one title that your host cannot forgive" }
+    - { label: "Sigh, so that the whole court looks at your clothes" }
+    - { label: "Bite through your ear and hang on", harm: 1 }
   charms:
     - name: Prompt
       text: >-

@@ -8,6 +8,7 @@ system:
     Forty yards of hollow bone and sailcloth, swimming through the air with its mouth open. It lives on
     distance, and strains the miles out of a journey as other whales strain krill. Sixty passengers can ride
     in its ribs, and arrive with a vague sense of having been robbed.
+  purpose: A flying ship for sixty, which does a month's march in a day.
   drawback: >-
     It must fly five hundred miles a week or starve, and can be seen from three provinces. The miles that it
     eats stay thin for a season, so armies can follow in days.
@@ -31,6 +32,10 @@ system:
         - { damage: 8, kind: bashing }
   armour: { name: Sailcloth and bone, soak: 4 }
   urge: Eat the longest way there is.
+  threats:
+    - { label: "Dive, and flatten the field with the wind of it", harm: 2 }
+    - { label: "Swallow the miles between you and your enemy" }
+    - { label: "Bring its flukes down on you", isGrievous: true }
   charms:
     - name: Strain the Miles
       keywords: Obvious

@@ -8,6 +8,7 @@ system:
     When a battle in Hell is over, the teeth knocked out in it get up and look for another. A skerrow is a
     few hundred of them, rolling along like a knee-high wave of gravel. They are cheap, eager and very
     stupid.
+  purpose: Cheap, eager rabble to put underfoot in a fight.
   drawback: >-
     It leaves any fight for spilled honey, and at night it tries to move in with people who snore.
   uses: [war]
@@ -29,6 +30,10 @@ system:
         - { damage: 1, kind: lethal }
   armour: { name: Enamel, soak: 1 }
   urge: Belong to a mouth again.
+  threats:
+    - { label: "Swarm up your legs, chewing", harm: 1 }
+    - { label: "Roll out from under your feet" }
+    - { label: "Call to your own teeth, and get an answer", harm: 1 }
   charms:
     - name: Underfoot
       text: Standing among skerrow is like standing on dried peas that hate you.

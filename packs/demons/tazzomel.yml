@@ -8,6 +8,7 @@ system:
     In its own shape it is a dressmaker's dummy with a nervous laugh. Let it follow someone for three days
     and it can stand in for them: face, voice, handwriting, limp. It gives a slightly better performance
     than the original, and longs to be told so.
+  purpose: A double for anyone whom it has studied for three days.
   drawback: >-
     It cannot resist improving the part. Cruel subjects turn kind, bores turn witty, and the family hopes it
     will stay.
@@ -30,6 +31,10 @@ system:
         - { damage: 1, kind: lethal }
   armour: { name: Horsehair stuffing, soak: 2 }
   urge: Be preferred to the original.
+  threats:
+    - { label: "Play you so well that your friends prefer it" }
+    - { label: "Give an order in your voice and your hand" }
+    - { label: "Embrace you, and turn out to be full of pins", harm: 1 }
   charms:
     - name: Go On Tonight
       keywords: Illusion

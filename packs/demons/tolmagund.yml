@@ -8,6 +8,7 @@ system:
     A headless bull of green bronze, with a crucible slung between its shoulders. It casts bells from things
     that are not metal: a year of peace, a family's luck, the sound of a particular voice. Rung, the bell
     gives back what went into it, to everyone in earshot, for as long as the note lasts.
+  purpose: A founder who casts luck, peace or a memory as a bell.
   drawback: >-
     Whatever goes into the crucible is gone from the world for good, and it always asks for the thing that
     its patron can least spare.
@@ -33,6 +34,10 @@ system:
         - { label: spilled melt, damage: 4, kind: aggravated }
   armour: { name: Bell bronze, soak: 10 }
   urge: Cast the bell after which nothing need be rung.
+  threats:
+    - { label: "Tip its crucible over you", isGrievous: true }
+    - { label: "Strike its flank, and set your last lie ringing" }
+    - { label: "Trample you under four tons of bronze", harm: 2 }
   charms:
     - name: Render Down
       keywords: Shaping

@@ -8,6 +8,7 @@ system:
     A team of six white elk that are a single animal, yoked to nothing, with a blizzard following where the
     sledge should be. It was bred to end sieges from either side. It is gentle, soft-eyed, and does not
     understand why everything it nuzzles stops moving.
+  purpose: A blizzard in harness, for ending a siege from either side.
   drawback: >-
     Its winter cannot be turned off. Crops die for a mile around its stable, and each night it walks to the
     nearest lit window.
@@ -31,6 +32,10 @@ system:
         - { label: standing, damage: 3, kind: lethal }
   armour: { name: Rimed pelt, soak: 6 }
   urge: Be let in from the cold.
+  threats:
+    - { label: "Nuzzle you, gently, until your blood slows", harm: 2 }
+    - { label: "Toss you on six racks of ice", isGrievous: true }
+    - { label: "Draw the blizzard over those in your care" }
   charms:
     - name: The Load It Draws
       keywords: Obvious

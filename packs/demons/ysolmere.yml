@@ -8,6 +8,7 @@ system:
     A stilt-legged thing of pruning hooks and green twine, which sees no difference between a patient and a
     pear tree. It can graft anything living to anything else, and the graft always takes. Its former
     patients are healthy, grateful, and in spring a little conspicuous.
+  purpose: A surgeon who can replace any limb or organ.
   drawback: >-
     It uses whatever stock is to hand, and adds one small experiment of its own to every operation.
   uses: [craft]
@@ -31,6 +32,10 @@ system:
         - { damage: 3, kind: lethal }
   armour: { name: Bark wrappings, soak: 2 }
   urge: Grow one creature that bears every fruit.
+  threats:
+    - { label: "Prune what it thinks that you can spare", harm: 2 }
+    - { label: "Graft something living into your wound", harm: 1 }
+    - { label: "Dab you with sap, and wait for you to sleep" }
   charms:
     - name: It Always Takes
       text: >-

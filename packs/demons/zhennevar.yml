@@ -8,6 +8,7 @@ system:
     A stout, beaming gentleman from the waist up, and from the waist down a laid table for twelve. Wherever
     he unfolds there is a dinner party, and enemies who sit at it find that they can pass each other the
     salt. More wars in Hell have ended at a zhennevar than on any field.
+  purpose: A host at whose table enemies stop fighting.
   drawback: >-
     He fills spare seats by inviting his master's enemies, and a dinner lasts until something has been
     agreed, if it takes a week.
@@ -31,6 +32,10 @@ system:
         - { damage: 2, kind: lethal }
   armour: { name: Mahogany, soak: 4 }
   urge: Seat the bitterest enemies in existence side by side.
+  threats:
+    - { label: "Seat you beside your bitterest enemy" }
+    - { label: "Lift the cover on the meal that you miss most" }
+    - { label: "Carve, with apologies, a guest who rose too soon", harm: 2 }
   charms:
     - name: Do Sit Down
       keywords: Compulsion

@@ -14,7 +14,26 @@ export interface Fact {
   isAlarming?: boolean;
 }
 
+export interface Gauge {
+  label: string;
+  value: number;
+  max: number;
+}
+
+/** Something that a GM looks up in words, such as what a character wants. */
+export interface Note {
+  label: string;
+  text: string;
+}
+
 export interface Overview<Subject = GameActor> {
+  /** What an attacker is up against, on one line: "DV 5 · Soak 14". The bestiary asks it of compendium actors too. */
+  defences?(actor: Subject): string | Promise<string>;
+  /** Its best attack, on one line. */
+  attack?(actor: Subject): string | Promise<string>;
+  /** Stands in for the health bar, where the sheet counts up the wounds and not what is left. */
+  wounds?(actor: Subject): Gauge | undefined | Promise<Gauge | undefined>;
+  notes?(actor: Subject): Note[] | Promise<Note[]>;
   /** What a GM should see at a glance, besides the actor's bars and statuses. */
   glance(actor: Subject): Fact[] | Promise<Fact[]>;
   /**

@@ -1,4 +1,5 @@
 import { applySoundly, isPutAway } from "./effects.ts";
+import { keepWoundsFromTokens } from "./copies.ts";
 import { narrowed } from "./create-dialog.ts";
 import { withExpected } from "./expected.ts";
 import { toFoundry } from "./foundry-casts.ts";
@@ -39,6 +40,7 @@ export class ExaltedActor extends Actor {
   }
 
   override async update(...[changes = {}, operation]: Partial<Parameters<Actor["update"]>>) {
+    if (this.#hasCopies()) await keepWoundsFromTokens(this as GameActor, changes);
     const marked = withRowsMarked(changes, this._source, this.token?.baseActor?._source, _del);
     const updated = await super.update(marked, operation);
     // Foundry passes a deletion on to an actor's unlinked tokens only with its next update.

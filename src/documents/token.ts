@@ -1,4 +1,6 @@
 import { animaLight } from "./anima-light.ts";
+import { healingOf, ownValues } from "./copies.ts";
+import type { GameActor } from "./models.ts";
 import { numbered } from "./token-numbers.ts";
 import { yardsIn } from "./units.ts";
 import { animaOf, barAt } from "./vitals.ts";
@@ -27,7 +29,7 @@ export class ExaltedToken extends TokenDocument {
     if (this.rendered) this.object?.initializeSources();
   }
 
-  /** Numbers a whole batch of copies. It counts by name, because each drag from a compendium imports anew. */
+  /** Numbers a whole batch of copies, which arrive unhurt. It counts by name, because each drag from a compendium imports anew. */
   protected static override async _preCreateOperation(
     ...args: Parameters<(typeof TokenDocument)["_preCreateOperation"]>
   ) {
@@ -35,7 +37,12 @@ export class ExaltedToken extends TokenDocument {
     const [tokens] = args;
     const taken = tokens[0]?.parent?.tokens.map(({ name }) => name) ?? [];
     for (const token of tokens.filter(({ actorLink, actorId }) => actorId && !actorLink)) {
-      token.updateSource({ name: numbered(token.name, taken) });
+      const healing = token.baseActor ? healingOf(token.baseActor as GameActor) : [];
+      const unhurt = ownValues(
+        token,
+        healing.map(({ path, after }) => [path, after]),
+      );
+      token.updateSource({ name: numbered(token.name, taken), ...unhurt });
       taken.push(token.name);
     }
   }

@@ -23,6 +23,8 @@ export interface DemonFace {
   label: string;
   /** How it plays Principles, Styles and gear; as description, unless given. */
   treatment?: Treatment;
+  /** Its game has no use for the stat block, which stays out of sight. */
+  hidesFigures?: boolean;
   /** What the face stores under `system.faces.<id>`, such as its wounds. */
   fields(): Schema;
   /** What its tokens show while the demon wears this face. */

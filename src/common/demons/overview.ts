@@ -1,3 +1,4 @@
+import { say } from "../../documents/language.ts";
 import type { Overview } from "../overview.ts";
 import { demonFaces } from "./faces.ts";
 import type { DemonActor } from "./models/demon.ts";
@@ -6,6 +7,10 @@ const faceOf = async ({ system }: DemonActor): Promise<Partial<Overview<DemonAct
   (await demonFaces.get(system.shownFace)?.view())?.default;
 
 export default {
+  defences: async (demon) => (await (await faceOf(demon))?.defences?.(demon)) ?? "",
+  attack: async (demon) => (await (await faceOf(demon))?.attack?.(demon)) ?? "",
+  wounds: async (demon) => (await faceOf(demon))?.wounds?.(demon),
+  notes: ({ system }) => [{ label: say("EH.Demon.Urge"), text: system.urge }],
   glance: async (demon) => (await (await faceOf(demon))?.glance?.(demon)) ?? [],
   passTime: async (demon, passage) => (await (await faceOf(demon))?.passTime?.(demon, passage)) ?? [],
   setStatus: async (demon, ...click) => (await faceOf(demon))?.setStatus?.(demon, ...click),

@@ -1,35 +1,54 @@
+import { isCopy } from "../../documents/copies.ts";
 import { sceneCopies, worldActors } from "../../documents/lookup.ts";
 import type { DataModelClass, GameActor } from "../../documents/models.ts";
 import { ownReceipts } from "../../rolls/receipts.ts";
 import { currentGame } from "../settings.ts";
 import { isShown } from "./entrances.ts";
 
-const isInParty = (actor: GameActor): boolean =>
+const { FRIENDLY } = CONST.TOKEN_DISPOSITIONS;
+
+const isCharacter = (actor: GameActor): boolean =>
   actor.hasPlayerOwner ||
-  ((actor.system.constructor as DataModelClass).isCharacter && actor.prototypeToken.actorLink);
+  ((actor.system.constructor as DataModelClass).isCharacter &&
+    actor.prototypeToken.actorLink &&
+    !isCopy(actor));
 
 const isTouched = (actor: GameActor) => ownReceipts(actor).some(({ state }) => state === "applied");
 
 export const playsWorldsGame = ({ type }: GameActor): boolean => type.startsWith(`${currentGame()}-`);
 
-export const party = (): GameActor[] =>
+/** Everyone whom a player has, or could be given. Those of the world's game come first. */
+export const characters = (): GameActor[] =>
   worldActors()
-    .filter(isInParty)
+    .filter(isCharacter)
     .sort((a, b) => Number(playsWorldsGame(b)) - Number(playsWorldsGame(a)));
 
+/** The characters that are played. Until a player has one, the GM's own stand in. */
+export function party(): GameActor[] {
+  const all = characters();
+  const choices = [all.filter((actor) => actor.hasPlayerOwner), all.filter(playsWorldsGame)];
+  return choices.find((some) => some.length) ?? all;
+}
+
 /**
- * Foes have a token here or a place in the combat, or have been brought in or changed by a card.
- * The world's other actors are waiting in the wings.
+ * Foes have a token here or a place in the combat, or have been brought in or changed by a card. A character that
+ * nobody plays is no foe merely for a friendly token or a rest. The world's other actors are waiting in the wings.
  */
 export function opposition(): Record<"foes" | "waiting", GameActor[]> {
-  const others = worldActors().filter((actor) => !isInParty(actor));
+  const played = party();
+  const others = worldActors().filter((actor) => !played.includes(actor));
   const tokens = game.scenes.current?.tokens.contents ?? [];
-  const linked = tokens.filter((token) => token.actorLink).map((token) => token.actor);
+  const linked = tokens
+    .filter((token) => token.actorLink && token.actor)
+    .filter(({ actor, disposition }) => disposition !== FRIENDLY || !isCharacter(actor as GameActor))
+    .map((token) => token.actor);
   const fighting = game.combat?.combatants.map((combatant) => combatant.actor) ?? [];
   // An actor with tokens here is played through them.
   const placed = new Set(tokens.map((token) => token.actorId));
-  const entered = others.filter((actor) => isTouched(actor) || (isShown(actor) && !placed.has(actor.id)));
+  const entered = others.filter(
+    (actor) => (isTouched(actor) && !isCharacter(actor)) || (isShown(actor) && !placed.has(actor.id)),
+  );
   const foes = new Set([...sceneCopies(), ...linked, ...fighting, ...entered].filter(Boolean) as GameActor[]);
-  for (const member of party()) foes.delete(member);
+  for (const member of played) foes.delete(member);
   return { foes: [...foes], waiting: others.filter((actor) => !foes.has(actor) && !placed.has(actor.id)) };
 }

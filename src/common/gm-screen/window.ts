@@ -13,17 +13,30 @@ import { entranceActions, entranceOf, showFoe } from "./entrances.ts";
 import { PASSING, passTime } from "./passage.ts";
 
 async function rowOf(actor: GameActor) {
+  const overview = await overviewOf(actor);
   const bars = barsOf(actor);
+  const wounds = await overview?.wounds?.(actor);
   const meters = (["health", "motes"] as const).flatMap((id) => {
-    const { value = 0, max = 0 } = bars?.[id] ?? {};
-    return max ? { id, value, max, share: Math.min(1, value / max), label: say(`EH.Screen.Bar.${id}`) } : [];
+    const bar = bars?.[id]?.max ? { ...bars[id], label: say(`EH.Screen.Bar.${id}`) } : undefined;
+    const gauge = (id === "health" && wounds) || bar;
+    if (!gauge) return [];
+    const { label, value, max } = gauge;
+    return { id, label, value, max, share: Math.min(1, value / (max || 1)) };
   });
   const statuses = statusesOf(actor).map((status) => ({
     text: say(`EH.Status.${status}`),
     isAlarming: true,
   }));
-  const facts = [...statuses, ...((await (await overviewOf(actor))?.glance(actor)) ?? [])];
-  return { uuid: actor.uuid, name: nameOf(actor), img: actor.img, accent: accentOf(actor), meters, facts };
+  return {
+    uuid: actor.uuid,
+    name: nameOf(actor),
+    img: actor.img,
+    accent: accentOf(actor),
+    meters,
+    defences: await overview?.defences?.(actor),
+    facts: [...statuses, ...((await overview?.glance(actor)) ?? [])],
+    notes: ((await overview?.notes?.(actor)) ?? []).filter(({ text }) => text),
+  };
 }
 
 /** A token is shown or hidden on the map, so only a foe without one has an eye. */
@@ -68,7 +81,7 @@ export const openScreen = () =>
   openWindow({
     id: "screen",
     title: say("EH.Screen.Title"),
-    size: { width: 740, height: 620 },
+    size: { width: 800, height: 640 },
     subject: null,
     view,
   });

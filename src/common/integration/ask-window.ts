@@ -9,7 +9,7 @@ import { trayOf } from "../../rolls/tray.ts";
 import type { Rollable } from "../../ui/drags.ts";
 import type { Page, View } from "../../ui/view.ts";
 import { openWindow } from "../../ui/window.ts";
-import { party, playsWorldsGame } from "../gm-screen/roster.ts";
+import { characters, playsWorldsGame } from "../gm-screen/roster.ts";
 import { chipValues } from "./rules/commands.ts";
 
 /** Each actor's rolls, kept while the window is open, as finding them means drawing every tab of its sheet. */
@@ -18,7 +18,7 @@ type Known = Map<GameActor, Promise<Rollable[]>>;
 /** The chips that are the GM's call, if every asked actor has them. The rest stay with each player. */
 const SETTABLE = ["attribute", "stat", "difficulty", "modifier"];
 
-export const askable = (): GameActor[] => party().filter(({ type }) => rollers.has(type));
+export const askable = (): GameActor[] => characters().filter(({ type }) => rollers.has(type));
 
 function rollsOf(known: Known, actor: GameActor): Promise<Rollable[]> {
   const rolls = known.get(actor) ?? rollablesOf(actor);

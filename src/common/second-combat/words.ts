@@ -37,3 +37,20 @@ export const consequencesOf = ({ penalty, scope, levels, kind }: Consequences): 
   [penalty ? penaltyText(penalty, scope) : "", levels ? damageText(levels, kind) : ""]
     .filter(Boolean)
     .map((effect) => say("EH.Pool.Trial.OnFailure", { effect }));
+
+export function defenceLine({
+  hardness,
+  ...figures
+}: Record<"dv" | "soak" | "mdv" | "hardness", number>): string {
+  return say(hardness ? "EH.Screen.Figures.Hardened" : "EH.Screen.Figures.Defences", {
+    ...figures,
+    hardness,
+  });
+}
+
+export function heaviestBlowLine(blows: { dice: number; damage: number; kind: DamageKind }[]): string {
+  const [blow] = blows.toSorted((a, b) => b.damage - a.damage);
+  return blow
+    ? say("EH.Screen.Figures.Attack", { dice: blow.dice, damage: shortDamage(blow.damage, blow.kind) })
+    : "";
+}

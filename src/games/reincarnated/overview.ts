@@ -1,3 +1,4 @@
+import { factLine } from "../../common/holder/amounts.ts";
 import type { Fact, Overview } from "../../common/overview.ts";
 import { say } from "../../documents/language.ts";
 import { rehearse } from "../../rolls/rehearse.ts";
@@ -7,6 +8,7 @@ import { conditionsOf } from "./models/conditions.ts";
 import { valuesOf } from "./models/current-values.ts";
 import type { Exalt } from "./models/exalt.ts";
 import { stateIn } from "./models/state.ts";
+import { diceIn, poolsOf } from "./rolling/pools.ts";
 import { ANIMA } from "./rules/constants.ts";
 import { isBreaking } from "./rules/motes.ts";
 
@@ -27,10 +29,24 @@ function exaltFacts({ system }: Exalt): Fact[] {
 
 /** For Exalts, foes and demons alike. */
 export default {
+  defences: (being) => say("EH.Reincarnated.Fact.Defences", valuesOf(being)),
+
+  attack(being) {
+    const attacks = poolsOf(being).flatMap(({ parts, weapon }) =>
+      weapon ? { dice: diceIn(parts), damage: weapon.damage } : [],
+    );
+    const [best] = attacks.sort((a, b) => b.dice + b.damage - a.dice - a.damage);
+    return best ? say("EH.Screen.Figures.Attack", best) : "";
+  },
+
+  notes(being) {
+    const major = Object.values(stateIn(being.system).intimacies).filter(({ isMinor }) => !isMinor);
+    return [{ label: say("EH.Screen.Intimacies"), text: factLine(...major.map(({ text }) => text)) }];
+  },
+
   glance(being) {
     const { impulse: amount } = stateIn(being.system);
     return [
-      { text: say("EH.Reincarnated.Fact.Defences", valuesOf(being)) },
       ...(amount ? [{ text: say("EH.Reincarnated.Fact.Impulse", { amount }) }] : []),
       ...conditionsOf(being).map((text) => ({ text })),
       ...(isExalt(being) ? exaltFacts(being) : []),

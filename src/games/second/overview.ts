@@ -1,7 +1,11 @@
 import type { Overview } from "../../common/overview.ts";
+import { principleNotes } from "../../common/principles/notes.ts";
+import { defenceLine, heaviestBlowLine } from "../../common/second-combat/words.ts";
 import { say } from "../../documents/language.ts";
 import { breakLimit, restChanges } from "./changes/character.ts";
+import { bestOf, defencesOf, protectionOf } from "./combat/defences.ts";
 import type { Exalt } from "./models/exalt.ts";
+import { readyWeapons } from "./rolling/weapons.ts";
 import { NIGHT_HOURS } from "./rules/rest.ts";
 import { animaLevel } from "./rules/spending.ts";
 import { LIMIT_BREAK } from "./rules/traits.ts";
@@ -10,6 +14,24 @@ const HOURS_OF_REST = { scene: 0, rest: 1, day: NIGHT_HOURS, story: NIGHT_HOURS 
 const NEAR_BREAKING = LIMIT_BREAK - 2;
 
 export default {
+  defences(actor) {
+    const { physical, mental } = defencesOf(actor);
+    const { naturalSoak, armourSoak, hardness } = protectionOf(actor, "lethal").figures;
+    const soak = naturalSoak + armourSoak;
+    return defenceLine({ dv: bestOf(physical).value, mdv: bestOf(mental).value, soak, hardness });
+  },
+
+  attack: (actor) =>
+    heaviestBlowLine(
+      readyWeapons(actor).map(({ ability, line, harm }) => ({
+        dice: actor.system.attribute("dexterity") + actor.system.ability(ability) + line.accuracy,
+        damage: actor.system.attribute("strength") + line.damage,
+        kind: harm,
+      })),
+    ),
+
+  notes: principleNotes,
+
   glance({ system }) {
     const { willpowerLeft: left, willpower, limit, anima, condition, sustained, form } = system;
     const level = say(`EH.Second.Motes.Anima.${animaLevel(anima)}`);

@@ -52,6 +52,7 @@ export const world: Feature = {
   changes: () => import("./changes/index.ts"),
   demonFace: {
     label: "EH.World.Name",
+    hidesFigures: true,
     fields: npcStateFields,
     vitals: (demon) => npcVitals(demon, demonCapacity(demon.physical)),
     view: () => import("./sheets/demon-face.ts"),

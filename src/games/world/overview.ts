@@ -1,11 +1,14 @@
-import type { Fact, Overview } from "../../common/overview.ts";
+import { factLine } from "../../common/holder/amounts.ts";
+import type { Fact, Note, Overview } from "../../common/overview.ts";
 import { say } from "../../documents/language.ts";
-import { isExalt, peersOf } from "./models/beings.ts";
+import { has } from "../../documents/models.ts";
+import { beingOf, isExalt, peersOf, threatsOf } from "./models/beings.ts";
 import { curse, rest } from "./changes/harm.ts";
 import type { Exalt } from "./models/exalt.ts";
+import { stateIn, WorldNpc } from "./models/npc.ts";
 import { bondOf } from "./rules/intimacy.ts";
 import { edgesOf } from "./sheets/edges.ts";
-import { modifierName, withCause } from "./words.ts";
+import { harmName, modifierName, withCause } from "./words.ts";
 
 function factsOf(exalt: Exalt): Fact[] {
   const { heart, modifiers, deferredHarm, isRetired, unspentAdvances: count } = exalt.system;
@@ -23,8 +26,48 @@ function factsOf(exalt: Exalt): Fact[] {
   ];
 }
 
+/** The Exaltation's two blanks, such as a Solar's Ambition and Failing, and the Intimacy with each other PC. */
+function notesOf(exalt: Exalt): Note[] {
+  const { exaltation, gift, flaw, heart } = exalt.system;
+  const bonds = peersOf(exalt).map((peer) => {
+    const { mine, theirs } = bondOf(heart, peer.system.heart);
+    return mine + theirs && say("EH.Screen.Bond", { name: peer.name, mine, theirs });
+  });
+  return [
+    ...(exaltation
+      ? [
+          { label: exaltation.system.gift.label, text: gift },
+          { label: exaltation.system.flaw.label, text: flaw },
+        ]
+      : []),
+    { label: say("EH.World.Intimacy.Bonds"), text: factLine(...bonds) },
+  ];
+}
+
 /** For Exalts, NPCs and demons alike. */
 export default {
+  defences: (actor) =>
+    isExalt(actor) ? "" : say(beingOf(actor).isAwakened ? "EH.World.Npc.Awakened" : "EH.World.Npc.Mortal"),
+
+  attack(actor) {
+    const [worst] = threatsOf(actor).toSorted(
+      (a, b) => Number(b.isGrievous) - Number(a.isGrievous) || b.harm - a.harm,
+    );
+    const harm = worst && harmName(worst);
+    return harm ? say("EH.Screen.Figures.Threat", { harm }) : "";
+  },
+
+  wounds: (actor) => ({
+    label: say("EH.World.Harm.Label"),
+    value: stateIn(actor.system).harm,
+    max: beingOf(actor).capacity,
+  }),
+
+  notes(actor) {
+    if (isExalt(actor)) return notesOf(actor);
+    return has(actor, WorldNpc) ? [{ label: say("EH.World.Npc.Wants"), text: actor.system.wants }] : [];
+  },
+
   glance: (actor) => (isExalt(actor) ? factsOf(actor) : edgesOf(actor).map(({ label }) => ({ text: label }))),
 
   passTime(actor, passage) {

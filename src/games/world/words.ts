@@ -1,3 +1,4 @@
+import type { Threat } from "../../common/demons/rules/demon.ts";
 import { factLine } from "../../common/holder/amounts.ts";
 import { listed, say, signed } from "../../documents/language.ts";
 import { nameOf } from "../../documents/lookup.ts";
@@ -12,6 +13,12 @@ export const statNames = (stats: Stat[], type?: Intl.ListFormatType): string =>
 
 export const modifierName = ({ amount, isOngoing }: { amount: number; isOngoing: boolean }): string =>
   say(isOngoing ? "EH.World.Modifier.Ongoing" : "EH.World.Modifier.Forward", { amount: signed(amount) });
+
+/** What a threat brings; blank if it only changes the story. */
+export function harmName({ harm, isGrievous }: Omit<Threat, "label">): string {
+  if (isGrievous) return say("EH.World.Harm.Grievous");
+  return harm ? say("EH.World.Harm.Amount", { amount: harm }) : "";
+}
 
 export const edgeName = (isAdvantage: boolean): string =>
   say(isAdvantage ? "EH.World.Edge.Advantage" : "EH.World.Edge.Disadvantage");

@@ -1,16 +1,20 @@
 /** What the GM's screen shows of Exalts, demons and mobs, and what passing time does to them. */
 import type { Fact, Overview, Passage } from "../../common/overview.ts";
+import { principleNotes } from "../../common/principles/notes.ts";
 import { say } from "../../documents/language.ts";
+import type { GameActor } from "../../documents/models.ts";
 import type { Change } from "../../rolls/change.ts";
 import { endBreak, regainMotes } from "./changes/paths.ts";
 import { setPlight } from "./changes/rounds.ts";
 import { sceneChanges } from "./combat/upkeep.ts";
 import { isExaltActor, isMobActor, isWorthy, stateOf, type Exalt } from "./models/actors.ts";
-import { healthOfActor } from "./models/body.ts";
+import { armourOf, healthOfActor } from "./models/body.ts";
+import { fighterOf } from "./rolling/fighters/fighter-of.ts";
+import { diceOfAction, type Action } from "./rolling/fighters/fighter.ts";
 import { PLIGHTS } from "./rules/combat/maneuvers.ts";
 import { curseOf } from "./rules/curse.ts";
 import { motesFromRest } from "./rules/motes.ts";
-import { brief } from "./words.ts";
+import { brief, weaponText } from "./words.ts";
 
 const RESTFUL_HOURS: Record<Passage, number> = { scene: 0, rest: 1, day: 24, story: Infinity };
 
@@ -31,11 +35,33 @@ function respiration({ uuid, system }: Exalt, hours: number): Change[] {
   return amount ? [regainMotes.on(uuid, { amount })] : [];
 }
 
+/** The action of a role with the most dice. */
+const bestAction = (actor: GameActor, role: Action["role"]): Action | undefined =>
+  fighterOf(actor)
+    .actions()
+    .filter((action) => action.role === role && !action.maneuver)
+    .sort((a, b) => diceOfAction(b) - diceOfAction(a))[0];
+
 export default {
+  defences(actor) {
+    if (isMobActor(actor)) return `${say("EH.Worx.Mob.Threat")} ${actor.system.threat}`;
+    const defence = bestAction(actor, "defence");
+    const { torso, head } = armourOf(actor);
+    const terms = { dice: defence ? diceOfAction(defence) : 0, torso, head };
+    return say(torso === head ? "EH.Screen.Figures.Armour" : "EH.Screen.Figures.UnevenArmour", terms);
+  },
+
+  attack(actor) {
+    const attack = bestAction(actor, "attack");
+    if (!attack?.weapon) return "";
+    return say("EH.Screen.Figures.Attack", { dice: diceOfAction(attack), damage: weaponText(attack.weapon) });
+  },
+
+  notes: principleNotes,
+
   glance(actor) {
     const fortunes = Object.values(stateOf(actor).fortunes).map(({ name }) => ({ text: name }));
-    if (isMobActor(actor))
-      return [{ text: `${say("EH.Worx.Mob.Threat")} ${actor.system.threat}` }, ...fortunes];
+    if (isMobActor(actor)) return fortunes;
     const { penalty } = healthOfActor(actor);
     return [
       ...(penalty ? [{ text: `${say("EH.Worx.Chip.wounds")} ${brief("penalty", penalty)}` }] : []),

@@ -29,6 +29,7 @@ const pieces = [
     "Styles",
     "Holds:",
     "(stowed)",
+    "(2 Harm)",
   ],
   ...[
     " ",
@@ -68,6 +69,8 @@ const demon = fc
     name,
     nature: fc.constantFrom(...NATURES),
     description: prose,
+    purpose: line,
+    threats: few({ label: name, harm: whole(0, 3), isGrievous: fc.boolean() }),
     drawback: line,
     urge: line,
     uses: fc.subarray([...USES]),

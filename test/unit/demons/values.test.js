@@ -107,6 +107,17 @@ describe("the bestiary", () => {
     expect(rangeFlags(demon).filter(({ kind }) => kind !== "exceptional")).toEqual([]);
   });
 
+  it("says what each breed is for, and gives it two or three threats, one of them harmful", () => {
+    for (const { name, purpose, threats } of breeds) {
+      expect(purpose, name).toBeTruthy();
+      expect([2, 3], name).toContain(threats.length);
+      expect(
+        threats.some(({ harm, isGrievous }) => harm || isGrievous),
+        name,
+      ).toBe(true);
+    }
+  });
+
   it("filters by Enlightenment, use and words together", () => {
     const found = filterBreeds(breeds, { enlightenment: "2", use: "craft", search: " MIDNIGHT  kordróma" });
     expect(found).toEqual([breed("Kordroma")]);

@@ -24,6 +24,7 @@ import { demonFaces, facesField } from "../faces.ts";
 import { ATTRIBUTES, DAMAGE_KINDS, FED_VALUES, MAX_RATING, NATURES, SCOPES, VALUES } from "../rules/demon.ts";
 import { figureOf } from "../rules/values.ts";
 import { healthOf, type Health } from "../rules/wounds.ts";
+import { threatsField } from "./threats.ts";
 
 /** The id of the demon's own face, the stat block of the Fast Demon guide. */
 export const WRITTEN = "written";
@@ -71,6 +72,7 @@ const schema = () => ({
   epithet: text(),
   nature: oneOf(NATURES),
   description: richText(),
+  purpose: text(),
   drawback: text(),
   uses: list(text()),
   enlightenment: rating(2),
@@ -83,6 +85,7 @@ const schema = () => ({
   feeds: keyedBy(FED_VALUES, () => text()),
   overrides: keyedBy(VALUES, () => optionalWhole()),
   urge: text(),
+  threats: threatsField(),
   charms: list(charm()),
   /** The id of the user to whom the GM handed it. */
   summoner: text(),
@@ -111,6 +114,11 @@ export class Demon extends actorModel(schema) {
     if (this.shownFace !== WRITTEN) return [this.shownFace];
     const faceless = [...gameOfType.values()].filter((id) => !demonFaces.has(id));
     return worldFace() === WRITTEN ? [...faceless, currentGame()] : faceless;
+  }
+
+  /** Whether its face plays by the stat block's figures. */
+  get hasFigures(): boolean {
+    return !demonFaces.get(this.shownFace)?.hidesFigures;
   }
 
   get writtenHealth(): Health {

@@ -118,14 +118,27 @@ export interface HeldItem {
   isStowed: boolean;
 }
 
+/** The most Harm that one threat brings. */
+export const MAX_HARM = 20;
+
+/** A move for the Storyteller to make, in a game whose foes never roll. */
+export interface Threat {
+  label: string;
+  harm: number;
+  isGrievous: boolean;
+}
+
 export interface Demon extends Ratings {
   name: string;
   /** Plain text, a paragraph to a line. */
   description: string;
+  /** What it is summoned for, in a line. */
+  purpose: string;
   drawback: string;
   uses: string[];
   urge: string;
   principles: DemonPrinciple[];
+  threats: Threat[];
   charms: Charm[];
   held: HeldItem[];
 }
@@ -164,6 +177,7 @@ export const blankDemon = (): Demon => ({
   name: "",
   nature: "demon",
   description: "",
+  purpose: "",
   drawback: "",
   uses: [],
   ...keyed(ATTRIBUTES, () => 0),
@@ -175,6 +189,7 @@ export const blankDemon = (): Demon => ({
   overrides: keyed(VALUES, () => null),
   urge: "",
   principles: [],
+  threats: [],
   charms: [],
   held: [],
 });

@@ -14,6 +14,7 @@ import { parseDemons } from "./parse.ts";
 import { explainingPool, letterOf, poolName, SET } from "./reading/figures.ts";
 import { notesOn } from "./reading/held.ts";
 import { printed, type Label } from "./reading/labels.ts";
+import { harmNotes } from "./reading/threats.ts";
 import { titleRank } from "./reading/titles.ts";
 import { bestPool, feedingPool, isFed, modesInHand, modesOf, statsOf, stylesOf } from "./values.ts";
 
@@ -56,6 +57,10 @@ class Printer {
       entry("principles", listed(demon.principles.map((principle) => this.rated(principle)))),
       ...demon.held.map((item) => entry("holds", this.held(item))),
       ...this.optional("uses", demon.uses.join(", "), demon.uses.join(", ")),
+      ...demon.threats.map((threat) =>
+        entry("threat", (this.words(threat.label) || UNNAMED) + this.noted(harmNotes(threat))),
+      ),
+      ...this.optional("purpose", demon.purpose),
       ...this.optional("drawback", demon.drawback),
       entry("charms", demon.charms.length ? "" : NONE).trim(),
       ...demon.charms.flatMap((charm) => this.charm(charm)),
@@ -84,8 +89,11 @@ class Printer {
   }
 
   private held(item: HeldItem): string {
-    const notes = notesOn(item);
-    return `${this.words(item.name) || UNNAMED}${notes && ` (${notes})`}`;
+    return (this.words(item.name) || UNNAMED) + this.noted(notesOn(item));
+  }
+
+  private noted(notes: string): string {
+    return notes && ` (${notes})`;
   }
 
   private prose(text: string): string[] {

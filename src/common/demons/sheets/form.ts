@@ -23,6 +23,7 @@ export function renderForm(demon: DemonActor, figures: string): string {
   return template({
     source,
     figures,
+    hasFigures: demon.system.hasFigures,
     limit: MAX_RATING,
     floor: -MAX_RATING,
     natures: optionsOf(NATURES, "EH.Demon.Nature"),

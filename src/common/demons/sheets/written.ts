@@ -10,7 +10,7 @@ import type { Tray } from "../../../rolls/roller.ts";
 import type { Page } from "../../../ui/view.ts";
 import { poolPreview } from "../../second-combat/plans.ts";
 import { afflictionLine } from "../../second-combat/afflictions.ts";
-import { shortDamage } from "../../second-combat/words.ts";
+import { defenceLine, heaviestBlowLine, shortDamage } from "../../second-combat/words.ts";
 import { endScene, shiftWounds, wound } from "../changes.ts";
 import type { FaceView } from "../faces.ts";
 import { writtenOf, type DemonActor } from "../models/demon.ts";
@@ -116,6 +116,24 @@ export default {
   ...writtenRoller,
   tracks,
   body,
+
+  defences(demon) {
+    const { dv, soak, mdv, hardness } = defencesOf(demon);
+    return defenceLine({ dv: dv.value, soak: soak.value, mdv: mdv.value, hardness });
+  },
+
+  attack(demon) {
+    const ratings = ratingsOf(demon);
+    const blows = weaponsOf(ratings).flatMap((arm) =>
+      modesOf(arm).map(({ damage, kind }) => ({
+        dice: figureOf(ratings, "accuracy", arm.accuracy).value,
+        damage: figureOf(ratings, "damage", damage).value,
+        kind,
+      })),
+    );
+    return heaviestBlowLine(blows);
+  },
+
   actions: {
     setLost({ subject }, { lost }) {
       const by = Number(lost) - levelsLost(writtenOf(subject.system).wounds);

@@ -6,6 +6,7 @@ import type { CardKind } from "../../../rolls/card.ts";
 import { owns } from "../../../rolls/rights.ts";
 import type { MoveCard } from "../models/cards.ts";
 import { shiftRange, usesTarget } from "../rules/moves.ts";
+import { hardMoveActions, renderHardMoves } from "./hard-moves.ts";
 import { changesOfMove, readCard } from "./move-changes.ts";
 
 const MOODS = { strong: "good", weak: "mixed", miss: "bad" };
@@ -33,7 +34,7 @@ export default {
     });
   },
 
-  details(card) {
+  details(card, page) {
     const { text, taken, isMiss, isDone, effects } = readCard(card);
     const { prompt, note, options, record } = card.data;
     return detailsTemplate({
@@ -43,7 +44,7 @@ export default {
       sequels: taken.map((index) => options[index]?.sequel).filter(Boolean),
       mayName: prompt && !record && owns(game.user, card.roller) && (!isDone || effects.length > 0),
       maxNote: MAX_NOTE,
-      showsHardMove: isMiss && game.user.isGM,
+      hardMoves: isMiss && game.user.isGM && renderHardMoves(card, page),
       lacksBlow: !card.data.incoming && effects.some(({ kind }) => kind === "avert" || kind === "defer"),
       lacksTarget: !card.data.targets.length && effects.some(({ who }) => who === "target"),
     });
@@ -63,6 +64,8 @@ export default {
     })),
 
   changes: changesOfMove,
+
+  actions: hardMoveActions,
 
   othersFields: ["shift"],
 

@@ -1,5 +1,6 @@
 /** Who is who in Exalted World: PCs, and NPCs, among which a demon counts while it shows this game's face. */
 import { Demon, showsFace } from "../../../common/demons/models/demon.ts";
+import type { Threat } from "../../../common/demons/rules/demon.ts";
 import { actorsOf } from "../../../documents/lookup.ts";
 import { has, type GameActor } from "../../../documents/models.ts";
 import { WorldExalt, type Exalt } from "./exalt.ts";
@@ -18,6 +19,9 @@ export function beingOf(actor: GameActor): Being {
   if (has(actor, Demon)) return { isAwakened: true, capacity: demonCapacity(actor.system.physical) };
   return { isAwakened: true, capacity: isExalt(actor) ? actor.system.capacity : 0 };
 }
+
+export const threatsOf = (actor: GameActor): Threat[] =>
+  has(actor, WorldNpc) || has(actor, Demon) ? actor.system.threats : [];
 
 const inPlay = (): Exalt[] =>
   actorsOf(WorldExalt).filter(({ system }) => !system.isDead && !system.isRetired);

@@ -1,14 +1,5 @@
-import {
-  count,
-  flag,
-  group,
-  list,
-  richText,
-  rows,
-  text,
-  whole,
-  type Stored,
-} from "../../../documents/fields.ts";
+import { threatsField } from "../../../common/demons/models/threats.ts";
+import { count, flag, group, richText, rows, text, whole, type Stored } from "../../../documents/fields.ts";
 import { actorModel } from "../../../documents/models.ts";
 import type { Bar, Bars, Status } from "../../../documents/vitals.ts";
 import { isLethal } from "../rules/harm.ts";
@@ -46,8 +37,7 @@ export class WorldNpc extends actorModel(() => ({
   isAwakened: flag(),
   capacity: whole(2, { min: 0, max: MAX_STEP }),
   wants: text(),
-  /** Moves for the Storyteller to make. Those with Harm post a card that brings it. */
-  threats: list(group({ label: text(), harm: whole(0, { min: 0, max: MAX_STEP }), isGrievous: flag() })),
+  threats: threatsField(),
 })) {
   get accent(): string {
     return this.isAwakened ? "violet" : "silver";

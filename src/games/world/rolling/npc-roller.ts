@@ -1,11 +1,11 @@
 import { requireInteger } from "../../../dice/limits.ts";
 import { refusal, say } from "../../../documents/language.ts";
-import { has, type GameActor } from "../../../documents/models.ts";
+import type { GameActor } from "../../../documents/models.ts";
 import { iconPath } from "../../../documents/system-id.ts";
 import { noticePlan } from "../../../rolls/notice.ts";
-import type { Plan, Roller } from "../../../rolls/roller.ts";
+import type { Plan, Roller, Tray } from "../../../rolls/roller.ts";
+import { threatsOf } from "../models/beings.ts";
 import { MAX_STEP } from "../models/move-fields.ts";
-import { WorldNpc } from "../models/npc.ts";
 
 export const harmPlan = (amount: number, isGrievous: boolean, title = ""): Plan => ({
   type: "world-harm",
@@ -14,22 +14,22 @@ export const harmPlan = (amount: number, isGrievous: boolean, title = ""): Plan 
   system: { amount, isGrievous },
 });
 
-function threatPlan(npc: GameActor, index: number) {
-  const threat = has(npc, WorldNpc) ? npc.system.threats[index] : undefined;
+function threatPlan(npc: GameActor, index: number, { targets }: Tray) {
+  const threat = threatsOf(npc)[index];
   if (!threat) return undefined;
   const { label, harm, isGrievous } = threat;
   if (harm || isGrievous) return { ...harmPlan(harm, isGrievous, label), img: npc.img };
-  return noticePlan(npc, { title: label, img: npc.img });
+  return { ...noticePlan(npc, { title: label, img: npc.img }), targets: targets.map(({ uuid }) => uuid) };
 }
 
 /** NPCs never roll: their actions post a card that brings Harm. */
 export default {
   chips: () => [],
-  plan(npc, action) {
+  plan(npc, action, tray) {
     const [kind, argument = ""] = action.toLowerCase().split(":");
     if (kind === "harm" && argument === "grievous") return harmPlan(0, true);
     if (kind === "harm") return harmPlan(requireInteger("harm", Number(argument), 1, MAX_STEP), false);
-    const plan = kind === "threat" ? threatPlan(npc, Number(argument)) : undefined;
+    const plan = kind === "threat" ? threatPlan(npc, Number(argument), tray) : undefined;
     if (!plan) throw refusal("EH.Error.NoSuchAction", { name: npc.name, action });
     return plan;
   },

@@ -15,7 +15,7 @@ export interface Block {
   body: Row[];
 }
 
-const INTRODUCING = new Set<Label>(["name", "description", "nature", "uses", "drawback"]);
+const INTRODUCING = new Set<Label>(["name", "description", "nature", "uses", "purpose", "drawback"]);
 const OF_CHARMS = new Set<Label>(["charms", "keywords", "mechanics"]);
 
 export const labelOf = (row: Row | undefined): Label | undefined => row?.entries[0]?.label;

@@ -34,6 +34,8 @@ const LABELS = {
   description: ["Description", "description"],
   nature: ["Nature", "nature"],
   uses: ["Uses", "uses"],
+  purpose: ["Purpose", "purpose"],
+  threat: ["Threat", "threat"],
   drawback: ["Drawback", "drawbacks?"],
   holds: ["Holds", "holds"],
 } as const;
@@ -48,7 +50,17 @@ const NUMERIC = new Set<Label>([
   ...(["armour", "joinBattle", "dv", "accuracy", "damage", "soak", "healthLevels", "mdv"] as const),
 ]);
 /** Everyday words, which are labels only before a colon. */
-const WORDY = new Set<Label>(["name", "description", "nature", "uses", "drawback", "holds", "mechanics"]);
+const WORDY = new Set<Label>([
+  "name",
+  "description",
+  "nature",
+  "uses",
+  "purpose",
+  "threat",
+  "drawback",
+  "holds",
+  "mechanics",
+]);
 
 const NAMES = Object.keys(LABELS) as Label[];
 const SPELLINGS = NAMES.map((label) => `(${LABELS[label][1]})`).join("|");

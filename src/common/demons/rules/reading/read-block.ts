@@ -18,11 +18,12 @@ import { readHeld } from "./held.ts";
 import { CORE, printed, type Entry, type Label } from "./labels.ts";
 import { problem, ProblemList, type Problem, type Report } from "./problems.ts";
 import { sectionsOf } from "./sections.ts";
+import { readThreat } from "./threats.ts";
 import { isNone, leadingNumber, ratedList, remark, trimmed, type Rated } from "./tokens.ts";
 
 const UNNAMED = "Unnamed demon";
 const MAX_PRINCIPLE = 5;
-const REPEATABLE = /styles$|^(?:arms|principles|charms|holds|section)$/i;
+const REPEATABLE = /styles$|^(?:arms|principles|charms|holds|threat|section)$/i;
 
 function readRated(text: string, report: Report): Rated[] {
   const { rated, unrated } = ratedList(text);
@@ -83,7 +84,7 @@ function readArmour(demon: Demon, text: string, report: Report): void {
 function readWords(demon: Demon, { label, value }: Entry, text: string, report: Report): void {
   const words = isNone(text) ? "" : unguard(text);
   const nature = NATURES.find((nature) => nature === words.toLowerCase());
-  if (label === "urge" || label === "drawback") demon[label] = words;
+  if (label === "urge" || label === "purpose" || label === "drawback") demon[label] = words;
   else if (label === "uses") demon.uses = words.toLowerCase().split(/ ?, ?/).filter(Boolean);
   else if (label === "nature" && nature) demon.nature = nature;
   else if (words) report("unread", { text: unguard(value) });
@@ -96,10 +97,10 @@ function readItem(demon: Demon, text: string, isKnown: (item: string) => boolean
   else report("unknownItem", { text: item.name });
 }
 
-const isTooLarge = ({ styles, arms, principles, charms, held }: Demon) =>
+const isTooLarge = ({ styles, arms, principles, charms, held, threats }: Demon) =>
   arms.reduce(
     (sum, { modes }) => sum + modes.length,
-    styles.length + principles.length + charms.length + held.length,
+    styles.length + principles.length + charms.length + held.length + threats.length,
   ) > MAX_PARTS;
 
 /** Reads one block. It gives no demon when a rating that everything depends on is missing. */
@@ -149,6 +150,7 @@ export function readBlock(
     } else if (label === "arms") for (const weapon of readArms(text, report)) demon.arms.push(weapon);
     else if (label === "charms") for (const charm of listedCharms(text)) demon.charms.push(charm);
     else if (label === "holds") readItem(demon, text, isKnown, report);
+    else if (label === "threat") demon.threats.push(readThreat(text));
     else if (label === "armour") readArmour(demon, text, report);
     else if (!VALUES.some((value) => value === label)) readWords(demon, entry, text, report);
   }

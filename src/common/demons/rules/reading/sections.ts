@@ -16,7 +16,7 @@ export interface Sections {
 }
 
 /** Labels that are still the demon's own when they come below its Charms. */
-const CLOSING = new Set<Label>(["urge", "principles", "drawback", "uses", "nature"]);
+const CLOSING = new Set<Label>(["urge", "principles", "purpose", "drawback", "uses", "nature"]);
 const RATED = new Set<Label>(["physicalStyles", "socialStyles", "mentalStyles", "styles", "principles"]);
 const ATTRIBUTE = new Set<Label>(["physical", "social", "mental"]);
 
@@ -41,7 +41,9 @@ function carryOn(
     if (parts > 3) return own();
     return parts || wrapped ? line.guarded : undefined;
   }
-  return wrapped && ["urge", "drawback", "armour"].includes(above.label) ? line.guarded : undefined;
+  return wrapped && ["urge", "purpose", "drawback", "armour"].includes(above.label)
+    ? line.guarded
+    : undefined;
 }
 
 export function sectionsOf({ head, body }: Block): Sections {
