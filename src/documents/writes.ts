@@ -55,6 +55,10 @@ export interface ItemData {
   system?: object;
 }
 
+export interface ActorData extends ItemData {
+  _id: string;
+}
+
 /** The data for a copy of an item, remembering the compendium that it came from. */
 export const copyOf = (item: GameItem): ItemData =>
   (item.pack

@@ -56,7 +56,7 @@ function statusOf(card: Card, change: Change, actor: GameActor, receipt: Receipt
   if (receipt) return fateOf(receipt, change.kind);
   if (awaitsReveal(card, change)) return say("EH.Card.AwaitsReveal");
   if (mayChange(game.user, change)) return "";
-  return say(actor.hasPlayerOwner ? "EH.Card.AwaitsOwner" : "EH.Card.AwaitsGM");
+  return say(actor.hasPlayerOwner && !change.kind.isForGM ? "EH.Card.AwaitsOwner" : "EH.Card.AwaitsGM");
 }
 
 function changeContext(card: Card, kind: CardKind, change: Change, isTakenBack: boolean) {

@@ -1,7 +1,7 @@
 import type { Edit } from "../documents/edits.ts";
 import { refusal } from "../documents/language.ts";
 import type { GameActor } from "../documents/models.ts";
-import type { ItemData } from "../documents/writes.ts";
+import type { ActorData, ItemData } from "../documents/writes.ts";
 import { changeKinds } from "./registries.ts";
 import type { ChipValues } from "./roller.ts";
 
@@ -44,9 +44,13 @@ export interface ChangeKind<A extends Args = Args, Draft = never, Subject = neve
   grants?(args: A, actor: Subject): ItemData[] | Promise<ItemData[]>;
   /** The ids of items to take away. */
   revokes?(args: A, actor: Subject): string[];
+  /** Actors that it brings into the world, each with its `_id`. Its undo deletes them. Both need a GM online. */
+  creates?(args: A, actor: Subject): ActorData[] | Promise<ActorData[]>;
   offers?(args: A, actor: Subject, state: ChangeState): Offer[];
   /** Who may make and undo it besides the actor's owners. */
   allows?(user: User, args: A, actor: Subject): boolean;
+  /** Only a GM may make and undo it, whoever owns the actor. */
+  isForGM?: boolean;
   /** It is there to be read or answered, and need not change anything. */
   isNote?: boolean;
 }

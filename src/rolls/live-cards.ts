@@ -63,6 +63,8 @@ export function keepCardsCurrent(): void {
   Hooks.on("updateChatMessage", (message, changed, _options, userId) => {
     indexCard(message);
     guard(message, changed.system ?? {}, userId);
+    // A card may show how a card that follows it has turned out.
+    redraw((message.system as Partial<CardData>).follows?.split(".", 1) ?? []);
     const isReveal = "whisper" in changed && cardKinds.has(message.type);
     if (!isReveal || userId !== game.user.id) return;
     const asked = { op: "revealed", message: message.id ?? "", key: foundry.utils.randomID() } as const;

@@ -27,6 +27,8 @@ export interface Receipt {
   granted: string[];
   /** The items that it took away, as JSON. */
   revoked: string;
+  /** The ids of the actors that it brought into the world. */
+  created: string[];
   /** What the card answered, on the receipt that records a once-only answer. */
   claim: string;
   /** For a change without a card: every actor that its action touched. */
@@ -37,7 +39,7 @@ export const RECEIPTS = `flags.${SYSTEM_ID}.receipts`;
 
 export const BLANK_RECEIPT: Omit<Receipt, "source" | "id" | "actor"> = {
   ...{ title: "", state: "applied", isByGM: false, order: 0, kind: "", args: "{}", edits: [], itemEdits: [] },
-  ...{ granted: [], revoked: "[]", claim: "", partners: [] },
+  ...{ granted: [], revoked: "[]", created: [], claim: "", partners: [] },
 };
 
 /** By source and id, unchecked. Also reads the changes of an update. */
@@ -79,8 +81,8 @@ export function receiptOf(actor: GameActor, source: string, id: string): Receipt
 
 export const revokedBy = ({ revoked }: Receipt) => JSON.parse(revoked) as ItemData[];
 
-export const changedNothing = ({ edits, itemEdits, granted, revoked }: Receipt): boolean =>
-  !edits.length && !itemEdits.length && !granted.length && revoked === BLANK_RECEIPT.revoked;
+export const changedNothing = ({ edits, itemEdits, granted, revoked, created }: Receipt): boolean =>
+  [edits, itemEdits, granted, created].every(({ length }) => !length) && revoked === BLANK_RECEIPT.revoked;
 
 /** The server's time, since an author can edit the message's own. */
 export const postedAt = (message: ChatMessage): number => message._stats.createdTime ?? message.timestamp;

@@ -20,6 +20,7 @@ export function maySee(user: User, card: Card): boolean {
 export const mayAnswer = (user: User, { chooser }: Question): boolean => owns(user, findActor(chooser));
 
 export function mayChange(user: User | null, change: Change): boolean {
+  if (change.kind.isForGM) return Boolean(user?.isGM);
   const actor = subjectOf(change);
   return (
     owns(user, findActor(change.actor)) ||

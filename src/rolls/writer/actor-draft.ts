@@ -3,7 +3,7 @@ import { editsBetween } from "../../documents/edits.ts";
 import { refusal } from "../../documents/language.ts";
 import { nameOf } from "../../documents/lookup.ts";
 import { itemById, type GameActor, type GameItem } from "../../documents/models.ts";
-import { cleaned, draftOf, type ItemData } from "../../documents/writes.ts";
+import { cleaned, draftOf, type ActorData, type ItemData } from "../../documents/writes.ts";
 import { signatureOf, type Change } from "../change.ts";
 import { digestOf } from "../digest.ts";
 import { BLANK_RECEIPT, type Receipt } from "../receipts.ts";
@@ -17,6 +17,8 @@ export interface ActorDraft {
   readonly leaving: ItemData[];
   /** The system data of the items that were edited, by id. */
   readonly itemSystems: Record<string, object>;
+  /** By id, the other actors that its changes bring into the world, or with null take out of it. */
+  readonly offspring?: Record<string, ActorData | null>;
 }
 
 /** What a receipt says of where its change came from. */
@@ -82,6 +84,8 @@ export async function withChange(draft: ActorDraft, change: Change, origin: Orig
     _id: digestOf(`${origin.source} ${signatureOf(change)} ${index}`),
   }));
   const revoked = (kind.revokes?.(args, actor) ?? []).flatMap((itemId) => itemIn(draft, itemId) ?? []);
+  const created = (await kind.creates?.(args, actor)) ?? [];
+  const offspring = { ...draft.offspring, ...Object.fromEntries(created.map((data) => [data._id, data])) };
   const edited = editedItems(draft, change);
   const changed = structuredClone(draft.system);
   kind.apply?.(changed, args, actor, idsOf(granted));
@@ -90,7 +94,7 @@ export async function withChange(draft: ActorDraft, change: Change, origin: Orig
     ...draft.itemSystems,
     ...Object.fromEntries(edited.map((one) => [one.item, one.system])),
   };
-  return withReceipt(withItems({ ...draft, system, itemSystems }, granted, idsOf(revoked)), {
+  return withReceipt(withItems({ ...draft, system, itemSystems, offspring }, granted, idsOf(revoked)), {
     ...origin,
     id,
     kind: kind.id,
@@ -99,6 +103,7 @@ export async function withChange(draft: ActorDraft, change: Change, origin: Orig
     itemEdits: edited.map(({ item, edits }) => ({ item, edits })),
     granted: idsOf(granted),
     revoked: JSON.stringify(revoked),
+    created: idsOf(created),
   });
 }
 

@@ -1,5 +1,6 @@
 /** Stores a step. One of several writes is recorded first, so that an interruption is finished and never repeated. */
 import { editsBetween, inverseOf, redo, valueAt, type Edit } from "../../documents/edits.ts";
+import { toFoundry } from "../../documents/foundry-casts.ts";
 import { refusal, report } from "../../documents/language.ts";
 import { findActor } from "../../documents/lookup.ts";
 import type { GameActor } from "../../documents/models.ts";
@@ -13,6 +14,7 @@ import {
   removeItems,
   vetoed,
   write,
+  type ActorData,
   type ItemData,
 } from "../../documents/writes.ts";
 import { ownReceipts, RECEIPTS, type Receipt } from "../receipts.ts";
@@ -24,6 +26,8 @@ export type Write =
   | { type: "add" | "remove"; uuid: string; items: ItemData[] }
   | { type: "actor"; uuid: string; edits: Edit[]; receipts: { before?: Receipt; after?: Receipt }[] }
   | { type: "document"; uuid: string; system: Edit[]; fields: Edit[] }
+  | { type: "create"; data: ActorData }
+  | { type: "delete"; data: ActorData }
   | { type: "time"; before: number; after: number };
 
 type WriteOf<Type> = Extract<Write, { type: Type }>;
@@ -39,6 +43,7 @@ const KEYS_KEPT = 40;
 
 function inverted(one: Write): Write {
   if (one.type === "time") return { ...one, before: one.after, after: one.before };
+  if ("data" in one) return { ...one, type: one.type === "create" ? "delete" : "create" };
   if (one.type === "document")
     return { ...one, system: one.system.map(inverseOf), fields: one.fields.map(inverseOf) };
   if (one.type !== "actor") return { ...one, type: one.type === "add" ? "remove" : "add" };
@@ -81,9 +86,18 @@ async function writeDocument({ uuid, system, fields }: WriteOf<"document">, key:
   if (valueAt(document, LAST_STEP) !== key) throw refusal("EH.Error.VetoedOther");
 }
 
+async function createOrDelete({ type, data }: WriteOf<"create" | "delete">): Promise<void> {
+  const existing = game.actors.get(data._id);
+  if (type === "delete") await existing?.delete();
+  else if (!existing) await Actor.implementation.create(toFoundry(structuredClone(data)), { keepId: true });
+  if (game.actors.has(data._id) !== (type === "create"))
+    throw refusal("EH.Error.Vetoed", { name: data.name });
+}
+
 /** Does what is not yet done of a write. A document that has since been deleted is passed over. */
 async function perform(one: Write, key: string, isTakingBack = false): Promise<void> {
   if (one.type === "document") return writeDocument(one, isTakingBack ? "" : key);
+  if ("data" in one) return createOrDelete(one);
   if (one.type === "time") {
     if (game.time.worldTime === one.before) await game.time.advance(one.after - one.before);
     return;

@@ -1,10 +1,11 @@
 import { RuleError } from "../../dice/limits.ts";
-import { editsBetween, same } from "../../documents/edits.ts";
+import { editsBetween, same, valueAt } from "../../documents/edits.ts";
 import { withExpected } from "../../documents/expected.ts";
 import { refusal, say } from "../../documents/language.ts";
 import { nameOf } from "../../documents/lookup.ts";
 import { itemById, type GameActor, type GameItem } from "../../documents/models.ts";
-import { draftOf, modelFrom } from "../../documents/writes.ts";
+import { SYSTEM_ID } from "../../documents/system-id.ts";
+import { draftOf, modelFrom, type ActorData } from "../../documents/writes.ts";
 import type { CardData } from "../card-model.ts";
 import { cardOf, type Card } from "../card.ts";
 import type { Change } from "../change.ts";
@@ -15,6 +16,9 @@ import { addedViolations, type Violations } from "../violations.ts";
 import { itemsIn, withChange, withReceipt, type ActorDraft, type Origin } from "./actor-draft.ts";
 import type { Write } from "./commit.ts";
 import { withUndone } from "./undo.ts";
+
+/** On an actor that a change created: the UUID of the actor whose change it was. */
+const MADE_BY = `flags.${SYSTEM_ID}.madeBy`;
 
 export interface StepOptions {
   /** The GM accepts a broken rule or an inexact undo. */
@@ -161,12 +165,15 @@ export class Step {
     const cards = [...this.#cards.values()].map(({ message, data }) =>
       systemWrite(message, (data as CardData & { toObject(): object }).toObject()),
     );
+    const offspring = drafts.flatMap((draft) => offspringWrites(draft, this.user));
     return [
+      ...offspring.filter(({ type }) => type === "create"),
       ...moving("add", "arriving"),
       ...drafts.flatMap((draft) => this.#writesTo(draft)),
       ...moving("remove", "leaving"),
       ...cards.flat(),
       ...this.#others,
+      ...offspring.filter(({ type }) => type === "delete"),
     ];
   }
 
@@ -192,6 +199,18 @@ async function violationsOf(actor: GameActor, data: object, items: GameItem[]) {
   const own = (await violationRules.get(actor.type)?.())?.default as Violations<object> | undefined;
   const shared = await Promise.all(itemViolationRules.map((load) => load()));
   return [...(own?.(data, items) ?? []), ...shared.flatMap(({ default: rule }) => rule(actor, items))];
+}
+
+/** An owner can edit their actor's receipts, so only a GM's undo deletes, and only what that actor's change made. */
+function offspringWrites({ actor, offspring = {} }: ActorDraft, user: User): Write[] {
+  return Object.entries(offspring).flatMap(([id, data]): Write[] => {
+    if (!user.isGM) throw refusal("EH.Error.NeedsGM");
+    if (data) return [{ type: "create", data: foundry.utils.mergeObject(data, { [MADE_BY]: actor.uuid }) }];
+    const made = game.actors.get(id);
+    return made && valueAt(made, MADE_BY) === actor.uuid
+      ? [{ type: "delete", data: { ...made.toObject(), _id: id } as ActorData }]
+      : [];
+  });
 }
 
 function systemWrite(document: Parameters<typeof draftOf>[0], data: object): Write[] {

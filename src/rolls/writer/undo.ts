@@ -122,8 +122,10 @@ export async function withUndone(
     if (receipts.includes(receipt)) return { ...receipt, ...marks };
     return edits ? { ...receipt, edits } : receipt;
   });
+  const unmade = undone.flatMap(({ created }) => created.map((id) => [id, null] as const));
+  const offspring = { ...draft.offspring, ...Object.fromEntries(unmade) };
   return newestFirst.reduce<ActorDraft>(
     (next, receipt) => withItems(next, revokedBy(receipt), receipt.granted),
-    { ...draft, system: data, receipts: marked, itemSystems: items.systems },
+    { ...draft, system: data, receipts: marked, itemSystems: items.systems, offspring },
   );
 }
