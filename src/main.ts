@@ -1,6 +1,7 @@
 import * as rules from "./api.ts";
 import { fetchDemonReader, parseDemons } from "./common/demons/early-reader.ts";
 import { registerFeatures } from "./common/feature.ts";
+import { forecast } from "./common/forecast/index.ts";
 import { commonFeatures } from "./common/index.ts";
 import { registerLaunch } from "./common/launch/index.ts";
 import { registerSettings } from "./common/settings.ts";
@@ -49,7 +50,7 @@ Hooks.once("init", () => {
   registerFeatures([...commonFeatures, ...games]);
   keepPagesCurrent();
   keepCardsCurrent();
-  Object.assign(game.system, { api: { ...rules, ...macroCalls, parseDemons, selfCheck } });
+  Object.assign(game.system, { api: { ...rules, ...macroCalls, forecast, parseDemons, selfCheck } });
 });
 
 Hooks.once("setup", fetchDemonReader);

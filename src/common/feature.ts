@@ -17,6 +17,7 @@ import { sheetTypes, type SheetType } from "../ui/sheet-content.ts";
 import type { Lazy } from "../ui/view.ts";
 import { battleGames, type BattleGame } from "./battle/games.ts";
 import { demonFaces, type DemonFace } from "./demons/faces.ts";
+import { forecasters, type Forecaster } from "./forecast/index.ts";
 import { overviews, type Overview } from "./overview.ts";
 
 interface DocumentType extends SheetType {
@@ -49,6 +50,8 @@ export interface Feature {
   renames?: Renames[];
   /** The rules of its items, which bind whoever holds them. */
   itemViolations?: Lazy<ItemViolations>;
+  /** On a game: how its fights are forecast. */
+  forecaster?: Lazy<Forecaster>;
   demonFace?: Omit<DemonFace, "id">;
   /** On a game: its part of the battle window. */
   battle?: BattleGame;
@@ -97,6 +100,7 @@ function fillRegistries(feature: Feature): void {
     contentDrawers.set(type, drawContent);
   }
   if (feature.itemViolations) itemViolationRules.push(once(feature.itemViolations));
+  if (feature.forecaster) forecasters.set(id, once(feature.forecaster));
   if (changes) changeKinds.set(id, once(changes));
   if (feature.battle) battleGames.set(id, { ...feature.battle, order: once(feature.battle.order) });
   if (demonFace) demonFaces.set(id, { id, ...demonFace, view: once(demonFace.view) });

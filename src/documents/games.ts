@@ -4,7 +4,7 @@ import type { GameActor } from "./models.ts";
 export const gameOfType = new Map<string, string>();
 
 /** A model that serves several games names those that it plays now, in the getter `games`. */
-const gamesOf = ({ system, type }: GameActor) =>
+export const gamesOf = ({ system, type }: GameActor) =>
   (system as { games?: string[] }).games ?? [gameOfType.get(type)];
 
 export const shareAGame = (actor: GameActor, other: GameActor): boolean =>

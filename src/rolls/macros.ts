@@ -12,7 +12,7 @@ import { trayOf } from "./tray.ts";
 import { userActors } from "./user-actors.ts";
 
 /** An actor, a token, a UUID or a name; nothing means the user's selected token or own character. */
-function requireActor(given: unknown): GameActor {
+export function requireActor(given: unknown): GameActor {
   if (typeof given === "string") {
     const found = findActor(given) ?? worldActors().find(({ name }) => name === given);
     if (!found) throw refusal("EH.Integration.NoSuchActor", { name: given });

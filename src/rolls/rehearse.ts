@@ -1,3 +1,4 @@
+import { RuleError } from "../dice/limits.ts";
 import { editsBetween, type Edit } from "../documents/edits.ts";
 import type { GameActor } from "../documents/models.ts";
 import type { ItemData } from "../documents/writes.ts";
@@ -24,3 +25,13 @@ export async function rehearse(
   const draft = await draftAfter(actor, changes);
   return { edits: editsBetween(start.system, draft.system), granted: draft.arriving };
 }
+
+/** Whether no kind would refuse these changes, as when an actor can pay a price. */
+export const isPossible = (actor: GameActor, changes: Change[]): Promise<boolean> =>
+  draftAfter(actor, changes).then(
+    () => true,
+    (error: unknown) => {
+      if (error instanceof RuleError) return false;
+      throw error;
+    },
+  );

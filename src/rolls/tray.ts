@@ -62,7 +62,11 @@ export async function trayOf(
   values: ChipValues = overrides.get(actor.uuid) ?? {},
   targets: GameActor[] = targetsOf(actor),
 ): Promise<Tray> {
-  const defaults = await (await rollerOf(actor)).chips(actor, targets);
+  return armedTray(await (await rollerOf(actor)).chips(actor, targets), values, targets);
+}
+
+/** A tray from chips that are already listed, to try one arming after another. */
+export function armedTray(defaults: Chip[], values: ChipValues, targets: GameActor[]): Tray {
   const chips = defaults.map((chip) => {
     const value = fitted(chip, values[chip.id]);
     return { ...chip, value, isChanged: value !== chip.value } as Tray["chips"][number];

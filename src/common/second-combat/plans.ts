@@ -136,7 +136,8 @@ async function aimed(
   return { fields: { ...aim, blows }, needs };
 }
 
-async function armed(actor: GameActor, action: PoolAction, tray: Tray) {
+/** The dice and the card's fields of a roll, which its odds, its forecast and its card all share. */
+export async function armedPool(actor: GameActor, action: PoolAction, tray: Tray) {
   const { kind, field, virtue, weaponId, step = slotOf(actor, tray) } = action;
   const held = poolHoldings(actor, tray, { kind, field, virtue, weaponId });
   const isStuntSpent = await spendsStunt(action, tray);
@@ -163,7 +164,7 @@ async function armed(actor: GameActor, action: PoolAction, tray: Tray) {
 
 /** There are no odds against nobody, against several, or against figures that this user may not see. */
 export async function poolPreview(actor: GameActor, action: PoolAction, tray: Tray) {
-  const { dice, fields, needs, isTooFar } = await armed(actor, action, tray);
+  const { dice, fields, needs, isTooFar } = await armedPool(actor, action, tray);
   const [needed] = needs;
   const isKnown = action.kind === "check" || (tray.targets.length === 1 && tray.targets.every(maySeeNumbers));
   const hasChance = isKnown && !isTooFar && needed !== undefined;
@@ -174,7 +175,7 @@ export async function poolPreview(actor: GameActor, action: PoolAction, tray: Tr
 export async function poolPlan(actor: GameActor, action: PoolAction, tray: Tray): Promise<Plan> {
   if (action.kind !== "check" || action.step?.changes.length) requireStanding(actor);
   if (action.step?.fault) throw action.step.fault;
-  const { bonuses, costs, rewards, dice, fields, isTooFar } = await armed(actor, action, tray);
+  const { bonuses, costs, rewards, dice, fields, isTooFar } = await armedPool(actor, action, tray);
   if (isTooFar) throw outOfRange(action.title);
   await rehearse(actor, costs);
   const marks = [

@@ -21,6 +21,8 @@ export interface ActionSlot {
   readonly place: number;
   readonly size: number;
   readonly tick: number;
+  /** The ticks that the action takes. */
+  readonly speed: number;
   /** The dice that the flurry takes. */
   readonly penalty: number;
   readonly changes: Change[];
@@ -48,7 +50,7 @@ export function slotOf(actor: GameActor, tray: Pick<Tray, "on" | "amount">, deed
   const battle = battleOf(actor);
   const fresh = foundry.utils.randomID();
   if (!deed || tray.on("reflexive"))
-    return { flurry: fresh, place: 1, size: 1, tick: battle?.now ?? 0, penalty: 0, changes: [] };
+    return { flurry: fresh, place: 1, size: 1, tick: battle?.now ?? 0, speed: 0, penalty: 0, changes: [] };
 
   const open = openFlurry(actor);
   const kept = tray.on("continues") ? open : undefined;
@@ -71,6 +73,7 @@ export function slotOf(actor: GameActor, tray: Pick<Tray, "on" | "amount">, deed
     place,
     size,
     tick,
+    speed,
     penalty: isMagical ? 0 : flurryPenalty(size, place),
     changes:
       battle || size > 1 || open

@@ -53,6 +53,7 @@ export const reincarnated: Feature = {
     "reincarnated-stress": { model: StressCard, card: () => import("./cards/stress.ts") },
   },
   changes: () => import("./changes/index.ts"),
+  forecaster: () => import("./combat/forecast.ts"),
   demonFace: {
     label: "EH.Reincarnated.Name",
     treatment: AS_WRITTEN,

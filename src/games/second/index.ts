@@ -48,6 +48,7 @@ export const second: Feature = {
     },
   },
   changes: () => import("./changes/index.ts"),
+  forecaster: () => import("./combat/forecast.ts"),
   battle: { fights: mayJoin, order: () => import("./combat/order.ts") },
   init() {
     registerSettings();

@@ -65,4 +65,5 @@ export const worx: Feature = {
   battle: { fights: isFighter, order: () => import("./combat/order.ts") },
   init: addHooks,
   changes: () => import("./changes/index.ts"),
+  forecaster: () => import("./combat/forecast.ts"),
 };

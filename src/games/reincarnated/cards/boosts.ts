@@ -7,7 +7,7 @@ import { isExalt } from "../models/beings.ts";
 import type { RollCard } from "../models/cards.ts";
 import { intimaciesOf } from "../models/character.ts";
 import { valuesOf } from "../models/current-values.ts";
-import { defenceFaced, type Reply } from "../rolling/aim.ts";
+import { defenceFaced, type Aim, type Reply } from "../rolling/aim.ts";
 import {
   chipOf,
   effectsOn,
@@ -22,7 +22,7 @@ import { defenceAgainst, GUARDS, leverageOf, type Boost } from "../rules/acts.ts
 import { costText } from "../words.ts";
 
 /** The instant Powers that would raise the defence which a card faces. */
-function defensivePowers(data: RollCard, target: GameActor) {
+function defensivePowers(data: Aim, target: GameActor) {
   const faced = defenceFaced(data);
   if (!isExalt(target) || !faced) return [];
   const before = valuesOf(target);
@@ -54,7 +54,7 @@ interface OpenBoost extends Boost {
   cost?: string;
 }
 
-export function boostsOpenTo(data: RollCard, target: GameActor): OpenBoost[] {
+export function boostsOpenTo(data: Aim, target: GameActor): OpenBoost[] {
   const faced = defenceFaced(data);
   const guards = Object.entries(GUARDS).filter(([id]) => id !== "cover" || faced === "dv");
   const intimacies = faced === "resolve" ? intimaciesOf(target) : [];

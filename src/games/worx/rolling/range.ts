@@ -27,7 +27,9 @@ export function rangeSources(actions: Action[], tray: Tray): Source[] {
   return difficulty ? [source(say("EH.Map.Range"), { difficulty })] : [];
 }
 
+export const reaches = (action: Action, tray: Tray): boolean => difficultyFor(action, tray) !== undefined;
+
 export function requireRange(actions: Action[], tray: Tray): void {
-  const short = actions.find((action) => difficultyFor(action, tray) === undefined);
+  const short = actions.find((action) => !reaches(action, tray));
   if (short) throw outOfRange(short.label);
 }

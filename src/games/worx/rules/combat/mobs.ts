@@ -6,7 +6,7 @@ import type { PlayedSet } from "../dice/alterations.ts";
 export const mobDice = (members: number): number => Math.min(members, PLAY.mostMobDice);
 
 /** The widest pieces that leave no die alone. */
-function pieces(width: number): number[] {
+export function pieces(width: number): number[] {
   if (width <= PLAY.widestMobSet) return [width];
   const piece = Math.min(PLAY.widestMobSet, width - MIN_WIDTH);
   return [piece, ...pieces(width - piece)];

@@ -1,0 +1,150 @@
+/** Exalts, foes and demons, read for a forecast through the code that plans their rolls. */
+import type { Forecaster } from "../../../common/forecast/index.ts";
+import type { Attack, Contender } from "../../../common/forecast/rules/contender.ts";
+import { motesOf } from "../../../common/forecast/spending.ts";
+import { listed, say } from "../../../documents/language.ts";
+import { nameOf } from "../../../documents/lookup.ts";
+import { has, type GameActor } from "../../../documents/models.ts";
+import { barsOf } from "../../../documents/vitals.ts";
+import type { Tray } from "../../../rolls/roller.ts";
+import { armedTray, trayOf } from "../../../rolls/tray.ts";
+import { boostsOpenTo } from "../cards/boosts.ts";
+import { isExalt } from "../models/beings.ts";
+import { valuesOf } from "../models/current-values.ts";
+import { Foe } from "../models/foe.ts";
+import { stateIn } from "../models/state.ts";
+import type { Aim } from "../rolling/aim.ts";
+import { armedRoll } from "../rolling/armed.ts";
+import { helpsRoll } from "../rolling/bonuses.ts";
+import { poolsOf, type Pool } from "../rolling/pools.ts";
+import {
+  chipOf,
+  helpsRolls,
+  isInstant,
+  motesFor,
+  powersOf,
+  priceOf,
+  type HeldPower,
+} from "../rolling/powers.ts";
+import { boosted, defenceAgainst, STRIKE_IMPULSE, type Boost } from "../rules/acts.ts";
+import { maneuverOutcome, strikeOutcome, turnOutcome, type Swing } from "../rules/forecast.ts";
+import type { StaticValues } from "../rules/statics.ts";
+import { combatantOf } from "./tracker.ts";
+
+export interface ReincarnatedAttack extends Attack, Swing {
+  aim: Aim;
+  /** The Impulse that its Powers give or take. */
+  impulseGained: number;
+  /** On a Strike: the plain Maneuver with the same weapon, which builds up to it. */
+  maneuver?: Swing;
+}
+
+export interface ReincarnatedContender extends Contender<ReincarnatedAttack> {
+  actor: GameActor;
+  values: StaticValues;
+  isLesser: boolean;
+  /** What it holds, or outside a fight what it would join one with. */
+  impulse: number;
+}
+
+/** Turns from this one on are all taken to be the mean of the next few. */
+const OPENING_TURNS = 3;
+const LATER_TURNS = 4;
+
+/** All the Powers together, if they can be paid for, and each that can be paid for alone. */
+function affordable(being: GameActor, powers: HeldPower[]) {
+  if (!isExalt(being)) return [];
+  return [...(powers.length > 1 ? [powers] : []), ...powers.map((power) => [power])]
+    .filter((chosen) => !priceOf(being, chosen).shortfall)
+    .map((chosen) => {
+      const motes = chosen.reduce((sum, power) => sum + motesFor(being, power), 0);
+      const label = say("EH.Forecast.Priced", { name: listed(chosen.map(({ name }) => name)), motes });
+      return { chosen, motes, label, impulseGained: priceOf(being, chosen).impulseGained };
+    });
+}
+
+function attacksWith(
+  being: GameActor,
+  act: "strike" | "maneuver",
+  pool: Pool,
+  tray: Tray,
+): ReincarnatedAttack[] {
+  const rolled = (own: Tray) => {
+    const { dice, fields } = armedRoll(being, act, pool, own);
+    const { automatic, baseDamage } = fields;
+    const label = say(`EH.Reincarnated.Title.${act}`, { name: pool.name });
+    return { action: `${act}:${pool.id}`, label, dice, automatic, baseDamage, aim: fields, impulseGained: 0 };
+  };
+  const powers = powersOf(being).filter(
+    (power) => isInstant(power) && helpsRolls(power) && helpsRoll(power, act, pool),
+  );
+  const bought = affordable(being, powers).map(({ chosen, motes, label: armed, impulseGained }) => {
+    const chips = Object.fromEntries(chosen.map((power) => [chipOf(power), true]));
+    return { ...rolled(armedTray(tray.chips, chips, tray.targets)), motes, armed, impulseGained };
+  });
+  return [rolled(tray), ...bought];
+}
+
+const markOf = ({ health, values, isLesser }: ReincarnatedContender, aim: Aim, boosts: Boost[] = []) => ({
+  health,
+  isLesser,
+  defence: boosted(defenceAgainst(values, "dv", aim.qualities) + aim.shift, boosts),
+});
+
+/** A Strike that cannot be paid for yet is shown with the least Impulse that would do. */
+function outcomeNow(
+  { impulse }: ReincarnatedContender,
+  attack: ReincarnatedAttack,
+  defender: ReincarnatedContender,
+  boosts?: Boost[],
+) {
+  const mark = markOf(defender, attack.aim, boosts);
+  return attack.maneuver
+    ? strikeOutcome(attack, Math.max(STRIKE_IMPULSE, impulse + attack.impulseGained), mark)
+    : maneuverOutcome(attack, mark);
+}
+
+export default {
+  cuts: [0.06, 0.2, 0.45],
+  openingTurns: OPENING_TURNS,
+
+  async contenderOf(actor, target) {
+    const tray = await trayOf(actor, {}, target ? [target] : []);
+    const values = valuesOf(actor);
+    const { impulse } = stateIn(actor.system);
+    const attacks = poolsOf(actor)
+      .filter(({ weapon }) => weapon && !(weapon.isRanged && tray.on("tooFar")))
+      .flatMap((pool) => {
+        const maneuvers = attacksWith(actor, "maneuver", pool, tray);
+        const strikes = attacksWith(actor, "strike", pool, tray);
+        return [...strikes.map((strike) => ({ ...strike, maneuver: maneuvers[0] })), ...maneuvers];
+      });
+    return {
+      actor,
+      values,
+      attacks,
+      name: nameOf(actor),
+      health: barsOf(actor)?.health.value ?? 0,
+      motes: motesOf(actor),
+      penalties: [],
+      isLesser: has(actor, Foe) && actor.system.isLesser,
+      impulse: impulse || combatantOf(actor) ? impulse : values.initiative,
+    };
+  },
+
+  outcomeOf(attacker, attack, defender, later) {
+    if (!later || !attack.maneuver) return outcomeNow(attacker, attack, defender);
+    const rhythm = { strike: attack, maneuver: attack.maneuver, impulse: attacker.impulse };
+    const last = later.turn < OPENING_TURNS ? later.turn : OPENING_TURNS + LATER_TURNS - 1;
+    return turnOutcome(rhythm, markOf(defender, attack.aim), later.turn, last);
+  },
+
+  boughtDefences(attacker, attack, defender) {
+    const open = boostsOpenTo(attack.aim, defender.actor);
+    const powers = open.flatMap(({ power }) => power ?? []);
+    return affordable(defender.actor, powers).map(({ chosen, label }) => {
+      const boosts = open.filter(({ power }) => power && chosen.includes(power));
+      return { label, outcome: outcomeNow(attacker, attack, defender, boosts) };
+    });
+  },
+} satisfies Forecaster<ReincarnatedContender>;

@@ -1,0 +1,183 @@
+/** Characters and demons as written, read for a forecast through the code that plans their attack cards. */
+import { Demon } from "../../../common/demons/models/demon.ts";
+import { levelsTaken } from "../../../common/demons/rules/wounds.ts";
+import { actionsOf } from "../../../common/demons/written-roller.ts";
+import type { BoughtDefence, Forecaster } from "../../../common/forecast/index.ts";
+import type { Attack, Contender } from "../../../common/forecast/rules/contender.ts";
+import { remembering } from "../../../common/forecast/rules/outcome.ts";
+import { dearestWithin, motesOf } from "../../../common/forecast/spending.ts";
+import { counted } from "../../../common/forecast/words.ts";
+import { traitOf } from "../../../common/gear/models/carried.ts";
+import { dvAgainst } from "../../../common/second-combat/aim.ts";
+import { dvPenaltyOf } from "../../../common/second-combat/battle.ts";
+import { defenderOf, type Answer, type Defender } from "../../../common/second-combat/defenders.ts";
+import { armedPool, type PoolAction } from "../../../common/second-combat/plans.ts";
+import type { Guard } from "../../../common/second-combat/rules/blows.ts";
+import type { DamageKind } from "../../../common/second-combat/rules/damage.ts";
+import { ATTACK_DV_PENALTY } from "../../../common/second-combat/rules/ticks.ts";
+import { say } from "../../../documents/language.ts";
+import { nameOf } from "../../../documents/lookup.ts";
+import { has, type GameActor } from "../../../documents/models.ts";
+import { barsOf } from "../../../documents/vitals.ts";
+import { isPossible } from "../../../rolls/rehearse.ts";
+import type { Tray } from "../../../rolls/roller.ts";
+import { armedTray, trayOf } from "../../../rolls/tray.ts";
+import { SecondExalt, type Exalt } from "../models/exalt.ts";
+import { armTask } from "../rolling/arming.ts";
+import { hasAny, serves, usablesOf } from "../rolling/charms.ts";
+import { chipIdOf } from "../rolling/chips.ts";
+import { readyWeapons } from "../rolling/weapons.ts";
+import { ATTACK_EFFECTS, ROLL_EFFECTS } from "../rules/charm-effects.ts";
+import { parriedOutcome, swingOutcome, type Victim } from "../rules/forecast.ts";
+import { conditionOf } from "../rules/health.ts";
+
+/** The Speed of most attacks, which stands in for a round. */
+export const TICKS_A_ROUND = 5;
+
+async function attackOf(
+  actor: GameActor,
+  action: string,
+  pool: PoolAction,
+  tray: Tray,
+  more: Partial<Attack> = {},
+) {
+  const { dice, fields, isTooFar } = await armedPool(actor, pool, tray);
+  if (isTooFar || !("weapon" in fields)) return [];
+  const rounds = Math.max(1, pool.step?.speed ?? 0) / TICKS_A_ROUND;
+  return [{ ...fields, ...more, action, label: pool.title, dice, rounds }];
+}
+
+export type SecondAttack = Awaited<ReturnType<typeof attackOf>>[number];
+
+export interface SecondContender extends Contender<SecondAttack>, Victim {
+  readonly actor: GameActor;
+  readonly defender: Defender;
+  guard(kind: DamageKind, dvPenalty: number): Guard;
+  /** It has a perfect defence that may cost nothing. */
+  readonly isWarded: boolean;
+}
+
+/** Each weapon plain, and with each Charm that serves it. The Charm limit allows only one at a time. */
+async function exaltAttacks(actor: Exalt, tray: Tray): Promise<SecondAttack[]> {
+  const motes = motesOf(actor);
+  const charms = usablesOf(actor).filter(
+    (charm) =>
+      (charm.excellency || hasAny(charm, [...ROLL_EFFECTS, ...ATTACK_EFFECTS])) && !charm.amounts.attacks,
+  );
+  const attacks = readyWeapons(actor).flatMap((weapon) => {
+    const action = `attack:${weapon.id}`;
+    const means = { attribute: "dexterity", ability: weapon.ability, weapon };
+    const ids = charms.filter((charm) => serves(actor, charm, means)).map(chipIdOf);
+    const bought = tray.chips
+      .filter(({ id }) => ids.includes(id))
+      .flatMap((chip) => {
+        const armed = dearestWithin(motes, "max" in chip ? chip.max : 1, (steps) => {
+          const own = armedTray(tray.chips, { [chip.id]: "max" in chip ? steps : true }, tray.targets);
+          const task = armTask(actor, action, own);
+          return { ...task, ...task.price, own };
+        });
+        if (!armed || armed.fault || armed.willpower > actor.system.willpowerLeft) return [];
+        const words = say("EH.Forecast.Priced", { name: chip.label, motes: armed.motes });
+        return attackOf(actor, action, armed.action, armed.own, { armed: words, motes: armed.motes });
+      });
+    return [attackOf(actor, action, armTask(actor, action, tray).action, tray), ...bought];
+  });
+  return (await Promise.all(attacks)).flat();
+}
+
+async function attacksOf(actor: GameActor, target?: GameActor): Promise<SecondAttack[]> {
+  const tray = await trayOf(actor, target ? {} : { continues: false }, target ? [target] : []);
+  if (has(actor, SecondExalt)) return exaltAttacks(actor, tray);
+  const pools = has(actor, Demon) ? [...actionsOf(actor, tray)] : [];
+  const attacks = pools.filter(([, { kind }]) => kind === "attack");
+  return (await Promise.all(attacks.map(([action, pool]) => attackOf(actor, action, pool, tray)))).flat();
+}
+
+function penaltiesOf(actor: GameActor, health: number): number[] {
+  const losses = Array.from({ length: health }, (_, lost) => lost);
+  if (!has(actor, SecondExalt)) return losses;
+  const { body, wounds, condition } = actor.system;
+  return losses.map(
+    (lost) => conditionOf(body, { ...wounds, bashing: wounds.bashing + lost }).penalty - condition.penalty,
+  );
+}
+
+const hasFreePerfection = (actor: Exalt): boolean =>
+  Boolean(actor.system.ward.battle) ||
+  usablesOf(actor).some(({ isStanding, isPerfect }) => isStanding && isPerfect);
+
+/** Where the attack falls on the wheel and in a flurry, which its card would record as it was aimed. */
+const timingOf = ({ blows: [aimed] }: SecondAttack, { actor }: SecondContender) => ({
+  onslaught: aimed?.onslaught ?? 0,
+  dvPenalty: aimed?.dvPenalty ?? dvPenaltyOf(actor),
+});
+
+function answersTo(attack: SecondAttack, target: SecondContender): Answer[] {
+  const { step, weapon, isUnexpected } = attack;
+  const threat = { ...step, ...timingOf(attack, target), kind: weapon.kind, isUnexpected, stunt: 0 };
+  return target.defender.answers?.(target.actor, threat) ?? [];
+}
+
+function answered(attack: SecondAttack, target: SecondContender, { guard, rolled, perfection }: Answer) {
+  const { onslaught } = timingOf(attack, target);
+  const guardAt = (raised: number) => ({ ...guard, dv: dvAgainst(attack, guard.dv + raised, onslaught) });
+  return parriedOutcome(
+    attack,
+    { guardAt, rolled, perfection, essence: traitOf(target.actor, "essence") },
+    target,
+  );
+}
+
+export default {
+  cuts: [0.06, 0.2, 0.45],
+  woundsExpose: true,
+  lengthOf: ({ rounds }) => counted("EH.Forecast.Length.ticks", rounds * TICKS_A_ROUND),
+
+  async contenderOf(actor, target) {
+    const defender = await defenderOf(actor);
+    if (!defender) throw new TypeError(`${actor.type} has no defences`);
+    const health = barsOf(actor)?.health.value ?? 0;
+    return {
+      actor,
+      defender,
+      health,
+      name: nameOf(actor),
+      motes: motesOf(actor),
+      attacks: await attacksOf(actor, target),
+      penalties: penaltiesOf(actor, health),
+      levelsTaken: has(actor, Demon) ? levelsTaken : (levels) => levels,
+      guard: remembering(
+        (kind: DamageKind, dvPenalty: number) => `${kind} ${dvPenalty}`,
+        (kind, dvPenalty) => defender.guard(actor, kind, dvPenalty),
+      ),
+      isWarded: has(actor, SecondExalt) && hasFreePerfection(actor),
+    };
+  },
+
+  outcomeOf(_attacker, attack, target, later) {
+    const ward =
+      target.isWarded && answersTo(attack, target).find(({ price, perfection }) => perfection && !price);
+    if (ward) return answered(attack, target, ward);
+    // In the thick of a fight, everyone has an attack of their own behind them.
+    const { dvPenalty, onslaught } = later
+      ? { dvPenalty: ATTACK_DV_PENALTY, onslaught: 0 }
+      : timingOf(attack, target);
+    const guard = target.guard(attack.weapon.kind, dvPenalty);
+    const dv = dvAgainst(attack, guard.dv - (later?.defenderPenalty ?? 0), onslaught);
+    return swingOutcome(
+      { ...attack, dice: attack.dice - (later?.attackerPenalty ?? 0) },
+      { ...guard, dv },
+      target,
+    );
+  },
+
+  async boughtDefences(_attacker, attack, target) {
+    const bought: BoughtDefence[] = [];
+    for (const answer of answersTo(attack, target)) {
+      const { heading, label, price, costs = [] } = answer;
+      if (price && (await isPossible(target.actor, costs)))
+        bought.push({ label: `${heading ?? label} (${price})`, outcome: answered(attack, target, answer) });
+    }
+    return bought;
+  },
+} satisfies Forecaster<SecondContender>;
