@@ -46,8 +46,6 @@ export default defineConfig(
     },
     rules: {
       "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_", ignoreRestSiblings: true }],
-      // A change's default of `false as boolean` keeps its argument from being inferred as a literal.
-      "@typescript-eslint/no-unnecessary-type-assertion": ["error", { typesToIgnore: ["boolean"] }],
     },
   },
   {

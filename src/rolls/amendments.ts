@@ -1,13 +1,16 @@
 /** The amendments that every card has, beside its kind's own. */
 import { refusal } from "../documents/language.ts";
+import { packedArgs } from "./amendment-args.ts";
 import type { CardData } from "./card-model.ts";
 import type { Amendment, Card, CardKind } from "./card.ts";
 import { mayAnswer, owns } from "./rights.ts";
 
-/** The amendment behind an option's button. Its value is "<question>:<option>". */
+export const pickArgs = packedArgs({ question: "", option: "" }, ":");
+
+/** The amendment behind an option's button. */
 function answering(kind: CardKind, isPicking: boolean): Amendment<CardData> {
   const read = (card: Card, value: string) => {
-    const [, id, option = ""] = /^([^:]*):(.*)$/s.exec(value) ?? [];
+    const { question: id, option } = pickArgs.unpack(value);
     const questions = kind.questions?.(card) ?? [];
     const index = questions.findIndex((question) => question.id === id);
     return { question: questions[index], later: questions.slice(index + 1), option };

@@ -2,7 +2,7 @@
 import { say } from "../documents/language.ts";
 import { findActor, nameOf } from "../documents/lookup.ts";
 import type { GameActor } from "../documents/models.ts";
-import { amendmentOf } from "./amendments.ts";
+import { amendmentOf, pickArgs } from "./amendments.ts";
 import type { Card, CardKind, Question } from "./card.ts";
 import { signatureOf, type Change, type Offer } from "./change.ts";
 import { answerTo, followKey } from "./followers.ts";
@@ -24,7 +24,7 @@ export function questionContext(question: Question) {
     options: options
       .map((option) => ({
         ...option,
-        value: `${id}:${option.id}`,
+        value: pickArgs.pack({ question: id, option: option.id }),
         isPicked: picked.includes(option.id),
         bars,
       }))

@@ -34,12 +34,15 @@ export interface Question {
   bars?: boolean;
 }
 
-/** An edit to a card that goes through the queue. `value` says what to set, never "toggle". */
-export interface Amendment<Data> {
-  allows(card: Card<Data>, user: User, value: string): boolean;
-  revise(draft: Data, value: string, card: Card<Data>, step: Step): void | Promise<void>;
+/**
+ * An edit to a card that the writer makes. `value` says what to set, never "toggle", so a repeat is harmless.
+ * For several arguments, see `amendmentWith`.
+ */
+export interface Amendment<Data, Value = string> {
+  allows(card: Card<Data>, user: User, value: Value): boolean;
+  revise(draft: Data, value: Value, card: Card<Data>, step: Step): void | Promise<void>;
   /** The changes that the same click applies, as far as its user may apply them. */
-  carries?(change: Change, value: string): boolean;
+  carries?(change: Change, value: Value): boolean;
   /** Others' changes that rest on this choice alone, so that whoever changes the choice takes them back. */
   retracts?(change: Change): boolean;
 }

@@ -2,10 +2,9 @@ import type { Edit } from "../documents/edits.ts";
 import { refusal } from "../documents/language.ts";
 import type { GameActor } from "../documents/models.ts";
 import type { ActorData, ItemData } from "../documents/writes.ts";
+import { readArgs, type Args, type ArgSchema, type ArgsOf } from "./args.ts";
 import { changeKinds } from "./registries.ts";
 import type { ChipValues } from "./roller.ts";
-
-export type Args = Record<string, string | number | boolean | string[]>;
 
 /** A button beside a change, for its actor's owner. It applies the change, then fires the action. */
 export interface Offer {
@@ -26,29 +25,29 @@ export interface ChangeState {
 }
 
 /** One of the closed list of things that play can do to an actor. Undo comes from the difference it makes. */
-export interface ChangeKind<A extends Args = Args, Draft = never, Subject = never> {
+export interface ChangeKind<Schema extends ArgSchema = ArgSchema, Draft = never, Subject = never> {
   /** "<feature>.<name>". Cards store it, so it never changes. */
   id: string;
-  /** A default for each argument. Stored arguments of another type are refused. */
-  args: A;
+  /** Stored arguments that do not fit are refused. */
+  args: Schema;
   accepts(actor: GameActor): boolean;
   /** What it does, for this user's eyes. Once it is applied, `edits` are what it really did to the actor. */
-  describe(args: A, actor: Subject, edits?: readonly Edit[]): string;
+  describe(args: ArgsOf<Schema>, actor: Subject, edits?: readonly Edit[]): string;
   /**
    * Edits a copy of the actor's system data, or throws a refusal. `itemIds` belong to what `grants` returned.
    * An undo runs later changes again to see whether they depended on it, so read play state from `draft` alone.
    */
-  apply?(draft: Draft, args: A, actor: Subject, itemIds: string[]): void;
+  apply?(draft: Draft, args: ArgsOf<Schema>, actor: Subject, itemIds: string[]): void;
   /** Edits copies of the system data of the actor's items. */
-  editItems?(draftOf: (itemId: string) => object, args: A, actor: Subject): void;
-  grants?(args: A, actor: Subject): ItemData[] | Promise<ItemData[]>;
+  editItems?(draftOf: (itemId: string) => object, args: ArgsOf<Schema>, actor: Subject): void;
+  grants?(args: ArgsOf<Schema>, actor: Subject): ItemData[] | Promise<ItemData[]>;
   /** The ids of items to take away. */
-  revokes?(args: A, actor: Subject): string[];
+  revokes?(args: ArgsOf<Schema>, actor: Subject): string[];
   /** Actors that it brings into the world, each with its `_id`. Its undo deletes them. Both need a GM online. */
-  creates?(args: A, actor: Subject): ActorData[] | Promise<ActorData[]>;
-  offers?(args: A, actor: Subject, state: ChangeState): Offer[];
+  creates?(args: ArgsOf<Schema>, actor: Subject): ActorData[] | Promise<ActorData[]>;
+  offers?(args: ArgsOf<Schema>, actor: Subject, state: ChangeState): Offer[];
   /** Who may make and undo it besides the actor's owners. */
-  allows?(user: User, args: A, actor: Subject): boolean;
+  allows?(user: User, args: ArgsOf<Schema>, actor: Subject): boolean;
   /** Only a GM may make and undo it, whoever owns the actor. */
   isForGM?: boolean;
   /** It is there to be read or answered, and need not change anything. */
@@ -60,7 +59,7 @@ export interface Change {
   id: string;
   /** A UUID. */
   actor: string;
-  kind: ChangeKind<Args, object, GameActor>;
+  kind: ChangeKind<ArgSchema, object, GameActor>;
   args: Args;
   /**
    * A "cost" is fixed before the dice and applies at once. A "click" always waits for one.
@@ -72,13 +71,13 @@ export interface Change {
 }
 
 /** Defines a kind of change, with `on` to make a change of that kind. */
-export function changeKind<A extends Args, Draft = never, Subject extends GameActor = GameActor>(
-  definition: ChangeKind<A, Draft, Subject>,
+export function changeKind<Schema extends ArgSchema, Draft = never, Subject extends GameActor = GameActor>(
+  definition: ChangeKind<Schema, Draft, Subject>,
 ) {
-  const kind = definition as ChangeKind<A, never, never> & Change["kind"];
+  const kind = definition as ChangeKind<Schema, never, never> & Change["kind"];
   const on = (
     actor: string,
-    args: Partial<A> = {},
+    args: Partial<ArgsOf<Schema>> = {},
     options: Partial<Pick<Change, "id" | "timing" | "undoneBy">> = {},
   ): Change => ({
     id: definition.id.replace(".", "-"),
@@ -91,20 +90,10 @@ export function changeKind<A extends Args, Draft = never, Subject extends GameAc
   return { ...(kind as ChangeKind), on };
 }
 
-function fits(value: unknown, example: unknown): boolean {
-  if (Array.isArray(example)) return Array.isArray(value) && value.every((entry) => fits(entry, ""));
-  if (typeof example === "number") return Number.isSafeInteger(value);
-  // Texts serve as keys of drafts.
-  return typeof value === typeof example && value !== "__proto__";
-}
-
 export function checkedArgs(kind: Pick<ChangeKind, "id" | "args">, stored: Record<string, unknown>): Args {
-  const entries = Object.entries(kind.args).map(([name, example]) => {
-    const value = stored[name] ?? example;
-    if (!fits(value, example)) throw refusal("EH.Error.BadChange", { kind: kind.id });
-    return [name, value];
-  });
-  return Object.fromEntries(entries) as Args;
+  const args = readArgs(kind.args, stored);
+  if (!args) throw refusal("EH.Error.BadChange", { kind: kind.id });
+  return args;
 }
 
 export async function findChangeKind(id: string): Promise<Change["kind"]> {

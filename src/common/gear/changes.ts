@@ -1,9 +1,9 @@
 /** What play does to the gear that an actor holds. `id` is the item's, and `name` its name at the time. */
-import { requireChoice } from "../../dice/limits.ts";
 import { refusal, say } from "../../documents/language.ts";
 import { nameOf } from "../../documents/lookup.ts";
 import { has, itemById, type GameActor, type GameItem } from "../../documents/models.ts";
 import type { ItemData } from "../../documents/writes.ts";
+import { oneOfArg } from "../../rolls/args.ts";
 import { changeKind } from "../../rolls/change.ts";
 import { isHolder } from "../holder/models/state.ts";
 import { Artifact } from "./models/artifact.ts";
@@ -20,17 +20,17 @@ export function requireItem(actor: GameActor, id: string): GameItem {
 
 export const attune = changeKind({
   id: "holdings.attune",
-  args: { id: "", name: "", bond: "attuned" },
+  args: { id: "", name: "", bond: oneOfArg(BONDS, "attuned") },
   accepts: isHolder,
-  describe: ({ name, bond }) => say(`EH.Gear.Change.Bond.${requireChoice("bond", bond, BONDS)}`, { name }),
+  describe: ({ name, bond }) => say(`EH.Gear.Change.Bond.${bond}`, { name }),
   editItems(draftOf, { id, bond }) {
-    (draftOf(id) as GearData).bond = requireChoice("bond", bond, BONDS);
+    (draftOf(id) as GearData).bond = bond;
   },
 });
 
 export const equip = changeKind({
   id: "holdings.equip",
-  args: { id: "", name: "", equipped: true as boolean },
+  args: { id: "", name: "", equipped: true },
   accepts: isHolder,
   describe: ({ name, equipped }) => say(equipped ? "EH.Gear.Change.Equip" : "EH.Gear.Change.Stow", { name }),
   editItems: (draftOf, { id, equipped }) => void ((draftOf(id) as GearData).equipped = equipped),
@@ -39,7 +39,7 @@ export const equip = changeKind({
 /** `power` is the id of one of the artifact's powers or hearthstones. */
 export const switchPower = changeKind({
   id: "holdings.switchPower",
-  args: { id: "", power: "", isStone: false as boolean, name: "", on: true as boolean },
+  args: { id: "", power: "", isStone: false, name: "", on: true },
   accepts: isHolder,
   describe: ({ name, on }) => say(on ? "EH.Gear.Change.SwitchOn" : "EH.Gear.Change.SwitchOff", { name }),
   editItems(draftOf, { id, power, isStone, name, on }) {

@@ -51,7 +51,7 @@ export function lostInConversion(item: GearItem): string[] {
 
 export const partWith = changeKind({
   id: "holdings.partWith",
-  args: { id: "", name: "", keepsStones: false as boolean },
+  args: { id: "", name: "", keepsStones: false },
   accepts: () => true,
   describe: ({ name, keepsStones }) =>
     say(keepsStones ? "EH.Gear.Change.PartKeepingStones" : "EH.Gear.Change.Part", { name }),

@@ -12,7 +12,7 @@ export const fadingOf = (actor: HoldingActor) => principlesOf(actor).filter(ends
 
 export const endScene = changeKind({
   id: "holdings.endScene",
-  args: { ids: [] as string[], names: [] as string[] },
+  args: { ids: [], names: [] },
   accepts: isHolder,
   describe: ({ names }) =>
     names.length ? say("EH.Holdings.Scene.Fades", { names: listed(names) }) : say("EH.Holdings.Scene.Clears"),

@@ -44,7 +44,7 @@ export const channel = changeKind({
   },
 });
 
-export const suppress = changeKind<{ id: string; name: string; flaw: boolean }, HoldingsData, HoldingActor>({
+export const suppress = changeKind({
   id: "holdings.suppress",
   args: { id: "", name: "", flaw: false },
   accepts: isHolder,

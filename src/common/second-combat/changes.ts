@@ -18,10 +18,10 @@ export const act = changeKind({
     dvPenalty: 0,
     size: 1,
     place: 1,
-    isMagical: false as boolean,
+    isMagical: false,
     weapon: "",
     aim: 0,
-    isEarly: false as boolean,
+    isEarly: false,
   },
   accepts: isFighter,
   describe: ({ battle, tick, speed, dvPenalty, size, place, isEarly }) =>
@@ -51,7 +51,7 @@ export const endFlurry = changeKind({
 /** Notes whom one attack of a flurry is aimed at, since the attacks after it find their DV lower. */
 export const pressAttack = changeKind({
   id: "pools.pressAttack",
-  args: { flurry: "", place: 1, targets: [] as string[] },
+  args: { flurry: "", place: 1, targets: [] },
   accepts: isFighter,
   isNote: true,
   describe: () => say("EH.Pool.Flurry.Presses"),
@@ -76,7 +76,7 @@ export const nudge = changeKind({
 
 export const join = changeKind({
   id: "pools.join",
-  args: { battle: "", successes: 0, isBotched: false as boolean, joinedAt: 0, isLate: false as boolean },
+  args: { battle: "", successes: 0, isBotched: false, joinedAt: 0, isLate: false },
   accepts: isFighter,
   describe: () => say("EH.Pool.Tick.Joins"),
   apply: ({ stance }: StanceData, args) => joinBattle(stance, args),

@@ -49,7 +49,7 @@ function actorWith(actor: GameActor, system: object): Actor {
 
 export const moveBar = changeKind({
   id: "tracks.moveBar",
-  args: { bar: "health", amount: 0, isRelative: false as boolean },
+  args: { bar: "health", amount: 0, isRelative: false },
   accepts: () => true,
   describe: ({ amount, isRelative }) =>
     isRelative ? signed(amount) : say("EH.Tracks.SetTo", { value: amount }),

@@ -43,13 +43,14 @@ async function changesOf({ features }: RunningSystem): Promise<Names> {
   const loaded = await Promise.all(
     features.map(async (feature) => (await feature.changes?.())?.default ?? []),
   );
-  const typeOf = (example: unknown) => (Array.isArray(example) ? "list" : typeof example);
+  const typeOf = (arg: unknown): string =>
+    Array.isArray(arg) ? "list" : isData(arg) ? typeOf(arg.initial) : typeof arg;
   return plainNames(
     loaded
       .flat()
       .flatMap(({ id, args }) => [
         id,
-        ...Object.entries(args).map(([name, example]) => `${id}(${name}: ${typeOf(example)})`),
+        ...Object.entries(args).map(([name, arg]) => `${id}(${name}: ${typeOf(arg)})`),
       ]),
   );
 }

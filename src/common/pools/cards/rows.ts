@@ -2,6 +2,7 @@
 import { refusal } from "../../../documents/language.ts";
 import { findActor } from "../../../documents/lookup.ts";
 import type { GameActor } from "../../../documents/models.ts";
+import { packedArgs } from "../../../rolls/amendment-args.ts";
 import type { CardData } from "../../../rolls/card-model.ts";
 import type { Amendment } from "../../../rolls/card.ts";
 import { owns } from "../../../rolls/rights.ts";
@@ -57,8 +58,8 @@ export const reaiming = <Data extends CardData>(
   },
 });
 
-/** Splits an amendment's value, "<target's UUID> <choice> <detail>". */
-export function choiceIn(value: string) {
-  const [uuid = "", choice = "", detail = ""] = value.split(" ");
-  return { uuid, choice, detail, target: findActor(uuid) };
-}
+/** The arguments of an amendment about one target: its UUID, and what was chosen. */
+export const targetChoice = packedArgs({ uuid: "", choice: "" });
+
+export const ownsTarget = (_card: unknown, user: User, { uuid }: { uuid: string }): boolean =>
+  owns(user, findActor(uuid));

@@ -1,16 +1,24 @@
 /** A target's choice of defence, as attack and influence cards offer and record it. */
 import { refusal, say } from "../../../documents/language.ts";
 import type { GameActor } from "../../../documents/models.ts";
+import { packedArgs } from "../../../rolls/amendment-args.ts";
 import type { Change } from "../../../rolls/change.ts";
 import { rollLater } from "../../../rolls/late-dice.ts";
 import { rehearse } from "../../../rolls/rehearse.ts";
 import type { Page } from "../../../ui/view.ts";
-import { choiceIn, type Button, type Row } from "../../pools/cards/rows.ts";
+import type { Button, Row } from "../../pools/cards/rows.ts";
 import { scoreOf } from "../../pools/rules/outcomes.ts";
 import type { Answer } from "../defenders.ts";
 import type { AttackCard } from "../models/cards.ts";
 
 const STUNTS = [0, 1, 2, 3];
+
+/** The arguments of `defend`: the defender's UUID, the id of an answer, and the defender's stunt. */
+export const defenceChoice = packedArgs({
+  uuid: "",
+  choice: "",
+  stunt: { initial: 0, accepts: (dice) => STUNTS.some((known) => known === dice) },
+});
 
 export const noDefence = (): AttackCard["defences"][number]["defence"] => ({
   label: "",
@@ -30,9 +38,6 @@ const stuntKey = (target: GameActor) => `stunt ${target.uuid}`;
 export const stuntChosen = (state: PageState, target: GameActor): number =>
   Number(state[stuntKey(target)] ?? 0);
 
-export const stuntIn = (value: string): number =>
-  STUNTS.find((dice) => `${dice}` === choiceIn(value).detail) ?? 0;
-
 /** A button for each answer, a list for those under one heading, and a list for the defender's stunt. */
 export function answerControls(
   target: GameActor,
@@ -40,7 +45,7 @@ export function answerControls(
   stunt: number | undefined,
   extras: (answer: Answer) => Partial<Button>,
 ): Required<Pick<Row, "buttons" | "selects" | "leads">> {
-  const valueOf = ({ id }: Answer) => `${target.uuid} ${id} ${stunt ?? 0}`;
+  const valueOf = ({ id }: Answer) => defenceChoice.pack({ uuid: target.uuid, choice: id, stunt });
   const lists = Map.groupBy(answers, ({ heading = "" }) => heading);
   const buttons = (lists.get("") ?? []).map((answer) => ({
     label: answer.label,
@@ -80,4 +85,4 @@ export async function takeAnswer(target: GameActor, answer: Answer | undefined) 
 }
 
 /** Whether a change lands on the target who is answering, so that their click applies it. */
-export const isTargets = (change: Change, value: string): boolean => change.actor === choiceIn(value).uuid;
+export const landsOnTarget = (change: Change, { uuid }: { uuid: string }): boolean => change.actor === uuid;

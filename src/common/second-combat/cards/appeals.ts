@@ -1,20 +1,22 @@
 /** An influence on someone whose Principles move their MDV, and who pays Willpower to resist. */
 import { refusal, say, signed } from "../../../documents/language.ts";
+import { findActor } from "../../../documents/lookup.ts";
 import type { GameActor } from "../../../documents/models.ts";
+import { amendmentWith } from "../../../rolls/amendment-args.ts";
 import type { Amendment, Card } from "../../../rolls/card.ts";
 import { rehearse } from "../../../rolls/rehearse.ts";
 import { owns } from "../../../rolls/rights.ts";
 import { maySeeNumbers } from "../../../rolls/targets.ts";
 import { isReward, stored } from "../../pools/cards/costs.ts";
 import { scoreOn } from "../../pools/cards/outcome.ts";
-import { choiceIn, type Row, type Select } from "../../pools/cards/rows.ts";
+import { ownsTarget, targetChoice, type Row, type Select } from "../../pools/cards/rows.ts";
 import { principlesOf } from "../../principles/models/held.ts";
 import { mdvShift } from "../../principles/rules/principles.ts";
 import { dvPenaltyOf } from "../battle.ts";
 import { defenderOf } from "../defenders.ts";
 import type { InfluenceCard } from "../models/cards.ts";
 import { toBeat } from "../rules/blows.ts";
-import { answerControls, isTargets, noDefence, takeAnswer } from "./answers.ts";
+import { answerControls, landsOnTarget, noDefence, takeAnswer } from "./answers.ts";
 
 type Reply = InfluenceCard["replies"][number];
 
@@ -56,14 +58,17 @@ async function answersTo({ step }: InfluenceCard, target: GameActor) {
 function principleList(target: GameActor, amendment: "against" | "lever", chosen: string): Select {
   const sign = amendment === "against" ? 1 : -1;
   const options = principlesOf(target).map(({ id, name, rating }) => ({
-    id: `${target.uuid} ${id}`,
+    id: targetChoice.pack({ uuid: target.uuid, choice: id }),
     label: say("EH.Pool.Influence.Shift", { name, shift: signed(sign * mdvShift(rating)) }),
   }));
   return {
     label: say(`EH.Pool.Influence.List.${amendment}`),
     amendment,
-    value: `${target.uuid} ${chosen}`,
-    options: [{ id: `${target.uuid} `, label: say("EH.Pool.Influence.Nothing") }, ...options],
+    value: targetChoice.pack({ uuid: target.uuid, choice: chosen }),
+    options: [
+      { id: targetChoice.pack({ uuid: target.uuid, choice: "" }), label: say("EH.Pool.Influence.Nothing") },
+      ...options,
+    ],
   };
 }
 
@@ -74,7 +79,7 @@ export async function willRow(card: Card<InfluenceCard>, appeal: Appeal, target:
   const button = (id: string, label: string) => ({
     label,
     amendment: "decide",
-    value: `${target.uuid} ${id}`,
+    value: targetChoice.pack({ uuid: target.uuid, choice: id }),
   });
   const named = (key: string, id: string) =>
     principlesOf(target).flatMap((held) =>
@@ -119,19 +124,20 @@ export async function willRow(card: Card<InfluenceCard>, appeal: Appeal, target:
 type Revise = (reply: Reply, target: GameActor, choice: string, draft: InfluenceCard) => void | Promise<void>;
 
 /** An amendment to one target's reply, by its owner. `hasWill` says which kind of target it is for. */
-export const byTarget = (revise: Revise, hasWill = true): Amendment<InfluenceCard> => ({
-  allows: (_card, user, value) => owns(user, choiceIn(value).target),
-  revise(draft, value) {
-    const { uuid, choice, target } = choiceIn(value);
-    const appeal = draft.appeals.find((each) => each.target === uuid);
-    if (appeal?.hasWill !== hasWill || !target) throw refusal("EH.Error.CardChanged");
-    const reply = replyOf(draft, uuid) ?? noReply(uuid);
-    if (!draft.replies.includes(reply)) draft.replies.push(reply);
-    return revise(reply, target, choice, draft);
-  },
-  carries: isTargets,
-  retracts: isReward,
-});
+export const byTarget = (revise: Revise, hasWill = true): Amendment<InfluenceCard> =>
+  amendmentWith(targetChoice, {
+    allows: ownsTarget,
+    revise(draft: InfluenceCard, { uuid, choice }) {
+      const target = findActor(uuid);
+      const appeal = draft.appeals.find((each) => each.target === uuid);
+      if (appeal?.hasWill !== hasWill || !target) throw refusal("EH.Error.CardChanged");
+      const reply = replyOf(draft, uuid) ?? noReply(uuid);
+      if (!draft.replies.includes(reply)) draft.replies.push(reply);
+      return revise(reply, target, choice, draft);
+    },
+    carries: landsOnTarget,
+    retracts: isReward,
+  });
 
 const ratingOf = (target: GameActor, id: string) =>
   principlesOf(target).find((held) => held.id === id)?.rating ?? 0;
@@ -161,7 +167,7 @@ export const willAmendments = {
   reopen: {
     ...byTarget((reply) => void (reply.defence = noDefence())),
     allows: ({ data }, user, uuid) =>
-      replyOf(data, uuid)?.defence.faces.length ? user.isGM : owns(user, choiceIn(uuid).target),
+      replyOf(data, uuid)?.defence.faces.length ? user.isGM : owns(user, findActor(uuid)),
   } satisfies Amendment<InfluenceCard>,
 
   decide: byTarget(async (reply, target, choice, draft) => {

@@ -3,6 +3,7 @@ import outcomeTemplate from "#templates/common/pools/outcome.hbs";
 import template from "#templates/common/pools/rows.hbs";
 import { refusal, say } from "../../../documents/language.ts";
 import { findActor } from "../../../documents/lookup.ts";
+import { amendmentWith } from "../../../rolls/amendment-args.ts";
 import { amend } from "../../../rolls/card-actions.ts";
 import type { Card, CardKind } from "../../../rolls/card.ts";
 import type { Change } from "../../../rolls/change.ts";
@@ -11,14 +12,14 @@ import { owns } from "../../../rolls/rights.ts";
 import { ownChanges, revived, undoneBy } from "../../pools/cards/costs.ts";
 import { renderOutcome } from "../../pools/cards/outcome.ts";
 import { dropReroll, reroll, rerollAmendments, rerollButtons } from "../../pools/cards/reroll.ts";
-import { choiceIn, reaiming } from "../../pools/cards/rows.ts";
+import { ownsTarget, reaiming } from "../../pools/cards/rows.ts";
 import { aimBlows } from "../aim.ts";
 import { pressAttack } from "../changes.ts";
 import { defenderOf } from "../defenders.ts";
 import { isFaceDown } from "../face-down.ts";
 import type { AttackCard } from "../models/cards.ts";
 import { shortDamage } from "../words.ts";
-import { isTargets, stuntIn } from "./answers.ts";
+import { defenceChoice, landsOnTarget } from "./answers.ts";
 import { rowOf } from "./blow-rows.ts";
 import { answersTo, blowsOn, COUNTER, defenceOf, rollDamage } from "./blows.ts";
 
@@ -88,7 +89,9 @@ export default {
       if (!blow.isWaiting || !target || target.hasPlayerOwner) return [];
       const free = (await answersTo(card.data, blow, target, 0)).filter(({ price }) => !price);
       const best = free.find(({ perfection }) => perfection) ?? free[0];
-      return best ? { amendment: "defend", value: `${target.uuid} ${best.id}` } : [];
+      return best
+        ? { amendment: "defend", value: defenceChoice.pack({ uuid: target.uuid, choice: best.id }) }
+        : [];
     });
     return (await Promise.all(answers)).flat();
   },
@@ -102,18 +105,18 @@ export default {
         if (kind === pressAttack.id) args.targets = targets.map(({ uuid }) => uuid);
     }),
 
-    defend: {
-      allows: (_card, user, value) => owns(user, choiceIn(value).target),
-      async revise(draft, value, card) {
-        const { uuid, choice, target } = choiceIn(value);
+    defend: amendmentWith(defenceChoice, {
+      allows: ownsTarget,
+      async revise(draft: AttackCard, { uuid, choice, stunt }, card) {
+        const target = findActor(uuid);
         const blow = blowsOn(card).find((each) => each.target === uuid);
         if (!blow || !target) throw refusal("EH.Error.CardChanged");
         if (!blow.isWaiting) return;
-        draft.defences.push(await defenceOf(card, blow, target, choice, stuntIn(value)));
+        draft.defences.push(await defenceOf(card, blow, target, choice, stunt));
         rollDamage(card, draft, (each) => each.target === uuid);
       },
-      carries: isTargets,
-    },
+      carries: landsOnTarget,
+    }),
 
     /** Ends step 9, with or without the counterattack. */
     proceed: {
@@ -124,7 +127,7 @@ export default {
         given.defence.counters = false;
         rollDamage(card, draft, ({ target }) => target === uuid);
       },
-      carries: isTargets,
+      carries: (change, uuid) => change.actor === uuid,
     },
 
     damage: {
@@ -154,7 +157,7 @@ export default {
         draft.weapon.ignoresHardness = true;
         rollDamage(card, draft, ({ isAsked }) => isAsked);
       },
-      carries: isTargets,
+      carries: (change, uuid) => change.actor === uuid,
     },
 
     reopen: {

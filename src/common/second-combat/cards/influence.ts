@@ -8,7 +8,7 @@ import { maySeeNumbers } from "../../../rolls/targets.ts";
 import { ownChanges, revived, undoneBy } from "../../pools/cards/costs.ts";
 import { renderOutcome } from "../../pools/cards/outcome.ts";
 import { rerollAmendments, rerollButtons } from "../../pools/cards/reroll.ts";
-import { reaiming, type Row } from "../../pools/cards/rows.ts";
+import { reaiming, targetChoice, type Row } from "../../pools/cards/rows.ts";
 import { principlesOf } from "../../principles/models/held.ts";
 import { aimAppeals } from "../aim.ts";
 import { defenderOf } from "../defenders.ts";
@@ -37,7 +37,11 @@ async function rowOf(card: Card<InfluenceCard>, target: GameActor): Promise<Row>
     maySeeNumbers(target) ? [say("EH.Pool.Influence.Mdv", { mdv }), ...parts].join(" ") : "";
   const buttons = (options: { id: string; label: string }[]) =>
     owns(game.user, target)
-      ? options.map(({ id, label }) => ({ label, amendment: "object", value: `${target.uuid} ${id}` }))
+      ? options.map(({ id, label }) => ({
+          label,
+          amendment: "object",
+          value: targetChoice.pack({ uuid: target.uuid, choice: id }),
+        }))
       : [];
 
   if (!isBeaten(card, appeal)) return { name, text: say("EH.Pool.Influence.Unmoved"), note: note() };

@@ -3,6 +3,7 @@ import template from "#templates/common/second-combat/trial.hbs";
 import { percent, refusal, say } from "../../../documents/language.ts";
 import { findActor, nameOf } from "../../../documents/lookup.ts";
 import type { GameActor } from "../../../documents/models.ts";
+import { amendmentWith } from "../../../rolls/amendment-args.ts";
 import type { Card, CardKind } from "../../../rolls/card.ts";
 import type { Change } from "../../../rolls/change.ts";
 import { rollLater } from "../../../rolls/late-dice.ts";
@@ -10,7 +11,7 @@ import { rehearse } from "../../../rolls/rehearse.ts";
 import { owns } from "../../../rolls/rights.ts";
 import { aurasOver } from "../../gear/auras.ts";
 import { diceContext } from "../../pools/cards/outcome.ts";
-import { choiceIn, type Row } from "../../pools/cards/rows.ts";
+import { targetChoice, type Row } from "../../pools/cards/rows.ts";
 import { FIELDS, totalOf } from "../../pools/rules/effects.ts";
 import { chanceOf, diceOf, scoreOf } from "../../pools/rules/outcomes.ts";
 import { effectText } from "../../pools/words.ts";
@@ -60,7 +61,7 @@ async function rowOf({ data }: Card<TrialCard>, target: GameActor): Promise<Row>
   const button = (choice: string, label: string) => ({
     label,
     amendment: "respond",
-    value: `${target.uuid} ${choice}`,
+    value: targetChoice.pack({ uuid: target.uuid, choice }),
   });
   const given = data.responses.find((each) => each.target === target.uuid);
   if (given) {
@@ -129,14 +130,13 @@ export default {
 
   amendments: {
     // A victim answers once. A blank choice asks them again: that is for a GM, or a victim who only paid.
-    respond: {
-      allows({ data }, user, value) {
-        const { uuid, choice, target } = choiceIn(value);
+    respond: amendmentWith(targetChoice, {
+      allows({ data }: Card<TrialCard>, user, { uuid, choice }) {
         const hasPaid = data.responses.some((given) => given.target === uuid && given.response === "paid");
-        return choice || hasPaid ? owns(user, target) : user.isGM;
+        return choice || hasPaid ? owns(user, findActor(uuid)) : user.isGM;
       },
-      async revise(draft, value) {
-        const { uuid, choice, target } = choiceIn(value);
+      async revise(draft, { uuid, choice }) {
+        const target = findActor(uuid);
         if (!choice) draft.responses = draft.responses.filter((each) => each.target !== uuid);
         if (!choice || draft.responses.some((each) => each.target === uuid)) return;
         const asked = target && draft.targets.includes(uuid) ? await openResponses(draft, target) : undefined;
@@ -154,6 +154,6 @@ export default {
           faces: response === "rolled" ? rollLater(asked.dice) : [],
         });
       },
-    },
+    }),
   },
 } satisfies CardKind<TrialCard>;

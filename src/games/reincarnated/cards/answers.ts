@@ -1,7 +1,9 @@
 /** What the target of a roll can do about it. */
-import { choiceIn } from "../../../common/pools/cards/rows.ts";
+import { ownsTarget, targetChoice } from "../../../common/pools/cards/rows.ts";
 import { refusal, say } from "../../../documents/language.ts";
+import { findActor } from "../../../documents/lookup.ts";
 import type { GameActor } from "../../../documents/models.ts";
+import { amendmentWith } from "../../../rolls/amendment-args.ts";
 import type { Amendment } from "../../../rolls/card.ts";
 import { owns } from "../../../rolls/rights.ts";
 import type { RollCard } from "../models/cards.ts";
@@ -34,58 +36,55 @@ export function answersOpenTo({ act }: Result, target: GameActor) {
   ];
 }
 
-function replyIn(draft: RollCard, value: string) {
-  const { uuid, choice, target } = choiceIn(value);
+function replyIn(draft: RollCard, uuid: string) {
+  const target = findActor(uuid);
   const isAimedAt = draft.marks.some((mark) => mark.target === uuid);
   if (!isAimedAt || !target || draft.damageFaces.length) throw refusal("EH.Error.CardChanged");
   const given = draft.replies.find((each) => each.target === uuid);
   const reply: Reply = given ?? { target: uuid, boosts: [], answer: "", intimacy: "", words: "" };
   if (!given) draft.replies.push(reply);
-  return { reply, target, choice };
+  return { reply, target };
 }
 
-const byTarget: Amendment<RollCard>["allows"] = (_card, user, value) => owns(user, choiceIn(value).target);
-
-/** Each value is "<target's UUID> <choice>". */
 export const answerAmendments: Record<string, Amendment<RollCard>> = {
-  boost: {
-    allows: byTarget,
-    revise(draft, value) {
-      const { reply, target, choice } = replyIn(draft, value);
+  boost: amendmentWith(targetChoice, {
+    allows: ownsTarget,
+    revise(draft, { uuid, choice }) {
+      const { reply, target } = replyIn(draft, uuid);
       const boost = boostsOpenTo(draft, target).find(({ id }) => id === choice);
       if (!boost) throw refusal("EH.Error.CardChanged");
       if (reply.boosts.some(({ id }) => id === choice)) return;
       const kept = reply.boosts.filter((other) => !(boost.isIntimacy && other.isIntimacy));
       reply.boosts = [...kept, takenBoost(boost, target)];
     },
-  },
-  unboost: {
-    allows: (card, user, value) => byTarget(card, user, value) && !card.data.damageFaces.length,
-    revise(draft, value) {
-      const { reply, choice } = replyIn(draft, value);
+  }),
+  unboost: amendmentWith(targetChoice, {
+    allows: (card, user, args) => ownsTarget(card, user, args) && !card.data.damageFaces.length,
+    revise(draft, { uuid, choice }) {
+      const { reply } = replyIn(draft, uuid);
       reply.boosts = reply.boosts.filter(({ id }) => id !== choice);
     },
-  },
-  answer: {
-    allows: byTarget,
-    revise(draft, value, card) {
-      const { reply, target, choice } = replyIn(draft, value);
+  }),
+  answer: amendmentWith(targetChoice, {
+    allows: ownsTarget,
+    revise(draft, { uuid, choice }, card) {
+      const { reply, target } = replyIn(draft, uuid);
       const isOpen = !choice || answersOpenTo(resultOf(card), target).some(({ id }) => id === choice);
       if (!isOpen) throw refusal("EH.Error.CardChanged");
       const [answer = "", intimacy = ""] = choice.split(":");
       const words = answer === "revealed" ? intimaciesOf(target).find(({ id }) => id === intimacy)?.text : "";
       Object.assign(reply, { answer, intimacy, words });
     },
-  },
-  plant: {
+  }),
+  plant: amendmentWith(targetChoice, {
     allows: (card, user) => owns(user, card.roller),
-    revise(draft, value) {
-      const { reply } = replyIn(draft, value);
-      const words = value.slice(reply.target.length).trim();
+    revise(draft, { uuid, choice }) {
+      const { reply } = replyIn(draft, uuid);
+      const words = choice.trim();
       if (reply.answer || !words) throw refusal("EH.Error.CardChanged");
       if (words.length > LONGEST_INTIMACY)
         throw refusal("EH.Reincarnated.Error.TooLong", { most: LONGEST_INTIMACY });
       Object.assign(reply, { answer: "planted", words });
     },
-  },
+  }),
 };

@@ -1,5 +1,6 @@
 /** What the target of a roll can add to its defence after the dice. */
 import { revived, stored } from "../../../common/pools/cards/costs.ts";
+import { targetChoice } from "../../../common/pools/cards/rows.ts";
 import { say } from "../../../documents/language.ts";
 import type { GameActor } from "../../../documents/models.ts";
 import type { Change } from "../../../rolls/change.ts";
@@ -91,7 +92,7 @@ export function takenBoost(
 export async function boostPrices({ replies }: RollCard): Promise<Change[]> {
   const prices = replies.flatMap(({ target, boosts }, index) =>
     boosts.map(async ({ id, costs }) => {
-      const undoneBy = { amendment: "unboost", value: `${target} ${id}` };
+      const undoneBy = { amendment: "unboost", value: targetChoice.pack({ uuid: target, choice: id }) };
       const changes = await revived(costs, target, `defence-${index}-${id}`, "click");
       return changes.map((change) => ({ ...change, undoneBy }));
     }),

@@ -2,7 +2,7 @@ import outcomeTemplate from "#templates/common/pools/outcome.hbs";
 import template from "#templates/games/reincarnated/cards/roll.hbs";
 import { revived } from "../../../common/pools/cards/costs.ts";
 import { diceContext, successesText } from "../../../common/pools/cards/outcome.ts";
-import { reaiming } from "../../../common/pools/cards/rows.ts";
+import { reaiming, targetChoice } from "../../../common/pools/cards/rows.ts";
 import { MAX_DICE } from "../../../dice/limits.ts";
 import { refusal, say } from "../../../documents/language.ts";
 import { findActor } from "../../../documents/lookup.ts";
@@ -170,7 +170,7 @@ export default {
 
     async plant({ subject: card }, { uuid }) {
       const words = await ask(say("EH.Reincarnated.Act.sway"), say("EH.Reincarnated.Intimacy.PlantPrompt"));
-      if (words) await amend(card, "plant", `${uuid} ${words}`);
+      if (words) await amend(card, "plant", targetChoice.pack({ uuid: uuid, choice: words }));
     },
   },
 } satisfies CardKind<RollCard>;

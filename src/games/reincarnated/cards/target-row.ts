@@ -1,4 +1,5 @@
 /** A card's row for one target: the result, and the defences and answers that this user may give. */
+import { targetChoice } from "../../../common/pools/cards/rows.ts";
 import { listed, say, signed } from "../../../documents/language.ts";
 import { findActor, nameOf } from "../../../documents/lookup.ts";
 import { isConcealedFromMe } from "../../../documents/secrecy.ts";
@@ -49,6 +50,7 @@ export function targetRow(card: RolledCard, result: Result, mark: CardTarget) {
   const taken = new Set(mark.boosts?.map(({ id }) => id));
   const boosts = mayAnswer && !mark.answer ? boostsOpenTo(data, target) : [];
   const defence = `${say(`EH.Reincarnated.Value.${faced}`)} ${defenceOf(data, mark)}`;
+  const valueOf = (choice: string) => targetChoice.pack({ uuid: mark.target, choice });
   return {
     uuid: mark.target,
     name: nameOf(target),
@@ -57,8 +59,16 @@ export function targetRow(card: RolledCard, result: Result, mark: CardTarget) {
     powers: !mayAnswer && listed(mark.boosts?.flatMap(({ power }) => power || []) ?? []),
     boosts: boosts
       .filter(({ id }) => isAtStake || taken.has(id))
-      .map((boost) => ({ ...boost, badge: signed(boost.amount), isTaken: taken.has(boost.id) })),
-    answers: mayAnswer && isReached && !mark.answer ? answersOpenTo(result, target) : [],
+      .map((boost) => ({
+        ...boost,
+        value: valueOf(boost.id),
+        badge: signed(boost.amount),
+        isTaken: taken.has(boost.id),
+      })),
+    answers:
+      mayAnswer && isReached && !mark.answer
+        ? answersOpenTo(result, target).map(({ id, label }) => ({ label, value: valueOf(id) }))
+        : [],
     mayRetract: mayAnswer && mark.answer,
     mayPlant: result.act === "sway" && isReached && !mark.answer && owns(game.user, card.roller),
   };

@@ -78,12 +78,12 @@ export const invoke = changeKind({
   args: {
     id: "",
     name: "",
-    isLasting: false as boolean,
-    isLimited: false as boolean,
+    isLasting: false,
+    isLimited: false,
     /** No Strife was paid, so the Power must still have its one use. */
-    isFirstUse: false as boolean,
+    isFirstUse: false,
     /** The ids of another style's techniques, as only one style is active at a time. */
-    ends: [] as string[],
+    ends: [],
   },
   accepts: isExalt,
   describe: ({ name, isLasting, ends }, exalt: Exalt) =>
@@ -128,7 +128,7 @@ export const excel = changeKind({
 
 export const bank = changeKind({
   id: "reincarnated.bank",
-  args: { hasStunt: true as boolean },
+  args: { hasStunt: true },
   accepts: isExalt,
   describe: ({ hasStunt }) => say(hasStunt ? "EH.Reincarnated.Change.Bank" : "EH.Reincarnated.Change.Unbank"),
   apply(draft: ExaltData, { hasStunt }) {

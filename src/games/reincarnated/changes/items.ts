@@ -68,7 +68,7 @@ function takeOffArmour(draftOf: (itemId: string) => object, exalt: Exalt): void 
 
 export const takeGear = changeKind({
   id: "reincarnated.takeGear",
-  args: { uuid: "", name: "", isArmour: false as boolean },
+  args: { uuid: "", name: "", isArmour: false },
   accepts: isExalt,
   describe: ({ name, isArmour }) =>
     say(isArmour ? "EH.Reincarnated.Change.Wear" : "EH.Reincarnated.Change.Take", { name }),
@@ -80,7 +80,7 @@ export const takeGear = changeKind({
 
 export const equip = changeKind({
   id: "reincarnated.equip",
-  args: { id: "", name: "", isEquipped: true as boolean },
+  args: { id: "", name: "", isEquipped: true },
   accepts: isExalt,
   describe({ id, name, isEquipped }, exalt: Exalt) {
     if (!isEquipped) return say("EH.Reincarnated.Change.Stow", { name });

@@ -14,7 +14,7 @@ import { hasSpecialty, ratingIn, setRating } from "../rules/traits.ts";
 import { requireItem } from "./items.ts";
 
 /** Released cards store `isAllowed`. Nothing reads it, since the writer asks the GM. */
-const released = { isAllowed: false as boolean };
+const released = { isAllowed: false };
 const purchase = { ...released, name: "", price: 0, at: 0 };
 
 function payXp(draft: ExaltData, trait: string, rating: number, { name, price, at }: typeof purchase): void {
@@ -101,7 +101,7 @@ export const acquire = changeKind({
 
 export const exhaust = changeKind({
   id: "reincarnated.exhaust",
-  args: { id: "", name: "", isExhausted: true as boolean },
+  args: { id: "", name: "", isExhausted: true },
   accepts: isExalt,
   describe: ({ name, isExhausted }) =>
     say(isExhausted ? "EH.Reincarnated.Change.Exhaust" : "EH.Reincarnated.Change.Restore", { name }),
@@ -111,7 +111,7 @@ export const exhaust = changeKind({
 
 export const repay = changeKind({
   id: "reincarnated.repay",
-  args: { id: "", name: "", isForgiven: false as boolean },
+  args: { id: "", name: "", isForgiven: false },
   accepts: isExalt,
   describe: ({ name, isForgiven }) =>
     say(isForgiven ? "EH.Reincarnated.Change.Forgive" : "EH.Reincarnated.Change.Repay", { name }),

@@ -17,7 +17,7 @@ import { essenceIn, gainIn, limitText, staticsIn } from "./drafts.ts";
 export const wound = changeKind({
   id: "reincarnated.wound",
   /** With `isTelling`, the amount would reveal the target's DV, so only those who may see its sheet are shown it. */
-  args: { amount: 1, isTelling: false as boolean },
+  args: { amount: 1, isTelling: false },
   accepts: isBeing,
   describe({ amount, isTelling }, being: GameActor, edits = []) {
     const isSecret = isTelling && !maySeeNumbers(being);
@@ -98,7 +98,7 @@ export const adjust = changeKind({
 
 export const hinder = changeKind({
   id: "reincarnated.hinder",
-  args: { isHindered: true as boolean },
+  args: { isHindered: true },
   accepts: isBeing,
   describe: ({ isHindered }) =>
     say(isHindered ? "EH.Reincarnated.Change.Hinder" : "EH.Reincarnated.Change.Unhinder"),
@@ -107,7 +107,7 @@ export const hinder = changeKind({
 
 export const help = changeKind({
   id: "reincarnated.help",
-  args: { isHelped: true as boolean },
+  args: { isHelped: true },
   accepts: isBeing,
   describe: ({ isHelped }) => say(isHelped ? "EH.Reincarnated.Change.Help" : "EH.Reincarnated.Change.Unhelp"),
   apply(draft: object, { isHelped }) {

@@ -28,7 +28,7 @@ export const suffer = exaltChange({
 
 export const afflict = exaltChange({
   id: "second.afflict",
-  args: { name: "", penalty: 0, scope: "all", isImmunity: false as boolean, willpower: 0 },
+  args: { name: "", penalty: 0, scope: "all", isImmunity: false, willpower: 0 },
   describe: ({ willpower, ...affliction }) =>
     factLine(
       afflictionText({ ...affliction, scope: requireChoice("scope", affliction.scope, SCOPES) }),
@@ -43,7 +43,7 @@ export const afflict = exaltChange({
 
 export const resist = exaltChange({
   id: "second.resist",
-  args: { willpower: 0, limit: 0, isUnnatural: false as boolean },
+  args: { willpower: 0, limit: 0, isUnnatural: false },
   describe({ willpower, limit: intended }, _actor, edits) {
     const limit = edits ? gainAt(edits, "limit") : intended;
     return factLine(priceText({ motes: 0, willpower }), limit && say("EH.Principle.Price.Limit", { limit }));

@@ -3,8 +3,6 @@ import { requireCount, requireInteger } from "../../../dice/limits.ts";
 import { refusal, say } from "../../../documents/language.ts";
 import { exaltChange } from "./exalt-change.ts";
 
-const NO = false as boolean;
-
 export const beginLabour = exaltChange({
   id: "second.beginLabour",
   args: {
@@ -14,8 +12,8 @@ export const beginLabour = exaltChange({
     difficulty: 1,
     goal: 1,
     interval: "",
-    cannotBotch: NO,
-    addsEssence: NO,
+    cannotBotch: false,
+    addsEssence: false,
     patron: "",
     charm: "",
   },
@@ -29,7 +27,7 @@ export const beginLabour = exaltChange({
 
 export const advanceLabour = exaltChange({
   id: "second.advanceLabour",
-  args: { id: "", name: "", before: 0, goal: 1, successes: 0, isBotched: NO },
+  args: { id: "", name: "", before: 0, goal: 1, successes: 0, isBotched: false },
   describe({ before, goal, successes, isBotched }) {
     const total = before + successes;
     if (isBotched) return say("EH.Second.Play.Labour.Ruined");

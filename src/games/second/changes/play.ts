@@ -13,8 +13,6 @@ import { exaltChange } from "./exalt-change.ts";
 import { spendMotes, wound } from "./paying.ts";
 import { animaNote, fallIn, motesRegained, willpowerRegained } from "./results.ts";
 
-const NO = false as boolean;
-
 export const patternKey = (flurry: string, charm: string): string => `${flurry}-${charm}`;
 
 function enterPeriod(draft: ExaltData, period: string): void {
@@ -45,15 +43,15 @@ export const useCharm = exaltChange({
     health: 0,
     healthKind: "lethal",
     lender: "",
-    sustains: NO,
-    lasts: NO,
+    sustains: false,
+    lasts: false,
     period: "",
-    isCounted: NO,
-    isLate: NO,
+    isCounted: false,
+    isLate: false,
     flurry: "",
     place: 1,
     steps: 1,
-    isRepeat: NO,
+    isRepeat: false,
   },
   describe(args, actor, edits) {
     const lender = reservoirsOf(actor).find(({ id }) => id === args.lender);

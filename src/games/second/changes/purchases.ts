@@ -107,8 +107,8 @@ export const buy = exaltChange({
     days: 0,
     now: 0,
     at: 0,
-    trains: false as boolean,
-    gains: false as boolean,
+    trains: false,
+    gains: false,
   },
   describe(args) {
     const { price, paid, gains, trains } = args;
@@ -138,7 +138,7 @@ export const buy = exaltChange({
 export const complete = exaltChange({
   id: "second.complete",
   // Without `isEarned`, a GM is granting it before it is paid for or trained.
-  args: { ...TERMS, isEarned: false as boolean, now: 0 },
+  args: { ...TERMS, isEarned: false, now: 0 },
   describe: (args) => say("EH.Second.Xp.Gains", { name: nameOf(args) }),
   grants: (args) => itemsBought(args),
   editItems: (draftOf, args, actor) => moveRank(draftOf, actor, args, args.rating - 1, args.rating),

@@ -42,7 +42,7 @@ export const rateHoard = exaltChange({
 
 export const spendResources = exaltChange({
   id: "second.spendResources",
-  args: { ...args, strains: false as boolean },
+  args: { ...args, strains: false },
   describe: (sum) => say(sum.strains ? "EH.Second.Hoard.Strains" : "EH.Second.Hoard.Affords"),
   apply({ wealth }, { rank, quantity }, { name }) {
     const held = Math.max(0, wealth.resources - wealth.strain);

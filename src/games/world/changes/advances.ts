@@ -53,7 +53,7 @@ export const advance = changeKind({
 
 export const enlighten = changeKind({
   id: "world.enlighten",
-  args: { slot: "", label: "", uuid: "", answers: [] as string[], retires: false as boolean },
+  args: { slot: "", label: "", uuid: "", answers: [], retires: false },
   accepts: isExalt,
   describe: ({ label, retires }) =>
     listed([say("EH.World.Change.Advance", { label }), ...(retires ? [say("EH.World.Change.Retire")] : [])]),
@@ -72,7 +72,7 @@ export const enlighten = changeKind({
 
 export const retire = changeKind({
   id: "world.retire",
-  args: { isRetired: true as boolean },
+  args: { isRetired: true },
   accepts: isExalt,
   describe: ({ isRetired }) => say(isRetired ? "EH.World.Change.Retire" : "EH.World.Change.Return"),
   apply(draft: ExaltData, { isRetired }) {

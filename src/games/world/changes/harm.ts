@@ -38,7 +38,7 @@ export const lastChoices = ({ system }: Exalt): Offer[] =>
 /** A negative amount heals. */
 export const harm = changeKind({
   id: "world.harm",
-  args: { amount: 1, isGrievous: false as boolean },
+  args: { amount: 1, isGrievous: false },
   accepts: isBeing,
   describe(args, actor, edits) {
     if (!args.isGrievous && args.amount < 0) {
@@ -70,7 +70,7 @@ export const harm = changeKind({
 /** Takes back the Harm that a move answered, for good or until things calm. */
 export const avert = changeKind({
   id: "world.avert",
-  args: { amount: 1, isDeferred: false as boolean, recoveries: 0 },
+  args: { amount: 1, isDeferred: false, recoveries: 0 },
   accepts: isExalt,
   describe: ({ amount, isDeferred }, _exalt, edits) =>
     say(isDeferred ? "EH.World.Change.Defer" : "EH.World.Change.Avert", {
@@ -107,7 +107,7 @@ export const rest = changeKind({
 
 export const curse = changeKind({
   id: "world.curse",
-  args: { isRunning: true as boolean },
+  args: { isRunning: true },
   accepts: isExalt,
   describe: ({ isRunning }) => say(isRunning ? "EH.World.Change.Curse" : "EH.World.Change.CurseEnds"),
   apply: (draft: ExaltData, { isRunning }) => void (draft.isCursed = isRunning),

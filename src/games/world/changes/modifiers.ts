@@ -16,13 +16,13 @@ export const modifier = changeKind({
   id: "world.modifier",
   args: {
     row: "",
-    isOngoing: false as boolean,
+    isOngoing: false,
     amount: 1,
     condition: "",
     source: "",
     arming: "always",
-    targets: [] as string[],
-    isForOpponents: false as boolean,
+    targets: [],
+    isForOpponents: false,
     group: "",
   },
   accepts: isBeing,
@@ -42,7 +42,7 @@ export const modifier = changeKind({
 
 export const endModifier = changeKind({
   id: "world.endModifier",
-  args: { row: "", label: "", isSpent: false as boolean },
+  args: { row: "", label: "", isSpent: false },
   accepts: isExalt,
   describe: ({ label, isSpent }) =>
     say(isSpent ? "EH.World.Change.Spends" : "EH.World.Change.Ends", { label }),

@@ -28,12 +28,12 @@ export const changePlaybook = changeKind({
   args: {
     name: "",
     /** The UUIDs of the new playbook and its moves, and the ids of the old one and its moves. */
-    gained: [] as string[],
-    lost: [] as string[],
-    traits: [] as string[],
-    records: [] as string[],
-    slots: [] as string[],
-    questions: [] as string[],
+    gained: [],
+    lost: [],
+    traits: [],
+    records: [],
+    slots: [],
+    questions: [],
   },
   accepts: isExalt,
   describe: ({ name }) => say("EH.World.Change.Becomes", { name }),

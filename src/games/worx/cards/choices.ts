@@ -1,6 +1,8 @@
 /** The roller's choices on a card: where dice go, and which action each set carries. */
 import { FACES } from "../../../dice/sets.ts";
 import { refusal, say } from "../../../documents/language.ts";
+import { amendmentWith, packedArgs } from "../../../rolls/amendment-args.ts";
+import { countArg, oneOfArg } from "../../../rolls/args.ts";
 import type { Amendment } from "../../../rolls/card.ts";
 import type { WorxRollData } from "../models/cards.ts";
 import { meets, readThrow } from "../rules/dice/hand.ts";
@@ -11,13 +13,19 @@ import { isResolved } from "./round.ts";
 
 const PARTS = ["master", "excellency", "discards"] as const;
 
+/** The face, or for a discard the die, that goes in one place of one part of the placement. */
+const placeArgs = packedArgs({ part: oneOfArg(PARTS), index: countArg(), value: countArg() }, ":");
+const assignArgs = packedArgs({ action: countArg(), set: 0 }, ":");
+
 /** Once gobble dice have been spent on or by a card, only a GM can rearrange it. Nobody can once its round is resolved. */
 export const mayRearrange = (card: RollCard, user: User): boolean =>
   controls(user, card) &&
   !isResolved(card.data.round) &&
   (user.isGM || (!card.data.gobbles.length && !gobblesBy(card).length));
 
-export const choice = (revise: Amendment<WorxRollData>["revise"]): Amendment<WorxRollData> => ({
+export const choice = <Value = string>(
+  revise: Amendment<WorxRollData, Value>["revise"],
+): Amendment<WorxRollData, Value> => ({
   allows: mayRearrange,
   revise,
 });
@@ -27,24 +35,28 @@ function place(draft: WorxRollData, placement: Placement): void {
 }
 
 export const choiceAmendments: Record<string, Amendment<WorxRollData>> = {
-  place: choice((draft, value, card) => {
-    const [name, index, face] = value.split(":");
-    const part = PARTS.find((candidate) => candidate === name);
-    const { hand } = card.data;
-    const placement =
-      part && withChoice(hand, readRoll(card).placement, { part, index: Number(index), value: Number(face) });
-    if (!placement || !isLegal(hand, card.faces[0] ?? [], placement)) throw refusal("EH.Error.CardChanged");
-    place(draft, placement);
-  }),
+  place: amendmentWith(
+    placeArgs,
+    choice((draft, chosen, card) => {
+      const { hand } = card.data;
+      const placement = withChoice(hand, readRoll(card).placement, chosen);
+      if (!placement || !isLegal(hand, card.faces[0] ?? [], placement)) throw refusal("EH.Error.CardChanged");
+      place(draft, placement);
+    }),
+  ),
 
   placeBest: choice((draft) => place(draft, { master: [], excellency: [], discards: [] })),
 
   /** Gives a set to an action. If another action held that set, the two swap. */
-  assign: choice((draft, value, card) => {
-    const [action = 0, id = 0] = value.split(":").map(Number);
-    const held = readRoll(card).turns.map(({ given }) => given?.id ?? null);
-    draft.assigned = held.map((own, at) => (at === action ? id : own === id ? (held[action] ?? null) : own));
-  }),
+  assign: amendmentWith(
+    assignArgs,
+    choice((draft, { action, set: id }, card) => {
+      const held = readRoll(card).turns.map(({ given }) => given?.id ?? null);
+      draft.assigned = held.map((own, at) =>
+        at === action ? id : own === id ? (held[action] ?? null) : own,
+      );
+    }),
+  ),
 };
 
 function placementContext(card: RollCard, { placement }: Reading) {
@@ -58,8 +70,11 @@ function placementContext(card: RollCard, { placement }: Reading) {
     placement[part].map((held, index, all) => ({
       label: `${say(`EH.Worx.Card.Place.${part}`)}${all.length > 1 ? ` ${index + 1}` : ""}`,
       key: `${part}-${index}`,
-      value: `${part}:${index}:${held}`,
-      options: open[part].map(([value, face]) => ({ id: `${part}:${index}:${value}`, label: String(face) })),
+      value: placeArgs.pack({ part, index, value: held }),
+      options: open[part].map(([value, face]) => ({
+        id: placeArgs.pack({ part, index, value }),
+        label: String(face),
+      })),
     })),
   );
 }
@@ -75,9 +90,12 @@ export function choicesContext(card: RollCard, reading: Reading) {
     assignments: (isAssignable ? reading.turns : []).map(({ index, deed, given }) => ({
       label: say("EH.Worx.Card.SetFor", { action: deed.label }),
       key: index,
-      value: given ? `${index}:${given.id}` : "",
+      value: given ? assignArgs.pack({ action: index, set: given.id }) : "",
       isEmpty: !given,
-      options: good.map((set) => ({ id: `${index}:${set.id}`, label: setText(set) })),
+      options: good.map((set) => ({
+        id: assignArgs.pack({ action: index, set: set.id }),
+        label: setText(set),
+      })),
     })),
   };
 }

@@ -2,6 +2,8 @@
 import { refusal, say } from "../../../documents/language.ts";
 import { nameOf } from "../../../documents/lookup.ts";
 import { isConcealed } from "../../../documents/secrecy.ts";
+import { amendmentWith, packedArgs } from "../../../rolls/amendment-args.ts";
+import { oneOfArg } from "../../../rolls/args.ts";
 import type { Amendment } from "../../../rolls/card.ts";
 import { isPublic, maySee } from "../../../rolls/rights.ts";
 import { amendCard } from "../../../rolls/writer/amend.ts";
@@ -22,7 +24,7 @@ import {
 
 const RIVALS_LISTED = 5;
 const ROLLS_SEARCHED = 30;
-const MEASURES: Measure[] = ["width", "height"];
+const MEASURES = ["width", "height"] as const;
 
 const rollerName = (card: RollCard) =>
   card.roller ? nameOf(card.roller) : (card.message.author?.name ?? "");
@@ -47,20 +49,21 @@ const gobblerFor = (defender: RollCard, prey: PlayedSet) =>
     .filter(({ set, left }) => left > 0 && canGobble(set, prey))
     .sort((a, b) => a.set.height - b.set.height)[0];
 
-/** `value` is "<the defender's card>:<set>:more" to take one more die, or ":none" to give them all back. */
-const gobble: Amendment<WorxRollData> = {
-  allows(card, user, value) {
-    const defender = findRollCard(value.split(":")[0] ?? "");
+/** The defender's card takes one "more" die from a set, or gives back all that it took and keeps "none". */
+const gobbleArgs = packedArgs({ id: "", set: 0, wanted: oneOfArg(["more", "none"]) }, ":");
+
+const gobble: Amendment<WorxRollData> = amendmentWith(gobbleArgs, {
+  allows(card, user, { id }) {
+    const defender = findRollCard(id);
     return Boolean(defender && defender.id !== card.id && controls(user, defender) && maySee(user, defender));
   },
-  revise(draft, value, card) {
-    const [id = "", set, wanted] = value.split(":");
+  revise(draft, { id, set, wanted }, card) {
     if (wanted === "none") {
-      draft.gobbles = draft.gobbles.filter((made) => made.card !== id || made.set !== Number(set));
+      draft.gobbles = draft.gobbles.filter((made) => made.card !== id || made.set !== set);
       return;
     }
     const defender = findRollCard(id);
-    const prey = standingSets(card).find((standing) => standing.id === Number(set));
+    const prey = standingSets(card).find((standing) => standing.id === set);
     const gobbler = defender && prey && gobblerFor(defender, prey);
     if (!gobbler) throw refusal("EH.Worx.Error.NoGobble");
     // A private defence keeps its roller's name off the other card.
@@ -71,7 +74,7 @@ const gobble: Amendment<WorxRollData> = {
       set: prey.id,
     });
   },
-};
+});
 
 /** The measures by which two cards may be compared. Where each named another, the GM decides. */
 function measuresFor(card: RollCard, other: RollCard | undefined, user: User): Measure[] {
@@ -79,24 +82,20 @@ function measuresFor(card: RollCard, other: RollCard | undefined, user: User): M
   return MEASURES.filter((measure) => user.isGM || named.every((name) => name === measure));
 }
 
-const rival: Amendment<WorxRollData> = {
-  allows(card, user, value) {
-    const [id = "", measure] = value.split(":");
-    return (
-      controls(user, card) &&
-      (!id || measuresFor(card, findRollCard(id), user).some((one) => one === measure))
-    );
+/** The card to be compared with, or a blank for none. */
+const rivalArgs = packedArgs({ id: "", measure: oneOfArg(MEASURES) }, ":");
+
+const rival: Amendment<WorxRollData> = amendmentWith(rivalArgs, {
+  allows(card, user, { id, measure }) {
+    return controls(user, card) && (!id || measuresFor(card, findRollCard(id), user).includes(measure));
   },
-  revise(draft, value) {
-    const [id = "", measure] = value.split(":");
-    Object.assign(draft, { rival: id, measure: measure === "height" ? measure : "width" });
-  },
-};
+  revise: (draft, { id, measure }) => void Object.assign(draft, { rival: id, measure }),
+});
 
 /** Gives back every die that a card's sets have gobbled, as part of taking that card back. */
 export async function returnGobbledDice(card: RollCard, step: Step): Promise<void> {
   for (const { victim, set } of gobblesBy(card))
-    await amendCard(step, victim, "gobble", `${card.id}:${set}:none`);
+    await amendCard(step, victim, "gobble", gobbleArgs.pack({ id: card.id, set, wanted: "none" }));
 }
 
 export const contestAmendments = { gobble, rival };
@@ -116,8 +115,9 @@ function rivalContext(card: RollCard, other: RollCard) {
   const prey = turnsOf(other).flatMap(({ given, set }) => {
     if (!given) return [];
     const taken = other.data.gobbles.filter((made) => made.card === card.id && made.set === given.id).length;
-    const more = set && gobblerFor(card, set) && `${card.id}:${given.id}:more`;
-    const none = taken && `${card.id}:${given.id}:none`;
+    const more =
+      set && gobblerFor(card, set) && gobbleArgs.pack({ id: card.id, set: given.id, wanted: "more" });
+    const none = taken && gobbleArgs.pack({ id: card.id, set: given.id, wanted: "none" });
     return more || taken ? { key: given.id, set: setText(set ?? given), more, none } : [];
   });
   const measures = measuresFor(card, other, game.user).map((measure) => {
@@ -126,7 +126,7 @@ function rivalContext(card: RollCard, other: RollCard) {
       measure,
       label: say(`EH.Worx.Card.By.${measure}`),
       isChosen,
-      value: isChosen ? "" : `${other.id}:${measure}`,
+      value: isChosen ? "" : rivalArgs.pack({ id: other.id, measure }),
     };
   });
   const sets = standingSets(other).map(setText).join(", ");

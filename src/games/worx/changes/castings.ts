@@ -16,7 +16,7 @@ export const beginCasting = changeKind({
     key: "",
     name: "",
     spell: "",
-    rote: false as boolean,
+    rote: false,
     magic: "",
     circle: "",
     rank: 1,
@@ -36,7 +36,7 @@ export const beginCasting = changeKind({
 
 export const channel = changeKind({
   id: "worx.channel",
-  args: { casting: "", setsTen: true as boolean },
+  args: { casting: "", setsTen: true },
   accepts: isExaltActor,
   describe: ({ setsTen }) => say(setsTen ? "EH.Worx.Change.SetsTen" : "EH.Worx.Change.CalmsWyld"),
   apply(draft: Caster, { casting, setsTen }) {

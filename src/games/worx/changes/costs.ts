@@ -38,7 +38,7 @@ export function curseRankText(edits: readonly Edit[]): string {
 
 export const pay = changeKind({
   id: "worx.pay",
-  args: { motes: 0, tics: 0, fortunes: [] as string[], usesBank: false as boolean, name: "" },
+  args: { motes: 0, tics: 0, fortunes: [], usesBank: false, name: "" },
   accepts: isFighter,
   describe({ motes, tics, fortunes, usesBank, name }, _actor, edits) {
     const price = joined([
@@ -62,7 +62,7 @@ export const pay = changeKind({
 
 export const stuntReward = changeKind({
   id: "worx.stuntReward",
-  args: { dice: 0, techniques: [] as string[] },
+  args: { dice: 0, techniques: [] },
   accepts: isExaltActor,
   describe({ dice }, _actor, edits = []) {
     const [motes, rounds] = [gainAt(edits, "motes.value"), gainAt(edits, "inspired")];

@@ -8,7 +8,7 @@ import { heal } from "./wounds.ts";
 
 export const fortune = changeKind({
   id: "worx.fortune",
-  args: { key: "", name: "", curse: 0, hinder: 0, aid: 0, difficulty: 0, lasting: false as boolean },
+  args: { key: "", name: "", curse: 0, hinder: 0, aid: 0, difficulty: 0, lasting: false },
   accepts: isFighter,
   describe: (args) =>
     say(args.lasting ? "EH.Worx.Change.Lasting" : "EH.Worx.Change.NextRoll", {

@@ -2,7 +2,8 @@
 import { factLine } from "../../../common/holder/amounts.ts";
 import { gainAt } from "../../../documents/edits.ts";
 import { listed, refusal, say } from "../../../documents/language.ts";
-import { changeKind, type Args, type ChangeKind } from "../../../rolls/change.ts";
+import type { ArgSchema } from "../../../rolls/args.ts";
+import { changeKind, type ChangeKind } from "../../../rolls/change.ts";
 import { isExaltActor, type Exalt } from "../models/actors.ts";
 import { characterIn } from "../models/body.ts";
 import type { CharacterData } from "../rules/character.ts";
@@ -11,8 +12,9 @@ import * as motes from "../rules/motes.ts";
 import { vitalsOf } from "../rules/vitals.ts";
 import { curseRankText } from "./costs.ts";
 
-export const exaltChange = <A extends Args>(kind: Omit<ChangeKind<A, CharacterData, Exalt>, "accepts">) =>
-  changeKind({ ...kind, accepts: isExaltActor });
+export const exaltChange = <Schema extends ArgSchema>(
+  kind: Omit<ChangeKind<Schema, CharacterData, Exalt>, "accepts">,
+) => changeKind({ ...kind, accepts: isExaltActor });
 
 const maxMotesIn = (draft: CharacterData, actor: Exalt) => vitalsOf(characterIn(actor, draft)).maxMotes;
 
@@ -26,7 +28,7 @@ export const regainMotes = exaltChange({
 
 export const sustain = exaltChange({
   id: "worx.sustain",
-  args: { step: "", name: "", on: true as boolean },
+  args: { step: "", name: "", on: true },
   describe: ({ name, on }) => say(on ? "EH.Worx.Path.Change.Begin" : "EH.Worx.Path.Change.End", { name }),
   apply(draft, { step, name, on }) {
     if (on && draft.sustained[step]) throw refusal("EH.Worx.Path.AlreadyRunning", { name });
@@ -58,7 +60,7 @@ export const passRound = exaltChange({
 
 export const endScene = exaltChange({
   id: "worx.endScene",
-  args: { names: [] as string[] },
+  args: { names: [] },
   describe: ({ names }) => say("EH.Worx.Path.Change.Scene", { names: listed(names) }),
   apply: (draft, _args, actor) => motes.endScene(draft, maxMotesIn(draft, actor)),
 });

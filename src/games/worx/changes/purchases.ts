@@ -68,8 +68,8 @@ export const trade = exaltChange({
     rating: 0,
     name: "",
     at: 0,
-    isRefund: false as boolean,
-    isFree: false as boolean,
+    isRefund: false,
+    isFree: false,
     source: "",
     leaves: "",
   },
@@ -142,7 +142,7 @@ export const chooseAspect = exaltChange({
 
 export const forceLearn = exaltChange({
   id: "worx.forceLearn",
-  args: { path: "", on: true as boolean },
+  args: { path: "", on: true },
   describe: ({ on }) => say(on ? "EH.Worx.Path.Forced" : "EH.Worx.Path.Change.Trained"),
   apply: (draft, { path, on }) => void (progressDraft(draft, path).forced = on),
 });

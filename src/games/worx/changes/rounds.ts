@@ -5,7 +5,7 @@ import { PLIGHTS } from "../rules/combat/maneuvers.ts";
 
 export const declare = changeKind({
   id: "worx.declare",
-  args: { round: "", action: "", summary: "", chips: "", targets: [] as string[] },
+  args: { round: "", action: "", summary: "", chips: "", targets: [] },
   accepts: isFighter,
   describe: ({ summary }) => say("EH.Worx.Change.Declares", { summary }),
   apply(draft: object, declared, actor) {
@@ -15,7 +15,7 @@ export const declare = changeKind({
 
 export const setPlight = changeKind({
   id: "worx.plight",
-  args: { plight: "", on: true as boolean },
+  args: { plight: "", on: true },
   accepts: isWorthy,
   describe: ({ plight, on }) => say(on ? `EH.Worx.Plight.Begins.${plight}` : `EH.Worx.Plight.Ends.${plight}`),
   apply(draft: object, { plight, on }, actor) {

@@ -108,7 +108,7 @@ export const hit = changeKind({
 
 export const guard = changeKind({
   id: "worx.guard",
-  args: { key: "", name: "", armour: 0, invulnerable: false as boolean, motes: 0, tics: 0 },
+  args: { key: "", name: "", armour: 0, invulnerable: false, motes: 0, tics: 0 },
   accepts: isWorthy,
   describe: (raised) => say("EH.Worx.Change.Guard", { effect: guardText(raised) }),
   apply(draft: object, { key, ...raised }, actor) {

@@ -4,6 +4,7 @@ import { findActor } from "../../../documents/lookup.ts";
 import { isConcealedFromMe } from "../../../documents/secrecy.ts";
 import { maySeeNumbers } from "../../../rolls/targets.ts";
 import { accentOf } from "../../../ui/context.ts";
+import { gobbleLimitArgs } from "../cards/board-choices.ts";
 import { controls, type RollCard } from "../cards/reading.ts";
 import { stackOf } from "../cards/stacks.ts";
 import { lossText } from "../changes/wounds.ts";
@@ -37,14 +38,15 @@ function gobbleChoice({ move, gobbled }: Play, plays: Play[]) {
   )?.card;
   const limit = card?.data.gobbleLimits[move.id];
   if (!card || !controls(game.user, card) || (!gobbled && limit === undefined)) return undefined;
+  const limitOf = (dice?: number) => gobbleLimitArgs.pack({ attack: move.id, dice: `${dice ?? ""}` });
   const limits = Array.from({ length: diceToRuin(move.set, move.threshold) }, (_, dice) => ({
-    id: `${move.id}:${dice}`,
+    id: limitOf(dice),
     label: dice ? say("EH.Worx.Round.AtMost", { dice }) : say("EH.Worx.Round.LetPass"),
   }));
   return {
     card: card.id,
-    value: `${move.id}:${limit ?? ""}`,
-    options: [{ id: `${move.id}:`, label: say("EH.Worx.Round.GobbleAll") }, ...limits],
+    value: limitOf(limit),
+    options: [{ id: limitOf(), label: say("EH.Worx.Round.GobbleAll") }, ...limits],
   };
 }
 
