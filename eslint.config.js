@@ -5,7 +5,7 @@ import { tsImport } from "tsx/esm/api";
 import ts from "typescript-eslint";
 
 const { blindCasts } = await tsImport("./tools/lint/casts.ts", import.meta.url);
-const { importDirection } = await tsImport("./tools/lint/import-direction.ts", import.meta.url);
+const { gameLayout, importDirection } = await tsImport("./tools/lint/import-direction.ts", import.meta.url);
 const { oldGlobals, oldSyntax } = await tsImport("./tools/lint/old-foundry.ts", import.meta.url);
 
 const FOUNDRY_GLOBALS =
@@ -50,8 +50,9 @@ export default defineConfig(
   },
   {
     files: ["src/**/*.ts"],
-    plugins: { project: { rules: { "import-direction": importDirection } } },
+    plugins: { project: { rules: { "game-layout": gameLayout, "import-direction": importDirection } } },
     rules: {
+      "project/game-layout": "error",
       "project/import-direction": "error",
       "no-restricted-globals": ["error", ...oldGlobals],
       "no-restricted-syntax": ["error", ...oldSyntax, ...blindCasts],

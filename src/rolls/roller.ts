@@ -65,7 +65,18 @@ export interface Plan {
   system?: object;
 }
 
+export interface ListedRoll {
+  action: string;
+  /** Its name on the sheet, by which commands and macros can also call it. */
+  label: string;
+  /** The actor's portrait, unless given. */
+  img?: string;
+}
+
+/** How one type of actor rolls. */
 export interface Roller<Subject = GameActor> {
+  /** What the actor's sheet offers now. `plan` may take more, such as the answers that a card offers. */
+  rolls(actor: Subject, tray: Tray): ListedRoll[] | Promise<ListedRoll[]>;
   chips(actor: Subject, targets: GameActor[]): Chip[] | Promise<Chip[]>;
   /** `action` names what was clicked, such as "skill:fight". Undefined means that the user backed out. */
   plan(actor: Subject, action: string, tray: Tray): Plan | undefined | Promise<Plan | undefined>;

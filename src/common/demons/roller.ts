@@ -1,9 +1,9 @@
-import { refusal } from "../../documents/language.ts";
+import { refusal, say } from "../../documents/language.ts";
 import { noticePlan } from "../../rolls/notice.ts";
 import type { Roller } from "../../rolls/roller.ts";
 import { demonFaces, type FaceView } from "./faces.ts";
 import { WRITTEN, type DemonActor } from "./models/demon.ts";
-import { charmLines } from "./sheets/charms.ts";
+import { charmLines, charmRows } from "./sheets/charms.ts";
 
 export async function faceOf(demon: DemonActor): Promise<FaceView<DemonActor>> {
   const face = demonFaces.get(demon.system.shownFace);
@@ -13,6 +13,17 @@ export async function faceOf(demon: DemonActor): Promise<FaceView<DemonActor>> {
 
 /** A demon rolls as the face that it shows. Any face can post a Charm, as "charm:0". */
 export default {
+  rolls: async (demon, tray) => [
+    ...(await (await faceOf(demon)).rolls(demon, tray)),
+    ...charmRows(demon).flatMap(({ index, name, trials }) => [
+      { action: `charm:${index}`, label: say("EH.Demon.Post", { name }) },
+      ...trials.map(({ roll, label }) => ({
+        action: roll,
+        label: say("EH.Integration.RollOf", { name, roll: label }),
+      })),
+    ]),
+  ],
+
   chips: async (demon, targets) => (await faceOf(demon)).chips(demon, targets),
 
   async plan(demon, action, tray) {

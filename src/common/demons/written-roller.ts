@@ -87,6 +87,11 @@ function joinBattlePlan(demon: DemonActor) {
 }
 
 export const writtenRoller: Roller<DemonActor> = {
+  rolls: (demon, tray) => [
+    { action: "joinBattle", label: say("EH.Demon.Value.joinBattle") },
+    ...[...actionsOf(demon, tray)].map(([action, { title }]) => ({ action, label: title })),
+  ],
+
   chips: (demon, targets) =>
     poolChips(demon, [
       ...bonusChips(burdensOf(demon), true),

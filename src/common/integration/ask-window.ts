@@ -6,32 +6,22 @@ import { rollers } from "../../rolls/registries.ts";
 import { callForRoll } from "../../rolls/roll-call/post.ts";
 import { findRollable, rollablesOf } from "../../rolls/rollables.ts";
 import { trayOf } from "../../rolls/tray.ts";
-import type { Rollable } from "../../ui/drags.ts";
 import type { Page, View } from "../../ui/view.ts";
 import { openWindow } from "../../ui/window.ts";
 import { characters, playsWorldsGame } from "../gm-screen/roster.ts";
 import { chipValues } from "./rules/commands.ts";
-
-/** Each actor's rolls, kept while the window is open, as finding them means drawing every tab of its sheet. */
-type Known = Map<GameActor, Promise<Rollable[]>>;
 
 /** The chips that are the GM's call, if every asked actor has them. The rest stay with each player. */
 const SETTABLE = ["attribute", "stat", "difficulty", "modifier"];
 
 export const askable = (): GameActor[] => characters().filter(({ type }) => rollers.has(type));
 
-function rollsOf(known: Known, actor: GameActor): Promise<Rollable[]> {
-  const rolls = known.get(actor) ?? rollablesOf(actor);
-  known.set(actor, rolls);
-  return rolls;
-}
-
-async function choicesOn({ subject: known, state }: Page<Known>) {
+async function choicesOn({ state }: Page<null>) {
   const owned = askable().filter((actor) => actor.hasPlayerOwner);
   // Characters of different games share no roll.
   const usual = owned.some(playsWorldsGame) ? owned.filter(playsWorldsGame) : owned;
   const asked = askable().filter((actor) => state[actor.uuid] ?? usual.includes(actor));
-  const [first = [], ...others] = await Promise.all(asked.map((actor) => rollsOf(known, actor)));
+  const [first = [], ...others] = await Promise.all(asked.map(rollablesOf));
   const shared = first.filter(({ label }) => others.every((rolls) => findRollable(rolls, label)));
   const names = [...new Set(shared.map(({ label }) => label))];
   const trays = await Promise.all(asked.map((actor) => trayOf(actor)));
@@ -47,7 +37,7 @@ async function choicesOn({ subject: known, state }: Page<Known>) {
   };
 }
 
-const view: View<Known> = {
+const view: View<null> = {
   async render(page) {
     const { asked, names, roll, settable } = await choicesOn(page);
     return template({
@@ -82,10 +72,10 @@ const view: View<Known> = {
 };
 
 export const openAskWindow = () =>
-  openWindow<Known>({
+  openWindow({
     id: "ask",
     title: say("EH.Integration.Ask.Title"),
     size: { width: 480, height: "auto" },
-    subject: new Map(),
+    subject: null,
     view,
   });

@@ -53,11 +53,33 @@ describe("import directions", () => {
     expect(await rulesBrokenBy(importsOf(target).join("\n"), file)).toEqual([]);
   });
 
+  it.each([
+    ["games/fifth/models/a.ts", "../sheets/a.ts"],
+    ["games/fifth/rolling/a.ts", "../cards/a.ts"],
+    ["games/fifth/sheets/a.ts", "../index.ts"],
+    ["common/gear/a.ts", "../styles/chips.ts"],
+    ["common/holder/a.ts", "../demons/index.ts"],
+  ])("let %s reach %s only on first use", async (file, target) => {
+    expect(await rulesBrokenBy(`import "${target}";`, file)).toEqual(["project/import-direction"]);
+    expect(await rulesBrokenBy(`void import("${target}");`, file)).toEqual([]);
+  });
+
+  it("need no entry for a new shared folder", async () => {
+    expect(await rulesBrokenBy('import "../demons/index.ts";', "common/weather/a.ts")).toEqual([]);
+  });
+
   it("refuse a computed path", async () => {
     const code = "export const load = (name: string) => import(`../${name}/index.ts`);";
     expect(await rulesBrokenBy(code, "games/fifth/index.ts")).toEqual(["project/import-direction"]);
   });
 });
+
+it.each(["games/fifth/play/a.ts", "games/fifth/odds.ts", "games/loose.ts"])(
+  "a game has no place for %s",
+  async (file) => {
+    expect(await rulesBrokenBy("export {};", file)).toEqual(["project/game-layout"]);
+  },
+);
 
 describe.each(["api.ts", "dice/a.ts", "games/fifth/rules/magic/a.ts"])("%s", (file) => {
   it.each(["game.user", "foundry.utils", "new Roll()", "globalThis.game"])(

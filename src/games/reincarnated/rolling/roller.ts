@@ -19,6 +19,7 @@ import { stateIn } from "../models/state.ts";
 import { isAct, MOVE_IMPULSE } from "../rules/acts.ts";
 import { STRIFE_MOTES } from "../rules/motes.ts";
 import { chipsOf } from "./chips.ts";
+import { listedRolls } from "./listed-rolls.ts";
 import { rollPlan } from "./plans.ts";
 import { poolsOf } from "./pools.ts";
 import { powerPlan, powersOf, priceOf } from "./powers.ts";
@@ -93,6 +94,7 @@ function dicelessActionOf(being: GameActor, action: string) {
 }
 
 export default {
+  rolls: listedRolls,
   chips: chipsOf,
 
   async plan(being, action, tray) {

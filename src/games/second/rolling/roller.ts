@@ -6,9 +6,11 @@ import type { Exalt } from "../models/exalt.ts";
 import { armCombo, charmPlan, fearAuraPlan, spellPlan } from "./activation.ts";
 import { armTask } from "./arming.ts";
 import { chipsOf } from "./chips.ts";
+import { listedRolls } from "./listed-rolls.ts";
 
 /** Beside the rolls of `tasks.ts` there are "charm:<id>", "combo:<id>", "spell:<id>" and "dread:<id>". */
 export default {
+  rolls: listedRolls,
   chips: chipsOf,
 
   plan(actor, name, tray) {

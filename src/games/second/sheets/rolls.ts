@@ -1,10 +1,10 @@
 import template from "#templates/games/second/sheets/rolls.hbs";
-import { VIRTUES } from "../../../common/principles/rules/principles.ts";
 import { say } from "../../../documents/language.ts";
 import { imageOf } from "../../../documents/secrecy.ts";
 import { announce } from "../../../rolls/notice.ts";
 import { beginLabour, dropLabour } from "../changes/labours.ts";
 import { previewOf } from "../rolling/arming.ts";
+import { INNER_ROLLS } from "../rolling/listed-rolls.ts";
 import { laboursOf } from "../rolling/tasks.ts";
 import { ATTRIBUTES } from "../rules/traits.ts";
 import { byLabel, traitName, traitOptions } from "../words.ts";
@@ -34,8 +34,7 @@ export const rollsPanel: Panel = {
           isUntrained: !system.ability(key),
         };
       });
-    const inner = ["willpower", "essence", ...VIRTUES].map((key) => `roll:${key}`);
-    const others = [...inner, "morning"].map(async (roll) => {
+    const others = INNER_ROLLS.map(async (roll) => {
       const shown = await preview(roll);
       return { ...shown, name: shown.task.title, hasChance: !shown.task.isCounted };
     });

@@ -3,9 +3,9 @@ import { refusal, say, signed } from "../../../documents/language.ts";
 import type { ItemWith } from "../../../documents/models.ts";
 import { noticePlan } from "../../../rolls/notice.ts";
 import { MoveRoll } from "../../../rolls/roll-classes.ts";
-import type { Plan, Roller, Tray } from "../../../rolls/roller.ts";
+import type { ListedRoll, Plan, Roller, Tray } from "../../../rolls/roller.ts";
 import { confirm } from "../../../ui/dialogs.ts";
-import { die, succumb } from "../changes/harm.ts";
+import { die, lastChoices, succumb } from "../changes/harm.ts";
 import { curseOf, traitsOf } from "../models/legend.ts";
 import type { Exalt } from "../models/exalt.ts";
 import type { Move } from "../models/items.ts";
@@ -114,7 +114,21 @@ const planners = new Map<string, Planner>(
   } satisfies Record<string, Planner>),
 );
 
+function listedRolls(exalt: Exalt): ListedRoll[] {
+  const { moves, records } = exalt.system;
+  const standardFirst = moves.toSorted((a, b) => Number(b.system.isStandard) - Number(a.system.isStandard));
+  return [
+    ...STATS.map((stat) => ({ action: `stat:${stat}`, label: statName(stat) })),
+    ...lastChoices(exalt),
+    ...standardFirst.map(({ id, name, img }) => ({ action: `move:${id}`, label: name, img })),
+    ...Object.entries(records).flatMap(([id, { name, move }]) =>
+      findMove(exalt, move) ? { action: `record:${id}`, label: name } : [],
+    ),
+  ];
+}
+
 export default {
+  rolls: listedRolls,
   chips: chipsOf,
   plan(exalt, action, tray) {
     if (exalt.system.isRetired || exalt.system.isDead)

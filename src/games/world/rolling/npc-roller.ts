@@ -22,8 +22,22 @@ function threatPlan(npc: GameActor, index: number, { targets }: Tray) {
   return { ...noticePlan(npc, { title: label, img: npc.img }), targets: targets.map(({ uuid }) => uuid) };
 }
 
+/** The amounts of Harm that have a button. */
+export const USUAL_HARM = [1, 2, 3];
+
 /** NPCs never roll: their actions post a card that brings Harm. */
 export default {
+  rolls: (npc) => [
+    ...threatsOf(npc).map(({ label }, index) => ({
+      action: `threat:${index}`,
+      label,
+    })),
+    ...USUAL_HARM.map((amount) => ({
+      action: `harm:${amount}`,
+      label: say("EH.World.Harm.Amount", { amount }),
+    })),
+    { action: "harm:grievous", label: say("EH.World.Harm.Grievous") },
+  ],
   chips: () => [],
   plan(npc, action, tray) {
     const [kind, argument = ""] = action.toLowerCase().split(":");

@@ -7,6 +7,7 @@ import { has, type GameActor } from "../../../documents/models.ts";
 import type { Page } from "../../../ui/view.ts";
 import { beingOf, threatsOf } from "../models/beings.ts";
 import { stateIn } from "../models/npc.ts";
+import { USUAL_HARM } from "../rolling/npc-roller.ts";
 import { isLethal } from "../rules/harm.ts";
 import { harmName } from "../words.ts";
 import { edgesOf } from "./edges.ts";
@@ -35,5 +36,5 @@ export const renderNpcBody = ({ subject, editing }: Page<GameActor>, root: strin
     maxPhysical: MAX_RATING,
     threats: threatsOf(subject).map((threat) => ({ ...threat, brings: harmName(threat) })),
     edges: edgesOf(subject),
-    amounts: [1, 2, 3],
+    amounts: USUAL_HARM,
   });

@@ -19,6 +19,7 @@ import { chipsOf } from "./chips.ts";
 import { fighterOf } from "./fighters/fighter-of.ts";
 import { FIGHT, type Action, type Fighter } from "./fighters/fighter.ts";
 import { iconOf } from "./fighters/icons.ts";
+import { listedRolls } from "./listed-rolls.ts";
 import { requireRange } from "./range.ts";
 
 /** Before an action's id, it means that the round board is rolling what was declared. */
@@ -104,6 +105,7 @@ function magicPlan(fighter: Fighter, action: string, tray: Tray): Plan | undefin
 }
 
 export default {
+  rolls: listedRolls,
   chips: (actor, targets) => chipsOf(fighterOf(actor), targets),
 
   plan(actor, clicked, tray) {

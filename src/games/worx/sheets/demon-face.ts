@@ -5,13 +5,13 @@ import { defencesOf } from "../../../common/demons/standing.ts";
 import { say } from "../../../documents/language.ts";
 import { openBoardAction } from "../cards/open-board.ts";
 import { declarerOf, type DemonActor } from "../models/actors.ts";
-import { armourOf, healthOfActor, plightsOf } from "../models/body.ts";
+import { armourOf, healthOfActor } from "../models/body.ts";
 import overview from "../overview.ts";
 import { actionsIn } from "../rolling/fighters/fighter.ts";
 import { demonFighter } from "../rolling/fighters/foes.ts";
+import { escapesOf } from "../rolling/listed-rolls.ts";
 import roller from "../rolling/roller.ts";
 import { rollRows } from "../rolling/rows.ts";
-import { MANEUVERS } from "../rules/combat/maneuvers.ts";
 import { poolCap } from "../rules/dice/pool.ts";
 import { healthTrack } from "./health.ts";
 import { renderLadder } from "./ladder.ts";
@@ -45,16 +45,12 @@ export default {
     const fighter = demonFighter(page.subject);
     const rows = rollRows(fighter, tray);
     const pools = actionsIn(rows.all, "pool");
-    const plights = plightsOf(page.subject);
-    const escapes = rows.all.filter(({ maneuver }) =>
-      plights.some((plight) => maneuver && MANEUVERS[maneuver].ends === plight),
-    );
     return template({
       figures: figuresOf(page.subject),
       fighting: [
         ...rows.list("attack"),
         ...rows.list("defend"),
-        ...escapes.map(rows.row),
+        ...escapesOf(page.subject, rows.all).map(rows.row),
         ...rows.list("task"),
       ],
       attributes: ATTRIBUTES.map((attribute) => pools.filter(({ stat }) => stat === attribute).map(rows.row)),

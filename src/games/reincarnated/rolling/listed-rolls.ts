@@ -1,0 +1,108 @@
+import { say } from "../../../documents/language.ts";
+import type { GameActor } from "../../../documents/models.ts";
+import type { ListedRoll, Tray } from "../../../rolls/roller.ts";
+import { isExalt } from "../models/beings.ts";
+import type { Exalt } from "../models/exalt.ts";
+import { SOCIAL_ACTS, type Act } from "../rules/acts.ts";
+import { isBreaking, STRIFE_MOTES } from "../rules/motes.ts";
+import { costText } from "../words.ts";
+import { preview } from "./plans.ts";
+import { choiceOfPool, poolsOf, type Pool } from "./pools.ts";
+import { helpsRolls, isInstant, motesFor, powersOf } from "./powers.ts";
+
+const named = (name: string, roll: string) => say("EH.Integration.RollOf", { name, roll });
+
+const deed = (action: string): ListedRoll => ({
+  action,
+  label: say<string>(`EH.Reincarnated.Deed.${action}`),
+});
+
+const check = ({ id, name }: Pool): ListedRoll => ({ action: `check:${id}`, label: name });
+
+/** A roll whose name ends with its dice, as its button does: "Strike: Maul 10d". */
+function sized(being: GameActor, act: Act, pool: Pool, tray: Tray, label: string, name?: string): ListedRoll {
+  const { roll, size, parts } = preview(being, act, pool, tray);
+  return { action: roll, label: `${named(label, name ?? parts.join(" + "))} ${size}` };
+}
+
+function combatRolls(being: GameActor, pools: Pool[], tray: Tray): ListedRoll[] {
+  const acting = (act: "maneuver" | "strike" | "pursue", pool: Pool | undefined, name?: string) =>
+    pool ? [sized(being, act, pool, tray, say(`EH.Reincarnated.Act.${act}`), name)] : [];
+  const other = choiceOfPool(pools, "", undefined, ({ isSocial }) => !isSocial)?.pool;
+  return [
+    ...pools
+      .filter(({ weapon }) => weapon)
+      .flatMap((pool) => [...acting("maneuver", pool, pool.name), ...acting("strike", pool, pool.name)]),
+    ...acting("maneuver", other, say("EH.Reincarnated.Combat.OtherPool")),
+    ...["dash", "disengage"].map(deed),
+    ...acting("pursue", pools.find(({ id }) => id === "athletics") ?? other),
+  ];
+}
+
+function socialRolls(pools: Pool[]): ListedRoll[] {
+  const pool = choiceOfPool(pools, "", undefined, ({ isSocial }) => Boolean(isSocial))?.pool;
+  return SOCIAL_ACTS.flatMap((act) =>
+    pool ? { action: `${act}:${pool.id}`, label: say(`EH.Reincarnated.Act.${act}`) } : [],
+  );
+}
+
+function powerRolls(exalt: Exalt, pools: Pool[], tray: Tray): ListedRoll[] {
+  const { active, essence, casteRow, heldMerits } = exalt.system;
+  const using = (cost: string) => `${say("EH.Reincarnated.Power.Use")} ${cost}`.trim();
+  const powers = powersOf(exalt).flatMap((power) => {
+    const { id, name, img, system } = power;
+    const isPermanent = system.activation === "permanent";
+    // A Power that helps a roll is a chip in the tray instead.
+    if (!isPermanent && (active[id] || (isInstant(power) && helpsRolls(power)))) return [];
+    const verb = isPermanent
+      ? say("EH.Reincarnated.Power.Show")
+      : using(costText({ ...system.cost, motes: motesFor(exalt, power) }));
+    return { action: `power:${id}`, label: named(name, verb), img };
+  });
+  const isSorcerer = heldMerits.some(({ item }) => item.system.unlocks === "spell");
+  const shaping = pools
+    .filter(({ id }) => isSorcerer && id === "occult")
+    .map((pool) =>
+      sized(
+        exalt,
+        "shape",
+        pool,
+        tray,
+        named(say("EH.Reincarnated.Act.shape"), say("EH.Reincarnated.Power.Shape")),
+        say("EH.Reincarnated.Trait.occult"),
+      ),
+    );
+  const price = say("EH.Reincarnated.Cost.motes", { amount: STRIFE_MOTES });
+  const anima = (essence > 0 ? [...(casteRow?.power ? ["castePower"] : []), "strife"] : [])
+    .map(deed)
+    .map(({ action, label }) => ({ action, label: named(label, using(price)) }));
+  return [...powers, ...shaping, ...anima];
+}
+
+function storyRolls(exalt: Exalt, pools: Pool[], tray: Tray): ListedRoll[] {
+  const { heldMerits, isTriggered } = exalt.system;
+  const merits = heldMerits.flatMap(({ item: { id, name, img } }) =>
+    pools
+      .filter((pool) => pool.id === `merit-${id}`)
+      .map((pool) => ({
+        ...sized(exalt, "check", pool, tray, say("EH.Reincarnated.Merit.Roll"), name),
+        img,
+      })),
+  );
+  const curse = isBreaking(exalt.system) ? [] : [...(isTriggered ? [] : ["provoke"]), "stress", "breakLimit"];
+  return [...merits, ...[...curse, "scene", "rest", "day", "week"].map(deed)];
+}
+
+export function listedRolls(being: GameActor, tray: Tray): ListedRoll[] {
+  const pools = poolsOf(being);
+  const plain = pools.filter(({ weapon }) => !weapon);
+  if (!isExalt(being))
+    return [...combatRolls(being, pools, tray), ...plain.map(check), ...socialRolls(pools)];
+  return [
+    ...plain.filter(({ ability }) => ability).map(check),
+    ...combatRolls(being, pools, tray),
+    ...socialRolls(pools),
+    ...powerRolls(being, pools, tray),
+    ...storyRolls(being, pools, tray),
+  ];
+}

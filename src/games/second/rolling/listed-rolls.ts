@@ -1,0 +1,41 @@
+import { VIRTUES } from "../../../common/principles/rules/principles.ts";
+import { hasJoined } from "../../../common/second-combat/changes.ts";
+import { say } from "../../../documents/language.ts";
+import { itemsOf, type GameItem } from "../../../documents/models.ts";
+import type { ListedRoll, Tray } from "../../../rolls/roller.ts";
+import type { Exalt } from "../models/exalt.ts";
+import { charmsOf, combosOf, Spell } from "../models/items.ts";
+import { APPEALS } from "../rules/rolls.ts";
+import { byLabel, traitOptions } from "../words.ts";
+import { fearAurasOf } from "./activation.ts";
+import { laboursOf, taskOf } from "./tasks.ts";
+import { readyWeapons } from "./weapons.ts";
+
+/** The rolls that use no Ability. */
+export const INNER_ROLLS = [...["willpower", "essence", ...VIRTUES].map((key) => `roll:${key}`), "morning"];
+
+export function listedRolls(actor: Exalt, tray: Tray): ListedRoll[] {
+  const tasks = [
+    ...INNER_ROLLS,
+    ...laboursOf(actor).flatMap(({ id, state }) => (state === "open" ? `labour:${id}` : [])),
+    ...(hasJoined(actor) ? [] : ["joinBattle"]),
+    ...readyWeapons(actor).map(({ id }) => `attack:${id}`),
+    "coordinate",
+    ...Object.keys(APPEALS).map((name) => `influence:${name}`),
+  ];
+  const using = (verb: string, { id, name, img }: GameItem) => ({
+    action: `${verb}:${id}`,
+    label: say(verb === "spell" ? "EH.Second.Charm.CastName" : "EH.Second.Charm.UseName", { name }),
+    img,
+  });
+  return [
+    ...traitOptions(actor.system.abilityKeys)
+      .sort(byLabel)
+      .map(({ id, label }) => ({ action: `roll:${id}`, label })),
+    ...tasks.map((action) => ({ action, label: taskOf(actor, action, tray).title })),
+    ...fearAurasOf(actor).map(({ id, name }) => ({ action: `dread:${id}`, label: name })),
+    ...charmsOf(actor).flatMap((item) => (item.system.type === "permanent" ? [] : using("charm", item))),
+    ...combosOf(actor).map((item) => using("combo", item)),
+    ...itemsOf(actor, Spell).map((item) => using("spell", item)),
+  ];
+}
