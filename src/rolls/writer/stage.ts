@@ -125,7 +125,8 @@ async function stageOnCard(step: Step, intent: Extract<Intent, { message: string
   if (intent.op === "revealed") {
     // A card with no roller has no outcome of its own, but may hold rows back until it is public.
     if (!card.data.actor) await payFor(step, card);
-    return applyOutcome(step, card);
+    await answerByItself(step, card);
+    return applyOutcome(step, step.current(card));
   }
   if (intent.op === "apply") return applyClicked(step, card, await clicked(card, intent.seen));
   if (intent.op === "undo") return stageUndo(step, card, await clicked(card, intent.seen));

@@ -146,9 +146,10 @@ export class Step {
       if (!after.length) continue;
       const start = this.#starts.get(actor)?.system ?? {};
       const before = await violationsOf(actor, start, actor.items.contents as GameItem[]);
-      const [added] = addedViolations(before, after);
-      if (added)
-        throw refusal("EH.Error.BreaksRule", { name: nameOf(actor), rule: say(added.key, added.terms) });
+      // A GM who allows the step allows every one of them.
+      const rules = new Set(addedViolations(before, after).map(({ key, terms }) => say(key, terms)));
+      if (rules.size)
+        throw refusal("EH.Error.BreaksRule", { name: nameOf(actor), rule: [...rules].join(" ") });
     }
   }
 

@@ -91,8 +91,7 @@ for (const { game, check, attack, bonus, best, purse, shop } of PLAYED) {
       expect(wounded.slice(0, 3)).toEqual([whole, whole, whole]);
       expect(wounded[3]).toBeLessThan(whole);
 
-      for (const undo of (await card.locator('.eh-change [data-do="undo"]').elementHandles()).reverse())
-        await undo.click();
+      await wound.getByRole("button", { name: "Undo" }).click();
       await expect.poll(() => stored(gm, victim)).toEqual({ ...start, urge: "To be left alone" });
     });
 

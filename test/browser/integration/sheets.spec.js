@@ -204,7 +204,7 @@ test("items drag between sheets and sort, and another game's are refused", async
   const [had, given] = [await count(odo), await count(ysane)];
   await weapon("Long Spear").dragTo(third.locator(".eh-masthead"));
   await expect.poll(() => count(odo)).toBe(had + 1);
-  expect(await count(ysane)).toBe(given);
+  await expect.poll(() => count(ysane)).toBe(given - 1);
 
   const demon = await openSheet(gm, await importActor(gm, "demons", "Farisyya"));
   await table.dragFromCompendium(gm, "worx-armoury", "Dagger", demon.locator(".eh-portrait"));

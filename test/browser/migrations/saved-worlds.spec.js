@@ -69,7 +69,9 @@ test.describe("export and import", () => {
     test.slow();
     const contents = async (uuid) => {
       const { name, img, system, prototypeToken, items } = await read(gm, uuid, "_source");
-      return { name, img, system, prototypeToken, items: items.map(({ _stats, ...item }) => item) };
+      const kept = { name, img, system, prototypeToken, items: items.map(({ _stats, ...item }) => item) };
+      // Sanitising rich text writes an apostrophe as itself.
+      return JSON.parse(JSON.stringify(kept).replaceAll("&#39;", "'"));
     };
     for (const { _id, name, type } of savedWorld.documents.Actor) {
       const buffer = await readFile(await (await transfer(gm, name, "export", "download")).path());

@@ -177,7 +177,9 @@ test.describe("bad stored values", () => {
           : [at];
       const result = { tried: 0, faults: [] };
       for (const { documentName, source } of documents) {
-        const leaves = Object.entries(flattenObject({ system: source.system }));
+        // As it loads today, with the defaults of fields that were added since it was saved.
+        const { system } = new CONFIG[documentName].documentClass(structuredClone(source)).toObject();
+        const leaves = Object.entries(flattenObject({ system }));
         for (const path of pathsIn(source.system, "system")) {
           const others = leaves.filter(
             ([other]) => !`${other}.`.startsWith(`${path}.`) && !path.startsWith(`${other}.`),

@@ -28,6 +28,8 @@ describe("the script", () => {
     const script = `
       import { loadSystem } from "./test/table/headless.js";
       const url = ${JSON.stringify(pathToFileURL(path.join(dist, "exalted-hacks.js")))};
+      // The small system lacks the real one's loader.
+      globalThis.exaltedHacksImport = (file) => import(new URL(file, url));
       const { CONFIG } = await loadSystem(url);
       const atStart = Object.keys(Handlebars.partials);
       const { render } = await (await import(url)).loadSheet();
