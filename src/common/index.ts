@@ -1,5 +1,6 @@
 import { NoticeData } from "../rolls/card-model.ts";
 import { demons, demonsAsWritten } from "./demons/index.ts";
+import { encounters } from "./encounters/index.ts";
 import type { Feature } from "./feature.ts";
 import { integration } from "./integration/index.ts";
 import { holdings } from "./holdings/index.ts";
@@ -30,4 +31,5 @@ export const commonFeatures: Feature[] = [
   secondCombat,
   demons,
   demonsAsWritten,
+  encounters,
 ];

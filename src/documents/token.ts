@@ -1,5 +1,6 @@
 import { animaLight } from "./anima-light.ts";
-import { healingOf, ownValues } from "./copies.ts";
+import { healingOf, isCopy, ownValues } from "./copies.ts";
+import { worldActors } from "./lookup.ts";
 import type { GameActor } from "./models.ts";
 import { numbered } from "./token-numbers.ts";
 import { yardsIn } from "./units.ts";
@@ -35,7 +36,9 @@ export class ExaltedToken extends TokenDocument {
   ) {
     if ((await super._preCreateOperation(...args)) === false) return false;
     const [tokens] = args;
-    const taken = tokens[0]?.parent?.tokens.map(({ name }) => name) ?? [];
+    const taken = [...(tokens[0]?.parent?.tokens ?? []), ...worldActors().filter(isCopy)].map(
+      ({ name }) => name,
+    );
     for (const token of tokens.filter(({ actorLink, actorId }) => actorId && !actorLink)) {
       const healing = token.baseActor ? healingOf(token.baseActor as GameActor) : [];
       const unhurt = ownValues(

@@ -1,7 +1,6 @@
 import { initiativeFormulas } from "../../documents/combatant.ts";
 import { has } from "../../documents/models.ts";
 import { iconPath, SYSTEM_ID } from "../../documents/system-id.ts";
-import { addDirectoryButton } from "../../ui/directory-buttons.ts";
 import { redrawOpenPages } from "../../ui/pages.ts";
 import type { Feature } from "../feature.ts";
 import { AS_WRITTEN } from "../holder/rules/bearer.ts";
@@ -50,12 +49,6 @@ export const demons: Feature = {
       type: Boolean,
       default: false,
       onChange: redrawOpenPages,
-    });
-    addDirectoryButton("Actor", {
-      label: "EH.Demon.Bestiary.Title",
-      icon: "fa-book-skull",
-      isShown: () => game.user.isGM,
-      open: async () => (await import("./sheets/bestiary.ts")).openBestiary(),
     });
     Hooks.on("preCreateCombatant", joinBattle);
     initiativeFormulas.push((combatant) => joinBattleOf(combatant)?.toString());

@@ -52,3 +52,9 @@ export function opposition(): Record<"foes" | "waiting", GameActor[]> {
   for (const member of played) foes.delete(member);
   return { foes: [...foes], waiting: others.filter((actor) => !foes.has(actor) && !placed.has(actor.id)) };
 }
+
+/** The copies that have no token, no player and no name of their own, and so can be cleared away. */
+export const spareCopies = (): GameActor[] =>
+  worldActors().filter(
+    (actor) => isCopy(actor) && !actor.hasPlayerOwner && !actor.getDependentTokens().length,
+  );

@@ -8,7 +8,7 @@ import { accentOf } from "../../ui/context.ts";
 import type { View } from "../../ui/view.ts";
 import { openWindow } from "../../ui/window.ts";
 import { overviewOf, PASSAGES } from "../overview.ts";
-import { opposition, party } from "./roster.ts";
+import { opposition, party, spareCopies } from "./roster.ts";
 import { entranceActions, entranceOf, showFoe } from "./entrances.ts";
 import { PASSING, passTime } from "./passage.ts";
 
@@ -65,6 +65,7 @@ const view: View<null> = {
       })),
       party: await Promise.all(party().map(rowOf)),
       foes: await Promise.all(foes.map(foeRow)),
+      hasSpareCopies: spareCopies().length > 0,
       wings: byFolder(waiting),
       entering: waiting.find(({ uuid }) => uuid === state.entering)?.uuid,
     });
@@ -72,6 +73,8 @@ const view: View<null> = {
   actions: {
     ...entranceActions,
     bringIn: ({ state }) => showFoe(state.entering, true),
+    openBestiary: async () => (await import("../encounters/bestiary.ts")).openBestiary(),
+    clearCopies: async () => (await import("../encounters/copies.ts")).clearSpareCopies(),
     askForRoll: async () => (await import("../integration/ask-window.ts")).openAskWindow(),
     passTime: (_page, { passage }) => passTime(requireChoice("passage", passage, PASSAGES)),
   },

@@ -28,6 +28,7 @@ async function paste(gm, text) {
 test("the GM filters the bestiary and drags from the result", async ({ gm, player }) => {
   const bestiary = await openBestiary(gm);
   const breeds = bestiary.getByRole("listitem");
+  await button(bestiary.getByRole("group", { name: "Kind" }), "Demon").click();
   await expect(breeds).toHaveCount(26);
   await button(bestiary.getByRole("group", { name: "Enlightenment" }), "2").click();
   await button(bestiary.getByRole("group", { name: "Use" }), "Craft").click();
@@ -38,12 +39,12 @@ test("the GM filters the bestiary and drags from the result", async ({ gm, playe
   await breeds.dragTo(tokenStrip(gm));
   await expect(button(tokenStrip(player), "Open Kordroma (1)")).toBeVisible();
   await expect(breeds).toHaveCount(1);
-  await button(bestiary, "Add Kordroma to the world").press("Enter");
+  await button(bestiary, "Add one Kordroma to the world").press("Enter");
   await expect(gm.locator(".eh-demon")).toContainText("its own formula gives");
 
   const seen = () => player.evaluate(() => game.actors.filter((actor) => actor.visible).length);
   expect(await seen()).toBe(0);
-  await button(gm.locator(".eh-demon"), "Players can see Kordroma").click();
+  await button(gm.locator(".eh-demon"), "Players can see Kordroma (2)").click();
   await expect.poll(seen).toBe(1);
 
   await expect(button(await openTab(player, "Actors"), "Bestiary")).toHaveCount(0);
@@ -68,6 +69,7 @@ test("a paste is previewed with its problems, and created only on confirmation",
   await button(window, "Create 2").dblclick();
   await expect(window).toBeHidden();
   expect(await actorNames(gm)).toEqual(["Farisyya", "Kordroma"]);
+  await button(gm.getByRole("group", { name: "Kind" }), "Demon").click();
   await expect(gm.locator("#exalted-hacks-bestiary").getByRole("listitem")).toHaveCount(28);
   await closeWindows(gm);
   await (await openTab(gm, "Actors")).getByText("Kordroma", { exact: true }).click();

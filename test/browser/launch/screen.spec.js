@@ -84,7 +84,9 @@ test("each button passes time for every game on one card, which undoes all of it
   async function expectShown(states) {
     for (const { name, health, motes } of Object.values(states)) {
       const row = screen.getByRole("group", { name });
-      await expect(row).toContainText(`Health ${health.value}/${health.max}`);
+      const isHarm = name === states.world.name;
+      const gauge = isHarm ? `Harm ${health.max - health.value}` : `Health ${health.value}`;
+      await expect(row).toContainText(`${gauge}/${health.max}`);
       if (motes?.max) await expect(row).toContainText(`Motes ${motes.value}/${motes.max}`);
     }
   }

@@ -1,0 +1,133 @@
+/** Numbered copies of a breed: tokens on a map, and actors of their own without one. */
+import { COPY_NAME, healingOf } from "../../documents/copies.ts";
+import { same, setAt } from "../../documents/edits.ts";
+import { toFoundry } from "../../documents/foundry-casts.ts";
+import { inform, listed, refusal, say } from "../../documents/language.ts";
+import { tokenOf, worldActors } from "../../documents/lookup.ts";
+import type { GameActor } from "../../documents/models.ts";
+import { numbered } from "../../documents/token-numbers.ts";
+import { turns } from "../../documents/turns.ts";
+import { draftOf } from "../../documents/writes.ts";
+import { enqueue } from "../../rolls/queue.ts";
+import { confirm } from "../../ui/dialogs.ts";
+import { spareCopies } from "../gm-screen/roster.ts";
+import { isImportOf, isIndividual } from "./breeds.ts";
+import { meetingPoint, placesFor, type Area } from "./rules/places.ts";
+
+const { NONE, LIMITED } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
+
+// Each batch takes its numbers and its places after the one before.
+const inTurn = turns();
+
+function unhurtData(breed: GameActor): object {
+  const data = breed.pack
+    ? game.actors.fromCompendium(breed, { clearFolder: true })
+    : { ...breed.toObject(), _id: undefined };
+  for (const { path, after } of healingOf(breed)) setAt(data, path, after);
+  return data;
+}
+
+async function createAll(data: object[]): Promise<GameActor[]> {
+  const created = data.length
+    ? ((await Actor.implementation.createDocuments(toFoundry(data))) as GameActor[])
+    : [];
+  if (created.length < data.length) throw refusal("EH.Bestiary.Error.Refused");
+  return created;
+}
+
+/** One actor for each breed in the list. Its tokens are linked, so it keeps its name and wounds if it later gets one. */
+export const makeCopies = (breeds: GameActor[], { isShown }: { isShown: boolean }): Promise<GameActor[]> =>
+  inTurn("", () => {
+    const taken = [...worldActors(), ...(game.scenes.current?.tokens ?? [])].map(({ name }) => name);
+    const copies = breeds.map((breed) => {
+      const name = numbered(breed.name, taken);
+      taken.push(name);
+      const own = { name, [COPY_NAME]: name, prototypeToken: { name, actorLink: true } };
+      const data = foundry.utils.mergeObject(unhurtData(breed), foundry.utils.expandObject(own));
+      return { ...data, ownership: { default: isShown ? LIMITED : NONE } };
+    });
+    return createAll(copies);
+  });
+
+/** A token needs an actor in the world. An earlier import serves, if it is still the foe that the GM chose. */
+async function baseFor(breed: GameActor): Promise<GameActor | undefined> {
+  if (!breed.pack) return breed;
+  const isUnchanged = (actor: GameActor) => {
+    const data = { system: draftOf(actor) };
+    for (const { path, after } of healingOf(actor)) setAt(data, path, after);
+    return same(data.system, draftOf(breed)) && actor.items.size === breed.items.size;
+  };
+  const imported = worldActors().find(
+    (actor) =>
+      isImportOf(actor, breed) && !isIndividual(actor) && !actor.hasPlayerOwner && isUnchanged(actor),
+  );
+  return imported ?? (await createAll([unhurtData(breed)]))[0];
+}
+
+/** The scene without its padding, which is a whole number of squares. */
+function mapOf({ width, height, padding, grid: { size } }: Scene): Area {
+  const [across, down] = [(width ?? 0) / size, (height ?? 0) / size];
+  return { x: Math.ceil(across * padding), y: Math.ceil(down * padding), width: across, height: down };
+}
+
+/** One token for each breed in the list, on free squares near the party. Returns the tokens' actors. */
+export const placeTokens = (breeds: GameActor[], scene: Scene, party: GameActor[]): Promise<GameActor[]> =>
+  inTurn("", async () => {
+    const { size } = scene.grid;
+    const areaOf = ({ x, y, width, height }: Area): Area => ({ x: x / size, y: y / size, width, height });
+    const allies = party.flatMap((member) => tokenOf(member) ?? []);
+    const places = placesFor(
+      breeds.map(({ prototypeToken }) => prototypeToken),
+      meetingPoint(mapOf(scene), allies.map(areaOf)),
+      mapOf(scene),
+      scene.tokens.map(areaOf),
+    );
+    // The types lack v14's levels.
+    const level: unknown =
+      foundry.utils.getProperty(allies[0] ?? {}, "level") ??
+      foundry.utils.getProperty(scene, "_source.initialLevel");
+    const bases = new Map<GameActor, GameActor | undefined>();
+    for (const breed of new Set(breeds)) bases.set(breed, await baseFor(breed));
+    const data = [];
+    for (const [index, { x, y }] of places.entries()) {
+      const breed = breeds[index];
+      const place = { x: x * size, y: y * size, ...(level ? { level } : {}) };
+      const token = await (breed && bases.get(breed))?.getTokenDocument(place);
+      if (token) data.push(token.toObject());
+    }
+    const tokens = data.length ? ((await scene.createEmbeddedDocuments("Token", data)) ?? []) : [];
+    if (tokens.length < breeds.length) throw refusal("EH.Bestiary.Error.Refused");
+    return tokens.map(({ actor }) => actor as GameActor);
+  });
+
+async function remove(copies: GameActor[]): Promise<void> {
+  const ids = copies.map(({ id }) => id).filter((id) => game.actors.has(id));
+  if (!ids.length) return;
+  for (const combat of game.combats) {
+    const theirs = combat.combatants.filter(({ actorId }) => ids.includes(actorId ?? ""));
+    if (theirs.length)
+      await combat.deleteEmbeddedDocuments(
+        "Combatant",
+        theirs.flatMap(({ id }) => id ?? []),
+      );
+  }
+  await Actor.implementation.deleteDocuments(ids);
+  inform(say("EH.Bestiary.Cleared", { names: listed(copies.map(({ name }) => name)) }));
+}
+
+/** It waits its turn with the writer, which may still be ending the fight for them. */
+const clear = (copies: GameActor[]): Promise<void> => enqueue(() => remove(copies));
+
+/** Clears away the spare copies that fought in a combat that has ended, unless they are in another. */
+export function clearAfter(ended: Combat): Promise<void> {
+  const isIn = (combat: Combat, { id }: GameActor) => combat.combatants.some(({ actorId }) => actorId === id);
+  return clear(
+    spareCopies().filter((copy) => isIn(ended, copy) && !game.combats.some((combat) => isIn(combat, copy))),
+  );
+}
+
+export async function clearSpareCopies(): Promise<void> {
+  const copies = spareCopies();
+  const names = copies.map(({ name }) => name);
+  if (await confirm(say("EH.Bestiary.Clear"), say("EH.Bestiary.ClearQuestion"), names)) await clear(copies);
+}

@@ -1,0 +1,130 @@
+/** The bestiary's side panel: the foes gathered so far, and the encounters that have been saved. */
+import template from "#templates/common/encounters/gathering.hbs";
+import { inform, refusal, say } from "../../documents/language.ts";
+import { findActor } from "../../documents/lookup.ts";
+import type { GameActor } from "../../documents/models.ts";
+import { SYSTEM_ID } from "../../documents/system-id.ts";
+import { turns } from "../../documents/turns.ts";
+import { confirm } from "../../ui/dialogs.ts";
+import type { Actions, Page } from "../../ui/view.ts";
+import { isIndividual } from "./breeds.ts";
+import {
+  countIn,
+  MOST_COPIES,
+  readEncounters,
+  summaryOf,
+  withEncounter,
+  withGroup,
+  type Encounter,
+  type Group,
+} from "./rules/encounter.ts";
+import { partyAgainst, startEncounter } from "./start.ts";
+
+/** The bestiary's subject is the foes of the compendia. */
+export type Bestiary = Page<GameActor[]>;
+
+/** It outlasts the window, until the page is reloaded. `savedAs` is the saved encounter that it came from. */
+let gathered: Encounter & { savedAs?: string } = { name: "", groups: [] };
+let isStarting = false;
+
+export const gatheredCount = (uuid: string): number => countIn(gathered.groups, uuid);
+
+const saved = (): Encounter[] => readEncounters(game.settings.get(SYSTEM_ID, "savedEncounters"));
+
+const inTurn = turns();
+const store = (revise: (all: Encounter[]) => Encounter[]) =>
+  inTurn("", () => game.settings.set(SYSTEM_ID, "savedEncounters", revise(saved())));
+
+function savedAs(name: string | undefined): Encounter {
+  const encounter = saved().find((each) => each.name === name);
+  if (!encounter) throw refusal("EH.Bestiary.Error.Gone", { name: name ?? "" });
+  return encounter;
+}
+
+export const foeAt = ({ subject: packed }: Bestiary, uuid: string | undefined): GameActor | undefined =>
+  packed.find((foe) => foe.uuid === uuid) ?? findActor(uuid);
+
+const mostOf = (foe: GameActor | undefined): number => (foe && isIndividual(foe) ? 1 : MOST_COPIES);
+
+/** One entry for each copy. Foes that have gone are left out. */
+const foesIn = (page: Bestiary, groups: Group[]): GameActor[] =>
+  groups.flatMap(({ uuid, count }) => {
+    const foe = foeAt(page, uuid);
+    return foe ? Array.from({ length: Math.min(count, mostOf(foe)) }, () => foe) : [];
+  });
+
+export async function renderGathering(page: Bestiary): Promise<string> {
+  const foes = foesIn(page, gathered.groups);
+  const party = partyAgainst(foes);
+  return template({
+    name: gathered.name,
+    summary: summaryOf(gathered.groups),
+    groups: gathered.groups.map((group) => {
+      const foe = foeAt(page, group.uuid);
+      const most = mostOf(foe);
+      return { ...group, img: foe?.img, isGone: !foe, most, isFull: !foe || group.count >= most };
+    }),
+    partyNames: party.map(({ name }) => name),
+    hasScene: Boolean(game.scenes.current),
+    saved: saved().map(({ name, groups }) => ({
+      name,
+      summary: summaryOf(groups) === name ? "" : summaryOf(groups),
+    })),
+  });
+}
+
+export function gather(page: Bestiary, uuid = "", count = gatheredCount(uuid) + 1): void {
+  const foe = foeAt(page, uuid);
+  const name = foe?.name ?? gathered.groups.find((group) => group.uuid === uuid)?.name ?? "";
+  page.redraw();
+  gathered.groups = withGroup(gathered.groups, { uuid, name, count }, mostOf(foe));
+}
+
+export const gatheringActions: Actions<GameActor[]> = {
+  gatherMore: (page, { uuid }) => gather(page, uuid),
+  gatherFewer: (page, { uuid = "" }) => gather(page, uuid, Math.max(0, gatheredCount(uuid) - 1)),
+  gatherExactly: (page, { uuid, value }) => gather(page, uuid, Number(value)),
+
+  nameEncounter(page, { value = "" }) {
+    gathered.name = value.trim();
+    page.redraw();
+  },
+
+  disband(page) {
+    gathered = { name: "", groups: [] };
+    page.redraw();
+  },
+
+  async saveEncounter() {
+    const encounter = { name: gathered.name || summaryOf(gathered.groups), groups: gathered.groups };
+    const { name } = encounter;
+    const isAnother = name !== gathered.savedAs && saved().some((other) => other.name === name);
+    if (isAnother && !(await confirm(say("EH.Bestiary.Save"), say("EH.Bestiary.ReplaceQuestion", { name }))))
+      return;
+    await store((all) => withEncounter(all, encounter));
+    gathered.savedAs = name;
+    inform(say("EH.Bestiary.SavedAs", { name }));
+  },
+
+  loadEncounter(page, { encounter }) {
+    gathered = { ...savedAs(encounter), savedAs: encounter };
+    page.redraw();
+  },
+
+  async deleteEncounter(_page, { encounter: name = "" }) {
+    if (await confirm(say("EH.Sheet.Delete", { name }), say("EH.Bestiary.DeleteQuestion", { name })))
+      await store((all) => all.filter((other) => other.name !== name));
+  },
+
+  /** With `encounter` it starts that saved one, and otherwise the foes that are gathered. */
+  async startEncounter(page, { encounter, map }) {
+    const { groups } = encounter === undefined ? gathered : savedAs(encounter);
+    const gone = groups.find(({ uuid }) => !foeAt(page, uuid));
+    if (gone) throw refusal("EH.Bestiary.Error.FoeGone", { name: gone.name });
+    if (isStarting || !groups.length) return;
+    isStarting = true;
+    await startEncounter(foesIn(page, groups), { isOnMap: Boolean(map) }).finally(() => (isStarting = false));
+    if (encounter === undefined) gathered = { name: "", groups: [] };
+    page.close();
+  },
+};
