@@ -11,8 +11,10 @@ import { Demon, worldFace } from "../demons/models/demon.ts";
 import { filterBreeds } from "../demons/rules/bestiary.ts";
 import { NATURES, USES } from "../demons/rules/demon.ts";
 import { useLabel } from "../demons/sheets/summary.ts";
+import { verdictsOf } from "../forecast/verdict.ts";
+import { party } from "../gm-screen/roster.ts";
 import { chosenGame, currentGame } from "../settings.ts";
-import { isIndividual, ownBreeds, packedBreeds } from "./breeds.ts";
+import { asItArrives, isIndividual, ownBreeds, packedBreeds } from "./breeds.ts";
 import { makeCopies } from "./copies.ts";
 import { entryOf, OTHER, rowOf, type Entry } from "./entries.ts";
 import {
@@ -78,7 +80,12 @@ const view: View<GameActor[]> = {
     const entries = entriesOf(page);
     const shown = shownOf(entries, page);
     const games = gameOptions();
-    const rows = shown.map(async (entry) => ({
+    const verdicts = await verdictsOf(
+      shown.map(({ foe }) => [asItArrives(foe)]),
+      party(),
+    );
+    const rows = shown.map(async (entry, index) => ({
+      verdict: verdicts[index],
       ...(await rowOf(entry)),
       isBreed: !isIndividual(entry.foe),
       gathered: gatheredCount(entry.foe.uuid),

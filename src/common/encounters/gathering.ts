@@ -7,7 +7,8 @@ import { SYSTEM_ID } from "../../documents/system-id.ts";
 import { turns } from "../../documents/turns.ts";
 import { confirm } from "../../ui/dialogs.ts";
 import type { Actions, Page } from "../../ui/view.ts";
-import { isIndividual } from "./breeds.ts";
+import { verdictOf } from "../forecast/verdict.ts";
+import { asItArrives, isIndividual } from "./breeds.ts";
 import {
   countIn,
   MOST_COPIES,
@@ -53,10 +54,19 @@ const foesIn = (page: Bestiary, groups: Group[]): GameActor[] =>
     return foe ? Array.from({ length: Math.min(count, mostOf(foe)) }, () => foe) : [];
   });
 
-export async function renderGathering(page: Bestiary): Promise<string> {
+function sidesOf(page: Bestiary) {
   const foes = foesIn(page, gathered.groups);
-  const party = partyAgainst(foes);
+  const lineUp = [...Map.groupBy(foes, (foe) => foe)].map(([foe, copies]) => ({
+    actor: asItArrives(foe),
+    count: copies.length,
+  }));
+  return { lineUp, party: partyAgainst(foes) };
+}
+
+export async function renderGathering(page: Bestiary): Promise<string> {
+  const { lineUp, party } = sidesOf(page);
   return template({
+    verdict: await verdictOf(lineUp, party),
     name: gathered.name,
     summary: summaryOf(gathered.groups),
     groups: gathered.groups.map((group) => {
@@ -88,6 +98,11 @@ export const gatheringActions: Actions<GameActor[]> = {
   nameEncounter(page, { value = "" }) {
     gathered.name = value.trim();
     page.redraw();
+  },
+
+  async openForecast(page) {
+    const { lineUp, party } = sidesOf(page);
+    await (await import("../forecast/window.ts")).openForecast(lineUp, party);
   },
 
   disband(page) {

@@ -18,6 +18,7 @@ const names = (documents) => [...documents].map(({ name }) => name).sort();
 const named = (tab, name) => tab.game.actors.find((actor) => actor.name === name);
 const lost = ({ system: { bars } }) => bars.health.max - bars.health.value;
 
+const BANDS = ["Easy", "Fair", "Hard", "Deadly"];
 const OTHERS = { worx: "City Watch", second: "Jalith", reincarnated: "Road Bandit" };
 
 test.each(Object.entries(OTHERS))(
@@ -30,6 +31,15 @@ test.each(Object.entries(OTHERS))(
     expect(bestiary.text).not.toContain("Imperial Knight");
 
     await bestiary.click("Gather Kordroma");
+    const verdict = () => bestiary.within(".eh-gathering .eh-verdict").text;
+    const alone = verdict();
+    expect(row("Kordroma")).toContain(alone);
+    await bestiary.click("Gather Farisyya");
+    await bestiary.enter("How many of Farisyya", 4);
+    expect(BANDS.indexOf(verdict())).toBeGreaterThan(BANDS.indexOf(alone));
+    await bestiary.click('[data-do="openForecast"]');
+    expect((await gm.openWindow("Forecast")).text).toContain("Kordroma");
+    await bestiary.enter("How many of Farisyya", 0);
     await bestiary.enter("How many of Kordroma", 3);
     await bestiary.click(`Gather ${other}`);
     await bestiary.click("Start without a map");
@@ -65,7 +75,7 @@ test("an encounter is saved, survives a reload, and starts on the map or without
   expect(names(tokens.slice(1))).toEqual([1, 2, 3, 4].map((number) => `Imperial Knight (${number})`));
   expect(new Set(tokens.map(({ x, y }) => `${x},${y}`)).size).toBe(5);
   expect(tokens.map(({ actor }) => lost(actor))).toEqual([0, 0, 0, 0, 0]);
-  expect(names(gm.game.actors)).toEqual([heroName, "Imperial Knight"]);
+  expect(names(gm.game.actors)).toEqual(["Imperial Knight", heroName].sort());
 
   await start("Start The ford without a map");
   expect(gm.game.combat).toBeFalsy();
@@ -74,7 +84,7 @@ test("an encounter is saved, survives a reload, and starts on the map or without
   expect(screen.text).toContain("Imperial Knight (5)");
   gm.answer(true);
   await screen.click("Clear away copies");
-  expect(names(gm.game.actors)).toEqual([heroName, "Imperial Knight", "Imperial Knight (6)"]);
+  expect(names(gm.game.actors)).toEqual(["Imperial Knight", "Imperial Knight (6)", heroName].sort());
 });
 
 test("an individual comes in person, and a foe that is gone stops the start by name", async () => {
