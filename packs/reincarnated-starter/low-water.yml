@@ -11,6 +11,43 @@ foes:
   - "@reincarnated-foes/wyld-hunt-captain"
   - "@reincarnated-foes/legion-soldier"
   - "@reincarnated-foes/hungry-ghost"
+threats:
+  the-returning-water:
+    name: The Returning Water
+    icon: big-wave
+    system:
+      want: To put the city back where it was.
+      cast: ["@reincarnated-foes/legion-soldier"]
+      notes: Advance it in the first, third, fifth and seventh rounds.
+      steps:
+        - It is at the ankles.
+        - It is at the knees, and the soldiers look at the road.
+        - It is at the chest, and armour is a way to drown.
+        - The square is gone, with whatever was left in the tomb.
+  the-wyld-hunt:
+    name: The Wyld Hunt
+    icon: hunting-horn
+    system:
+      want: The Anathema dead, and this time for good.
+      cast: ["@reincarnated-foes/wyld-hunt-captain", "@reincarnated-foes/legion-soldier"]
+      days: 28
+      steps:
+        - A hawk leaves for the garrison with four descriptions.
+        - Monks question everyone who has sold the circle a meal.
+        - A village that sheltered them is made to watch its boats burn.
+        - The Hunt reaches the next city on the map first, and waits there.
+  the-empty-niche:
+    name: The Empty Niche
+    icon: sarcophagus
+    system:
+      want: The circle together again, exactly as it was, with itself at the head.
+      cast: ["@reincarnated-foes/hungry-ghost"]
+      steps:
+        - Someone has paid for the circle's lodging, under a name fifteen centuries old.
+        - A gift arrives for each of them, which they loved in another life.
+        - A friend from this life goes missing, as a distraction that they can do without.
+        - The steward is called back to its first master.
+        - It comes to dinner.
 scene:
   name: The Drowned Square
   backdrop: drowned-square

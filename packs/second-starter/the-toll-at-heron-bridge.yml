@@ -14,6 +14,41 @@ foes:
     system: { face: written }
   - from: "@demons/corvaunt"
     system: { face: written }
+threats:
+  the-sixty-riders:
+    name: The Sixty Riders
+    icon: cavalry
+    system:
+      want: Two hundred head of stock back, and one example made.
+      cast: ["@demons/skerrow"]
+      notes: Advance it whenever the party spends five minutes, or fails a roll.
+      steps:
+        - The gravel on the road begins to chatter.
+        - The first rider tops the ridge, and waits.
+        - Arrows fall among the stragglers.
+        - The slaver rides onto the bridge, and is asked for the toll.
+  the-hungry-winter:
+    name: The Hungry Winter
+    icon: snowflake-2
+    system:
+      want: One in ten, like everybody else.
+      days: 12
+      steps:
+        - The last of the millet is shared out.
+        - The border town shuts its gate, and offers to take the strong ones as bondsmen.
+        - A cough goes through the children.
+        - Twenty people walk back to the bridge to give themselves up.
+  the-filed-promises:
+    name: The Filed Promises
+    icon: quill-ink
+    system:
+      want: Every promise made at the bridge kept to the letter.
+      cast: ["@demons/corvaunt", "@demons/dravvock"]
+      days: 84
+      steps:
+        - Each promiser finds a receipt in a boot.
+        - A reminder arrives, with the promise's exact words underlined.
+        - The corvaunt calls to collect, and brings the mastiff.
 scene:
   name: Heron Bridge
   backdrop: heron-bridge

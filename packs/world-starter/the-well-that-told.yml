@@ -11,6 +11,41 @@ foes:
   - "@world-npcs/provincial-magistrate"
   - "@world-npcs/well-sprite"
   - "@world-npcs/hungry-ghost"
+threats:
+  the-report:
+    name: The Report to the Capital
+    icon: scroll-unfurled
+    system:
+      want: To be filed on time, with the name of every person who saw the Anathema.
+      cast: ["@world-npcs/provincial-magistrate", "@world-npcs/imperial-knight"]
+      days: 9
+      steps:
+        - The magistrate's clerk takes down four hundred names, the children's last.
+        - A rider leaves with the report sewn into his saddle.
+        - The capital reads it, and sends back one word and a cart of lamp oil.
+  the-ghost-in-the-well:
+    name: The Ghost in the Well
+    icon: well
+    system:
+      want: To show the magistrate the bottom of the well.
+      cast: ["@world-npcs/hungry-ghost", "@world-npcs/well-sprite", "@world-npcs/provincial-magistrate"]
+      clock: { filled: 3 }
+      steps:
+        - The water tastes of ash.
+        - The bucket comes up with finger marks on its underside.
+        - The sprite begins saying good evening to somebody.
+        - He climbs out at dusk, and goes from door to door asking for the magistrate.
+  the-kneeling-village:
+    name: The Kneeling Village
+    icon: prayer
+    system:
+      want: Gods of its own, who will stay, and whose fault everything will be.
+      cast: ["@world-npcs/well-sprite"]
+      steps:
+        - Rice is left outside wherever the Exalts sleep.
+        - The sick are carried in from three valleys.
+        - Two shrines quarrel over which Exalt is the greater.
+        - The village kills a tax collector, and brings the head as a present.
 scene:
   name: Nine Ladles
   backdrop: village-well

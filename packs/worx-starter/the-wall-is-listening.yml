@@ -12,6 +12,41 @@ foes:
     system: { face: worx }
   - "@worx-opponents/road-bandits"
   - "@worx-opponents/city-watch"
+threats:
+  the-note:
+    name: The Note
+    icon: tuning-fork
+    system:
+      want: To be played once, perfectly, to a full house.
+      cast: ["@demons/hurdigaunt", "@worx-opponents/road-bandits"]
+      notes: Advance it at the end of each round in which fifty listeners are on the benches.
+      steps:
+        - The lanterns crack.
+        - Mortar runs from the joints like sand.
+        - A jet of river takes a hat from the front row.
+        - The wall opens.
+  the-lake-bed-company:
+    name: The Lake Bed Company
+    icon: wax-seal
+    system:
+      want: The Tanners' Quarter under water, and a harbour where it stood.
+      cast: ["@worx-opponents/road-bandits", "@worx-opponents/city-watch"]
+      steps:
+        - The ushers who talked are found in the tanning pits.
+        - The watch is handed four good likenesses, and a reward.
+        - Eviction notices go up on every door below the wall.
+        - The company hires a second musician.
+        - The harbour's charter is sealed, and the flood becomes lawful.
+  the-river:
+    name: The Rising River
+    icon: big-wave
+    system:
+      want: Its old bed back.
+      days: 6
+      steps:
+        - The cellars fill, and the rats move upstairs.
+        - The last bridge out of the quarter closes.
+        - The river comes over the wall, unless somebody has opened the rich bank's sluices.
 scene:
   name: The Tanners' Wall
   backdrop: flood-wall

@@ -1,4 +1,5 @@
 import { NoticeData } from "../rolls/card-model.ts";
+import { clocks } from "./clocks/index.ts";
 import { demons, demonsAsWritten } from "./demons/index.ts";
 import { encounters } from "./encounters/index.ts";
 import type { Feature } from "./feature.ts";
@@ -22,6 +23,7 @@ export const commonFeatures: Feature[] = [
   notices,
   tracks,
   migrations,
+  clocks,
   gmScreen,
   integration,
   map,

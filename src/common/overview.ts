@@ -41,6 +41,10 @@ export interface Overview<Subject = GameActor> {
    * The screen itself ends Principles, channels and `Defender` penalties, and moves the world's clock.
    */
   passTime(actor: Subject, passage: Passage): Change[] | Promise<Change[]>;
+  /** What days of leisure give back, if that is more than `passTime` gives for one day. It stands in for that. */
+  recover?(actor: Subject, days: number): Change[] | Promise<Change[]>;
+  /** What the calendar moves, on a new day and in downtime alike: clocks, work and training. */
+  passDays?(actor: Subject, days: number): Change[] | Promise<Change[]>;
   /** What a click on a token's status icon does to the sheet, where that has one clear meaning. */
   setStatus?(actor: Subject, status: Status, isOn: boolean): Change | undefined | Promise<Change | undefined>;
 }

@@ -1,4 +1,4 @@
-import { has, type ActorWith, type ClassOf, type GameActor, type GameItem, type ItemWith } from "./models.ts";
+import { has, isOffstage, type ActorWith, type ClassOf, type GameActor, type GameItem, type ItemWith } from "./models.ts";
 
 /** The actor in this world at a UUID. A deleted token gives nothing, never its base actor. */
 export function findActor(uuid: string | undefined): GameActor | undefined {
@@ -13,7 +13,10 @@ export async function findItem(uuid: string | undefined): Promise<GameItem | und
   return found instanceof Item ? (found as GameItem) : undefined;
 }
 
-export const worldActors = () => game.actors.contents as GameActor[];
+/** The world's characters and foes. */
+export const worldActors = () => (game.actors.contents as GameActor[]).filter((actor) => !isOffstage(actor));
+
+export const offstageActors = () => (game.actors.contents as GameActor[]).filter(isOffstage);
 
 /** The actors of the current scene's unlinked tokens, less those hidden from this user. */
 export const sceneCopies = (): GameActor[] =>

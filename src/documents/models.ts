@@ -25,6 +25,8 @@ declare class Model<Parent, Data> {
   static migrations: Migration[];
   /** A player's character has linked, friendly tokens. Every other actor's tokens are numbered copies. */
   static isCharacter: boolean;
+  /** An actor that is only a record, such as a threat: it has no token, and is in no list of targets or fighters. */
+  static isOffstage: boolean;
   readonly parent: Parent;
   /** The stored data, or with `false` the data as Active Effects have changed it. */
   toObject(isStored?: boolean): Data;
@@ -36,7 +38,7 @@ declare class Model<Parent, Data> {
 
 export type DataModelClass<Parent = unknown, Data = object> = Pick<
   typeof Model,
-  "isCharacter" | "migrations"
+  "isCharacter" | "isOffstage" | "migrations"
 > &
   (new (data?: object) => Model<Parent, Data> & Data);
 
@@ -46,6 +48,7 @@ export const dataModel =
   <S extends Schema>(schema: () => S) => {
     class SchemaModel extends foundry.abstract.TypeDataModel<foundry.data.fields.DataSchema, Actor> {
       static isCharacter = false;
+      static isOffstage = false;
       static migrations: Migration[] = [];
       static override migrateData(system: Record<string, unknown>) {
         for (const migration of this.migrations) migration.migrate(system);
@@ -63,6 +66,9 @@ export const dataModel =
 
 export const actorModel = dataModel<GameActor>();
 export const itemModel = dataModel<GameItem>();
+
+export const isOffstage = ({ system }: { system: object }): boolean =>
+  (system.constructor as Partial<DataModelClass>).isOffstage ?? false;
 
 export type ClassOf<Instance> = abstract new (...args: never) => Instance;
 

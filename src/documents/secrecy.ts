@@ -1,10 +1,11 @@
 /** What the GM hides from players by hiding or disguising a token. */
 import { maskOf } from "./lookup.ts";
-import type { GameActor } from "./models.ts";
+import { isOffstage, type GameActor } from "./models.ts";
 
-/** Hidden in the combat tracker, or an NPC whose every token here is hidden. */
+/** Hidden in the combat tracker, an NPC whose every token here is hidden, or a clock that the table may not observe. */
 export function isConcealed(actor: GameActor | undefined): boolean {
   if (!actor) return false;
+  if (isOffstage(actor)) return (actor.ownership.default ?? 0) < CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER;
   const isIts = ({ actorId, token }: Combatant) =>
     actor.token ? token === actor.token : actorId === actor.id && token?.actorLink !== false;
   if (game.combat?.combatants.some((combatant) => combatant.hidden && isIts(combatant))) return true;

@@ -78,6 +78,7 @@ function changeContext(card: Card, kind: CardKind, change: Change, isTakenBack: 
     id: change.id,
     name: nameOf(actor),
     text: change.kind.describe(change.args, actor, isApplied ? receipt.edits : undefined),
+    figure: isApplied && change.kind.figure?.(change.args, actor, receipt.edits),
     state: receipt?.state,
     isDone: isApplied && !changedNothing(receipt),
     status: statusOf(card, change, actor, receipt),

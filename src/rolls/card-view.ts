@@ -2,6 +2,7 @@ import faultTemplate from "#templates/rolls/card-fault.hbs";
 import template from "#templates/rolls/card.hbs";
 import { explain, listed, say } from "../documents/language.ts";
 import { findActor, nameOf } from "../documents/lookup.ts";
+import type { DataModelClass } from "../documents/models.ts";
 import { isConcealedFromMe } from "../documents/secrecy.ts";
 import { accentOf } from "../ui/context.ts";
 import { placeIn, returnTo, type Place } from "../ui/focus.ts";
@@ -12,13 +13,21 @@ import { changesContext, hasUndoneCost, questionContext } from "./card-context.t
 import { cardOf, changesOf, kindOf, type Card, type CardKind, type CardMessage } from "./card.ts";
 import { redrawers, unheard } from "./live-cards.ts";
 import { readAloud } from "./read-aloud.ts";
+import { setbackViews } from "./registries.ts";
 import { isPublic, owns } from "./rights.ts";
 import { targetSelect } from "./tray-panel.ts";
 
 const ATTACH_MS = 10_000;
 const END_SLACK_PX = 24;
 
-async function renderCard(kind: CardKind, page: Page<Card>): Promise<string> {
+/** A foe's miss is no setback for the players. */
+function isSetback(kind: CardKind, card: Card): boolean {
+  const { roller } = card;
+  const isTheirs = !roller || roller.hasPlayerOwner || (roller.system.constructor as DataModelClass).isCharacter;
+  return isTheirs && (kind.isSetback?.(card) ?? false);
+}
+
+async function renderCard(kind: CardKind, offers: View<Card>[], page: Page<Card>): Promise<string> {
   const card = page.subject;
   const { title, img, modifiers } = card.data;
   const isTargeted = kind.isTargeted?.(card) ?? false;
@@ -29,6 +38,7 @@ async function renderCard(kind: CardKind, page: Page<Card>): Promise<string> {
     (change) => (kind.isShown?.(change) ?? true) && !isConcealedFromMe(findActor(change.actor)),
   );
   const names = listed(card.targets.map(nameOf));
+  const offered = !isTakenBack && offers.length && isSetback(kind, card) ? offers : [];
   return template({
     title,
     img,
@@ -42,6 +52,7 @@ async function renderCard(kind: CardKind, page: Page<Card>): Promise<string> {
     isTakenBack,
     details: !isTakenBack && (await kind.details?.(card, page)),
     questions: !isTakenBack && kind.questions?.(card).map(questionContext),
+    setbacks: await Promise.all(offered.map(async (view) => view.render(page))),
     ...changesContext(card, kind, changes, isTakenBack),
     mayReveal: !isPublic(card) && (game.user.isGM || card.message.isAuthor),
   });
@@ -56,7 +67,7 @@ class LiveCard {
   #outcome: string | undefined;
   #renders = 0;
 
-  constructor(message: CardMessage, kind: CardKind) {
+  constructor(message: CardMessage, kind: CardKind, offers: View<Card>[]) {
     this.#page = {
       state: {},
       editable: true,
@@ -70,12 +81,13 @@ class LiveCard {
     this.#view = {
       // A card that its author has mangled must not stop the log from drawing.
       render: (page) =>
-        renderCard(kind, page).catch((error) =>
+        renderCard(kind, offers, page).catch((error) =>
           faultTemplate({ title: message.system.title, fault: explain(error) }),
         ),
       actions: {
         ...cardActions,
         ...kind.actions,
+        ...Object.fromEntries(offers.flatMap((view) => Object.entries(view.actions ?? {}))),
         retarget(page, data) {
           page.state.retargeting = "";
           return cardActions.amend?.(page, { ...data, amendment: "target" });
@@ -160,7 +172,9 @@ const liveCards = new WeakMap<CardMessage, LiveCard>();
 
 export async function drawCard(message: CardMessage, content: HTMLElement): Promise<void> {
   const kind = await kindOf(cardOf(message));
-  const card = liveCards.get(message) ?? new LiveCard(message, kind);
+  const loaders = game.user.isGM && kind.isSetback ? setbackViews : [];
+  const offers = await Promise.all(loaders.map(async (load) => (await load()).default));
+  const card = liveCards.get(message) ?? new LiveCard(message, kind, offers);
   liveCards.set(message, card);
   redrawers.set(message.id, () => void card.redraw());
   await card.draw(content);

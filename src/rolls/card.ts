@@ -62,6 +62,8 @@ export interface CardKind<Data = CardData> {
   isTargeted?(card: Card<Data>): boolean;
   /** The card acts for its targets rather than against them. */
   isFriendly?(card: Card<Data>): boolean;
+  /** Whether it gives the GM an opening to make things worse, as a miss or a new day does. */
+  isSetback?(card: Card<Data>): boolean;
   questions?(card: Card<Data>): Question[];
   changes?(card: Card<Data>): Change[] | Promise<Change[]>;
   /** False keeps a change's row off this user's copy of the card. */

@@ -33,6 +33,8 @@ export interface ChangeKind<Schema extends ArgSchema = ArgSchema, Draft = never,
   accepts(actor: GameActor): boolean;
   /** What it does, for this user's eyes. Once it is applied, `edits` are what it really did to the actor. */
   describe(args: ArgsOf<Schema>, actor: Subject, edits?: readonly Edit[]): string;
+  /** HTML to stand before its words once it is applied, such as a clock's dial. */
+  figure?(args: ArgsOf<Schema>, actor: Subject, edits: readonly Edit[]): string | undefined;
   /**
    * Edits a copy of the actor's system data, or throws a refusal. `itemIds` belong to what `grants` returned.
    * An undo runs later changes again to see whether they depended on it, so read play state from `draft` alone.

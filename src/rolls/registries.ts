@@ -1,6 +1,6 @@
 /** What each game adds to the shared machinery. Only the loaders are held at start-up. */
-import type { Lazy } from "../ui/view.ts";
-import type { CardKind } from "./card.ts";
+import type { Lazy, View } from "../ui/view.ts";
+import type { Card, CardKind } from "./card.ts";
 import type { ChangeKind } from "./change.ts";
 import type { Roller } from "./roller.ts";
 import type { ItemViolations, Violations } from "./violations.ts";
@@ -19,3 +19,6 @@ export const cardKinds = new Map<string, Lazy<CardKind<never>>>();
 
 /** By the part of a kind's id before the dot. */
 export const changeKinds = new Map<string, Lazy<ChangeKind[]>>();
+
+/** What the GM is offered at the foot of a card that is a setback for the players. */
+export const setbackViews: Lazy<View<Card>>[] = [];

@@ -7,10 +7,12 @@ import { barsOf, statusesOf } from "../../documents/vitals.ts";
 import { accentOf } from "../../ui/context.ts";
 import type { View } from "../../ui/view.ts";
 import { openWindow } from "../../ui/window.ts";
+import { renderThreats } from "../clocks/sheets/screen-panel.ts";
+import { threatActions } from "../clocks/threats.ts";
 import { overviewOf, PASSAGES } from "../overview.ts";
 import { opposition, party, spareCopies } from "./roster.ts";
 import { entranceActions, entranceOf, showFoe } from "./entrances.ts";
-import { PASSING, passTime } from "./passage.ts";
+import { DOWNTIME_IMG, PASSING, passTime } from "./passage.ts";
 
 async function rowOf(actor: GameActor) {
   const overview = await overviewOf(actor);
@@ -63,15 +65,19 @@ const view: View<null> = {
         label: say(`EH.Screen.Passage.${id}`),
         hint: say(`EH.Screen.PassageHint.${id}`),
       })),
+      downtimeImg: DOWNTIME_IMG,
       party: await Promise.all(party().map(rowOf)),
       foes: await Promise.all(foes.map(foeRow)),
       hasSpareCopies: spareCopies().length > 0,
+      threats: renderThreats(),
       wings: byFolder(waiting),
       entering: waiting.find(({ uuid }) => uuid === state.entering)?.uuid,
     });
   },
   actions: {
     ...entranceActions,
+    ...threatActions,
+    openDowntime: async () => (await import("./downtime.ts")).openDowntime(),
     bringIn: ({ state }) => showFoe(state.entering, true),
     openBestiary: async () => (await import("../encounters/bestiary.ts")).openBestiary(),
     clearCopies: async () => (await import("../encounters/copies.ts")).clearSpareCopies(),

@@ -23,6 +23,17 @@ function castMember(scope: Scope, parent: Source, written: unknown): Source[] {
   return [{ ...original, id, uuid: `Actor.${id}`, data: mergeOver(original.data, changes) }];
 }
 
+/** A threat is written in its adventure, whose text links to it as `@[threats/<key>]`. */
+function threat(scope: Scope, parent: Source, key: string, written: unknown): Source[] {
+  const required = { name: "text", icon: "text", system: "a mapping" } as const;
+  const data = readShape(written, required, {}, scope.report);
+  if (!data) return [];
+  const reference = `threats/${key}`;
+  const id = stableId(`${parent.reference}/${reference}`);
+  const pack = { ...parent.pack, type: "Actor" as const };
+  return [{ ...parent, pack, reference, id, uuid: `Actor.${id}`, data: { ...data, type: "threat", tint: "blood" } }];
+}
+
 /** An adventure's documents are stored inside it, and so have no keys of their own. */
 const inline = (documents: (Data | undefined)[]): unknown =>
   JSON.parse(
@@ -35,14 +46,14 @@ function actorOf(scope: Scope, member: Source, folder: string): Data | undefined
   return actor && { ...actor, _stats };
 }
 
-/** Ready-made characters, foes, a map and a page for the GM, to be imported together. */
+/** Ready-made characters, foes, threats, a map and a page for the GM, to be imported together. */
 export function adventure(scope: Scope, parent: Source): Data | undefined {
   const required = { name: "text", icon: "text", caption: "text", opening: "text" } as const;
   const cast = { characters: "a list", foes: "a list" } as const;
   const source = readShape(
     parent.data,
     { ...required, ...cast },
-    { tint: "text", scene: "a mapping" },
+    { tint: "text", scene: "a mapping", threats: "a mapping" },
     scope.report,
   );
   if (!source) return undefined;
@@ -52,6 +63,12 @@ export function adventure(scope: Scope, parent: Source): Data | undefined {
   const members = new Map([...characters, ...foes].map((member) => [member.reference, member]));
   if (members.size < characters.length + foes.length) scope.report("an actor can be listed only once");
 
+  const threats = Object.entries(source.threats ?? {}).flatMap(([key, written]) =>
+    threat(within(scope, `threats.${key}`), parent, key, written),
+  );
+  for (const member of threats) members.set(member.reference, member);
+
+  const threatFolder = stableId(`${parent.reference}/threats/`);
   const folder = stableId(`${parent.reference}/actors/`);
   const foeFolder = stableId(`${parent.reference}/foes/`);
   const reference = `${parent.reference}/opening`;
@@ -75,12 +92,20 @@ export function adventure(scope: Scope, parent: Source): Data | undefined {
     img: scope.images.draw("icons", source.icon, source.tint, scope.report),
     caption,
     description: caption,
-    actors: inline([...actors.values()]),
+    actors: inline([
+      ...actors.values(),
+      ...threats.map((member) =>
+        compileDocument(within({ ...scope, sources: inWorld.sources }, member.reference), member, threatFolder),
+      ),
+    ]),
     scenes: inline([map]),
     journal: inline([compileDocument(inWorld, opening, null)]),
     folders: inline([
       folderData(scope, folder, `${parent.pack.folder}: ${source.name}`, "Actor"),
       { ...folderData(scope, foeFolder, `${parent.pack.folder} foes`, "Actor"), folder },
+      threats.length
+        ? { ...folderData(scope, threatFolder, `${parent.pack.folder} threats`, "Actor"), folder }
+        : undefined,
     ]),
     flags: {
       [scope.project.manifest.id]: {

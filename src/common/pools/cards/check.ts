@@ -18,6 +18,8 @@ export default {
     });
   },
 
+  isSetback: (card) => !card.data.isCounted && scoreOn(card).successes < card.data.difficulty,
+
   details: (card) => template({ own: { buttons: rerollButtons(card) } }),
 
   async changes(card) {

@@ -95,6 +95,8 @@ export default {
 
   isFriendly: ({ data }) => data.act === "assist" || data.feat === "guard",
 
+  isSetback: (card) => card.data.act === "check" && !resultOf(card).succeeds,
+
   outcome(card) {
     const result = resultOf(card);
     const dice = diceContext(card.faces[0] ?? []);

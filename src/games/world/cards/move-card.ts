@@ -50,6 +50,8 @@ export default {
     });
   },
 
+  isSetback: (card) => readCard(card).isMiss,
+
   isTargeted: ({ data }) => usesTarget(data),
 
   questions: (card) =>
