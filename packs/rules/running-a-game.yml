@@ -1,5 +1,6 @@
 name: Running a Game
-docs: [docs/gm.md, docs/map.md, docs/rulings.md]
+docs: [docs/gm.md, docs/clocks.md, docs/map.md, docs/rulings.md]
 explains:
   The GM's screen: [passage, roll-call]
+  Threats: [threat]
   Apply and undo: [other]

@@ -1,4 +1,12 @@
-import { has, isOffstage, type ActorWith, type ClassOf, type GameActor, type GameItem, type ItemWith } from "./models.ts";
+import {
+  has,
+  isOffstage,
+  type ActorWith,
+  type ClassOf,
+  type GameActor,
+  type GameItem,
+  type ItemWith,
+} from "./models.ts";
 
 /** The actor in this world at a UUID. A deleted token gives nothing, never its base actor. */
 export function findActor(uuid: string | undefined): GameActor | undefined {

@@ -23,7 +23,8 @@ const END_SLACK_PX = 24;
 /** A foe's miss is no setback for the players. */
 function isSetback(kind: CardKind, card: Card): boolean {
   const { roller } = card;
-  const isTheirs = !roller || roller.hasPlayerOwner || (roller.system.constructor as DataModelClass).isCharacter;
+  const isTheirs =
+    !roller || roller.hasPlayerOwner || (roller.system.constructor as DataModelClass).isCharacter;
   return isTheirs && (kind.isSetback?.(card) ?? false);
 }
 

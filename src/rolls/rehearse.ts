@@ -35,3 +35,7 @@ export const isPossible = (actor: GameActor, changes: Change[]): Promise<boolean
       throw error;
     },
   );
+
+/** Some changes to one actor, or none if together they would change nothing. */
+export const ifEffective = async (actor: GameActor, changes: Change[]): Promise<Change[]> =>
+  changes.length && (await rehearse(actor, changes)).edits.length ? changes : [];

@@ -5,7 +5,7 @@ import { MOST } from "../../documents/fields.ts";
 import { refusal, say, signed } from "../../documents/language.ts";
 import type { ActorWith, GameActor } from "../../documents/models.ts";
 import { changeKind, type Change } from "../../rolls/change.ts";
-import { factLine } from "../holdings/amounts.ts";
+import { factLine } from "../holder/amounts.ts";
 import { durationText } from "../ledger/words.ts";
 import { countText, renderDial } from "./drawing.ts";
 import { afterDays, followsCalendar, turned, type Clock } from "./rules/clock.ts";
@@ -27,7 +27,9 @@ const filledPath = <Data>({ pathOf, filledKey = "filled" }: Keeper<Data>, id: st
 function moveIn<Data>(keeper: Keeper<Data>, id: string, actor: ActorWith<Data>, edits: readonly Edit[] = []) {
   const clock = keeper.clocksIn(actor.system, actor)[id];
   const edit = edits.find(({ path }) => path === filledPath(keeper, id));
-  return clock && edit && { from: Number(edit.before), to: { ...clock, filled: Number(edit.after), days: 0 } };
+  return (
+    clock && edit && { from: Number(edit.before), to: { ...clock, filled: Number(edit.after), days: 0 } }
+  );
 }
 
 /** The words and the dial for a change that moves a clock. They tell only of steps that were reached. */
@@ -37,7 +39,9 @@ function telling<Data>(keeper: Keeper<Data>) {
     text(id: string, actor: Subject, edits: readonly Edit[] | undefined, otherwise: string): string {
       const move = moveIn(keeper, id, actor, edits);
       const name = keeper.clocksIn(actor.system, actor)[id]?.name;
-      const told = move ? [countText(move.to), ...move.to.steps.slice(move.from, move.to.filled)] : [otherwise];
+      const told = move
+        ? [countText(move.to), ...move.to.steps.slice(move.from, move.to.filled)]
+        : [otherwise];
       return factLine(name !== actor.name && name, ...told);
     },
     figure: ({ id }: { id: string }, actor: Subject, edits?: readonly Edit[]): string | undefined => {

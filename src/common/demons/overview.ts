@@ -13,5 +13,9 @@ export default {
   notes: ({ system }) => [{ label: say("EH.Demon.Urge"), text: system.urge }],
   glance: async (demon) => (await (await faceOf(demon))?.glance?.(demon)) ?? [],
   passTime: async (demon, passage) => (await (await faceOf(demon))?.passTime?.(demon, passage)) ?? [],
+  async recover(demon, days) {
+    const face = await faceOf(demon);
+    return (await face?.recover?.(demon, days)) ?? (await face?.passTime?.(demon, "day")) ?? [];
+  },
   setStatus: async (demon, ...click) => (await faceOf(demon))?.setStatus?.(demon, ...click),
 } satisfies Overview<DemonActor>;

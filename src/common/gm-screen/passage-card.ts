@@ -1,8 +1,11 @@
 import template from "#templates/common/gm-screen/passage.hbs";
 import { findActor } from "../../documents/lookup.ts";
+import { isOffstage } from "../../documents/models.ts";
 import { changesOf, type Card, type CardKind } from "../../rolls/card.ts";
 import notice from "../../rolls/notice.ts";
 import type { Step } from "../../rolls/writer/step.ts";
+import { HOURS_PER_DAY } from "../ledger/rules/training.ts";
+import { durationText } from "../ledger/words.ts";
 import type { PassageCard } from "./index.ts";
 import { SECONDS_PER_HOUR } from "./passage.ts";
 
@@ -17,13 +20,22 @@ function turnClock(draft: PassageCard, isRewound: boolean, step: Step): void {
 
 export default {
   outcome: ({ data: { hours, isRewound, changes } }) =>
-    template({ hours, isRewound, isGM: game.user.isGM, isIdle: !changes.length && game.user.isGM }),
+    template({
+      hours,
+      time: hours > HOURS_PER_DAY && durationText(hours / HOURS_PER_DAY),
+      isRewound,
+      isGM: game.user.isGM,
+      isIdle: !changes.length && game.user.isGM,
+    }),
 
   changes: (card) => notice.changes(card),
 
+  isSetback: ({ data }) => data.hours >= HOURS_PER_DAY && !data.isRewound,
+
+  /** Players see their own side's rows, and the clocks. No card shows them a hidden one. */
   isShown(change) {
     const actor = findActor(change.actor);
-    return game.user.isGM || Boolean(actor?.hasPlayerOwner);
+    return game.user.isGM || Boolean(actor && (actor.hasPlayerOwner || isOffstage(actor)));
   },
 
   /** The clock follows the changes: it turns back with the last undo, and forward again with the next apply. */

@@ -1,8 +1,9 @@
 import { factLine } from "../../common/holder/amounts.ts";
+import { DAYS_PER_WEEK } from "../../common/ledger/rules/training.ts";
 import type { Fact, Overview } from "../../common/overview.ts";
 import { say } from "../../documents/language.ts";
-import { rehearse } from "../../rolls/rehearse.ts";
-import { refresh } from "./changes/time.ts";
+import { ifEffective } from "../../rolls/rehearse.ts";
+import { refresh, unwind } from "./changes/time.ts";
 import { isExalt } from "./models/beings.ts";
 import { conditionsOf } from "./models/conditions.ts";
 import { valuesOf } from "./models/current-values.ts";
@@ -53,8 +54,15 @@ export default {
     ];
   },
 
-  async passTime(being, passage) {
-    const changes = [refresh.on(being.uuid, { passage })];
-    return (await rehearse(being, changes)).edits.length ? changes : [];
+  passTime: (being, passage) => ifEffective(being, [refresh.on(being.uuid, { passage })]),
+
+  async recover(being, days) {
+    const weeks = Math.floor(days / DAYS_PER_WEEK);
+    // A Break ends with the first night, and takes all the Limit with it.
+    const isStrained = isExalt(being) && being.system.limit > 0 && !isBreaking(being.system);
+    return [
+      ...(await ifEffective(being, [refresh.on(being.uuid, { passage: "day" })])),
+      ...(weeks && isStrained ? [unwind.on(being.uuid, { weeks })] : []),
+    ];
   },
 } satisfies Overview;

@@ -4,6 +4,7 @@ import { defenceLine, heaviestBlowLine } from "../../common/second-combat/words.
 import { say } from "../../documents/language.ts";
 import { breakLimit, restChanges } from "./changes/character.ts";
 import { bestOf, defencesOf, protectionOf } from "./combat/defences.ts";
+import { downtimeChanges } from "./changes/downtime.ts";
 import type { Exalt } from "./models/exalt.ts";
 import { readyWeapons } from "./rolling/weapons.ts";
 import { NIGHT_HOURS } from "./rules/rest.ts";
@@ -47,6 +48,8 @@ export default {
 
   passTime: (actor, passage) =>
     passage === "scene" ? [] : restChanges(actor, HOURS_OF_REST[passage], "resting"),
+
+  recover: downtimeChanges,
 
   setStatus: ({ uuid }, status, isOn) => (status === "cursed" && !isOn ? breakLimit.on(uuid) : undefined),
 } satisfies Overview<Exalt>;

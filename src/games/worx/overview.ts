@@ -4,6 +4,8 @@ import { principleNotes } from "../../common/principles/notes.ts";
 import { say } from "../../documents/language.ts";
 import type { GameActor } from "../../documents/models.ts";
 import type { Change } from "../../rolls/change.ts";
+import { ifEffective } from "../../rolls/rehearse.ts";
+import { convalesce } from "./changes/convalescence.ts";
 import { endBreak, regainMotes } from "./changes/paths.ts";
 import { setPlight } from "./changes/rounds.ts";
 import { sceneChanges } from "./combat/upkeep.ts";
@@ -14,6 +16,7 @@ import { diceOfAction, type Action } from "./rolling/fighters/fighter.ts";
 import { PLIGHTS } from "./rules/combat/maneuvers.ts";
 import { curseOf } from "./rules/curse.ts";
 import { motesFromRest } from "./rules/motes.ts";
+import { powersOf } from "./rules/powers.ts";
 import { brief, weaponText } from "./words.ts";
 
 const RESTFUL_HOURS: Record<Passage, number> = { scene: 0, rest: 1, day: 24, story: Infinity };
@@ -74,6 +77,16 @@ export default {
     ...sceneChanges(actor),
     ...(isExaltActor(actor) ? respiration(actor, RESTFUL_HOURS[passage]) : []),
   ],
+
+  async recover(actor, days) {
+    const rate = isExaltActor(actor) ? powersOf(actor.system, say).healingRate : 1;
+    const healing = isWorthy(actor) ? [convalesce.on(actor.uuid, { days: days * rate })] : [];
+    return [
+      ...sceneChanges(actor),
+      ...(isExaltActor(actor) ? respiration(actor, days * RESTFUL_HOURS.day) : []),
+      ...(await ifEffective(actor, healing)),
+    ];
+  },
 
   setStatus(actor, status, on) {
     if (status === "cursed") return on ? undefined : endBreak.on(actor.uuid);

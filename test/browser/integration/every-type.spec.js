@@ -10,7 +10,8 @@ const importEveryType = (gm) =>
       .filter(({ documentName }) => documentName === "Actor")
       .flatMap((pack) => pack.index.map((entry) => ({ pack, ...entry })));
     const made = [];
-    for (const type of Object.keys(CONFIG.Actor.dataModels)) {
+    for (const [type, { isOffstage }] of Object.entries(CONFIG.Actor.dataModels)) {
+      if (isOffstage) continue;
       const { pack, _id } = entries.find((entry) => entry.type === type);
       const faces = Object.keys((await pack.getDocument(_id)).system.faces ?? { "": 0 });
       for (const face of faces) {

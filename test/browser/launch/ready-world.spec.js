@@ -14,7 +14,7 @@ const castOf = (player) =>
     game.actors
       .filter((actor) => actor.isOwner)
       .map(({ uuid, name, type, folder }) => {
-        const foes = game.folders.find((inner) => inner.folder === folder);
+        const foes = game.folders.find((inner) => inner.folder === folder && inner.name.endsWith("foes"));
         const foe = foes.contents.find(({ visible }) => visible).name;
         return { uuid, name, game: type.split("-")[0], foe, folder: foes.name };
       }),

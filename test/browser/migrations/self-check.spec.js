@@ -59,8 +59,10 @@ test("the macro passes, reports, and leaves a world in play as it was", async ({
   for (const { name } of packs) expect(report).toContain(`[ok] Pack exalted-hacks.${name}\n`);
   for (const type of Object.keys({ ...documentTypes.Actor, ...documentTypes.Item }))
     expect(report).toContain(`[ok] Sheet of ${type}\n`);
-  for (const type of Object.keys(documentTypes.Actor))
-    expect(report).toContain(`[ok] Apply and undo on ${type}\n`);
+  const beings = await gm.evaluate(() =>
+    Object.entries(CONFIG.Actor.dataModels).flatMap(([type, { isOffstage }]) => (isOffstage ? [] : type)),
+  );
+  for (const type of beings) expect(report).toContain(`[ok] Apply and undo on ${type}\n`);
   for (const theme of ["dark", "light"]) {
     await setTheme(gm, theme);
     await expectAccessible(reportOf(gm));

@@ -31,7 +31,9 @@ function threat(scope: Scope, parent: Source, key: string, written: unknown): So
   const reference = `threats/${key}`;
   const id = stableId(`${parent.reference}/${reference}`);
   const pack = { ...parent.pack, type: "Actor" as const };
-  return [{ ...parent, pack, reference, id, uuid: `Actor.${id}`, data: { ...data, type: "threat", tint: "blood" } }];
+  return [
+    { ...parent, pack, reference, id, uuid: `Actor.${id}`, data: { ...data, type: "threat", tint: "blood" } },
+  ];
 }
 
 /** An adventure's documents are stored inside it, and so have no keys of their own. */
@@ -95,7 +97,11 @@ export function adventure(scope: Scope, parent: Source): Data | undefined {
     actors: inline([
       ...actors.values(),
       ...threats.map((member) =>
-        compileDocument(within({ ...scope, sources: inWorld.sources }, member.reference), member, threatFolder),
+        compileDocument(
+          within({ ...scope, sources: inWorld.sources }, member.reference),
+          member,
+          threatFolder,
+        ),
       ),
     ]),
     scenes: inline([map]),

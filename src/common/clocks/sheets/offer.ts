@@ -23,7 +23,12 @@ export default {
       isOpen: Boolean(state.threats),
       threats: (state.threats ? running : []).map((threat) => {
         const clock = countdownOf(threat.system, threat);
-        return { uuid: threat.uuid, name: threat.name, dial: renderDial(clock), next: clock.steps[clock.filled] };
+        return {
+          uuid: threat.uuid,
+          name: threat.name,
+          dial: renderDial(clock),
+          next: clock.steps[clock.filled],
+        };
       }),
     });
   },

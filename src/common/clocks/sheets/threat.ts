@@ -31,7 +31,9 @@ export default {
       secrets: !isVeiled && {
         want,
         cast: cast.map(castMember),
-        others: worldActors().flatMap(({ uuid: id, name: label }) => (cast.includes(id) ? [] : { id, label })),
+        others: worldActors().flatMap(({ uuid: id, name: label }) =>
+          cast.includes(id) ? [] : { id, label },
+        ),
         notes: await richField(page, "system.notes", notes),
       },
     });

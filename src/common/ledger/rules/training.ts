@@ -1,9 +1,13 @@
 import { owedOn, type Entry } from "./ledger.ts";
 
 export const SECONDS_PER_DAY = 86_400;
+export const HOURS_PER_DAY = 24;
 export const DAYS_PER_WEEK = 7;
 /** Creation's months are four weeks long. */
 export const DAYS_PER_MONTH = 4 * DAYS_PER_WEEK;
+export const DAYS_PER_SEASON = 3 * DAYS_PER_MONTH;
+/** The lengths of downtime that are one click away. */
+export const DOWNTIMES = [1, DAYS_PER_WEEK, DAYS_PER_MONTH, DAYS_PER_SEASON];
 const DAYS_KEPT = 6 * DAYS_PER_MONTH;
 
 export interface Training {

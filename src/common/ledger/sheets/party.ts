@@ -6,11 +6,9 @@ import { openWindow } from "../../../ui/window.ts";
 import { worldTime, type LedgerActor } from "../changes.ts";
 import { debtOf, totalsOf } from "../rules/ledger.ts";
 import { totalsByStory } from "../rules/stories.ts";
-import { DAYS_PER_MONTH, DAYS_PER_WEEK, SECONDS_PER_DAY } from "../rules/training.ts";
+import { DOWNTIMES, SECONDS_PER_DAY } from "../rules/training.ts";
 import { durationText } from "../words.ts";
 import { awardForm, chronicleActions, partyOf, submitAward } from "./awards.ts";
-
-const DOWNTIMES = [1, DAYS_PER_WEEK, DAYS_PER_MONTH, 3 * DAYS_PER_MONTH];
 
 const SUMS = [
   ["earned", "EH.Ledger.Earned"],
@@ -20,8 +18,6 @@ const SUMS = [
 ] as const;
 
 const today = () => Math.floor(worldTime() / SECONDS_PER_DAY) + 1;
-
-const passDays = (days: number) => game.time.advance(days * SECONDS_PER_DAY);
 
 const isAwarded = ({ state }: Page<unknown>, { id }: LedgerActor) => state[`to.${id}`] !== "";
 
@@ -60,8 +56,10 @@ const view: View<LedgerActor> = {
         page,
         partyOf(page.subject).filter((actor) => isAwarded(page, actor)),
       ),
-    passDays: (_page, { days }) => passDays(Number(days)),
-    setDay: (_page, { value }) => passDays(Number(value) - today()),
+    passDays: async (_page, { days }) =>
+      (await import("../../gm-screen/passage.ts")).passDowntime(Number(days)),
+    // A correction of the date, in which nothing happens.
+    setDay: (_page, { value }) => game.time.advance((Number(value) - today()) * SECONDS_PER_DAY),
   },
 };
 

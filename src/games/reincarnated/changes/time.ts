@@ -6,6 +6,7 @@ import { requireChoice } from "../../../dice/limits.ts";
 import { gainAt } from "../../../documents/edits.ts";
 import { say, signed } from "../../../documents/language.ts";
 import { itemsOf, type GameActor } from "../../../documents/models.ts";
+import { countArg } from "../../../rolls/args.ts";
 import { changeKind } from "../../../rolls/change.ts";
 import { isBeing, isExalt } from "../models/beings.ts";
 import type { ExaltData } from "../models/exalt.ts";
@@ -87,6 +88,16 @@ export const refresh = changeKind({
   apply: (draft: object, args, being) => pass(draft, being, passageOf(args)),
 });
 
+/** Each restful week takes away a point of Limit. */
+export const unwind = changeKind({
+  id: "reincarnated.unwind",
+  args: { weeks: countArg(1) },
+  accepts: isExalt,
+  describe: ({ weeks }, _exalt, edits) =>
+    say("EH.Downtime.Unwinds", { amount: signed(edits ? gainAt(edits, "limit") : -weeks) }),
+  apply: (draft: ExaltData, { weeks }) => void (draft.limit = Math.max(0, draft.limit - weeks)),
+});
+
 export const joinFight = changeKind({
   id: "reincarnated.joinFight",
   args: { impulse: 0 },
@@ -122,4 +133,4 @@ export const newTurn = changeKind({
   },
 });
 
-export default [refresh, joinFight, leaveFight, newTurn];
+export default [refresh, unwind, joinFight, leaveFight, newTurn];

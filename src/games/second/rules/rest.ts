@@ -7,6 +7,10 @@ export const MOTES_PER_HOUR: Record<Pace, number> = { resting: 8, atEase: 4 };
 
 export const NIGHT_HOURS = 8;
 
+/** Our ruling: downtime takes the average of each morning's Conviction roll, and at least a point a day. */
+export const willpowerFromRest = (conviction: number, days: number): number =>
+  Math.max(days, Math.floor((conviction * days) / 2));
+
 const BASHING_HOURS = 3;
 /** By the wound penalty of the level. */
 const GRAVE_HOURS = [6, 48, 96];

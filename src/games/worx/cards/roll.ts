@@ -89,6 +89,8 @@ function outcome(card: RollCard): string {
 export default {
   outcome,
 
+  isSetback: (card) => !card.data.round && verdictOf(card, readRoll(card)).mood === "bad",
+
   details(card, { state }) {
     const reading = readRoll(card);
     return choicesTemplate({

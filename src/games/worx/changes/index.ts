@@ -1,4 +1,5 @@
 import { beginCasting, channel, endCasting, shaped } from "./castings.ts";
+import { convalesce } from "./convalescence.ts";
 import { pay, stuntReward } from "./costs.ts";
 import { endFortune, fortune } from "./fortunes.ts";
 import { endBreak, endScene, markTic, passRound, regainMotes, sustain } from "./paths.ts";
@@ -23,7 +24,7 @@ export default [
   ...[pay, stuntReward, fortune, endFortune],
   ...[regainMotes, sustain, markTic, endBreak, passRound, endScene],
   ...[declare, setPlight, standDown],
-  ...[hit, guard, lowerGuard, markBox, markKilling, heal, treat, bleed, catchBreath],
+  ...[hit, guard, lowerGuard, markBox, markKilling, heal, treat, bleed, catchBreath, convalesce],
   ...[trade, addTopic, takePath, forgetPath, initiate, allowRank],
   ...[chooseAspect, forceLearn, makePrimary, retrofit, endRetrofits],
 ];

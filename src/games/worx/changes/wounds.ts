@@ -138,7 +138,7 @@ export const lowerGuard = changeKind({
 });
 
 /** Such as "Shock −2". Blank if the edits marked and cleared nothing. */
-const woundsText = (edits: readonly Edit[]): string =>
+export const woundsText = (edits: readonly Edit[]): string =>
   joined(
     Object.entries(woundsGained(edits)).map(
       ([kind, gain]) => gain && say(`EH.Worx.Change.Boxes.${kind}`, { amount: signed(gain) }),

@@ -88,6 +88,20 @@ export function treated(track: Track, wounds: Wounds): Wounds {
   return { killing: wounds.killing - 1, shock: wounds.shock + 1, dying: 0, stable: false };
 }
 
+const SHOCK_A_DAY = 2;
+const DAYS_A_KILLING = 7;
+
+/** Our ruling for downtime, in place of a roll each day. The dying need a healer first. */
+export function convalesced(track: Track, wounds: Wounds, days: number): Wounds {
+  if (["dying", "dead"].includes(conditionOf(track, wounds))) return wounds;
+  let now = wounds;
+  for (let day = 1; day <= days && now.shock + now.killing > 0; day++) {
+    now = eased(now, SHOCK_A_DAY);
+    if (day % DAYS_A_KILLING === 0) now = treated(track, now);
+  }
+  return now;
+}
+
 /** A click on an empty box marks shock up to it. A click on a marked box clears one box of that kind. */
 export function afterClick(wounds: Wounds, box: number, mark: string): Wounds {
   if (mark === "shock") return eased(wounds, 1);
