@@ -15,7 +15,7 @@ foes:
 threats:
   the-note:
     name: The Note
-    icon: tuning-fork
+    icon: pipe-organ
     system:
       want: To be played once, perfectly, to a full house.
       cast: ["@demons/hurdigaunt", "@worx-opponents/road-bandits"]
