@@ -11,12 +11,10 @@ import { Demon, worldFace } from "../demons/models/demon.ts";
 import { filterBreeds } from "../demons/rules/bestiary.ts";
 import { NATURES, USES } from "../demons/rules/demon.ts";
 import { useLabel } from "../demons/sheets/summary.ts";
-import { verdictsOf } from "../forecast/verdict.ts";
-import { party } from "../gm-screen/roster.ts";
 import { chosenGame, currentGame } from "../settings.ts";
-import { asItArrives, isIndividual, ownBreeds, packedBreeds } from "./breeds.ts";
+import { ownBreeds, packedBreeds } from "./breeds.ts";
 import { makeCopies } from "./copies.ts";
-import { entryOf, OTHER, rowOf, type Entry } from "./entries.ts";
+import { entryOf, OTHER, rowsOf, type Entry } from "./entries.ts";
 import {
   foeAt,
   gather,
@@ -80,23 +78,14 @@ const view: View<GameActor[]> = {
     const entries = entriesOf(page);
     const shown = shownOf(entries, page);
     const games = gameOptions();
-    const verdicts = await verdictsOf(
-      shown.map(({ foe }) => [asItArrives(foe)]),
-      party(),
-    );
-    const rows = shown.map(async (entry, index) => ({
-      verdict: verdicts[index],
-      ...(await rowOf(entry)),
-      isBreed: !isIndividual(entry.foe),
-      gathered: gatheredCount(entry.foe.uuid),
-    }));
+    const rows = await rowsOf(shown, page);
     return template({
       search: page.state.search,
       games: games.length > 1 ? games : [],
       game: page.state.game || currentGame(),
       filters: filtersOf(entries, page),
       count: say("EH.Bestiary.Count", { shown: shown.length, total: entries.length }),
-      breeds: await Promise.all(rows),
+      breeds: rows.map((row) => ({ ...row, gathered: gatheredCount(row.uuid) })),
       hasDemons: demonsIn(shown).length > 0,
       gathering: await renderGathering(page),
     });

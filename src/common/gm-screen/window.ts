@@ -1,5 +1,6 @@
 import template from "#templates/common/gm-screen/window.hbs";
 import { requireChoice } from "../../dice/limits.ts";
+import { gamesOf } from "../../documents/games.ts";
 import { say } from "../../documents/language.ts";
 import { nameOf, tokenOf } from "../../documents/lookup.ts";
 import type { GameActor } from "../../documents/models.ts";
@@ -10,6 +11,7 @@ import { openWindow } from "../../ui/window.ts";
 import { renderThreats } from "../clocks/sheets/screen-panel.ts";
 import { threatActions } from "../clocks/threats.ts";
 import { overviewOf, PASSAGES } from "../overview.ts";
+import { currentGame } from "../settings.ts";
 import { opposition, party, spareCopies } from "./roster.ts";
 import { entranceActions, entranceOf, showFoe } from "./entrances.ts";
 import { DOWNTIME_IMG, PASSING, passTime } from "./passage.ts";
@@ -47,6 +49,12 @@ const foeRow = async (actor: GameActor) => ({
   entrance: !tokenOf(actor) && entranceOf(actor),
 });
 
+/** Where some of the party play the world's game, the rest are folded away. */
+function ofOtherGames(members: GameActor[]): GameActor[] {
+  const others = members.filter((member) => !gamesOf(member).includes(currentGame()));
+  return others.length < members.length ? others : [];
+}
+
 function byFolder(actors: GameActor[]) {
   const folders = Map.groupBy(actors, (actor) => actor.folder?.name ?? say("EH.Screen.NoFolder"));
   return [...folders].map(([name, members]) => ({
@@ -58,6 +66,8 @@ function byFolder(actors: GameActor[]) {
 const view: View<null> = {
   async render({ state }) {
     const { foes, waiting } = opposition();
+    const elsewhere = ofOtherGames(party());
+    const listed = party().filter((member) => state.otherGames || !elsewhere.includes(member));
     return template({
       passages: PASSAGES.map((id) => ({
         id,
@@ -66,7 +76,8 @@ const view: View<null> = {
         hint: say(`EH.Screen.PassageHint.${id}`),
       })),
       downtimeImg: DOWNTIME_IMG,
-      party: await Promise.all(party().map(rowOf)),
+      party: await Promise.all(listed.map(rowOf)),
+      otherGames: elsewhere.length > 0 && { count: elsewhere.length, isOpen: Boolean(state.otherGames) },
       foes: await Promise.all(foes.map(foeRow)),
       hasSpareCopies: spareCopies().length > 0,
       threats: renderThreats(),

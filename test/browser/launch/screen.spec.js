@@ -90,6 +90,8 @@ test("each button passes time for every game on one card, which undoes all of it
       if (motes?.max) await expect(row).toContainText(`Motes ${motes.value}/${motes.max}`);
     }
   }
+  await expect(screen.getByRole("group", { name: worn.worx.name })).toHaveCount(0);
+  await screen.getByRole("button", { name: "Characters of other games (6)" }).click();
   await expectShown(worn);
 
   for (const [name, { hours, ...gains }] of Object.entries(PASSAGES)) {

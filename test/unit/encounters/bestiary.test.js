@@ -87,8 +87,13 @@ test("an encounter is saved, survives a reload, and starts on the map or without
   expect(names(gm.game.actors)).toEqual(["Imperial Knight", "Imperial Knight (6)", heroName].sort());
 });
 
-test("an individual comes in person, and a foe that is gone stops the start by name", async () => {
+test("verdicts follow the party, an individual comes in person, and a foe that is gone stops the start by name", async () => {
   const { gm, player, table, bestiary, hero } = await playing("world");
+  const verdict = () => bestiary.within(".eh-breed", "Imperial Knight").within(".eh-verdict").text;
+  const before = BANDS.indexOf(verdict());
+  await gm.update(hero, { "system.harm": 5 });
+  expect(BANDS.indexOf(verdict())).toBeGreaterThan(before);
+
   const villain = await table.createActor({
     name: "Mask",
     type: "world-npc",
