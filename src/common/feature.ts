@@ -19,6 +19,7 @@ import { battleGames, type BattleGame } from "./battle/games.ts";
 import { demonFaces, type DemonFace } from "./demons/faces.ts";
 import { forecasters, type Forecaster } from "./forecast/index.ts";
 import { overviews, type Overview } from "./overview.ts";
+import { summoners, type Summoner } from "./summoning/summoners.ts";
 
 interface DocumentType extends SheetType {
   model: object;
@@ -30,6 +31,7 @@ interface ActorType extends DocumentType {
   roller?: Lazy<Roller<never>>;
   overview?: Lazy<Overview<never>>;
   violations?: Lazy<Violations>;
+  summoner?: Lazy<Summoner<never, never>>;
 }
 
 /** Everything that a game or a common area adds to the system. Sub-types are the keys. */
@@ -89,10 +91,11 @@ function fillRegistries(feature: Feature): void {
     sheetTypes.set(type, { ...definition, sheet: once(definition.sheet), game: label });
     typeIcons.set(type, definition.icon);
   }
-  for (const [type, { roller, overview, violations }] of Object.entries(actors)) {
+  for (const [type, { roller, overview, violations, summoner }] of Object.entries(actors)) {
     gameOfType.set(type, id);
     if (roller) rollers.set(type, once(roller));
     if (violations) violationRules.set(type, once(violations));
+    if (summoner) summoners.set(type, once(summoner));
     if (overview) overviews.set(type, once(overview));
   }
   for (const [type, { card }] of Object.entries(cards)) {

@@ -11,6 +11,7 @@ import { pools } from "./pools/index.ts";
 import { gmScreen } from "./gm-screen/index.ts";
 import { secondCombat } from "./second-combat/index.ts";
 import { migrations } from "./migrations/index.ts";
+import { summoning } from "./summoning/index.ts";
 import { tracks } from "./tracks/index.ts";
 
 const notices: Feature = {
@@ -34,4 +35,5 @@ export const commonFeatures: Feature[] = [
   demons,
   demonsAsWritten,
   encounters,
+  summoning,
 ];

@@ -15,3 +15,10 @@ export const controlsOf = <Subject>(panels: Panel<Subject>[]): Required<Omit<Vie
     return false;
   },
 });
+
+/** Several panels as one, each under the last. */
+export const stacked = <Subject>(panels: Panel<Subject>[]): Panel<Subject> => ({
+  ...controlsOf(panels),
+  render: async (page, tray) =>
+    (await Promise.all(panels.map(async (panel) => panel.render(page, tray)))).join(""),
+});

@@ -9,4 +9,4 @@ system:
   alters:
     - move: unveil-animus
       outcomes:
-        hit: { text: Spirits flee just as mortals do. }
+        hit: { text: Spirits flee just as mortals do., effects: [{ kind: banish, who: target }] }

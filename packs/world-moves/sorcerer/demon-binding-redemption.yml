@@ -9,6 +9,7 @@ system:
   prompt: Name and describe the spirit
   description: It can be a ghost or a little god, and as mighty as you dare. Either it earned its long sentence or a sorcerer like you jailed it unjustly, so do not count on its goodwill.
   records: Bound spirits
+  summons: any
   outcomes:
     hit:
       text: It must serve you for one well-defined task at least.

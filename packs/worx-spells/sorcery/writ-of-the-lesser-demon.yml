@@ -13,3 +13,4 @@ system:
   rank: 3
   skill: intimidate
   interval: hour
+  summons: demon

@@ -8,6 +8,7 @@ import { Demon, showsFace, writtenOf, WRITTEN, type DemonData } from "./models/d
 import { DAMAGE_KINDS, SCOPES } from "./rules/demon.ts";
 import { levelsLost, levelsTaken, withLost } from "./rules/wounds.ts";
 import { requireChoice, requireCount, requireInteger } from "../../dice/limits.ts";
+import { serviceChanges } from "./service.ts";
 
 const accepts = (actor: GameActor) => showsFace(actor, WRITTEN);
 const kindOf = (kind: string) => requireChoice("kind", kind, DAMAGE_KINDS);
@@ -71,4 +72,4 @@ export const wield = changeKind({
   },
 });
 
-export default [wound, shiftWounds, wield, afflict, endScene];
+export default [wound, shiftWounds, wield, afflict, endScene, ...serviceChanges];

@@ -1,56 +1,70 @@
-import { refusal } from "../../documents/language.ts";
-import { nameOf } from "../../documents/lookup.ts";
+/** The GM binds a demon to a player without a summoning. */
+import { refusal, say } from "../../documents/language.ts";
+import { nameOf, worldActors } from "../../documents/lookup.ts";
+import type { DataModelClass, GameActor } from "../../documents/models.ts";
+import { imageOf } from "../../documents/secrecy.ts";
 import { write } from "../../documents/writes.ts";
+import { announce } from "../../rolls/notice.ts";
 import { readdressCards, readdressed } from "../../rolls/readdress.ts";
 import type { DemonActor } from "./models/demon.ts";
+import { hasLapsed } from "./rules/service.ts";
+import { bind, endService, serviceLines } from "./service.ts";
 
-const { OWNER, NONE } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
-const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
-
-/** A bound demon is one individual, whose tokens are linked; every other demon actor stands for a breed. */
-const isBound = (demon: DemonActor) => !demon.pack && !demon.isToken && demon.prototypeToken.actorLink;
-
-async function rebind(demon: DemonActor, summoner: string): Promise<DemonActor> {
-  const disposition = summoner ? FRIENDLY : HOSTILE;
-  const former = demon.system.summoner;
-  await write(demon, {
-    "system.summoner": summoner,
-    "prototypeToken.disposition": disposition,
-    "prototypeToken.sight.enabled": Boolean(summoner),
-    ...(game.users.has(former) && { [`ownership.${former}`]: NONE }),
-    ...(summoner && { [`ownership.${summoner}`]: OWNER }),
-  });
-  const tokens = game.scenes.contents.flatMap((scene) =>
-    scene.tokens.filter((token) => token.actor === demon),
-  );
-  for (const token of tokens) await write(token, { disposition, "sight.enabled": Boolean(summoner) });
-  return demon;
-}
+/** A summoned demon is one individual, whose tokens are linked; every other demon actor stands for a breed. */
+const isIndividual = (demon: DemonActor) => !demon.pack && !demon.isToken && demon.prototypeToken.actorLink;
 
 /**
- * Gives one demon to a user, or with a blank id takes it back. Owning a breed's actor would give the user every
- * token of it, so the demon becomes an actor of its own, wounds and all, and its token and cards follow.
+ * Owning a breed's actor would give a user every token of it, so the demon becomes an actor of its own, wounds and
+ * all, and its token and cards follow.
  */
-export async function handOver(demon: DemonActor, userId: string): Promise<DemonActor> {
-  if (!game.user.isGM) throw refusal("EH.Error.NotYours");
-  if (isBound(demon) || !userId) return rebind(demon, userId);
+async function singleOut(demon: DemonActor): Promise<DemonActor> {
   const { folder, prototypeToken, ...rest } = demon.toObject();
   const { token, uuid } = demon;
   const _id = foundry.utils.randomID();
   const name = nameOf(demon);
-  const link = { actorLink: true, disposition: FRIENDLY };
   const data = {
     ...(token ? readdressed(rest, uuid, `Actor.${_id}`) : rest),
     _id,
     name,
-    system: { ...demon.system.toObject(), summoner: userId },
-    prototypeToken: { ...prototypeToken, ...link, name, sight: { ...prototypeToken.sight, enabled: true } },
-    ownership: { default: NONE, [userId]: OWNER },
+    system: { ...demon.system.toObject(), summoner: "" },
+    prototypeToken: { ...prototypeToken, actorLink: true, name },
+    ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE },
   };
-  const bound = (await Actor.implementation.create(data, { keepId: true })) as DemonActor | undefined;
-  if (!bound) throw refusal("EH.Demon.NotHanded", { name });
-  if (!token) return bound;
-  await write(token, { ...link, actorId: bound.id, "sight.enabled": true });
-  await readdressCards(uuid, bound.uuid);
-  return bound;
+  const single = (await Actor.implementation.create(data, { keepId: true })) as DemonActor | undefined;
+  if (!single) throw refusal("EH.Demon.NotHanded", { name });
+  if (!token) return single;
+  await write(token, { actorLink: true, actorId: single.id });
+  await readdressCards(uuid, single.uuid);
+  return single;
+}
+
+/** The user's chosen character, or else the first that they own. */
+function characterOf(user: User): GameActor | undefined {
+  const isTheirs = (actor: GameActor) =>
+    (actor.system.constructor as DataModelClass).isCharacter && actor.testUserPermission(user, "OWNER");
+  const theirs = worldActors().filter(isTheirs);
+  return theirs.find(({ id }) => id === user.character?.id) ?? theirs[0];
+}
+
+/** Binds one demon to a user, on the terms that its sheet has, or with a blank id sets it loose. */
+export async function handOver(demon: DemonActor, userId: string): Promise<DemonActor> {
+  if (!game.user.isGM) throw refusal("EH.Error.NotYours");
+  const user = game.users.get(userId);
+  if (!user) {
+    const changes = [endService.on(demon.uuid, { ending: "loose" })];
+    await announce(demon, { title: nameOf(demon), img: imageOf(demon), changes });
+    return demon;
+  }
+  const single = isIndividual(demon) ? demon : await singleOut(demon);
+  const { service } = single.system;
+  const master = characterOf(user);
+  const name = master ? nameOf(master) : user.name;
+  const until = hasLapsed(service, game.time.worldTime) ? 0 : service.until;
+  await announce(single, {
+    title: say("EH.Service.IsBound", { demon: nameOf(single), name }),
+    img: imageOf(single),
+    lines: serviceLines({ ...service, until }),
+    changes: [bind.on(single.uuid, { summoner: userId, master: master?.uuid, name, until })],
+  });
+  return single;
 }

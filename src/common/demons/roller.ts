@@ -27,6 +27,7 @@ export default {
   chips: async (demon, targets) => (await faceOf(demon)).chips(demon, targets),
 
   async plan(demon, action, tray) {
+    if (demon.system.hasLeft) throw refusal("EH.Service.Error.HasLeft", { name: demon.name });
     const charm = demon.system.charms[Number(/^charm:(\d+)$/.exec(action)?.[1])];
     if (charm)
       return noticePlan(demon, {

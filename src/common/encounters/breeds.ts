@@ -34,7 +34,8 @@ function isOriginal(actor: GameActor): boolean {
 
 export function ownBreeds(): GameActor[] {
   const played = party();
-  const isBound = (actor: GameActor) => has(actor, Demon) && actor.system.summoner;
+  const isBound = (actor: GameActor) =>
+    has(actor, Demon) && (actor.system.summoner || actor.system.service.state);
   return worldActors().filter(
     (actor) =>
       gameOfType.has(actor.type) &&

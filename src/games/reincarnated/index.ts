@@ -4,7 +4,7 @@ import { AS_WRITTEN } from "../../common/holder/rules/bearer.ts";
 import { iconPath, tokenPath } from "../../documents/system-id.ts";
 import { addHooks } from "./hooks.ts";
 import { demonStatics, isBeing } from "./models/beings.ts";
-import { RollCard, StressCard } from "./models/cards.ts";
+import { CountermagicCard, RollCard, StressCard } from "./models/cards.ts";
 import { ReincarnatedExalt } from "./models/exalt.ts";
 import { Foe } from "./models/foe.ts";
 import { ExaltationItem, GearItem, MeritItem, PowerItem } from "./models/items.ts";
@@ -23,6 +23,7 @@ export const reincarnated: Feature = {
       ...inPlay,
       model: ReincarnatedExalt,
       violations: () => import("./models/violations.ts"),
+      summoner: () => import("./rolling/summoner.ts"),
       convertGear: async (item) => (await import("./changes/items.ts")).asGift(item),
       icon: tokenPath("ouroboros"),
       sheet: () => import("./sheets/exalt.ts"),
@@ -50,6 +51,7 @@ export const reincarnated: Feature = {
   },
   cards: {
     "reincarnated-roll": { model: RollCard, card: () => import("./cards/roll.ts") },
+    "reincarnated-countermagic": { model: CountermagicCard, card: () => import("./cards/countermagic.ts") },
     "reincarnated-stress": { model: StressCard, card: () => import("./cards/stress.ts") },
   },
   changes: () => import("./changes/index.ts"),

@@ -6,6 +6,7 @@ import { iconPath, tokenPath } from "../../documents/system-id.ts";
 import { addDirectoryButton } from "../../ui/directory-buttons.ts";
 import { addChatCommand } from "../../ui/sidebar.ts";
 import { driveTracker, followForms } from "./hooks.ts";
+import { ContestCard } from "./models/contest-card.ts";
 import { SecondExalt } from "./models/exalt.ts";
 import { mayJoin } from "./models/fighters.ts";
 import { Background, Charm, Combo, Spell } from "./models/items.ts";
@@ -23,6 +24,7 @@ export const second: Feature = {
       sheet: () => import("./sheets/exalt.ts"),
       roller: () => import("./rolling/roller.ts"),
       violations: () => import("./advancement/violations.ts"),
+      summoner: () => import("./cards/summoner.ts"),
       overview: () => import("./overview.ts"),
       size: { width: 900, height: 800 },
     },
@@ -47,6 +49,7 @@ export const second: Feature = {
       size: { width: 520, height: 440 },
     },
   },
+  cards: { "second-contest": { model: ContestCard, card: () => import("./cards/contest.ts") } },
   changes: () => import("./changes/index.ts"),
   forecaster: () => import("./combat/forecast.ts"),
   battle: { fights: mayJoin, order: () => import("./combat/order.ts") },

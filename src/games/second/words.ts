@@ -91,7 +91,8 @@ export const priceText = (
     ? costText({ motes, willpower, health, healthKind, per: "", xp: 0, text: "" })
     : say("EH.Second.Play.Free");
 
-export const circleName = ({ circle }: Spell): string => say(`EH.Second.Charm.Circle.${circle}`);
+export const circleName = ({ art, circle }: Spell): string =>
+  say(art === "sorcery" ? `EH.Second.Charm.Circle.${circle}` : `EH.Sorcery.Circle.${art}.${circle}`);
 
 export const spellNotes = ({ cost, target, duration }: Spell) =>
   Object.entries({ cost: costText(cost), target, duration }).flatMap(([field, text]) =>

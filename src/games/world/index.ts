@@ -18,6 +18,7 @@ export const world: Feature = {
       sheet: () => import("./sheets/exalt.ts"),
       roller: () => import("./rolling/exalt-roller.ts"),
       violations: () => import("./models/violations.ts"),
+      summoner: () => import("./cards/summoner.ts"),
       overview: () => import("./overview.ts"),
     },
     "world-npc": {

@@ -27,6 +27,7 @@ export const worx: Feature = {
       sheet: () => import("./sheets/exalt.ts"),
       size: { width: 860, height: 820 },
       violations: () => import("./advancement/violations.ts"),
+      summoner: () => import("./cards/summoner.ts"),
       roller,
       overview,
     },

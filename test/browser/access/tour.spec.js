@@ -3,7 +3,16 @@
  * finds nothing in either theme, no text is clipped or has become HTML, and no state shows by colour alone.
  */
 import { GAMES } from "../support/games.js";
-import { expect, placeToken, setSetting, target, test as base, update } from "../support/table.js";
+import {
+  addItem,
+  expect,
+  importActor,
+  placeToken,
+  setSetting,
+  target,
+  test as base,
+  update,
+} from "../support/table.js";
 import { MARKUP } from "./markup.js";
 import { lengthen } from "./pseudo-language.js";
 import { Tour } from "./tour.js";
@@ -47,10 +56,30 @@ const EXTRAS = {
   "reincarnated-exalt": { ledger: LEDGER },
 };
 
+/** Posts the cards that only a sorcerer can, at the targeted demon. The fullest ready-made actors are none. */
+async function sorcery(gm, id) {
+  const roll = (uuid, action) =>
+    gm.evaluate(
+      async ([actor, name]) => void (await game.system.api.roll(fromUuidSync(actor), name)),
+      [uuid, action],
+    );
+  if (id === "reincarnated") {
+    const uuid = await importActor(gm, "reincarnated-characters", "Pell the Unremembered");
+    await update(gm, uuid, { "system.resources": 2 });
+    await roll(uuid, "countermagic:1");
+  }
+  for (const spell of id === "second" ? ["Showing the Door", "Writ of the First Gate"] : []) {
+    const uuid = await importActor(gm, "second-characters", "Sefa Nine-Ledgers");
+    await addItem(gm, uuid, "second-charms", spell);
+    await roll(uuid, `Cast ${spell}`);
+  }
+}
+
 for (const game of GAMES) {
   test(`${game}: every sheet, builder, window and card`, async ({ gm, tour }) => {
     await setSetting(gm, "game", game);
     const demon = await demons(tour, gm, "");
+    await sorcery(gm, game);
     for (const type of await typesOf(gm, "Actor", game)) {
       const isCharacter = await gm.evaluate((key) => CONFIG.Actor.dataModels[key].isCharacter, type);
       const source = await tour.ask("fullestWithMarkup", "Actor", type, isCharacter ? "-characters" : "");

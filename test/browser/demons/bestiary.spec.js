@@ -29,7 +29,7 @@ test("the GM filters the bestiary and drags from the result", async ({ gm, playe
   const bestiary = await openBestiary(gm);
   const breeds = bestiary.getByRole("listitem");
   await button(bestiary.getByRole("group", { name: "Kind" }), "Demon").click();
-  await expect(breeds).toHaveCount(26);
+  await expect(breeds).toHaveCount(38);
   await button(bestiary.getByRole("group", { name: "Enlightenment" }), "2").click();
   await button(bestiary.getByRole("group", { name: "Use" }), "Craft").click();
   await expect(breeds).toHaveText([/Ashkevar/, /Kordroma/, /Orrowen/]);
@@ -107,8 +107,8 @@ test("the whole bestiary exports, and pastes back as the same demons", async ({ 
   await closeWindows(gm);
 
   const window = await paste(gm, text);
-  await expect(window.getByRole("status")).toHaveText("Read: 26. Problems: 0.");
-  await button(window, "Create 26").click();
+  await expect(window.getByRole("status")).toHaveText("Read: 38. Problems: 0.");
+  await button(window, "Create 38").click();
   await expect(window).toBeHidden();
   const [packed, pasted] = await gm.evaluate(async () => {
     const words = (html) =>
@@ -121,7 +121,8 @@ test("the whole bestiary exports, and pastes back as the same demons", async ({ 
         items: items.map((item) => [item.name, item.system.toObject()]),
       },
     ];
-    const originals = await game.packs.get("exalted-hacks.demons").getDocuments();
+    const packs = ["demons", "elementals", "ghosts"].map((name) => game.packs.get(`exalted-hacks.${name}`));
+    const originals = (await Promise.all(packs.map((pack) => pack.getDocuments()))).flat();
     return [originals, game.actors.contents].map((actors) => Object.fromEntries(actors.map(essentials)));
   });
   expect(pasted).toEqual(packed);

@@ -3,6 +3,7 @@ import {
   flag,
   group,
   keyedBy,
+  largeCount,
   list,
   oneOf,
   optionalWhole,
@@ -22,6 +23,7 @@ import { stanceFields } from "../../second-combat/models/stance.ts";
 import { currentGame } from "../../settings.ts";
 import { demonFaces, facesField } from "../faces.ts";
 import { ATTRIBUTES, DAMAGE_KINDS, FED_VALUES, MAX_RATING, NATURES, SCOPES, VALUES } from "../rules/demon.ts";
+import { SERVICE_STATES } from "../rules/service.ts";
 import { figureOf } from "../rules/values.ts";
 import { healthOf, type Health } from "../rules/wounds.ts";
 import { threatsField } from "./threats.ts";
@@ -87,8 +89,17 @@ const schema = () => ({
   urge: text(),
   threats: threatsField(),
   charms: list(charm()),
-  /** The id of the user to whom the GM handed it. */
+  /** The id of the user who plays it. Its ownership and its tokens' side follow this. */
   summoner: text(),
+  service: group({
+    state: oneOf(SERVICE_STATES),
+    /** The UUID of the character who summoned it. */
+    master: text(),
+    task: text(),
+    terms: list(text()),
+    /** The world time at which its service ends, or 0 if no date does. */
+    until: largeCount(),
+  }),
   /** The face that the GM chose for it; blank follows the world. */
   face: text(),
   faces: facesField(),
@@ -102,7 +113,7 @@ export type DemonData = Stored<typeof schema>;
 export const worldFace = (): string =>
   demonFaces.has(currentGame()) && !game.settings.get(SYSTEM_ID, "demonsAsWritten") ? currentGame() : WRITTEN;
 
-const ACCENTS = { demon: "brass", spirit: "blue", mortal: "white" };
+const ACCENTS = { demon: "brass", elemental: "green", ghost: "silver", spirit: "blue", mortal: "white" };
 
 export class Demon extends actorModel(schema) {
   get shownFace(): string {
@@ -130,11 +141,21 @@ export class Demon extends actorModel(schema) {
   }
 
   get statuses(): Status[] {
-    return demonFaces.get(this.shownFace)?.vitals?.(this).statuses ?? [];
+    return this.hasLeft ? ["incapacitated"] : (demonFaces.get(this.shownFace)?.vitals?.(this).statuses ?? []);
+  }
+
+  /** It has been sent back to where it was summoned from. */
+  get hasLeft(): boolean {
+    return this.service.state === "released" || this.service.state === "banished";
+  }
+
+  override async _preUpdate(changes: object) {
+    if (foundry.utils.hasProperty(changes, "system.summoner"))
+      await (await import("../allegiance.ts")).followSummoner(this.parent, this.summoner, changes);
   }
 
   get isDown(): boolean {
-    return this.writtenHealth.isDown;
+    return this.hasLeft || this.writtenHealth.isDown;
   }
 
   get accent(): string {

@@ -15,7 +15,7 @@ export const MAX_RATING = 99;
 /** Far above any real demon's Styles, arms, Charms and the rest, and few enough for its sheet to open. */
 export const MAX_PARTS = 500;
 
-export const NATURES = ["demon", "spirit", "mortal"] as const;
+export const NATURES = ["demon", "elemental", "ghost", "spirit", "mortal"] as const;
 export type Nature = (typeof NATURES)[number];
 
 export const USES = ["war", "craft", "spying", "travel", "courts"] as const;

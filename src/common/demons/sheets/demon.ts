@@ -20,6 +20,7 @@ import type { Attribute } from "../rules/demon.ts";
 import { charmRows } from "./charms.ts";
 import { flagsOf } from "./figures.ts";
 import { renderForm } from "./form.ts";
+import { renderService, serviceActions } from "./service.ts";
 import { useLabel } from "./summary.ts";
 
 const faceLabel = (id: string) => say(demonFaces.get(id)?.label ?? id);
@@ -28,6 +29,7 @@ const actions: Actions<DemonActor> = {
   ...trayActions,
   ...holdingActions,
   ...entranceActions,
+  ...serviceActions,
 
   addStyle: ({ subject }, data) =>
     revise(subject, (draft) => {
@@ -83,6 +85,7 @@ export default {
       entrance: !demon.pack && !demon.hasPlayerOwner && !demon.isToken && entranceOf(demon),
       hasFigures: system.hasFigures,
       flags: system.hasFigures ? flagsOf(system) : [],
+      service: renderService(page),
       tracks: await face.tracks(page),
       body: page.editing ? renderForm(demon, body) : body,
       charms: charmRows(demon),

@@ -10,6 +10,7 @@ import { rollLater } from "../../../rolls/late-dice.ts";
 import { rehearse } from "../../../rolls/rehearse.ts";
 import { owns } from "../../../rolls/rights.ts";
 import { aurasOver } from "../../gear/auras.ts";
+import { revived } from "../../pools/cards/costs.ts";
 import { diceContext } from "../../pools/cards/outcome.ts";
 import { targetChoice, type Row } from "../../pools/cards/rows.ts";
 import { FIELDS, totalOf } from "../../pools/rules/effects.ts";
@@ -108,7 +109,7 @@ export default {
 
   async changes({ data }) {
     const { title: name, difficulty, willpower, penalty, scope, levels, kind } = data;
-    const changes: Change[] = [];
+    const changes: Change[] = await revived(data.costs, data.actor, "cost", "cost");
     for (const [index, uuid] of data.targets.entries()) {
       const [target, given] = [findActor(uuid), data.responses.find((each) => each.target === uuid)];
       const defender = target && (await defenderOf(target));

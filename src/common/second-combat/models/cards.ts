@@ -102,6 +102,8 @@ export class InfluenceCard extends cardModel(() => ({
 /** A Charm that its victims roll to withstand. */
 export class TrialCard extends cardModel(() => ({
   lines: list(text()),
+  /** What it costs whoever uses it, as a spell does. */
+  costs: changeList(),
   circumstance: text(),
   resist: text(),
   difficulty: count(1),

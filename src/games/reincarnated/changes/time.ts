@@ -46,7 +46,7 @@ function endScene(draft: object, being: GameActor): void {
   if (!isExalt(being)) return;
   const exalt = draft as ExaltData;
   if (isBreaking(exalt)) Object.assign(exalt, { limit: 0, isBroken: false });
-  Object.assign(exalt, { anima: 0, sorcerous: 0, isTriggered: false });
+  Object.assign(exalt, { anima: 0, sorcerous: 0, shapedFor: "", isTriggered: false });
   exalt.spent.peripheral = 0;
 }
 

@@ -48,3 +48,6 @@ export class RollCard extends cardModel(() => ({
 }
 
 export class StressCard extends cardModel(() => ({ limit: count() })) {}
+
+/** `circle` is that of the spell that is unpicked. The die is for side effects. */
+export class CountermagicCard extends cardModel(() => ({ circle: whole(1, { min: 1, max: 3 }) })) {}

@@ -1,6 +1,7 @@
 import { holdingsSchema } from "../../../common/holder/models/state.ts";
 import { AS_WRITTEN, type Bearer } from "../../../common/holder/rules/bearer.ts";
 import { ledgerField } from "../../../common/ledger/models/ledger-field.ts";
+import { grimoireFields } from "../../../common/summoning/models/fields.ts";
 import type { Flare } from "../../../documents/anima-light.ts";
 import {
   count,
@@ -36,6 +37,7 @@ const funds = (initial: number, min = -MOST_RESOURCES) => whole(initial, { min, 
 
 const schema = () => ({
   ...holdingsSchema(),
+  ...grimoireFields(),
   ...stateFields(),
   description: richText(),
   isBuilt: flag(),
@@ -69,6 +71,8 @@ const schema = () => ({
 
   spent: group({ personal: count(), peripheral: count() }),
   sorcerous: count(),
+  /** The id of the one Spell that those motes were shaped for. Blank lets any Spell use them. */
+  shapedFor: text(),
   anima: whole(0, { min: 0, max: ANIMA.length - 1 }),
   limit: whole(0, { min: 0, max: MAX_LIMIT }),
   isBroken: flag(),

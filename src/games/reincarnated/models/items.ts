@@ -1,3 +1,4 @@
+import { riteFields } from "../../../common/summoning/models/fields.ts";
 import { count, flag, group, list, oneOf, richText, text, whole } from "../../../documents/fields.ts";
 import { itemModel } from "../../../documents/models.ts";
 import {
@@ -62,6 +63,7 @@ export class PowerItem extends itemModel(() => ({
   effects: list(group({ kind: oneOf(EFFECTS), amount: whole(1), addsEssence: flag() })),
   rolls: oneOf(ROLL_SCOPES),
   abilities: list(text()),
+  ...riteFields(),
 })) {}
 
 export class MeritItem extends itemModel(() => ({

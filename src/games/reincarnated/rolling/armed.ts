@@ -18,6 +18,7 @@ import { ATTRIBUTES } from "../rules/constants.ts";
 import { defenceFaced, cardTargetsFor, type Aim } from "./aim.ts";
 import { powersUsedOn, featIn, chosenIntimacy, trayBonuses } from "./bonuses.ts";
 import { diceIn, type Pool } from "./pools.ts";
+import { namingOf } from "./sorcery.ts";
 import { oncePerTray } from "./tray-cache.ts";
 
 const FEAT_MOTES = 1;
@@ -86,6 +87,7 @@ export function armedRoll(being: GameActor, clicked: Act, pool: Pool, tray: Tray
     costs: [
       ...powered.changes,
       ...held.costs,
+      ...(act === "shape" ? namingOf(being, tray) : []),
       ...(tray.on("banked") ? [bank.on(being.uuid, { hasStunt: false })] : []),
       ...(tray.on("helped") ? [help.on(being.uuid, { isHelped: false })] : []),
       ...(tray.on("hindered") ? [hinder.on(being.uuid, { isHindered: false })] : []),

@@ -9,6 +9,7 @@ import { costText } from "../words.ts";
 import { preview } from "./plans.ts";
 import { choiceOfPool, poolsOf, type Pool } from "./pools.ts";
 import { helpsRolls, isInstant, motesFor, powersOf } from "./powers.ts";
+import { countermagicRolls } from "./sorcery.ts";
 
 const named = (name: string, roll: string) => say("EH.Integration.RollOf", { name, roll });
 
@@ -76,7 +77,11 @@ function powerRolls(exalt: Exalt, pools: Pool[], tray: Tray): ListedRoll[] {
   const anima = (essence > 0 ? [...(casteRow?.power ? ["castePower"] : []), "strife"] : [])
     .map(deed)
     .map(({ action, label }) => ({ action, label: named(label, using(price)) }));
-  return [...powers, ...shaping, ...anima];
+  const counters = countermagicRolls(exalt).map(({ action, label }) => ({
+    action,
+    label: named(say("EH.Sorcery.Reincarnated.Countermagic"), label),
+  }));
+  return [...powers, ...shaping, ...counters, ...anima];
 }
 
 function storyRolls(exalt: Exalt, pools: Pool[], tray: Tray): ListedRoll[] {

@@ -1,4 +1,6 @@
 /** How a Power is used, and what using it costs. */
+import { circleOf } from "../../../common/demons/rules/service.ts";
+import { banishments, isBanishable } from "../../../common/demons/service.ts";
 import { plainWord } from "../../../common/text/rules/plain-word.ts";
 import { refusal, say } from "../../../documents/language.ts";
 import { nameOf } from "../../../documents/lookup.ts";
@@ -14,6 +16,7 @@ import { PowerItem } from "../models/items.ts";
 import { ROLL_EFFECTS } from "../rules/constants.ts";
 import { amountOf, isInForce } from "../rules/effects.ts";
 import { drawMotes, STRIFE_MOTES } from "../rules/motes.ts";
+import { circleOfTier } from "../rules/sorcery.ts";
 import { powerFacts } from "../words.ts";
 
 export type HeldPower = ItemWith<PowerItem>;
@@ -55,6 +58,10 @@ function invocation(exalt: Exalt, power: HeldPower): Change[] {
     : [];
 }
 
+/** The sorcerous motes that a Spell can use. */
+export const shapedFor = ({ system }: Exalt, id: string): number =>
+  !system.shapedFor || system.shapedFor === id ? system.sorcerous : 0;
+
 /** The price of everything used in one action. `shortfall` is why the Exalt cannot pay it. */
 export function priceOf(exalt: Exalt, powers: HeldPower[], extraMotes = 0) {
   const { uuid, system } = exalt;
@@ -68,13 +75,16 @@ export function priceOf(exalt: Exalt, powers: HeldPower[], extraMotes = 0) {
   const gained = sum((power) => strengthOf(power, "impulse", exalt)) - drive;
   const held = system.motes;
   const paid = drawMotes(motes, held);
+  const usable = Math.min(
+    system.sorcerous,
+    ...powers.filter((power) => power.system.cost.sorcerous).map(({ id }) => shapedFor(exalt, id)),
+  );
   const lacks = [
     motes > held.personal + held.peripheral &&
       refusal("EH.Reincarnated.Error.Motes", { name, motes, held: held.personal + held.peripheral }),
     drive > system.impulse &&
       refusal("EH.Reincarnated.Error.Impulse", { name, amount: drive, held: system.impulse }),
-    shaped > system.sorcerous &&
-      refusal("EH.Reincarnated.Error.Sorcerous", { name, amount: shaped, held: system.sorcerous }),
+    shaped > usable && refusal("EH.Reincarnated.Error.Sorcerous", { name, amount: shaped, held: usable }),
   ];
   return {
     shortfall: lacks.find((lack) => lack !== false),
@@ -89,6 +99,16 @@ export function priceOf(exalt: Exalt, powers: HeldPower[], extraMotes = 0) {
   };
 }
 
+/** The targets that a Power can banish: spirits of its circle or a lower one. */
+const banishedBy = ({ system }: HeldPower, targets: GameActor[]): string[] =>
+  targets.flatMap((target) =>
+    system.banishes &&
+    isBanishable(target) &&
+    circleOf(target.system.enlightenment) <= circleOfTier(system.tier)
+      ? target.uuid
+      : [],
+  );
+
 /** Healing goes to the targets, or without any to the Exalt. Harm needs a target. */
 export function effectsOn(exalt: Exalt, power: HeldPower, targets: GameActor[]): Change[] {
   const [healed, harmed] = [strengthOf(power, "heal", exalt), strengthOf(power, "harm", exalt)];
@@ -97,6 +117,7 @@ export function effectsOn(exalt: Exalt, power: HeldPower, targets: GameActor[]):
   const timing = (being: GameActor) => ({ timing: being === exalt ? "cost" : "click" }) as const;
   return [
     ...(harmed > 0 ? beings.map(({ uuid }) => wound.on(uuid, { amount: harmed }, { timing: "click" })) : []),
+    ...banishments(banishedBy(power, targets)),
     ...(healed > 0 ? patients.map((being) => heal.on(being.uuid, { amount: healed }, timing(being))) : []),
   ];
 }
@@ -116,6 +137,8 @@ export function powerPlan(exalt: Exalt, power: HeldPower, targets: GameActor[]) 
   if (obstacle) throw obstacle;
   if (strengthOf(power, "harm", exalt) > 0 && !targets.length)
     throw refusal("EH.Reincarnated.Error.NoTarget", { name: title });
+  if (system.banishes && !banishedBy(power, targets).length)
+    throw refusal("EH.Sorcery.Reincarnated.NoSpirit", { spell: title });
   if (exalt.system.used[power.id]) notice.lines.push(say("EH.Reincarnated.Power.ByStrife"));
   return noticePlan(exalt, { ...notice, changes: [...changes, ...effectsOn(exalt, power, targets)] });
 }

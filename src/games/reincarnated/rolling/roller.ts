@@ -1,6 +1,7 @@
 /** Actions are "<act>:<pool>", such as "check:athletics" or "strike:weapon-<id>", "power:<id>", and the diceless ones below. */
 import { endingOf } from "../../../common/holdings/endings.ts";
 import type { Passage } from "../../../common/overview.ts";
+import { summoningPlan } from "../../../common/summoning/calling.ts";
 import { refusal, say } from "../../../documents/language.ts";
 import { nameOf } from "../../../documents/lookup.ts";
 import type { GameActor } from "../../../documents/models.ts";
@@ -23,6 +24,7 @@ import { listedRolls } from "./listed-rolls.ts";
 import { rollPlan } from "./plans.ts";
 import { poolsOf } from "./pools.ts";
 import { powerPlan, powersOf, priceOf } from "./powers.ts";
+import { countermagicPlan, riteOf } from "./sorcery.ts";
 
 type DicelessAction = Omit<Notice, "title">;
 
@@ -102,7 +104,14 @@ export default {
     const pool = poolsOf(being).find((each) => each.id === id);
     if (pool && isAct(verb) && (verb !== "shape" || isExalt(being))) return rollPlan(being, verb, pool, tray);
     const power = verb === "power" && powersOf(being).find((each) => each.id === id);
-    if (power && isExalt(being)) return powerPlan(being, power, tray.targets);
+    if (power && isExalt(being)) {
+      const rite = riteOf(power);
+      return rite ? summoningPlan(being, rite) : powerPlan(being, power, tray.targets);
+    }
+    if (verb === "countermagic" && isExalt(being)) {
+      requireStanding(being);
+      return countermagicPlan(being, Number(id));
+    }
     if (action === "stress" && isExalt(being)) return stressPlan(being);
     const deed = await dicelessActionOf(being, action);
     if (!deed) throw refusal("EH.Error.NoSuchAction", { name: nameOf(being), action });

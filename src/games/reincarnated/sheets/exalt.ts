@@ -7,6 +7,7 @@ import { factLine } from "../../../common/holder/amounts.ts";
 import { holdingActions, holdingDrop, renderHoldings } from "../../../common/holdings/panel.ts";
 import { balanceOf } from "../../../common/ledger/rules/ledger.ts";
 import { ledgerActions, renderLedger } from "../../../common/ledger/sheets/ledger-panel.ts";
+import { renderSummoning, summoningActions } from "../../../common/summoning/panel.ts";
 import { refusal } from "../../../documents/language.ts";
 import { has, type GameActor, type GameItem } from "../../../documents/models.ts";
 import type { Tray } from "../../../rolls/roller.ts";
@@ -69,7 +70,7 @@ const TABS: Record<string, (page: Page<Exalt>, tray: Tray) => string | Promise<s
   abilities: renderAbilities,
   combat: async (page, tray) => renderCombat(page, tray) + (await renderGear(page, page.editing)),
   social: renderSocial,
-  powers: renderPowers,
+  powers: async (page, tray) => (await renderPowers(page, tray)) + (await renderSummoning(page)),
   merits: renderMerits,
   story: renderStory,
   advance: renderAdvance,
@@ -119,6 +120,7 @@ export default {
     ...playActions,
     ...abilityActions,
     ...powerActions,
+    ...summoningActions,
     ...gearActions,
     ...meritActions,
     ...purchaseActions,

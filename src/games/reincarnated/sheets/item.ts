@@ -5,6 +5,7 @@ import meritTemplate from "#templates/games/reincarnated/sheets/items/merit.hbs"
 import powerTemplate from "#templates/games/reincarnated/sheets/items/power.hbs";
 import template from "#templates/games/reincarnated/sheets/items/sheet.hbs";
 import { accentOptions } from "../../../common/accents.ts";
+import { riteContext } from "../../../common/summoning/words.ts";
 import { has, type GameItem } from "../../../documents/models.ts";
 import { optionsOf, richField, sheetContext } from "../../../ui/context.ts";
 import type { View } from "../../../ui/view.ts";
@@ -37,7 +38,13 @@ function partsOf(
       subtitle: powerKind(system),
       block: editing ? [] : powerBlock(system),
       form:
-        editing && powerTemplate({ ...system.toObject(), ...powerLists(), listId: `abilities-${item.uuid}` }),
+        editing &&
+        powerTemplate({
+          ...system.toObject(),
+          ...powerLists(),
+          rite: riteContext(system),
+          listId: `abilities-${item.uuid}`,
+        }),
     };
   }
   if (has(item, MeritItem)) {

@@ -19,6 +19,7 @@ import {
   strengthOf,
   type HeldPower,
 } from "../rolling/powers.ts";
+import { countermagicRolls, SPELL_CHIP } from "../rolling/sorcery.ts";
 import { STRIFE_MOTES } from "../rules/motes.ts";
 import { DEFENCES } from "../rules/statics.ts";
 import { costText, powerFacts, powerKind, powerNeeds } from "../words.ts";
@@ -50,6 +51,8 @@ export async function renderPowers(page: Page<Exalt>, tray: Tray): Promise<strin
     editing: page.editing,
     powers: await Promise.all(powersOf(exalt).map((power) => powerRow(page, power, tray))),
     shape: occult && preview(exalt, "shape", occult, tray),
+    spells: tray.chips.flatMap((chip) => (chip.id === SPELL_CHIP && "options" in chip ? chip : [])),
+    counters: countermagicRolls(exalt),
     strife: essence > 0 && say("EH.Reincarnated.Cost.motes", { amount: STRIFE_MOTES }),
     castePower: casteRow?.power,
   });

@@ -12,6 +12,7 @@ import { ceilingOf } from "../rules/learning.ts";
 import type { Rated } from "../rules/prices.ts";
 import { abilityKeys, ATTRIBUTES, dotsIn, isAttribute } from "../rules/traits.ts";
 import { traitName } from "../words.ts";
+import { circleViolations } from "./circles.ts";
 import { needsOf } from "./eligibility.ts";
 
 function overCeiling({ kind, essence }: ExaltData, of: Rated, name: string, rating: number): Violation[] {
@@ -81,6 +82,7 @@ export default ((data, items) => [
   ...heldTwice(items),
   ...paidTwice(data.ledger),
   ...unmetNeeds(data, items),
+  ...circleViolations(data, items),
   ...traitViolations(data, [...ATTRIBUTES, ...abilityKeys(data.isClassic)]),
   ...overCeiling(data, "essence", say("EH.Second.Sheet.Essence"), data.essence),
   ...VIRTUES.flatMap((virtue) =>

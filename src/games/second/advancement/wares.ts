@@ -11,6 +11,7 @@ import { ceilingOf } from "../rules/learning.ts";
 import { charmPrice, dotPrice, spellPrice, type Price, type Rated } from "../rules/prices.ts";
 import { ATTRIBUTES } from "../rules/traits.ts";
 import { traitName } from "../words.ts";
+import { gatesText } from "./circles.ts";
 import { lacking, lacksText } from "./eligibility.ts";
 import { excellencyName, excellencyTraits, isPattern } from "./excellencies.ts";
 import { offeredTo } from "./offers.ts";
@@ -83,7 +84,10 @@ async function charmWares(actor: Exalt): Promise<Ware[]> {
 }
 
 async function spellWares(actor: Exalt): Promise<Ware[]> {
-  const termsOf = ({ circle }: Spell) => ({ ...spellPrice(actor.system, circle), violations: [] });
+  const termsOf = (spell: Spell) => ({
+    ...spellPrice(actor.system, spell.circle),
+    violations: gatesText(actor, spell),
+  });
   const spells = await offeredTo(actor, "spell", Spell);
   return [
     ...spells.map(({ uuid, name, system }) => lesson(`item:${uuid}`, name, termsOf(system))),

@@ -15,6 +15,7 @@ import { costText } from "../words.ts";
 import { exaltChange } from "./exalt-change.ts";
 import { spendMotes, wound } from "./paying.ts";
 import { animaNote, fallIn, motesRegained } from "./results.ts";
+import { loseSpell } from "./sorcery.ts";
 
 export const respire = exaltChange({
   id: "second.respire",
@@ -99,13 +100,14 @@ const OUTLASTS_A_SCENE = /day|week|month|season|year|story|indefinite|until|spec
 
 /** The anima fades, and Charms end unless their duration is a long one. */
 export function sceneEndings(actor: Exalt): Change[] {
-  const { anima, sustained } = actor.system;
+  const { anima, sustained, shaping } = actor.system;
   const ending = Object.entries(sustained).filter(([id]) => {
     const { duration = "" } = (itemById(actor, id)?.system ?? {}) as { duration?: string };
     return !OUTLASTS_A_SCENE.test(plainWord(duration));
   });
   return [
     ...ending.map(([id, { name }]) => releaseCharm.on(actor.uuid, { id, name })),
+    ...(shaping.spell ? [loseSpell.on(actor.uuid, shaping)] : []),
     ...(anima ? [dimAnima.on(actor.uuid)] : []),
   ];
 }

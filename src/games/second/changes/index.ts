@@ -3,6 +3,7 @@ import { harmChanges } from "./harm.ts";
 import { labourChanges } from "./labours.ts";
 import { playChanges } from "./play.ts";
 import { purchaseChanges } from "./purchases.ts";
+import { sorceryChanges } from "./sorcery.ts";
 import { trackChanges } from "./tracks.ts";
 import { wealthChanges } from "./wealth.ts";
 
@@ -13,5 +14,6 @@ export default [
   ...playChanges,
   ...harmChanges,
   ...labourChanges,
+  ...sorceryChanges,
   ...trackChanges,
 ];

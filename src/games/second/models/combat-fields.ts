@@ -1,6 +1,7 @@
 import { SCOPES } from "../../../common/pools/rules/effects.ts";
 import { stanceFields } from "../../../common/second-combat/models/stance.ts";
-import { count, flag, group, oneOf, rows, text, whole } from "../../../documents/fields.ts";
+import { count, flag, group, largeCount, oneOf, rows, text, whole } from "../../../documents/fields.ts";
+import { ARTS } from "../rules/sorcery.ts";
 
 export const combatFields = () => ({
   ...stanceFields(),
@@ -16,6 +17,19 @@ export const combatFields = () => ({
   patterns: rows(group({ place: count(), steps: count() })),
   /** A perfect parry that lasts: it holds in that battle until the tick named. */
   ward: group({ name: text(), battle: text(), until: count() }),
+  /** The spell that is paid for and has not landed. `wounds` is the levels lost when the caster last kept their hold. */
+  shaping: group({
+    spell: text(),
+    name: text(),
+    circle: count(),
+    battle: text(),
+    lands: count(),
+    wounds: count(),
+  }),
+  /** Countermagic held as a shield: it stops such spells in that battle until the tick named. */
+  spellWard: group({ art: oneOf(ARTS), circle: count(), battle: text(), until: count() }),
+  /** The world time until which each spirit that withstood a banishing is safe from another, by a digest of its UUID. */
+  barred: rows(largeCount()),
   /** The motes that each artifact's own pool is short of, by item id. */
   drawn: rows(count()),
   /** The id of the artifact that pays for Charms. */

@@ -2,6 +2,7 @@ import { holdingsSchema } from "../../../common/holder/models/state.ts";
 import { ledgerField } from "../../../common/ledger/models/ledger-field.ts";
 import { VIRTUES } from "../../../common/principles/rules/principles.ts";
 import { DAMAGE_KINDS } from "../../../common/second-combat/rules/damage.ts";
+import { grimoireFields } from "../../../common/summoning/models/fields.ts";
 import {
   count,
   flag,
@@ -71,5 +72,6 @@ export const exaltFields = () => ({
   }),
   ledger: ledgerField(),
   ...holdingsSchema(),
+  ...grimoireFields(),
   ...combatFields(),
 });

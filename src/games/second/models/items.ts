@@ -1,5 +1,7 @@
 import { Artifact } from "../../../common/gear/models/artifact.ts";
+import { SCOPES } from "../../../common/pools/rules/effects.ts";
 import { DAMAGE_KINDS } from "../../../common/second-combat/rules/damage.ts";
+import { riteFields } from "../../../common/summoning/models/fields.ts";
 import { plainWord } from "../../../common/text/rules/plain-word.ts";
 import {
   count,
@@ -17,6 +19,7 @@ import { itemModel, itemsOf, type GameActor, type ItemWith } from "../../../docu
 import { CHARM_TYPES, isSustained, ORIGINS, STACK_LIMITS } from "../rules/charms.ts";
 import { TIERS } from "../rules/health.ts";
 import { POOLS } from "../rules/motes.ts";
+import { ARTS, SPELL_USES } from "../rules/sorcery.ts";
 import { MAX_RATING } from "../rules/traits.ts";
 import { charmEffectFields } from "./charm-effect-fields.ts";
 
@@ -56,6 +59,8 @@ export class Charm extends itemModel(() => ({
   origin: oneOf(ORIGINS),
   /** What knowing it adds for good: health levels, motes and a Lunar's war form. */
   adds: keyedBy([...TIERS, ...POOLS, "knack"], () => whole(0, { min: 0, max: 100 })),
+  /** The art that it initiates its holder into, if `circle` is above 0. */
+  initiation: group({ art: oneOf(ARTS), circle: whole(0, { min: 0, max: 3 }) }),
   ...charmEffectFields(),
 })) {
   get isSustained(): boolean {
@@ -79,7 +84,21 @@ export class Spell extends itemModel(() => ({
   cost: costField(),
   target: text(),
   duration: text(),
-})) {}
+  art: oneOf(ARTS),
+  use: oneOf(SPELL_USES),
+  /** An attack or a trial also falls on everyone within so many yards of its target. */
+  radius: count(),
+  /** An attack's raw damage, before the caster's Essence is added, or the levels that a failed trial costs. */
+  harm: group({ amount: count(), kind: oneOf(DAMAGE_KINDS) }),
+  trial: group({ resist: text("Physical"), difficulty: count(3), penalty: count(), scope: oneOf(SCOPES) }),
+  /** On an attack they change that roll. On any other spell they stay on the caster while it lasts. */
+  effects: charmEffectFields().effects,
+  ...riteFields(),
+})) {
+  get lasts(): boolean {
+    return this.use !== "attack" && this.effects.length > 0;
+  }
+}
 
 export class Background extends itemModel(() => ({
   description: richText(),

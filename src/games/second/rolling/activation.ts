@@ -1,4 +1,4 @@
-/** Charms, Combos, spells and artifact powers that are used on their own, without a roll. */
+/** Charms, Combos and artifact powers that are used on their own, without a roll. */
 import { actorsAround, radiusOf, relationOf } from "../../../common/gear/auras.ts";
 import { powersOf } from "../../../common/gear/models/carried.ts";
 import { inForce } from "../../../common/gear/rules/powers.ts";
@@ -6,16 +6,14 @@ import { isWithin } from "../../../common/map/distance.ts";
 import { trialPlan } from "../../../common/second-combat/plans.ts";
 import { slotOf } from "../../../common/second-combat/slots.ts";
 import { inform, refusal, say } from "../../../documents/language.ts";
-import { has, itemById } from "../../../documents/models.ts";
+import { has } from "../../../documents/models.ts";
 import type { Change } from "../../../rolls/change.ts";
 import { noticePlan } from "../../../rolls/notice.ts";
 import type { ChipValues, Plan, Tray } from "../../../rolls/roller.ts";
 import { arm } from "../../../rolls/tray.ts";
-import { castSpell } from "../changes/character.ts";
 import { beginLabour } from "../changes/labours.ts";
 import { SecondExalt, type Exalt } from "../models/exalt.ts";
-import { charmsIn, charmsOf, combosOf, Spell, type CharmItem } from "../models/items.ts";
-import { circleName, costText } from "../words.ts";
+import { charmsIn, charmsOf, combosOf, type CharmItem } from "../models/items.ts";
 import { occasionOf } from "./arming.ts";
 import { charmCosts } from "./charm-costs.ts";
 import { usableOf, type UsableCharm } from "./charms.ts";
@@ -60,15 +58,6 @@ export function charmPlan(actor: Exalt, id: string, tray: Tray): Plan | undefine
     ...notice,
     changes: [...changes, ...step.changes, ...ritualOf(actor, item, tray)],
   });
-}
-
-export function spellPlan(actor: Exalt, id: string): Plan {
-  const spell = itemById(actor, id);
-  if (!has(spell, Spell)) throw refusal("EH.Error.NoSuchAction", { name: actor.name, action: `spell:${id}` });
-  const { description, cost } = spell.system;
-  const changes = [castSpell.on(actor.uuid, { id, price: costText(cost) })];
-  const lines = [circleName(spell.system)];
-  return noticePlan(actor, { title: spell.name, img: spell.img, description, lines, changes });
 }
 
 /** A Combo is paid for with the next roll or Charm, so that it falls in the right action. */

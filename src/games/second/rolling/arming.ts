@@ -15,6 +15,7 @@ import { charmCosts, stuntRewards, type Occasion } from "./charm-costs.ts";
 import { conditionsOf } from "./chips.ts";
 import { perTray } from "./per-tray.ts";
 import { periodAt } from "./periods.ts";
+import { shapingFault } from "./shaping.ts";
 import { taskOf, type Task } from "./tasks.ts";
 
 type CharmBonuses = ReturnType<typeof charmBonuses>;
@@ -115,6 +116,7 @@ export function armTask(actor: Exalt, name: string, tray: Tray) {
   const idle = listed(magic.idle.map((chip) => chip.label));
   const faults = [
     task.fault,
+    task.deed && shapingFault(actor),
     payment.fault,
     buysSuccess && channels && refusal("EH.Second.Play.Error.OneWillpower"),
     idle && refusal("EH.Second.Play.Error.Idle", { names: idle, title }),

@@ -23,7 +23,15 @@ const REACH: Record<RollKind, readonly CharmEffectKind[]> = {
   influence: [...ROLL_EFFECTS, ...INFLUENCE_EFFECTS],
 };
 
-const BONUS_KINDS = ["success", "ease", "damage", "doubling", "unsoakable", "targetDv", "targetMdv"] as const;
+export const BONUS_KINDS = [
+  "success",
+  "ease",
+  "damage",
+  "doubling",
+  "unsoakable",
+  "targetDv",
+  "targetMdv",
+] as const;
 
 function dicePerStep({ excellency, amounts }: UsableCharm): number {
   if (!excellency) return amounts.dice ?? 0;

@@ -12,6 +12,7 @@ import { excellencyMotes } from "../rules/dice-cap.ts";
 import { priceOf, type Circumstances } from "../rules/patterning.ts";
 import { stuntReward } from "../rules/rolls.ts";
 import type { UsableCharm } from "./charms.ts";
+import { shapingFault } from "./shaping.ts";
 
 export interface Use {
   readonly charm: UsableCharm;
@@ -139,7 +140,7 @@ export function charmCosts(
     motes: lines.reduce((sum, { motes }) => sum + motes, 0),
     willpower: lines.reduce((sum, { willpower }) => sum + willpower, combo ? COMBO_WILLPOWER : 0),
     isLate: lines.some(({ late }) => late === "first"),
-    fault: refused.length ? refusal("EH.Second.Play.Error.OneCharm", { names }) : undefined,
+    fault: refused.length ? refusal("EH.Second.Play.Error.OneCharm", { names }) : shapingFault(actor),
   };
 }
 

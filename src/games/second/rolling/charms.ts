@@ -1,6 +1,7 @@
 /** The Charms that a character can call on, their own and their artifacts', in one shape. */
+import { itemsOf } from "../../../documents/models.ts";
 import type { Exalt } from "../models/exalt.ts";
-import { artifactsOf, charmsOf, type CharmItem } from "../models/items.ts";
+import { artifactsOf, charmsOf, Spell, type CharmItem } from "../models/items.ts";
 import {
   amountsOf,
   EXCELLENCIES,
@@ -115,16 +116,32 @@ function artifactCharms(actor: Exalt): UsableCharm[] {
   );
 }
 
+/** To a spell's effects, "trait" is Occult. */
+export const spellAmounts = ({ system }: Exalt, { effects }: Spell): Amounts =>
+  amountsOf(effects, { essence: system.essence, trait: system.ability("occult") });
+
+/** A lasting spell works as a sustained Charm does, on rolls of any trait. */
+const lastingSpells = (actor: Exalt): UsableCharm[] =>
+  itemsOf(actor, Spell)
+    .filter(({ id, system }) => system.lasts && id in actor.system.sustained)
+    .map(({ id, name, system }) => ({
+      ...{ id, name, type: "simple", trait: "", cost: system.cost, minEssence: 1 },
+      ...{ isStepped: false, isStanding: true, sustains: true, isPerfect: false },
+      amounts: spellAmounts(actor, system),
+    }));
+
 export const usablesOf = (actor: Exalt): UsableCharm[] => [
   ...charmsOf(actor).map((item) => usableOf(actor, item)),
   ...artifactCharms(actor),
+  ...lastingSpells(actor),
 ];
 
 export const standingCharms = (actor: Exalt): UsableCharm[] =>
   charmsOf(actor)
     .filter((item) => stands(actor, item))
     .map((item) => usableOf(actor, item))
-    .filter(({ isStanding }) => isStanding);
+    .filter(({ isStanding }) => isStanding)
+    .concat(lastingSpells(actor));
 
 /** What a roll or a defence is made with. */
 export interface RollTraits {

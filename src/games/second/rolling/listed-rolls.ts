@@ -3,11 +3,13 @@ import { hasJoined } from "../../../common/second-combat/changes.ts";
 import { say } from "../../../documents/language.ts";
 import { itemsOf, type GameItem } from "../../../documents/models.ts";
 import type { ListedRoll, Tray } from "../../../rolls/roller.ts";
+import { distractionOf } from "../changes/sorcery.ts";
 import type { Exalt } from "../models/exalt.ts";
 import { charmsOf, combosOf, Spell } from "../models/items.ts";
 import { APPEALS } from "../rules/rolls.ts";
 import { byLabel, traitOptions } from "../words.ts";
 import { fearAurasOf } from "./activation.ts";
+import { landingTick } from "./shaping.ts";
 import { laboursOf, taskOf } from "./tasks.ts";
 import { readyWeapons } from "./weapons.ts";
 
@@ -15,12 +17,15 @@ import { readyWeapons } from "./weapons.ts";
 export const INNER_ROLLS = [...["willpower", "essence", ...VIRTUES].map((key) => `roll:${key}`), "morning"];
 
 export function listedRolls(actor: Exalt, tray: Tray): ListedRoll[] {
+  const { shaping } = actor.system;
+  const isReady = shaping.spell && !distractionOf(actor.system) && landingTick(actor) === undefined;
   const tasks = [
     ...INNER_ROLLS,
     ...laboursOf(actor).flatMap(({ id, state }) => (state === "open" ? `labour:${id}` : [])),
     ...(hasJoined(actor) ? [] : ["joinBattle"]),
     ...readyWeapons(actor).map(({ id }) => `attack:${id}`),
     "coordinate",
+    ...(shaping.spell ? ["concentrate"] : []),
     ...Object.keys(APPEALS).map((name) => `influence:${name}`),
   ];
   const using = (verb: string, { id, name, img }: GameItem) => ({
@@ -37,5 +42,6 @@ export function listedRolls(actor: Exalt, tray: Tray): ListedRoll[] {
     ...charmsOf(actor).flatMap((item) => (item.system.type === "permanent" ? [] : using("charm", item))),
     ...combosOf(actor).map((item) => using("combo", item)),
     ...itemsOf(actor, Spell).map((item) => using("spell", item)),
+    ...(isReady ? [{ action: "unleash", label: say("EH.Sorcery.Unleash") }] : []),
   ];
 }

@@ -3,12 +3,13 @@ import { requireUnjoined } from "../../../common/second-combat/changes.ts";
 import { poolPlan } from "../../../common/second-combat/plans.ts";
 import type { Roller } from "../../../rolls/roller.ts";
 import type { Exalt } from "../models/exalt.ts";
-import { armCombo, charmPlan, fearAuraPlan, spellPlan } from "./activation.ts";
+import { armCombo, charmPlan, fearAuraPlan } from "./activation.ts";
 import { armTask } from "./arming.ts";
 import { chipsOf } from "./chips.ts";
 import { listedRolls } from "./listed-rolls.ts";
+import { spellPlan, unleashPlan } from "./spells.ts";
 
-/** Beside the rolls of `tasks.ts` there are "charm:<id>", "combo:<id>", "spell:<id>" and "dread:<id>". */
+/** Beside the rolls of `tasks.ts` there are "charm:<id>", "combo:<id>", "spell:<id>", "unleash" and "dread:<id>". */
 export default {
   rolls: listedRolls,
   chips: chipsOf,
@@ -19,7 +20,8 @@ export default {
     if (verb !== "roll" && verb !== "morning") requireStanding(actor);
     if (verb === "charm") return charmPlan(actor, id, tray);
     if (verb === "combo") return armCombo(actor, id);
-    if (verb === "spell") return spellPlan(actor, id);
+    if (verb === "spell") return spellPlan(actor, id, tray);
+    if (verb === "unleash") return unleashPlan(actor, tray);
     if (verb === "dread") return fearAuraPlan(actor, id, tray);
     if (verb === "joinBattle") requireUnjoined(actor);
     const { action, fault } = armTask(actor, name, tray);

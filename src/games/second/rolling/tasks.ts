@@ -18,8 +18,10 @@ import type { Change } from "../../../rolls/change.ts";
 import type { Tray } from "../../../rolls/roller.ts";
 import { advanceLabour } from "../changes/labours.ts";
 import { coordinate, wake } from "../changes/play.ts";
+import { concentrate, distractionOf } from "../changes/sorcery.ts";
 import { SecondExalt, type Exalt } from "../models/exalt.ts";
 import { APPEALS, coordinationDifficulty, labourState, usualAttribute } from "../rules/rolls.ts";
+import { concentrationDifficulty } from "../rules/sorcery.ts";
 import { isAttribute, keysFor, type Attribute } from "../rules/traits.ts";
 import { traitName } from "../words.ts";
 import { abilityKey, readyWeapons, type ReadyWeapon } from "./weapons.ts";
@@ -150,6 +152,17 @@ const MAKERS: Record<string, Maker> = {
         return [coordinate.on(actor.uuid, { ...plan, action: battleOf(actor) ? inBattle : "" })];
       },
       fault: !target || other ? refusal("EH.Second.Play.Error.OneTarget") : undefined,
+    };
+  },
+
+  concentrate(actor) {
+    const { shaping } = actor.system;
+    return {
+      ...paired(actor, "wits", "occult"),
+      title: say("EH.Sorcery.Concentrate"),
+      difficulty: concentrationDifficulty(distractionOf(actor.system)),
+      tallies: () => [concentrate.on(actor.uuid, shaping)],
+      fault: shaping.spell ? undefined : refusal("EH.Sorcery.Error.NotShaping", { name: nameOf(actor) }),
     };
   },
 

@@ -8,6 +8,7 @@ import { has, itemById, itemsOf, type ItemWith } from "../../../documents/models
 import { write } from "../../../documents/writes.ts";
 import { announce } from "../../../rolls/notice.ts";
 import type { Page } from "../../../ui/view.ts";
+import { gatesText } from "../advancement/circles.ts";
 import { lacking, lacksText } from "../advancement/eligibility.ts";
 import { excellencyName, excellencyTraits, isPattern } from "../advancement/excellencies.ts";
 import { releaseCharm } from "../changes/character.ts";
@@ -26,6 +27,7 @@ import {
 } from "../words.ts";
 import { charmWorkings } from "./items/charm.ts";
 import { comboFacts } from "./items/combo.ts";
+import { spellWorkings } from "./items/spell.ts";
 import type { Panel } from "./panel.ts";
 
 /** A short list needs no search box. */
@@ -62,6 +64,8 @@ const spellRow = async (page: Page<Exalt>, item: ItemWith<Spell>) => ({
   ...(await rowOf(page, item)),
   facts: factLine(costText(item.system.cost), circleName(item.system)),
   notes: spellNotes(item.system),
+  workings: spellWorkings(item.system),
+  faults: page.editing && gatesText(page.subject, item.system),
   roll: `spell:${item.id}`,
   isSpell: true,
 });

@@ -1,6 +1,7 @@
 import template from "#templates/games/second/sheets/exalt.hbs";
 import { holdingActions, holdingDrop, renderHoldings } from "../../../common/holdings/panel.ts";
-import { controlsOf } from "../../../rolls/panels.ts";
+import { renderSummoning, summoningActions } from "../../../common/summoning/panel.ts";
+import { controlsOf, stacked } from "../../../rolls/panels.ts";
 import { renderTray, trayActions } from "../../../rolls/tray-panel.ts";
 import { trayOf } from "../../../rolls/tray.ts";
 import { sheetContext, tabsOf } from "../../../ui/context.ts";
@@ -14,15 +15,18 @@ import { formButtons, formsPanel } from "./forms.ts";
 import { meansPanel } from "./means.ts";
 import type { Panel } from "./panel.ts";
 import { rollsPanel } from "./rolls.ts";
+import { shapingPanel } from "./shaping.ts";
 import { animaOf, healthTrack, motesTrack, willTrack } from "./tracks.ts";
 import { traitsPanel } from "./traits.ts";
 
 const TRACKS: Panel[] = [motesTrack, willTrack, healthTrack];
 
+const summoningPanel: Panel = { render: renderSummoning, actions: summoningActions };
+
 const TABS: Record<string, Panel> = {
   rolls: rollsPanel,
-  combat: combatPanel,
-  charms: charmsPanel,
+  combat: stacked([shapingPanel, combatPanel]),
+  charms: stacked([shapingPanel, charmsPanel, summoningPanel]),
   traits: traitsPanel,
   holdings: { render: (page) => renderHoldings(page), actions: holdingActions, drop: holdingDrop },
   means: meansPanel,

@@ -1,4 +1,5 @@
 /** Turns the effects of a move's result into changes. */
+import { banishments } from "../../../common/demons/service.ts";
 import { findActor } from "../../../documents/lookup.ts";
 import type { Card } from "../../../rolls/card.ts";
 import type { Change } from "../../../rolls/change.ts";
@@ -75,6 +76,7 @@ function changeFor(card: Rolled, effect: MoveEffect, actor: string, id: string):
         { id },
       );
     case "record": {
+      if (data.isSummoning) return undefined;
       const { taken, text, tier } = readCard(card);
       const terms = taken.map((index) => data.options[index]?.label);
       const detail = effect.condition ? "" : tier === "miss" ? text : terms.join(" ");
@@ -84,6 +86,8 @@ function changeFor(card: Rolled, effect: MoveEffect, actor: string, id: string):
         { id },
       );
     }
+    case "banish":
+      return banishments([actor], id)[0];
     case "release":
       return data.record ? release.on(actor, { row: data.record, name: data.note }, { id }) : undefined;
   }

@@ -17,6 +17,8 @@ export class MoveCard extends cardModel(() => ({
   recoveries: count(),
   /** The id of the record, such as a fetish, that the roll draws on. */
   record: text(),
+  /** A summoning names and lists what this roll binds, so the move does not. */
+  isSummoning: flag(),
   shift: whole(),
   note: text(),
 })) {}

@@ -1,5 +1,6 @@
 import { holdingsSchema } from "../../../common/holder/models/state.ts";
 import type { Bearer } from "../../../common/holder/rules/bearer.ts";
+import { grimoireFields } from "../../../common/summoning/models/fields.ts";
 import {
   count,
   flag,
@@ -25,6 +26,7 @@ import { harmBar } from "./npc.ts";
 
 const schema = () => ({
   ...holdingsSchema(),
+  ...grimoireFields(),
   description: richText(),
   isBuilt: flag(),
   /** As assigned at creation; advances add to them. */

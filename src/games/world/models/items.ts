@@ -1,3 +1,4 @@
+import { SUMMONS } from "../../../common/summoning/rules/rites.ts";
 import { flag, group, list, oneOf, richText, text, whole } from "../../../documents/fields.ts";
 import { itemModel } from "../../../documents/models.ts";
 import { ADVANCE_KINDS, RETIREMENTS } from "../rules/advances.ts";
@@ -24,6 +25,8 @@ export class Move extends itemModel(() => ({
   records: text(),
   /** Using an entry of that list rolls this move, instead of posting the entry. */
   recordsRoll: flag(),
+  /** What a hit binds, and a miss lets loose. */
+  summons: oneOf(SUMMONS),
   harmCapacity: amountField(0),
   answersHarm: flag(),
 })) {

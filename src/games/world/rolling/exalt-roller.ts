@@ -1,3 +1,4 @@
+import { callableBy, summoningPlan } from "../../../common/summoning/calling.ts";
 import { requireCount } from "../../../dice/limits.ts";
 import { refusal, say, signed } from "../../../documents/language.ts";
 import type { ItemWith } from "../../../documents/models.ts";
@@ -13,6 +14,7 @@ import { usesTarget } from "../rules/moves.ts";
 import { STATS, type Stat } from "../rules/stats.ts";
 import { slug } from "../rules/traits.ts";
 import { statName } from "../words.ts";
+import { riteOf } from "./rites.ts";
 import { chipsOf, stakesUnder } from "./stakes.ts";
 
 function rollPlan(exalt: Exalt, tray: Tray, baseStat: Stat, move?: ItemWith<Move>, extra: object = {}): Plan {
@@ -85,7 +87,16 @@ const planners = new Map<string, Planner>(
     },
     move(exalt, tray, name) {
       const move = findMove(exalt, name);
+      const rite = move && riteOf(move);
+      // With no breed to call, the player makes a spirit up, and the move only lists it.
+      if (rite && callableBy(exalt, rite).length) return summoningPlan(exalt, rite);
       return move && movePlan(exalt, tray, move);
+    },
+    bind(exalt, tray, name) {
+      const move = findMove(exalt, name);
+      return move?.system.summons
+        ? movePlan(exalt, tray, move, { prompt: "", isSummoning: true })
+        : undefined;
     },
     answer(exalt, tray, argument) {
       const [name = "", amount] = argument.split(":");

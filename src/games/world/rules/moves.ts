@@ -12,6 +12,7 @@ export const EFFECT_KINDS = [
   "defer",
   "record",
   "release",
+  "banish",
 ] as const;
 export const RECIPIENTS = ["self", "target", "opponents"] as const;
 export const ARMINGS = ["always", "target", "asked"] as const;

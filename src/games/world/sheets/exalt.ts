@@ -1,6 +1,7 @@
 import template from "#templates/games/world/exalt/sheet.hbs";
 import storyTemplate from "#templates/games/world/exalt/story.hbs";
 import { holdingActions, holdingDrop, renderHoldings } from "../../../common/holdings/panel.ts";
+import { renderSummoning, summoningActions } from "../../../common/summoning/panel.ts";
 import { refusal, say } from "../../../documents/language.ts";
 import { has } from "../../../documents/models.ts";
 import { renderTray, trayActions } from "../../../rolls/tray-panel.ts";
@@ -28,7 +29,7 @@ const renderStory = async (page: Page<Exalt>) =>
 
 const TABS: Record<string, (page: Page<Exalt>, stakes: Stakes) => string | Promise<string>> = {
   moves: renderMoves,
-  legend: renderLegend,
+  legend: async (page) => (await renderLegend(page)) + (await renderSummoning(page)),
   intimacy: renderIntimacy,
   advances: renderAdvances,
   story: renderStory,
@@ -90,6 +91,7 @@ export default {
     ...traitActions,
     ...legendActions,
     ...holdingActions,
+    ...summoningActions,
     ...intimacyActions,
     ...advanceActions,
     openBuilder: async ({ subject }) => (await builder()).openBuilder(subject),

@@ -1,4 +1,5 @@
 import template from "#templates/games/world/items/move.hbs";
+import { SUMMONS } from "../../../common/summoning/rules/rites.ts";
 import { catalogue } from "../../../documents/lookup.ts";
 import { itemsOf, type GameActor, type ItemWith } from "../../../documents/models.ts";
 import { optionsOf, richField, sheetContext, tabsOf } from "../../../ui/context.ts";
@@ -22,6 +23,7 @@ async function listsFor(move: ItemWith<Move>) {
     armings: optionsOf(ARMINGS, "EH.World.Arming"),
     choosers: optionsOf(CHOOSERS, "EH.World.Chooser"),
     modes: optionsOf(PICK_MODES, "EH.World.PickMode"),
+    summons: optionsOf(SUMMONS, "EH.Summoning.Summons"),
     outcomes: optionsOf(OUTCOMES, "EH.World.Range"),
     moves: [...byKey].map(([id, { name }]) => ({ id, label: name })),
     alteredOptions: move.system.alters.map((alteration) => optionsOfMove(alteration.move)),

@@ -1,8 +1,10 @@
 /** The card of a Primal Magic roll. */
 import detailsTemplate from "#templates/games/worx/cards/casting-effects.hbs";
 import template from "#templates/games/worx/cards/casting.hbs";
+import { banishments, isBanishable } from "../../../common/demons/service.ts";
 import { TOP_FACE } from "../../../dice/sets.ts";
 import { say } from "../../../documents/language.ts";
+import type { GameActor } from "../../../documents/models.ts";
 import type { Card, CardKind } from "../../../rolls/card.ts";
 import type { Change } from "../../../rolls/change.ts";
 import { enrich } from "../../../ui/rich-text.ts";
@@ -19,7 +21,8 @@ import { legendOf, stackOf } from "./stacks.ts";
 
 type CastingCard = Card<WorxCastingData>;
 
-const resultOf = ({ data, faces }: CastingCard) => resolveCasting(data.pool, faces[0] ?? [], data.threshold);
+export const resultOf = ({ data, faces }: CastingCard) =>
+  resolveCasting(data.pool, faces[0] ?? [], data.threshold);
 
 const hitOf = ({ data }: CastingCard, width: number) =>
   hitWith(data.damage, "strike", { width, height: PLAY.spellHeight });
@@ -32,11 +35,14 @@ function effectText({ effect }: CastSet, { works }: CastingResult): string {
 
 function intendedChanges(card: CastingCard, width: number): Change[] {
   const { magic, title, targets, boons, price } = card.data;
+  // Our ruling: a banishing must be as wide as the spirit's Enlightenment.
+  const isOvercome = (target: GameActor) => isBanishable(target) && target.system.enlightenment <= width;
   const reached = magic === "shaping" ? targets : [];
   return [
     ...hitChanges(card.id, title, spread(hitOf(card, width), targets)),
     ...boonChanges(`${card.id}-boon`, boons, targets),
     ...reached.map((target, at) => shaped.on(target, { width }, { id: `shaped-${at}`, timing: "click" })),
+    ...banishments(card.data.banishes ? card.targets.filter(isOvercome).map(({ uuid }) => uuid) : []),
     ...rewardsOf(card.roller, price),
   ];
 }
@@ -81,7 +87,7 @@ export default {
   },
 
   isTargeted: ({ data }) =>
-    data.magic === "shaping" || data.boons.length > 0 || weaponText(data.damage) !== "",
+    data.magic === "shaping" || data.banishes || data.boons.length > 0 || weaponText(data.damage) !== "",
 
   changes(card) {
     const { actor, casting, price } = card.data;

@@ -4,7 +4,7 @@ import { findActor } from "../../../documents/lookup.ts";
 import type { Change } from "../../../rolls/change.ts";
 import { channel } from "../changes/castings.ts";
 import { rewardsOf } from "../changes/costs.ts";
-import { boonChanges, fortuneOn } from "../changes/fortunes.ts";
+import { boonChanges, fortune, fortuneOn } from "../changes/fortunes.ts";
 import { setPlight } from "../changes/rounds.ts";
 import { harms, heal, hit, treat } from "../changes/wounds.ts";
 import { isExaltActor, isWorthy } from "../models/actors.ts";
@@ -54,7 +54,9 @@ function taskChanges(id: string, card: RollCard, { deed, set, targets }: Success
     }
     case "resist": {
       const name = say("EH.Worx.Casting.Distracted");
-      return [fortuneOn(actor, id, { name, difficulty: PLAY.distractionDifficulty, lasting: true })];
+      // One key for every roll, so that seeing through a shaping again leaves no second mark.
+      const mark = { key: "distracted", name, difficulty: PLAY.distractionDifficulty, lasting: true };
+      return [fortune.on(actor, mark, { id })];
     }
     case "ten":
     case "calm":

@@ -147,6 +147,7 @@ export class WorxCastingData extends cardModel(() => ({
   /** The id of the casting that this roll ends, if it was channelled. */
   casting: text(),
   description: richText(),
+  banishes: flag(),
   damage: damageField(),
   boons: list(group(boonFields())),
   price: group(priceFields()),

@@ -1,6 +1,7 @@
 import { holdingsSchema } from "../../../common/holder/models/state.ts";
 import type { Bearer } from "../../../common/holder/rules/bearer.ts";
 import { ledgerField } from "../../../common/ledger/models/ledger-field.ts";
+import { grimoireFields } from "../../../common/summoning/models/fields.ts";
 import type { Flare } from "../../../documents/anima-light.ts";
 import {
   count,
@@ -79,6 +80,7 @@ const schema = () => ({
   adjust: group({ motes: whole(), health: boxes(), dying: boxes(), artifacts: whole() }),
   ...playFields(),
   ...holdingsSchema(),
+  ...grimoireFields(),
 });
 
 export class WorxExalt extends actorModel(schema) {

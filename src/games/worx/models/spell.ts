@@ -1,3 +1,4 @@
+import { riteFields } from "../../../common/summoning/models/fields.ts";
 import { oneOf, richText, text, whole } from "../../../documents/fields.ts";
 import { itemModel } from "../../../documents/models.ts";
 import { INTERVALS, MAGIC_KINDS } from "../rules/traits.ts";
@@ -14,4 +15,5 @@ export class WorxSpell extends itemModel(() => ({
   skill: text("lore"),
   /** Measured by the width of the casting. */
   damage: damageField(),
+  ...riteFields(),
 })) {}

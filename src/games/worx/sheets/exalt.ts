@@ -2,7 +2,8 @@ import template from "#templates/games/worx/sheets/exalt.hbs";
 import { holdingActions, holdingDrop, renderHoldings } from "../../../common/holdings/panel.ts";
 import { balanceOf } from "../../../common/ledger/rules/ledger.ts";
 import { ledgerActions, renderLedger } from "../../../common/ledger/sheets/ledger-panel.ts";
-import { controlsOf } from "../../../rolls/panels.ts";
+import { renderSummoning, summoningActions } from "../../../common/summoning/panel.ts";
+import { controlsOf, stacked } from "../../../rolls/panels.ts";
 import { renderTray, trayActions } from "../../../rolls/tray-panel.ts";
 import { trayOf } from "../../../rolls/tray.ts";
 import { optionsOf, sheetContext, tabsOf } from "../../../ui/context.ts";
@@ -28,7 +29,7 @@ const TRACKS: Panel[] = [healthTrack, motesTrack, curseTrack];
 const TABS: Record<string, Panel> = {
   skills: skillsPanel,
   combat: combatPanel,
-  magic: magicPanel,
+  magic: stacked([magicPanel, { render: renderSummoning, actions: summoningActions }]),
   paths: pathsPanel,
   character: characterPanel,
   holdings: { render: (page) => renderHoldings(page), actions: holdingActions, drop: holdingDrop },

@@ -1,6 +1,7 @@
 /** The sheet of a weapon, a piece of armour or a spell. */
 import template from "#templates/games/worx/sheets/item.hbs";
 import { factLine } from "../../../common/holder/amounts.ts";
+import { riteContext } from "../../../common/summoning/words.ts";
 import { say } from "../../../documents/language.ts";
 import { has, type GameItem, type ItemWith } from "../../../documents/models.ts";
 import { optionsOf, richField, sheetContext } from "../../../ui/context.ts";
@@ -46,7 +47,8 @@ function armourContext(armour: WorxArmour) {
   return { places, figures, subtitle: armourText(armour) };
 }
 
-function spellContext({ magic, rank, interval, skill, damage }: WorxSpell) {
+function spellContext(spell: WorxSpell) {
+  const { magic, rank, interval, skill, damage } = spell;
   const skills = optionsOf(SKILL_KEYS, "EH.Worx.Skill");
   return {
     subtitle: factLine(
@@ -63,6 +65,7 @@ function spellContext({ magic, rank, interval, skill, damage }: WorxSpell) {
       ),
       intervals: optionsOf(INTERVALS, "EH.Worx.Interval"),
       skills,
+      rite: riteContext(spell),
     },
   };
 }

@@ -137,6 +137,7 @@ export const magicPanel: Panel = {
           name,
           img,
           skill,
+          summons: spell.system.summons,
           lock: !rote && lockedSpellText(spell),
           ...(rote && outlookOf(fighter, rote, tray)),
         };

@@ -6,6 +6,7 @@ const BOUGHT = { kind: "purchase", trait: "ability:melee", rating: 5, reason: "M
 
 /** Someone on whom every kind of change has something to do. */
 const BUSY = {
+  shaping: { spell: "storm", battle: "battle", wounds: 9 },
   kind: "lunar",
   caste: "",
   motes: { personal: 5 },
@@ -75,6 +76,13 @@ const argsFor = (spell) => ({
   "second.beginLabour": { id: "wall", goal: 5 },
   "second.advanceLabour": { id: "well", successes: 2 },
   "second.dropLabour": { id: "well" },
+  "second.shapeSpell": { spell, battle: "another", lands: 5 },
+  "second.landSpell": { spell: "storm" },
+  "second.sustainSpell": { spell, name: "Rain" },
+  "second.loseSpell": { spell: "storm" },
+  "second.concentrate": { spell: "storm", isBotched: true },
+  "second.wardOffSpells": { battle: "battle", until: 5 },
+  "second.barBanishing": { key: "foe", until: 500 },
   "second.shiftMotes": { by: -2 },
   "second.shiftWillpower": { by: 1 },
   "second.markBox": { box: 0 },

@@ -4,6 +4,7 @@ import { optionsOf } from "../../../../ui/context.ts";
 import type { Option, Page } from "../../../../ui/view.ts";
 import type { Charm, CharmItem } from "../../models/items.ts";
 import { ADDENDS, CHARM_EFFECTS, type CharmEffect, type CharmEffectKind } from "../../rules/charm-effects.ts";
+import { ARTS } from "../../rules/sorcery.ts";
 import { ATTRIBUTES, CLASSIC_ABILITIES } from "../../rules/traits.ts";
 import { traitName, traitOptions } from "../../words.ts";
 
@@ -18,25 +19,32 @@ export const labourTraits = (abilities: readonly string[]): Option[] => [
   ...traitOptions([...abilities, ...ATTRIBUTES]),
 ];
 
-export function renderCharmEffects({ subject: { system } }: Page<CharmItem>): string {
-  const { effects, ritual } = system.toObject();
+/** For `games/second/sheets/items/effect-rows`. */
+export function effectRows(effects: CharmEffect[], offered: readonly CharmEffectKind[] = CHARM_EFFECTS) {
   const addends = ADDENDS.map((id) => ({ id, label: say(`EH.Second.Play.Addend.${id || "none"}`) }));
-  const kinds = optionsOf(CHARM_EFFECTS, "EH.Second.Play.Effect");
+  const kinds = optionsOf(offered, "EH.Second.Play.Effect");
+  return effects.map((effect, index) => ({
+    ...effect,
+    kinds,
+    addends,
+    hasAmount: hasAmount(effect.kind),
+    path: `system.effects.${index}`,
+  }));
+}
+
+export function renderCharmEffects({ subject: { system } }: Page<CharmItem>): string {
+  const { effects, ritual, initiation } = system.toObject();
   const abilities = new Set([...CLASSIC_ABILITIES, ...(ritual.trait === "willpower" ? [] : [ritual.trait])]);
   return template({
-    effects: effects.map((effect, index) => ({
-      ...effect,
-      kinds,
-      addends,
-      hasAmount: hasAmount(effect.kind),
-      path: `system.effects.${index}`,
-    })),
+    effects: effectRows(effects),
     ritual,
+    initiation,
+    arts: optionsOf(ARTS, "EH.Sorcery.Art"),
     traits: labourTraits([...abilities].filter((key) => !ATTRIBUTES.some((known) => known === key))),
   });
 }
 
-function effectLine({ kind, amount, plus }: CharmEffect, trait: string): string {
+export function effectLine({ kind, amount, plus }: CharmEffect, trait: string): string {
   const label = say(`EH.Second.Play.Effect.${kind}`);
   if (!hasAmount(kind)) return label;
   const rating = plus === "essence" ? say("EH.Second.Sheet.Essence") : plus && traitName(trait);
@@ -46,7 +54,15 @@ function effectLine({ kind, amount, plus }: CharmEffect, trait: string): string 
   return `${label}: ${terms.join(" ").trim()}`;
 }
 
-export const effectSummary = ({ effects, trait, ritual: { goal, difficulty } }: Charm): string[] => [
+export const effectSummary = ({
+  effects,
+  trait,
+  ritual: { goal, difficulty },
+  initiation,
+}: Charm): string[] => [
+  ...(initiation.circle
+    ? [say("EH.Sorcery.Opens", { circle: say(`EH.Sorcery.Circle.${initiation.art}.${initiation.circle}`) })]
+    : []),
   ...effects.map((effect) => effectLine(effect, trait)),
   ...(goal ? [say("EH.Second.Play.Labour.Begins", { goal, difficulty })] : []),
 ];

@@ -1,0 +1,4 @@
+label: EH.Summoning.Pack.elementals
+type: Actor
+folder: Every game
+gmOnly: true

@@ -1,0 +1,13 @@
+name: Incense for a Stranger
+type: reincarnated-power
+icon: candle-skull
+tint: green
+system:
+  description: >-
+    You mourn someone whom nobody else does. They are grateful enough to come and work.
+  source: spell
+  tier: lesser
+  cost: { sorcerous: 6 }
+  activation: simple
+  minimums: [{ ability: Occult, rating: 1 }]
+  summons: ghost

@@ -1,0 +1,14 @@
+name: Salt Across the Threshold
+type: reincarnated-power
+icon: exit-door
+tint: green
+system:
+  description: >-
+    You declare the whole world to be your house, and one spirit of the First Circle to have outstayed its
+    welcome.
+  source: spell
+  tier: lesser
+  cost: { sorcerous: 6 }
+  activation: simple
+  minimums: [{ ability: Occult, rating: 2 }]
+  banishes: true

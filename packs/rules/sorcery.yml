@@ -1,0 +1,6 @@
+name: Sorcery and Summoning
+docs: [docs/sorcery.md]
+explains:
+  Summoning: [summoning]
+  Spells in Second Edition: [second-contest]
+  Spells in Reincarnated: [reincarnated-countermagic]

@@ -1,0 +1,14 @@
+name: Earth on the Coffin Lid
+type: spell
+icon: coffin
+tint: silver
+system:
+  description: >-
+    You scatter one handful of soil, with the sound that ends every funeral. The spell accepts that it is
+    over.
+  art: necromancy
+  circle: 1
+  cost: { motes: 10 }
+  target: Necromancy of the First Circle, or the caster
+  duration: Instant
+  use: counter

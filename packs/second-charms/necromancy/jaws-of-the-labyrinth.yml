@@ -1,0 +1,16 @@
+name: Jaws of the Labyrinth
+type: spell
+icon: fangs
+tint: silver
+system:
+  description: >-
+    A corridor from under the Underworld opens beneath your foe. It has been getting narrower for a very
+    long time.
+  art: necromancy
+  circle: 2
+  cost: { motes: 25, willpower: 2 }
+  target: One foe in sight
+  duration: Instant
+  use: attack
+  harm: { amount: 12, kind: aggravated }
+  effects: [{ kind: success, amount: 0, plus: essence }]

@@ -1,0 +1,17 @@
+name: The Bell That Has No Tongue
+type: spell
+icon: ringing-bell
+tint: silver
+system:
+  description: >-
+    It swings once, and the silence spreads outwards. Birds fall, fires go out, and hearts wait politely for
+    a sound that does not come.
+  art: necromancy
+  circle: 3
+  cost: { motes: 50, willpower: 3 }
+  target: A spot in sight, and all within 100 yards
+  duration: Instant
+  use: trial
+  trial: { resist: Physical, difficulty: 5 }
+  harm: { amount: 4, kind: aggravated }
+  radius: 100

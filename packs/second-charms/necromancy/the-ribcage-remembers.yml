@@ -1,0 +1,15 @@
+name: The Ribcage Remembers
+type: spell
+icon: ribcage
+tint: silver
+system:
+  description: >-
+    You remind a skeleton that it will outlast the rest, and it tries to leave early.
+  art: necromancy
+  circle: 1
+  cost: { motes: 15, willpower: 1 }
+  target: One living foe in sight
+  duration: Instant
+  use: trial
+  trial: { resist: Physical, difficulty: 3, penalty: 1, scope: physical }
+  harm: { amount: 2, kind: lethal }

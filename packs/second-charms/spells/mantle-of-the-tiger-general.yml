@@ -1,0 +1,13 @@
+name: Mantle of the Tiger General
+type: spell
+icon: tiger-head
+tint: green
+system:
+  description: >-
+    You put on the stripes, the reach and the opinions of a god of war who was skinned for insolence. He is
+    glad of the outing.
+  circle: 2
+  cost: { motes: 25, willpower: 2 }
+  target: The caster
+  duration: One scene
+  effects: [{ kind: damage, amount: 4 }, { kind: parry, amount: 2 }, { kind: soak, amount: 4 }]

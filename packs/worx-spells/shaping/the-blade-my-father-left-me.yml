@@ -1,0 +1,14 @@
+name: The Blade My Father Left Me
+type: worx-spell
+icon: broadsword
+tint: violet
+system:
+  description: >-
+    A Sword story, and an item shaping. Tell where it has been hidden all these years, and reach in. It is
+    any weapon that you like, for an hour per point of width, and a reed afterwards.
+
+
+    *An addition of this project.*
+  magic: shaping
+  rank: 2
+  skill: fight

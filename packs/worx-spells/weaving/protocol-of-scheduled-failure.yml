@@ -1,0 +1,15 @@
+name: Protocol of Scheduled Failure
+type: worx-spell
+icon: gears
+tint: brass
+system:
+  description: >-
+    File notice that a foe's parts have reached the end of their service. Small brass spiders arrive to
+    collect them.
+
+
+    *An addition of this project.*
+  magic: weaving
+  rank: 3
+  skill: lore
+  damage: { killing: { byWidth: true }, pierce: 1 }

@@ -1,0 +1,65 @@
+/** Summoning in Reincarnated: the shaping is the roll, and a Spell that is cast always binds. Its price is trouble. */
+import { circleOf, MONTH } from "../../../common/demons/rules/service.ts";
+import { servantsOf } from "../../../common/demons/service.ts";
+import type { Calling, Summoner } from "../../../common/summoning/summoners.ts";
+import { refusal, say } from "../../../documents/language.ts";
+import { nameOf } from "../../../documents/lookup.ts";
+import { post } from "../../../rolls/post.ts";
+import { trayOf } from "../../../rolls/tray.ts";
+import type { Exalt } from "../models/exalt.ts";
+import { mostServants, workOf } from "../rules/sorcery.ts";
+import { preview } from "./plans.ts";
+import { poolsOf } from "./pools.ts";
+import { powerPlan, powersOf, shapedFor } from "./powers.ts";
+import { riteOf, SPELL_CHIP } from "./sorcery.ts";
+
+function spellFor(exalt: Exalt, { rite }: Calling) {
+  const spell = powersOf(exalt).find(({ id }) => id === rite.id);
+  if (!spell) throw refusal("EH.Summoning.NoRite", { name: nameOf(exalt) });
+  return spell;
+}
+
+const termsOf = (circle: number): string[] => [
+  say("EH.Summoning.Reincarnated.Work", { resources: workOf(circle) }),
+  say(`EH.Summoning.Reincarnated.Price.${circle}`),
+];
+
+export default {
+  rites: (exalt) => powersOf(exalt).flatMap((power) => riteOf(power) ?? []),
+
+  async outlook(exalt, calling) {
+    const { id, system } = spellFor(exalt, calling);
+    const circle = circleOf(calling.called.enlightenment);
+    const [held, needed] = [shapedFor(exalt, id), system.cost.sorcerous];
+    const lines = [
+      say(`EH.Summoning.Reincarnated.Hour.${circle}`),
+      ...termsOf(circle),
+      say("EH.Summoning.Reincarnated.Shaped", { held, needed }),
+    ];
+    const most = mostServants(circle, exalt.system.essence);
+    if (servantsOf(exalt).filter((demon) => circleOf(demon.system.enlightenment) === circle).length >= most)
+      return { lines, obstacle: say("EH.Summoning.Reincarnated.TooMany", { name: nameOf(exalt), most }) };
+    if (held >= needed) return { lines, chance: 1 };
+
+    const { personal, peripheral } = exalt.system.motes;
+    const lack = { name: nameOf(exalt), motes: needed - held, held: personal + peripheral };
+    if (lack.motes > lack.held) return { lines, obstacle: say("EH.Reincarnated.Error.Motes", lack) };
+    const occult = poolsOf(exalt).find((pool) => pool.id === "occult");
+    return {
+      lines,
+      chance: occult && preview(exalt, "shape", occult, await trayOf(exalt), lack.motes).chance,
+      preparation: {
+        label: say("EH.Summoning.Reincarnated.Shape"),
+        action: "shape:occult",
+        chips: { [SPELL_CHIP]: id },
+      },
+    };
+  },
+
+  perform: (exalt, calling, options) => post(exalt, powerPlan(exalt, spellFor(exalt, calling), []), options),
+
+  verdict(_roll, { called }) {
+    const circle = circleOf(called.enlightenment);
+    return { fate: "bound", terms: termsOf(circle), days: circle === 1 ? MONTH : undefined };
+  },
+} satisfies Summoner<Exalt>;

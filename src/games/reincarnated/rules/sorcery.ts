@@ -1,0 +1,26 @@
+/** What the circles ask of summoning and of countermagic. */
+import { TIERS } from "./constants.ts";
+
+export const CIRCLES = [1, 2, 3] as const;
+
+export const circleOfTier = (tier: (typeof TIERS)[number]): number => TIERS.indexOf(tier) + 1;
+
+const byCircle = (circle: number, values: [number, number, number]): number =>
+  values[circle - 1] ?? values[2];
+
+/** The Resources that a summoned demon's work is worth. */
+export const workOf = (circle: number): number => byCircle(circle, [2, 5, 15]);
+
+export const mostServants = (circle: number, essence: number): number =>
+  byCircle(circle, [2 * essence, essence, 1]);
+
+/** The Resources that it takes to unpick a spell. */
+export const countermagicPrice = (circle: number): number => byCircle(circle, [2, 5, 10]);
+
+/** Our ruling: countermagic's one roll for side effects is a Project's roll for obstruction. */
+export function sideEffectOf(face: number) {
+  if (face === 10) return "boon";
+  if (face >= 7) return "nothing";
+  if (face >= 4) return "oddity";
+  return face >= 2 ? "setback" : "collapse";
+}

@@ -1,0 +1,9 @@
+import type { Rite } from "../../../common/summoning/summoners.ts";
+import type { ItemWith } from "../../../documents/models.ts";
+import type { Move } from "../models/items.ts";
+
+/** A sorcerer may call up a spirit as mighty as they dare. */
+const ANY_CIRCLE = 3;
+
+export const riteOf = ({ id, name, img, system: { summons, stat } }: ItemWith<Move>): Rite | undefined =>
+  summons && stat ? { id, name, img, summons, circle: ANY_CIRCLE } : undefined;
