@@ -1,5 +1,6 @@
 import * as rules from "./api.ts";
 import { fetchDemonReader, parseDemons } from "./common/demons/early-reader.ts";
+import { exportText } from "./common/export/index.ts";
 import { registerFeatures } from "./common/feature.ts";
 import { forecast } from "./common/forecast/index.ts";
 import { commonFeatures } from "./common/index.ts";
@@ -50,7 +51,9 @@ Hooks.once("init", () => {
   registerFeatures([...commonFeatures, ...games]);
   keepPagesCurrent();
   keepCardsCurrent();
-  Object.assign(game.system, { api: { ...rules, ...macroCalls, forecast, parseDemons, selfCheck } });
+  Object.assign(game.system, {
+    api: { ...rules, ...macroCalls, exportText, forecast, parseDemons, selfCheck },
+  });
 });
 
 Hooks.once("setup", fetchDemonReader);

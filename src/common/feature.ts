@@ -17,6 +17,7 @@ import { sheetTypes, type SheetType } from "../ui/sheet-content.ts";
 import type { Lazy } from "../ui/view.ts";
 import { battleGames, type BattleGame } from "./battle/games.ts";
 import { demonFaces, type DemonFace } from "./demons/faces.ts";
+import { exporters, share, type Exporter } from "./export/index.ts";
 import { forecasters, type Forecaster } from "./forecast/index.ts";
 import { overviews, type Overview } from "./overview.ts";
 import { summoners, type Summoner } from "./summoning/summoners.ts";
@@ -25,6 +26,8 @@ interface DocumentType extends SheetType {
   model: object;
   /** The default image, from `iconPath`. */
   icon: string;
+  /** What **Share** makes of it. */
+  exporter?: Lazy<Exporter>;
 }
 
 interface ActorType extends DocumentType {
@@ -88,7 +91,9 @@ function drawCardsAgain(): void {
 function fillRegistries(feature: Feature): void {
   const { id, label, actors = {}, items = {}, cards = {}, changes, demonFace } = feature;
   for (const [type, definition] of Object.entries({ ...actors, ...items })) {
-    sheetTypes.set(type, { ...definition, sheet: once(definition.sheet), game: label });
+    const { sheet, exporter } = definition;
+    sheetTypes.set(type, { ...definition, sheet: once(sheet), game: label, share: exporter && share });
+    if (exporter) exporters.set(type, once(exporter));
     typeIcons.set(type, definition.icon);
   }
   for (const [type, { roller, overview, violations, summoner }] of Object.entries(actors)) {

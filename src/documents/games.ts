@@ -1,4 +1,5 @@
 import type { GameActor } from "./models.ts";
+import { SYSTEM_ID } from "./system-id.ts";
 
 /** The id of the feature that each Actor sub-type belongs to. */
 export const gameOfType = new Map<string, string>();
@@ -9,3 +10,9 @@ export const gamesOf = ({ system, type }: GameActor) =>
 
 export const shareAGame = (actor: GameActor, other: GameActor): boolean =>
   gamesOf(actor).some((id) => gamesOf(other).includes(id));
+
+/** Until the GM has chosen the world's game, every game is on. */
+export function isGameOn(id: string | undefined): boolean {
+  const chosen = game.settings.get(SYSTEM_ID, "game");
+  return !chosen || [chosen, ...game.settings.get(SYSTEM_ID, "moreGames")].some((on) => on === id);
+}

@@ -9,7 +9,7 @@ import { callForRoll } from "./roll-call/post.ts";
 import { actionNamed, rollablesOf } from "./rollables.ts";
 import type { ChipValues } from "./roller.ts";
 import { trayOf } from "./tray.ts";
-import { userActors } from "./user-actors.ts";
+import { actorsToRoll, userActor } from "./user-actors.ts";
 
 /** An actor, a token, a UUID or a name; nothing means the user's selected token or own character. */
 export function requireActor(given: unknown): GameActor {
@@ -19,14 +19,15 @@ export function requireActor(given: unknown): GameActor {
     return found;
   }
   const token = given as { actor?: unknown } | null | undefined;
-  const actor: unknown = token === null ? userActors()[0] : (token?.actor ?? token);
+  const actor: unknown = token === null ? userActor() : (token?.actor ?? token);
   if (actor instanceof Actor) return actor as GameActor;
   throw refusal("EH.Error.NotAnActor");
 }
 
 /** Rolls as a click on the sheet would, with the same tray. */
 export async function roll(given: unknown, action: unknown, chips: ChipValues = {}) {
-  const actor = requireActor(given);
+  const [actor] = given === null ? await actorsToRoll(String(action)) : [requireActor(given)];
+  if (!actor) return undefined;
   return fire(actor, await actionNamed(actor, String(action)), { chips: requireObject("chips", chips) });
 }
 

@@ -6,6 +6,7 @@ import { confirm } from "./dialogs.ts";
 import { editField } from "./field-edits.ts";
 import { enter, type Openable } from "./focus.ts";
 import { openRulebook } from "./rulebook.ts";
+import { sheetTypes } from "./sheet-content.ts";
 import type { Actions, Page } from "./view.ts";
 
 export function openSheet(document: object | null | undefined): unknown {
@@ -38,6 +39,8 @@ export const commonActions: Actions<unknown> = {
   open: async (_page, { uuid = "" }) => openSheet(await foundry.utils.fromUuid(uuid)),
 
   rulebook: ({ subject }) => openRulebook((subject as GameActor).type),
+
+  share: (page) => sheetTypes.get(actorOf(page).type)?.share?.(actorOf(page)),
 
   openItem: (page, { itemId }) => openSheet(itemById(actorOf(page), itemId)),
 

@@ -5,6 +5,7 @@ import { nameOf } from "../documents/lookup.ts";
 import type { GameActor, GameItem } from "../documents/models.ts";
 import { draftOf } from "../documents/writes.ts";
 import { enrich } from "./rich-text.ts";
+import { isLimited, sheetTypes } from "./sheet-content.ts";
 import type { Option, Page } from "./view.ts";
 
 /** Options labelled by the language keys `<prefix>.<id>`. A blank id, which means "none", gets no option. */
@@ -48,6 +49,7 @@ export const sheetContext = <Subject extends GameActor | GameItem>({
   editing,
   takesItems,
   hasChanges: editable && subject instanceof Actor && !subject.pack,
+  mayShare: Boolean(sheetTypes.get(subject.type)?.share) && !isLimited(subject),
   isGM: game.user.isGM,
 });
 

@@ -2,6 +2,7 @@ import template from "#templates/ui/dialog.hbs";
 import { say } from "../documents/language.ts";
 import { overActiveWindow } from "./detached.ts";
 import { bookmark } from "./focus.ts";
+import type { Option } from "./view.ts";
 
 const { DialogV2 } = foundry.applications.api;
 
@@ -29,4 +30,14 @@ export async function ask(title: string, prompt: string, initial = ""): Promise<
     ok: { label: say("EH.Sheet.Confirm") },
   })) as { answer: string } | null;
   return entered?.answer.trim();
+}
+
+/** Asks for one of some options, and gives its id. Dismissing the dialog gives undefined. */
+export async function choose(title: string, prompt: string, options: Option[]): Promise<string | undefined> {
+  const entered = (await DialogV2.input({
+    ...frame(title),
+    content: template({ prompt, options }),
+    ok: { label: say("EH.Sheet.Confirm") },
+  })) as { answer: string } | null;
+  return entered?.answer;
 }

@@ -35,6 +35,7 @@ export const demons: Feature = {
       sheet: () => import("./sheets/demon.ts"),
       roller: () => import("./roller.ts"),
       overview: () => import("./overview.ts"),
+      exporter: () => import("./profile.ts"),
       size: { width: 820, height: 740 },
     },
   },

@@ -25,6 +25,7 @@ export const holdings: Feature = {
       model: Style,
       icon: iconPath("yin-yang", "red"),
       sheet: () => import("../styles/sheets/sheet.ts"),
+      exporter: () => import("../export/style.ts"),
     },
     weapon: { ...given, model: Weapon, icon: iconPath("broadsword", "silver"), sheet: gearSheet, size },
     armour: { ...given, model: Armour, icon: iconPath("breastplate", "silver"), sheet: gearSheet, size },

@@ -4,7 +4,7 @@ import { fire } from "../../rolls/fire.ts";
 import { callForRoll, requireGM } from "../../rolls/roll-call/post.ts";
 import { actionNamed, findRollable, rollablesOf } from "../../rolls/rollables.ts";
 import { trayOf } from "../../rolls/tray.ts";
-import { userActors } from "../../rolls/user-actors.ts";
+import { actorsToRoll } from "../../rolls/user-actors.ts";
 import type { Command } from "../../ui/sidebar.ts";
 import { askable, openAskWindow } from "./ask-window.ts";
 import { chipValues, readAct } from "./rules/commands.ts";
@@ -12,7 +12,7 @@ import { chipValues, readAct } from "./rules/commands.ts";
 /** Each of the user's actors rolls something on its sheet. */
 export const act: Command = async (text) => {
   const { name, settings } = readAct(text);
-  for (const actor of userActors()) {
+  for (const actor of await actorsToRoll(name)) {
     const chips = chipValues(settings, (await trayOf(actor)).chips);
     await fire(actor, await actionNamed(actor, name), { chips });
   }

@@ -1,14 +1,14 @@
+import { isGameOn } from "../../documents/games.ts";
 import { SYSTEM_ID } from "../../documents/system-id.ts";
 import type { Feature } from "../feature.ts";
-import { chosenGame, currentGame } from "../settings.ts";
+import { currentGame } from "../settings.ts";
 
 export const moreGames = (): string[] => game.settings.get(SYSTEM_ID, "moreGames");
 
 /** The world's game, then the others that are switched on. Until the GM chooses, all of them are. */
 export function playedGames(games: Feature[]): Feature[] {
   const isMain = ({ id }: Feature) => id === currentGame();
-  const isOn = ({ id }: Feature) => !chosenGame() || moreGames().includes(id);
-  return [...games.filter(isMain), ...games.filter((other) => !isMain(other) && isOn(other))];
+  return [...games.filter(isMain), ...games.filter((other) => !isMain(other) && isGameOn(other.id))];
 }
 
 /** The things of the world's game, then those of no game, then those of the others that are switched on. */

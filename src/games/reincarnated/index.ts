@@ -10,7 +10,11 @@ import { Foe } from "./models/foe.ts";
 import { ExaltationItem, GearItem, MeritItem, PowerItem } from "./models/items.ts";
 import { stateFields, vitalsOf } from "./models/state.ts";
 
-const inPlay = { roller: () => import("./rolling/roller.ts"), overview: () => import("./overview.ts") };
+const inPlay = {
+  roller: () => import("./rolling/roller.ts"),
+  overview: () => import("./overview.ts"),
+  exporter: () => import("./sheets/profile.ts"),
+};
 const sheet = () => import("./sheets/item.ts");
 const small = { width: 560, height: 500 };
 

@@ -26,11 +26,17 @@ export const second: Feature = {
       violations: () => import("./advancement/violations.ts"),
       summoner: () => import("./cards/summoner.ts"),
       overview: () => import("./overview.ts"),
+      exporter: () => import("./sheets/profile.ts"),
       size: { width: 900, height: 800 },
     },
   },
   items: {
-    charm: { model: Charm, icon: iconPath("sun-radiations"), sheet: () => import("./sheets/items/charm.ts") },
+    charm: {
+      model: Charm,
+      icon: iconPath("sun-radiations"),
+      sheet: () => import("./sheets/items/charm.ts"),
+      exporter: () => import("./sheets/items/charm-text.ts"),
+    },
     combo: {
       model: Combo,
       icon: iconPath("interleaved-arrows"),

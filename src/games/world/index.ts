@@ -7,6 +7,8 @@ import { Enlightenment, Exaltation, Move, Playbook } from "./models/items.ts";
 import { npcStateFields, npcVitals, WorldNpc } from "./models/npc.ts";
 import { demonCapacity } from "./rules/harm.ts";
 
+const exporter = () => import("./sheets/profile.ts");
+
 export const world: Feature = {
   id: "world",
   label: "EH.World.Name",
@@ -20,6 +22,7 @@ export const world: Feature = {
       violations: () => import("./models/violations.ts"),
       summoner: () => import("./cards/summoner.ts"),
       overview: () => import("./overview.ts"),
+      exporter,
     },
     "world-npc": {
       model: WorldNpc,
@@ -27,6 +30,7 @@ export const world: Feature = {
       sheet: () => import("./sheets/npc.ts"),
       roller: () => import("./rolling/npc-roller.ts"),
       overview: () => import("./overview.ts"),
+      exporter,
       size: { width: 540, height: 620 },
     },
   },

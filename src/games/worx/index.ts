@@ -14,6 +14,7 @@ import { WorxSpell } from "./models/spell.ts";
 
 const roller = () => import("./rolling/roller.ts");
 const overview = () => import("./overview.ts");
+const exporter = () => import("./sheets/profile.ts");
 const plainItem = { sheet: () => import("./sheets/item.ts"), size: { width: 600, height: 520 } };
 
 export const worx: Feature = {
@@ -30,6 +31,7 @@ export const worx: Feature = {
       summoner: () => import("./cards/summoner.ts"),
       roller,
       overview,
+      exporter,
     },
     "worx-mob": {
       model: WorxMob,
@@ -38,6 +40,7 @@ export const worx: Feature = {
       size: { width: 680, height: 540 },
       roller,
       overview,
+      exporter,
     },
   },
   items: {

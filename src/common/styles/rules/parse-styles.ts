@@ -1,12 +1,13 @@
 import { RuleError } from "../../../dice/limits.ts";
+import { corrected, takeExactLines } from "../../text/rules/exact.ts";
 import { readPaste } from "../../text/rules/forum.ts";
 import type { Line } from "../../text/rules/lines.ts";
 import { continues, paragraphsOf } from "../../text/rules/prose.ts";
 import { abilityOf, sharesAbility } from "./abilities.ts";
 import { FIGHTING_ABILITIES } from "./fit.ts";
 import { opensLikeBonus, readBonus } from "./read-bonus.ts";
-import { readAbilities, readHeader, readRanked, readTitle, splitRanks } from "./read-line.ts";
-import { MAX_RANK, NO_BONUS, type StyleText } from "./style.ts";
+import { readAbilities, readDetail, readHeader, readRanked, readTitle, splitRanks } from "./read-line.ts";
+import { MAX_RANK, NO_BONUS, type StyleDetails, type StyleText } from "./style.ts";
 
 export const MAX_STYLES = 500;
 const LONGEST_NAME = 160;
@@ -18,7 +19,7 @@ export interface StyleProblem {
   detail: string;
 }
 
-export interface PastedStyle extends StyleText {
+export interface PastedStyle extends StyleText, Partial<StyleDetails> {
   line: number;
   /** Its three ranks are grades of fluency. */
   isLanguage: boolean;
@@ -30,6 +31,7 @@ interface Draft {
   name: string;
   abilities: string[];
   prose: Line[];
+  details?: Partial<StyleDetails>;
   bonuses: Map<number, { lines: Line[]; numbered: boolean }>;
 }
 
@@ -50,8 +52,11 @@ class Reader {
     const header = ranked || opensLikeBonus(line.text) ? undefined : readHeader(line.text);
     const abilities = this.#nameAt < 0 ? undefined : readAbilities(line.text);
     const openBonus = this.#openBonus;
+    const last = this.drafts.at(-1);
+    const detail = last?.bonuses.size && !this.#pending.length && readDetail(line.text);
     this.#openBonus = undefined;
-    if (ranked) this.#addBonus({ ...line, text: ranked.text }, line, ranked.rank);
+    if (detail) last.details = { ...last.details, ...detail };
+    else if (ranked) this.#addBonus({ ...line, text: ranked.text }, line, ranked.rank);
     else if (openBonus?.at(-1)?.text === "" && !header) (this.#openBonus = openBonus).push(line);
     else if (abilities) this.#openPending(abilities, line);
     else if (header) this.#open(line, header.title, header.abilities);
@@ -141,7 +146,7 @@ function returnBullets(draft: Draft): void {
 }
 
 function finish(
-  { title, name, abilities: written, prose, bonuses: found }: Draft,
+  { title, name, abilities: written, prose, details, bonuses: found }: Draft,
   reader: Reader,
 ): PastedStyle {
   const abilities = [...new Set(written.map((ability) => abilityOf(ability) ?? ability))];
@@ -164,6 +169,7 @@ function finish(
   }
   return {
     ...names,
+    ...details,
     abilities,
     description: paragraphsOf(prose).join("\n"),
     bonuses,
@@ -175,7 +181,8 @@ function finish(
 /** Reads any number of Styles from pasted text. Every line is either used or named in `problems`. */
 export function parseStyles(text: string): { styles: PastedStyle[]; problems: StyleProblem[] } {
   const reader = new Reader();
-  for (const line of readPaste(text)) {
+  const { rest, exact } = takeExactLines(text);
+  for (const line of readPaste(rest)) {
     for (const part of splitRanks(line.text)) reader.read({ ...line, text: part });
   }
   reader.settle();
@@ -184,5 +191,9 @@ export function parseStyles(text: string): { styles: PastedStyle[]; problems: St
     for (const line of [draft.title, draft.abilitiesLine]) if (line) reader.report(line, "unread");
     return [];
   });
-  return { styles, problems: reader.problems.sort((a, b) => a.line - b.line) };
+  const starts = styles.map(({ line }) => line);
+  return {
+    styles: corrected(styles, starts, exact),
+    problems: reader.problems.sort((a, b) => a.line - b.line),
+  };
 }

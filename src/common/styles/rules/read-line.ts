@@ -1,5 +1,6 @@
 /** What single lines of a pasted Style can be. */
 import { abilityOf } from "./abilities.ts";
+import { ARMOUR_LIMITS, type StyleDetails } from "./style.ts";
 
 const LONGEST_HEADER = 240;
 const RANK_WORDS = ["one", "two", "three"];
@@ -51,6 +52,15 @@ export function readHeader(text: string): { title: string; abilities: string[] }
   return calledStyle || (bracketed ? abilities.some(abilityOf) : abilities.every(abilityOf))
     ? { title, abilities }
     : undefined;
+}
+
+/** A labelled line that says what a Style asks of its user. */
+export function readDetail(text: string): Partial<StyleDetails> | undefined {
+  const [, weapons, restrictions, armour] =
+    /^(?:form weapons: (.+)|restrictions: (.+)|armou?r: (\w+))$/i.exec(text) ?? [];
+  const armourLimit = ARMOUR_LIMITS.find((limit) => limit === armour?.toLowerCase());
+  if (weapons) return { formWeapons: weapons };
+  return restrictions ? { restrictions } : armourLimit && { armourLimit };
 }
 
 /** A Style's own name and the others that it goes by. */

@@ -43,6 +43,23 @@ export interface StyleText {
   bonuses: Bonus[];
 }
 
+/** What few pasted Styles mention. */
+export interface StyleDetails {
+  formWeapons: string;
+  restrictions: string;
+  armourLimit: ArmourLimit;
+  peaceful: boolean;
+  language: { tongue: string; close: string[]; distant: string[] };
+}
+
+export const NO_DETAILS: StyleDetails = {
+  formWeapons: "",
+  restrictions: "",
+  armourLimit: "any",
+  peaceful: false,
+  language: { tongue: "", close: [], distant: [] },
+};
+
 export const NO_BONUS: Bonus = { kind: "other", value: 0, when: "" };
 
 export function usualValue(kind: BonusKind): number {

@@ -11,21 +11,13 @@ import { MAX_RANK, RANK_KEYS } from "../rules/style.ts";
 import { abilityNames, designProblems } from "../words.ts";
 import { bonusRows } from "./details.ts";
 
-const itemDataOf = ({
-  name,
-  otherNames,
-  abilities,
-  description,
-  bonuses,
-  isLanguage,
-}: PastedStyle): ItemData => ({
+const itemDataOf = ({ name, description, bonuses, isLanguage, line, ...written }: PastedStyle): ItemData => ({
   name,
   type: "style",
   ...(isLanguage && { img: iconPath("talk", "blue") }),
   system: {
+    ...written,
     kind: isLanguage ? "language" : "style",
-    otherNames,
-    abilities,
     description: toHtml(description),
     bonuses: Object.fromEntries(RANK_KEYS.map((key, index) => [key, bonuses[index]])),
   },

@@ -1,3 +1,4 @@
+import { corrected, takeExactLines } from "../../../../common/text/rules/exact.ts";
 import { readPaste } from "../../../../common/text/rules/forum.ts";
 import { plainWord } from "../../../../common/text/rules/plain-word.ts";
 import { paragraphsOf } from "../../../../common/text/rules/prose.ts";
@@ -70,7 +71,8 @@ export type PastedCharm = ReturnType<typeof charmOf>;
 
 /** Reads any number of Charms, each a name above labelled fields and then its text. */
 export function parseCharms(text: string): { charms: PastedCharm[]; problems: CharmProblem[] } {
-  const lines = readPaste(text);
+  const { rest, exact } = takeExactLines(text);
+  const lines = readPaste(rest);
   const { above, blocks, strays } = blocksOf(lines);
   if (blocks.length > MAX_CHARMS)
     throw new RuleError("EH.Second.Paste.TooMany", { most: MAX_CHARMS }, `More than ${MAX_CHARMS} Charms.`);
@@ -84,5 +86,6 @@ export function parseCharms(text: string): { charms: PastedCharm[]; problems: Ch
   else if (above[0])
     problems.push({ line: above[0].number, kind: "above", detail: above[0].text.slice(0, 60) });
   const charms = blocks.map((block, entry) => charmOf(block, (found) => problems.push({ ...found, entry })));
-  return { charms, problems: problems.sort((a, b) => a.line - b.line) };
+  const starts = blocks.map(({ line }) => line);
+  return { charms: corrected(charms, starts, exact), problems: problems.sort((a, b) => a.line - b.line) };
 }
