@@ -1,5 +1,6 @@
 import { NoticeData } from "../rolls/card-model.ts";
 import { clocks } from "./clocks/index.ts";
+import { battle } from "./battle/index.ts";
 import { demons, demonsAsWritten } from "./demons/index.ts";
 import { encounters } from "./encounters/index.ts";
 import type { Feature } from "./feature.ts";
@@ -31,6 +32,7 @@ export const commonFeatures: Feature[] = [
   holdings,
   ledger,
   pools,
+  battle,
   secondCombat,
   demons,
   demonsAsWritten,

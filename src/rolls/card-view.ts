@@ -59,6 +59,23 @@ async function renderCard(kind: CardKind, offers: View<Card>[], page: Page<Card>
   });
 }
 
+export const cardViewOf = (kind: CardKind, offers: View<Card>[] = []): View<Card> => ({
+  // A card that its author has mangled must not stop the log from drawing.
+  render: (page) =>
+    renderCard(kind, offers, page).catch((error) =>
+      faultTemplate({ title: page.subject.data.title, fault: explain(error) }),
+    ),
+  actions: {
+    ...cardActions,
+    ...kind.actions,
+    ...Object.fromEntries(offers.flatMap((view) => Object.entries(view.actions ?? {}))),
+    retarget(page, data) {
+      page.state.retargeting = "";
+      return cardActions.amend?.(page, { ...data, amendment: "target" });
+    },
+  },
+});
+
 /** One card for this user, wherever it is shown: the log, a notification or a pop-out. */
 class LiveCard {
   readonly #page: Page<Card>;
@@ -79,22 +96,7 @@ class LiveCard {
       redraw: () => void this.redraw(),
       close: () => undefined,
     };
-    this.#view = {
-      // A card that its author has mangled must not stop the log from drawing.
-      render: (page) =>
-        renderCard(kind, offers, page).catch((error) =>
-          faultTemplate({ title: message.system.title, fault: explain(error) }),
-        ),
-      actions: {
-        ...cardActions,
-        ...kind.actions,
-        ...Object.fromEntries(offers.flatMap((view) => Object.entries(view.actions ?? {}))),
-        retarget(page, data) {
-          page.state.retargeting = "";
-          return cardActions.amend?.(page, { ...data, amendment: "target" });
-        },
-      },
-    };
+    this.#view = cardViewOf(kind, offers);
   }
 
   async draw(content: HTMLElement): Promise<void> {

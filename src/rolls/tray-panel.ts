@@ -29,8 +29,15 @@ function chipContext(chip: Tray["chips"][number]) {
   return { ...chip, isStepper: true, shown: (chip.value === chip.max && chip.maxLabel) || figure };
 }
 
-/** `hidesOdds` is false in a game whose odds owe nothing to the target's numbers. */
-export function renderTray(page: Page<GameActor>, tray: Tray, { hidesOdds = true } = {}): string {
+/**
+ * `hidesOdds` is false in a game whose odds owe nothing to the target's numbers, and `choosesTarget` in a view that
+ * has its own list of targets.
+ */
+export function renderTray(
+  page: Page<GameActor>,
+  tray: Tray,
+  { hidesOdds = true, choosesTarget = true } = {},
+): string {
   if (!page.editable) return "";
   const isUnfolded = Boolean(page.state.tray);
   const shown = tray.chips.filter(
@@ -41,7 +48,7 @@ export function renderTray(page: Page<GameActor>, tray: Tray, { hidesOdds = true
     isUnfolded,
     foldedCount: tray.chips.length - shown.length,
     isChanged: tray.chips.some((chip) => chip.isChanged),
-    target: targetSelect(tray.targets, page.subject),
+    target: choosesTarget && targetSelect(tray.targets, page.subject),
     veiled: hidesOdds && listed(tray.targets.filter((target) => !maySeeNumbers(target)).map(nameOf)),
   });
 }

@@ -119,7 +119,8 @@ export class ViewHost<Subject> {
   }
 
   async #run(name: string, data: ActionData): Promise<void> {
-    const action = this.view.actions?.[name] ?? commonActions[name];
+    const action =
+      this.view.actions?.[name] ?? commonActions[name] ?? (await this.view.partAction?.(name, data));
     if (!action) throw new Error(`No action is named "${name}".`);
     await action(this.page, data);
   }

@@ -23,6 +23,8 @@ export type Actions<Subject> = Record<string, (page: Page<Subject>, data: Action
 export interface View<Subject> {
   render(page: Page<Subject>): string | Promise<string>;
   actions?: Actions<Subject>;
+  /** Finds an action that belongs to HTML which the view took from elsewhere, such as a card inside a window. */
+  partAction?(name: string, data: ActionData): Promise<Actions<Subject>[string] | undefined>;
   /** Returning true means handled. Otherwise an actor's sheet copies or sorts a dropped item. */
   drop?(page: Page<Subject>, dropped: GameItem | GameActor, data: ActionData): boolean | Promise<boolean>;
 }
@@ -33,6 +35,8 @@ export type Lazy<Value> = () => Promise<{ default: Value }>;
 export interface Size {
   width: number;
   height: number | "auto";
+  /** From the edge of the screen. Without it, a window opens in the middle. */
+  left?: number;
 }
 
 export interface Option {

@@ -5,5 +5,5 @@ export const hasBattleWindow = (): boolean => Boolean(battleGameOf(game.combat))
 
 /** Does nothing where there is no battle window. */
 export async function openBattle(): Promise<void> {
-  await (await battleGameOf(game.combat)?.order())?.default.open?.();
+  if (hasBattleWindow()) await (await import("./window.ts")).openBattleWindow();
 }

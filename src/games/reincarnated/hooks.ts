@@ -33,7 +33,10 @@ function followCombats(): void {
   Hooks.on("deleteCombat", (combat, _options, userId) => {
     if (userId === game.user.id) among(combat.combatants, ({ leave }, fighters) => leave(fighters));
   });
-  Hooks.on("combatTurnChange", (combat) => among(combat.combatants, ({ beginTurn }) => beginTurn(combat)));
+  Hooks.on("combatTurnChange", (combat, before, now) => {
+    const onward = (now.round ?? 0) - (before.round ?? 0) || (now.turn ?? 0) - (before.turn ?? 0);
+    among(combat.combatants, ({ beginTurn }) => beginTurn(combat, onward > 0));
+  });
 }
 
 /** The sidebar's tracker can be popped out, and then there are two. */

@@ -1,11 +1,9 @@
 /** Keeps Foundry's combat tracker in step with the tick wheel, and a Lunar's tokens with their form. */
 import { actorOf } from "../../common/second-combat/battle.ts";
 import { isFighter } from "../../common/second-combat/models/stance.ts";
-import { currentGame } from "../../common/settings.ts";
 import { combatDrivers, combatOrders } from "../../documents/combat.ts";
 import { report } from "../../documents/language.ts";
 import { has, type GameActor } from "../../documents/models.ts";
-import { addTrackerButton } from "../../ui/sidebar.ts";
 import { rankOf } from "./combat/rank.ts";
 import { SecondExalt } from "./models/exalt.ts";
 
@@ -34,11 +32,6 @@ export function followForms(): void {
 }
 
 export function driveTracker(): void {
-  addTrackerButton({
-    label: "EH.Second.Play.Wheel.Title",
-    isShown: () => currentGame() === "second" || Boolean(game.combat && isOnWheel(game.combat)),
-    open: async () => (await import("./combat/wheel.ts")).openWheel(),
-  });
   combatOrders.push((a, b) =>
     rankOf(a) || rankOf(b) ? (rankOf(a) || Infinity) - (rankOf(b) || Infinity) : undefined,
   );

@@ -1,13 +1,10 @@
 /** How WORX meets Foundry's chat box and combat tracker. */
-import { currentGame } from "../../common/settings.ts";
 import { combatDrivers, combatOrders } from "../../documents/combat.ts";
 import { report } from "../../documents/language.ts";
 import { has } from "../../documents/models.ts";
 import { cardsUnder } from "../../rolls/followers.ts";
 import { redrawers } from "../../rolls/live-cards.ts";
-import { redrawOpenPages } from "../../ui/pages.ts";
-import { addChatCommand, addTrackerButton } from "../../ui/sidebar.ts";
-import { openBoardAction } from "./cards/open-board.ts";
+import { addChatCommand } from "../../ui/sidebar.ts";
 import { declarerOf, isFighter } from "./models/actors.ts";
 import { LOOSE_ROLLS, WorxRollData } from "./models/cards.ts";
 import { actorOf, fightersIn, resolverOf } from "./models/rounds.ts";
@@ -34,11 +31,6 @@ function followCombats(): void {
       return isFighter(actor) ? combatant.update({ initiative: declarerOf(actor).sense }) : undefined;
     },
   });
-  addTrackerButton({
-    label: "EH.Worx.Round.Board",
-    isShown: () => currentGame() === "worx" || Boolean(game.combat && fightersIn(game.combat).length),
-    open: openBoardAction,
-  });
   Hooks.on("updateCombat", (combat, changed, options) => {
     const isOnward = "round" in changed && (options as { direction?: number }).direction === 1;
     // The card that resolves a round holds its upkeep too.
@@ -47,13 +39,11 @@ function followCombats(): void {
   Hooks.on("deleteCombat", (combat) => void (combat.started && keepUp(combat, "afterFight")));
 }
 
-/** The board is drawn from roll cards, and a card in a contest from its rival. */
+/** A card in a contest is drawn from its rival. */
 function followRolls(): void {
-  for (const hook of ["createChatMessage", "updateChatMessage", "deleteChatMessage"] as const) {
+  for (const hook of ["updateChatMessage", "deleteChatMessage"] as const) {
     Hooks.on(hook, (message: ChatMessage) => {
-      if (!has(message, WorxRollData)) return;
-      if (message.system.round) return redrawOpenPages();
-      if (hook === "createChatMessage") return;
+      if (!has(message, WorxRollData) || message.system.round) return;
       const { rival, gobbles } = message.system;
       const latest = cardsUnder(LOOSE_ROLLS, CONTESTED).map(({ id }) => id);
       for (const id of new Set([rival, ...gobbles.map(({ card }) => card), ...latest]))

@@ -56,13 +56,17 @@ function verdictOf(card: RolledCard, { act, succeeds, successes, needed }: Resul
   };
 }
 
-/** What the roller, or the GM, can still do about the dice. */
+const ownsTargets = ({ targets }: RolledCard, user: User): boolean =>
+  targets.length > 0 && targets.every((target) => owns(user, target));
+
+/** What the roller, the target or the GM can still do about the dice. */
 function optionsOf(card: RolledCard, user: User, { act, succeeds, isRolled }: Result) {
   const { data, roller } = card;
   const hasFailed = act === "contest" ? placingOn(card) === "lost" : !succeeds;
   const isOpen = owns(user, roller) && !isRolled;
   return {
     damage: isOpen && act === "strike" && succeeds,
+    endure: !isOpen && ownsTargets(card, user) && act === "strike" && succeeds && !isRolled,
     excellency: isOpen && data.excellency > 0 && !data.isExcellent && !data.botch,
     unexcel: isOpen && data.isExcellencyLate,
     botch: isOpen && isExalt(roller) && hasFailed && !data.botch,
@@ -151,6 +155,15 @@ export default {
     damage: {
       ...option("damage", rollDamage),
       carries: ({ actor }) => isNpc(actor),
+    },
+    /** The defender has nothing more to add, and so has the damage rolled without waiting for the attacker. */
+    endure: {
+      allows: ownsTargets,
+      revise(draft, _value, card, step) {
+        if (!optionsOf(card, step.user, resultOf(card)).endure) throw refusal("EH.Error.CardChanged");
+        rollDamage(draft, card, step);
+      },
+      carries: ({ timing }) => timing === "outcome",
     },
     excellency: option("excellency", (draft) =>
       Object.assign(draft, { isExcellent: true, isExcellencyLate: true }),

@@ -53,7 +53,13 @@ export async function setAmbushed(combatant: Combatant, value: boolean): Promise
 export const leave = (combatants: Combatant[]): Promise<void> =>
   upkeep("EH.Reincarnated.Combat.Leaves", fightersAmong(combatants), leaveFight.on);
 
-export async function beginTurn(combat: Combat): Promise<void> {
+export function isOut(combatant: Combatant): boolean {
+  const fighter = fighterOf(combatant);
+  return combatant.isDefeated || Boolean(fighter && statusesOf(fighter).includes("incapacitated"));
+}
+
+/** The fallen lose their turn, unless the tracker was turned back to them. */
+export async function beginTurn(combat: Combat, isOnward: boolean): Promise<void> {
   if (!isWriter()) return;
   const recovered = combat.round > 1 && game.user.isGM ? combat.combatants.filter(isAmbushed) : [];
   if (recovered.length) {
@@ -65,6 +71,9 @@ export async function beginTurn(combat: Combat): Promise<void> {
   if (!fighter) return;
   const written = fightersAmong(combat.combatants.contents).filter(isWriter);
   await upkeep("EH.Reincarnated.Combat.NewTurn", written, (uuid) => newTurn.on(uuid, { fighter }));
+  const { combatant } = combat;
+  const isLost = combatant && fighterOf(combatant)?.uuid === fighter && isOut(combatant);
+  if (isOnward && isLost && game.user.isGM && !combat.turns.every(isOut)) await combat.nextTurn();
 }
 
 function labelOf(combatant: Combatant, fighter: GameActor): string {

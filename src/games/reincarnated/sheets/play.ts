@@ -2,6 +2,7 @@
 import combatTemplate from "#templates/games/reincarnated/sheets/combat.hbs";
 import poolsTemplate from "#templates/games/reincarnated/sheets/pools.hbs";
 import socialTemplate from "#templates/games/reincarnated/sheets/social.hbs";
+import { openBattle } from "../../../common/battle/open.ts";
 import { Demon } from "../../../common/demons/models/demon.ts";
 import { factLine } from "../../../common/holder/amounts.ts";
 import { say } from "../../../documents/language.ts";
@@ -81,6 +82,7 @@ export function renderFoeBody(page: Page<GameActor>, tray: Tray): string {
 
 export const playActions: Actions<GameActor> = {
   ...trackActions,
+  openBattle,
 
   async rollInitiative({ subject }) {
     const id = combatantOf(subject)?.id;

@@ -1,5 +1,115 @@
-import type { Order } from "../../../common/battle/order.ts";
+/** Second Edition in the battle window, for its characters and for demons as written. */
+import turnTemplate from "#templates/games/second/combat/turn.hbs";
+import { ownFighter } from "../../../common/battle/control.ts";
+import type { Attack, Order } from "../../../common/battle/order.ts";
+import { Demon, writtenOf } from "../../../common/demons/models/demon.ts";
+import { actionsOf } from "../../../common/demons/written-roller.ts";
+import { factLine } from "../../../common/holder/amounts.ts";
+import { battleOf, dvPenaltyOf, openFlurry } from "../../../common/second-combat/battle.ts";
+import { blowsOn } from "../../../common/second-combat/cards/blows.ts";
+import { defenderOf } from "../../../common/second-combat/defenders.ts";
+import { AttackCard } from "../../../common/second-combat/models/cards.ts";
+import { poolPreview, type PoolAction } from "../../../common/second-combat/plans.ts";
+import { shortDamage } from "../../../common/second-combat/words.ts";
+import { say } from "../../../documents/language.ts";
+import { findActor, nameOf } from "../../../documents/lookup.ts";
+import { has, type GameActor } from "../../../documents/models.ts";
+import type { Card } from "../../../rolls/card.ts";
+import { fire } from "../../../rolls/fire.ts";
+import type { Tray } from "../../../rolls/roller.ts";
+import { maySeeNumbers } from "../../../rolls/targets.ts";
+import type { Actions } from "../../../ui/view.ts";
+import { SecondExalt } from "../models/exalt.ts";
+import { previewOf } from "../rolling/arming.ts";
+import { readyWeapons } from "../rolling/weapons.ts";
+import { makeMove, movesOf, nudgeFighter, stopFlurry } from "./moves.ts";
 import { joinBattle } from "./tracker.ts";
-import { openWheel } from "./wheel.ts";
+import { wheelField } from "./wheel.ts";
 
-export default { join: joinBattle, open: openWheel } satisfies Order;
+interface Preview {
+  roll: string;
+  action: PoolAction;
+  dice: number;
+  chance?: number;
+  price?: string;
+}
+
+function previewsOf(actor: GameActor, tray: Tray): Promise<Preview>[] {
+  if (has(actor, SecondExalt))
+    return readyWeapons(actor).map(({ id }) => previewOf(actor, `attack:${id}`, tray));
+  return [...(has(actor, Demon) ? actionsOf(actor, tray) : [])]
+    .filter(([, { kind }]) => kind === "attack")
+    .map(async ([roll, action]) => ({ roll, action, ...(await poolPreview(actor, action, tray)) }));
+}
+
+const attackOf = ({ roll, action, dice, chance, price }: Preview): Attack => ({
+  action: roll,
+  label: action.title,
+  chance,
+  obstacle: action.step?.fault?.message,
+  note: factLine(
+    say("EH.Second.Play.Wheel.Dice", { dice }),
+    action.kind === "attack" && shortDamage(action.weapon.damage, action.weapon.kind),
+    price,
+  ),
+});
+
+function awaited({ data, ...card }: Card): GameActor[] {
+  if (!(data instanceof AttackCard)) return [];
+  return blowsOn({ ...card, data }).flatMap(({ target, isWaiting, isDue, defence }) => {
+    if (isWaiting || defence.counters) return findActor(target) ?? [];
+    return (isDue && card.roller) || [];
+  });
+}
+
+async function defences(actor: GameActor) {
+  const guard = (await defenderOf(actor))?.guard(actor, "lethal");
+  if (!guard) return [];
+  return [
+    { label: say("EH.Demon.Value.dv"), value: guard.dv },
+    { label: say("EH.Demon.Value.soak"), value: guard.naturalSoak + guard.armourSoak },
+    ...(guard.hardness ? [{ label: say("EH.Second.Play.Figure.hardness"), value: guard.hardness }] : []),
+  ];
+}
+
+function burdensOf(actor: GameActor) {
+  if (has(actor, SecondExalt))
+    return { wounds: actor.system.condition.penalty, afflictions: actor.system.afflictions };
+  if (!has(actor, Demon)) return { wounds: 0, afflictions: {} };
+  return { wounds: actor.system.writtenHealth.penalty, afflictions: writtenOf(actor.system).conditions };
+}
+
+function conditions(actor: GameActor): string[] {
+  const flurry = openFlurry(actor);
+  const seen = flurry ? [say("EH.Pool.Flurry.Place", { place: flurry.made + 1, size: flurry.size })] : [];
+  if (!maySeeNumbers(actor)) return seen;
+  const { wounds, afflictions } = burdensOf(actor);
+  const penalty = dvPenaltyOf(actor);
+  return [
+    ...seen,
+    ...(penalty ? [say("EH.Second.Play.Wheel.Penalty", { penalty })] : []),
+    ...(wounds ? [say("EH.Second.Play.Wheel.Wounds", { penalty: wounds })] : []),
+    ...Object.values(afflictions).flatMap(({ name, isImmunity }) => (isImmunity ? [] : name)),
+  ];
+}
+
+const actions: Actions<undefined> = {
+  join: (_page, data) => fire(ownFighter(data), "joinBattle"),
+  move: (_page, data) => makeMove(ownFighter(data), data.move),
+  stopFlurry: (_page, data) => stopFlurry(ownFighter(data)),
+  nudge: (_page, data) => nudgeFighter(ownFighter(data), Number(data.ticks)),
+};
+
+export default {
+  join: joinBattle,
+  field: wheelField,
+  defences,
+  conditions,
+  turns: {
+    attacks: async (actor, tray) => (await Promise.all(previewsOf(actor, tray))).map(attackOf),
+    moves: (actor) =>
+      turnTemplate({ name: nameOf(actor), tick: battleOf(actor)?.next, controls: movesOf(actor) }),
+    awaited,
+  },
+  actions,
+} satisfies Order;

@@ -1,5 +1,6 @@
 import template from "#templates/games/second/sheets/combat.hbs";
 import { factLine } from "../../../common/holder/amounts.ts";
+import { openBattle } from "../../../common/battle/open.ts";
 import { afflictionLine } from "../../../common/second-combat/afflictions.ts";
 import { battleOf } from "../../../common/second-combat/battle.ts";
 import { hasJoined } from "../../../common/second-combat/changes.ts";
@@ -83,7 +84,7 @@ export const combatPanel: Panel = {
   actions: {
     move: ({ subject }, { move }) => makeMove(subject, move),
     stopFlurry: ({ subject }) => stopFlurry(subject),
-    openWheel: async () => (await import("../combat/wheel.ts")).openWheel(),
+    openBattle,
     refill({ subject }, { reservoir: id = "", motes }) {
       const { name = "", img } = itemById(subject, id) ?? {};
       const changes = [refill.on(subject.uuid, { id, name, motes: Number(motes) })];

@@ -1,6 +1,7 @@
 /** The card of a roll read as sets. */
 import choicesTemplate from "#templates/games/worx/cards/choices.hbs";
 import template from "#templates/games/worx/cards/roll.hbs";
+import { openBattle } from "../../../common/battle/open.ts";
 import { MIN_WIDTH } from "../../../dice/sets.ts";
 import { refusal, say } from "../../../documents/language.ts";
 import { amend } from "../../../rolls/card-actions.ts";
@@ -25,7 +26,6 @@ import {
   gobbleLines,
   returnGobbledDice,
 } from "./contests.ts";
-import { openBoardAction } from "./open-board.ts";
 import { outcomeChanges } from "./outcomes.ts";
 import { controls, gobbledFrom, readRoll, type Reading, type RollCard, type Turn } from "./reading.ts";
 import { isResolved } from "./round.ts";
@@ -135,6 +135,6 @@ export default {
 
   actions: {
     gobble: (_page, { rival = "", value = "" }) => amend({ id: rival }, "gobble", value),
-    openBoard: openBoardAction,
+    openBattle,
   },
 } satisfies CardKind<WorxRollData>;

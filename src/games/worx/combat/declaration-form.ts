@@ -1,5 +1,5 @@
 /** The board's form for declaring, and what this user has picked in it. */
-import { relationOf } from "../../../common/gear/auras.ts";
+import { spreadTarget } from "../../../common/battle/targets.ts";
 import { listed } from "../../../documents/language.ts";
 import { findActor, nameOf } from "../../../documents/lookup.ts";
 import type { GameActor } from "../../../documents/models.ts";
@@ -23,13 +23,7 @@ function likelyTargets(actor: GameActor, seats: Seat[]): GameActor[] {
   const targets = targetsOf(actor).filter((target) => target !== actor);
   if (targets.length) return targets;
   const standing = seats.filter(({ isOut }) => !isOut).map((seat) => seat.actor);
-  const opposed = standing.filter((other) => relationOf(actor, other) === "foes");
-  // An Exalt whom the GM runs as a villain may still have a friendly token.
-  const foes = opposed.length
-    ? opposed
-    : standing.filter((other) => other.hasPlayerOwner !== actor.hasPlayerOwner);
-  const place = standing.filter((other) => !foes.includes(other)).indexOf(actor);
-  return [foes[place % foes.length] ?? []].flat();
+  return [spreadTarget(actor, standing) ?? []].flat();
 }
 
 /** What a fighter's form would declare. The picks stay for the next round, which often repeats them. */

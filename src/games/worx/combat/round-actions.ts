@@ -1,7 +1,7 @@
 /** What moves a round on: rolling what was declared, and settling the sets. */
 import { RuleError } from "../../../dice/limits.ts";
 import { listed, refusal, report, say } from "../../../documents/language.ts";
-import { findActor, nameOf, tokenOf } from "../../../documents/lookup.ts";
+import { findActor, nameOf } from "../../../documents/lookup.ts";
 import type { GameActor } from "../../../documents/models.ts";
 import { iconPath } from "../../../documents/system-id.ts";
 import type { Change } from "../../../rolls/change.ts";
@@ -98,12 +98,4 @@ export async function settleRound(combat: Combat, seen: string): Promise<void> {
   if (!isShownRound()) throw refusal("EH.Worx.Error.RoundOver");
   if (!resolverOf(combat)) await postResolution(combat);
   if (isShownRound()) await combat.nextRound();
-}
-
-/** Brings an actor into the fight without a map, and opens a fight if there is none. */
-export async function enlist(actor: GameActor): Promise<void> {
-  const combat = game.combat ?? (await Combat.implementation.create({ active: true }));
-  const token = tokenOf(actor);
-  const place = token && { tokenId: token.id, sceneId: token.parent?.id, hidden: token.hidden };
-  await combat?.createEmbeddedDocuments("Combatant", [{ actorId: actor.id, ...place }]);
 }

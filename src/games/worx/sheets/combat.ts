@@ -1,10 +1,10 @@
 import template from "#templates/games/worx/sheets/combat.hbs";
 import { factLine } from "../../../common/holder/amounts.ts";
+import { openBattle } from "../../../common/battle/open.ts";
 import { refusal, say } from "../../../documents/language.ts";
 import { itemsOf } from "../../../documents/models.ts";
 import { iconPath } from "../../../documents/system-id.ts";
 import { announce } from "../../../rolls/notice.ts";
-import { openBoardAction } from "../cards/open-board.ts";
 import { pay } from "../changes/costs.ts";
 import { catchBreath, guard } from "../changes/wounds.ts";
 import type { Exalt } from "../models/actors.ts";
@@ -104,7 +104,7 @@ export const combatPanel: Panel = {
   },
 
   actions: {
-    openBoard: openBoardAction,
+    openBattle,
 
     brace({ subject: actor }, { technique: id }) {
       const { techniques, essence } = exaltFighter(actor);

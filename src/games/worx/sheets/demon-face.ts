@@ -1,9 +1,9 @@
 import template from "#templates/games/worx/sheets/demon.hbs";
+import { openBattle } from "../../../common/battle/open.ts";
 import type { FaceView } from "../../../common/demons/faces.ts";
 import { ATTRIBUTES } from "../../../common/demons/rules/demon.ts";
 import { defencesOf } from "../../../common/demons/standing.ts";
 import { say } from "../../../documents/language.ts";
-import { openBoardAction } from "../cards/open-board.ts";
 import { declarerOf, type DemonActor } from "../models/actors.ts";
 import { armourOf, healthOfActor } from "../models/body.ts";
 import overview from "../overview.ts";
@@ -59,5 +59,5 @@ export default {
     });
   },
 
-  actions: { ...healthTrack.actions, openBoard: openBoardAction },
+  actions: { ...healthTrack.actions, openBattle },
 } satisfies FaceView<DemonActor>;

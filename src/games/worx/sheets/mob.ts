@@ -1,10 +1,10 @@
 import template from "#templates/games/worx/sheets/mob.hbs";
+import { openBattle } from "../../../common/battle/open.ts";
 import { say } from "../../../documents/language.ts";
 import { renderTray, trayActions } from "../../../rolls/tray-panel.ts";
 import { trayOf } from "../../../rolls/tray.ts";
 import { richField, sheetContext } from "../../../ui/context.ts";
 import type { View } from "../../../ui/view.ts";
-import { openBoardAction } from "../cards/open-board.ts";
 import type { Mob } from "../models/actors.ts";
 import { mobFighter } from "../rolling/fighters/foes.ts";
 import { rollRows } from "../rolling/rows.ts";
@@ -27,5 +27,5 @@ export default {
       tray: renderLadder(page, tray) + renderTray(page, tray),
     });
   },
-  actions: { ...trayActions, ...healthTrack.actions, openBoard: openBoardAction },
+  actions: { ...trayActions, ...healthTrack.actions, openBattle },
 } satisfies View<Mob>;

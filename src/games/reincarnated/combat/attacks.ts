@@ -1,0 +1,52 @@
+/** A fighter's Strikes and Maneuvers for the battle window, and whom their cards wait for. */
+import type { Attack } from "../../../common/battle/order.ts";
+import { factLine } from "../../../common/holder/amounts.ts";
+import { say } from "../../../documents/language.ts";
+import type { GameActor } from "../../../documents/models.ts";
+import type { Card } from "../../../rolls/card.ts";
+import type { Tray } from "../../../rolls/roller.ts";
+import { resultOf } from "../cards/result.ts";
+import { RollCard } from "../models/cards.ts";
+import { stateIn } from "../models/state.ts";
+import { preview } from "../rolling/plans.ts";
+import { choiceOfPool, poolsOf, type Pool } from "../rolling/pools.ts";
+import { RIPE_IMPULSE } from "../rules/turns.ts";
+
+function attackWith(being: GameActor, act: "strike" | "maneuver", pool: Pool, tray: Tray): Attack {
+  const { roll, size, obstacle, hasChance, chance } = preview(being, act, pool, tray);
+  const { impulse } = stateIn(being.system);
+  const gain =
+    act === "strike"
+      ? say("EH.Reincarnated.Battle.Damage", { dice: impulse, base: pool.weapon?.damage ?? 0 })
+      : say("EH.Reincarnated.Battle.Builds");
+  return {
+    action: roll,
+    label: say(`EH.Reincarnated.Title.${act}`, { name: pool.name }),
+    note: factLine(size, gain),
+    chance: hasChance ? chance : undefined,
+    obstacle,
+    isPremature: act === "strike" && impulse < RIPE_IMPULSE,
+  };
+}
+
+/** Someone with no weapon can still Maneuver, with their largest pool. */
+export function attacksOf(being: GameActor, tray: Tray): Attack[] {
+  const pools = poolsOf(being);
+  const weapons = pools.filter(({ weapon }) => weapon);
+  const other = choiceOfPool(pools, "", undefined, ({ isSocial }) => !isSocial)?.pool;
+  return [
+    ...weapons.map((pool) => attackWith(being, "strike", pool, tray)),
+    ...(weapons.length || !other ? weapons : [other]).map((pool) =>
+      attackWith(being, "maneuver", pool, tray),
+    ),
+  ];
+}
+
+/** A Strike that hits a player's character waits for their defence. Any other waits for its roller's damage. */
+export function awaitedBy({ data, ...card }: Card): GameActor[] {
+  if (!(data instanceof RollCard)) return [];
+  const { act, succeeds, isRolled } = resultOf({ ...card, data });
+  if (act !== "strike" || !succeeds || isRolled) return [];
+  const [target, ...others] = card.targets;
+  return target?.hasPlayerOwner && !others.length ? [target] : [card.roller ?? []].flat();
+}
