@@ -105,7 +105,7 @@ async function* timeWound(page, uuid, { attack, best, readiness = {} }) {
   yield ["card: apply or undo", await ask(page, "applyOrUndo")];
 }
 
-/** A new character's builder, and the windows that the sidebar opens: the GM's screen and each game's board. */
+/** A new character's builder, and the windows that the sidebar opens: the GM's screen and the battle window. */
 async function* timeWindows(page, uuid) {
   await closeWindows(page);
   const newcomer = await createActor(page, { name: "New", type: await read(page, uuid, "type") });

@@ -2,8 +2,9 @@
 import type { GameActor } from "../../documents/models.ts";
 import { barsOf } from "../../documents/vitals.ts";
 import { maySeeNumbers } from "../../rolls/targets.ts";
+import { forecast, mayForecast } from "../forecast/attacks.ts";
 import { relationOf } from "../gear/auras.ts";
-import { pickTarget, worthOf, type Prospect } from "./rules/suggestions.ts";
+import { pickTarget, worthOf } from "./rules/suggestions.ts";
 
 /** The other side, among those who are standing. */
 export function foesOf(actor: GameActor, standing: GameActor[]): GameActor[] {
@@ -13,11 +14,8 @@ export function foesOf(actor: GameActor, standing: GameActor[]): GameActor[] {
 }
 
 /** What each attack would do with nothing armed. There is none against numbers that this user may not see. */
-export const prospectsOf = (
-  _actor: GameActor,
-  target: GameActor,
-): Promise<(Prospect & { action: string; hit: number })[]> =>
-  Promise.resolve(maySeeNumbers(target) ? [] : []);
+export const prospectsOf = async (actor: GameActor, target: GameActor) =>
+  mayForecast(actor, target) ? forecast(actor, target) : [];
 
 /** Allies are spread over the foes, or over those of them who have most `worth`. */
 export function spreadTarget(

@@ -8,6 +8,7 @@ import { targetsOf } from "../../rolls/targets.ts";
 import { renderTray, trayActions } from "../../rolls/tray-panel.ts";
 import { trayOf } from "../../rolls/tray.ts";
 import type { Actions, Page } from "../../ui/view.ts";
+import { tenths } from "../forecast/words.ts";
 import { currentFight, isMineToPlay, ownFighter } from "./control.ts";
 import { battleGameOf } from "./games.ts";
 import type { BattlePage, Field, Place, Turns } from "./order.ts";
@@ -50,10 +51,7 @@ async function aimOf(actor: GameActor, { places }: Field) {
 }
 
 function prospectText({ wounds, fells }: Prospect): string {
-  const terms = {
-    wounds: wounds.toLocaleString(game.i18n.lang, { maximumFractionDigits: 1 }),
-    fells: percent(fells),
-  };
+  const terms = { wounds: tenths(wounds), fells: percent(fells) };
   return say(fells ? "EH.Battle.Turn.WoundsFells" : "EH.Battle.Turn.Wounds", terms);
 }
 

@@ -12,6 +12,7 @@ import type { BattlePage, Field, Order, Place } from "./order.ts";
 import { recruitActions, recruitsContext } from "./recruits.ts";
 import { rowOf } from "./rows.ts";
 import { actingIn, mayAct, pickKey, renderTurn, turnActions } from "./turn.ts";
+import { verdictActions, verdictOnFight } from "./verdict.ts";
 
 const currentOrder = async (): Promise<Order | undefined> =>
   (await battleGameOf(game.combat)?.order())?.default;
@@ -80,6 +81,7 @@ async function render(page: BattlePage): Promise<string> {
     pickKey: pickKey(field),
     img: iconPath("crossed-swords"),
     hasFight: Boolean(combat),
+    verdict: isGM && combat && (await verdictOnFight(combat)),
     recruits: isGM && recruitsContext(),
     isAutomatic: game.settings.get(SYSTEM_ID, "automaticApply"),
   });
@@ -90,6 +92,7 @@ const view: View<undefined> = {
   actions: {
     ...recruitActions,
     ...turnActions,
+    ...verdictActions,
     async automate(page, { value }) {
       await game.settings.set(SYSTEM_ID, "automaticApply", value === "true");
       page.redraw();

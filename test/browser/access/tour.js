@@ -62,8 +62,8 @@ export class Tour {
 
   /** The windows behind the system's own buttons in the sidebar. */
   async sidebar() {
-    // A board that was seen empty is seen again with its fighters.
-    for (const stop of this.stops) if (/board|wheel|screen/.test(stop)) this.stops.delete(stop);
+    // A window that was seen empty is seen again with its fighters.
+    for (const stop of this.stops) if (/battle|screen/.test(stop)) this.stops.delete(stop);
     for (const button of await this.page.locator("#sidebar [data-opens]").all()) {
       await button.dispatchEvent("click");
       await this.ask("quiet");

@@ -42,7 +42,7 @@ test("boxes that are ticked in a rush are all kept", async ({ gm, player }) => {
 });
 
 test("Begin a battle, pressed twice, begins one", async ({ gm }) => {
-  await button(await openTab(gm, "Combat"), "Tick wheel").click();
+  await button(await openTab(gm, "Combat"), "Battle window").click();
   await button(gm, "Begin a battle").focus();
   for (const key of ["Enter", "Enter"]) await gm.keyboard.press(key);
   await expect(button(gm, "End the battle")).toBeVisible();

@@ -43,7 +43,7 @@ const tracker = (page) =>
   }));
 
 async function beginBattle(gm, ...tokens) {
-  await button(await openSidebar(gm, "Combat"), "Tick wheel").click();
+  await button(await openSidebar(gm, "Combat"), "Battle window").click();
   await button(gm, "Begin a battle").click();
   await expect(button(gm, "End the battle")).toBeVisible();
   await gm.evaluate(async (uuids) => {
@@ -117,7 +117,7 @@ test("a Solar's flurry and a demon's reply are played, then undone exactly @inst
     .toEqual({ order: ["Farisyya (1) 1", "Aata 5"], up: "Farisyya (1)" });
   await expect(sheet.locator('[data-figure="parry"] b')).toHaveText("5");
 
-  const wheel = gm.locator(".eh-wheel");
+  const wheel = gm.locator(".eh-battle");
   await expectAccessible(wheel);
   await screenshot(gm, "second-wheel-dark");
   await setTheme(gm, "light");

@@ -88,15 +88,15 @@ test("the GM makes an NPC, and brings fighters to the wheel without a map", asyn
   await table.closeWindows(gm);
 
   const aata = await createSolar(gm, player, []);
-  await button(await table.openTab(gm, "Combat"), "Tick wheel").click();
+  await button(await table.openTab(gm, "Combat"), "Battle window").click();
   await button(gm, "Begin a battle").click();
   await gm.getByLabel("Add a fighter").selectOption({ label: "Aata" });
-  await expect(gm.getByLabel("Add a fighter").getByRole("option")).toHaveText(["Add a fighter…", "Bandit"]);
+  await expect(gm.getByLabel("Add a fighter").getByRole("option")).toHaveText(["Add a fighter", "Bandit"]);
 
   const hers = await openSheet(player, aata);
   await openTab(hers, "Combat");
-  await button(hers, "Tick wheel").click();
-  const wheel = player.locator(".eh-wheel");
+  await button(hers, "Battle window").click();
+  const wheel = player.locator(".eh-battle");
   await button(wheel, "Join Battle").click();
   await expect(hers).toContainText("Tick 0: your action");
   await expect(wheel.getByLabel("Add a fighter")).toHaveCount(0);

@@ -32,17 +32,17 @@ import {
 test.use(WORX_WORLD);
 
 async function openBoard(page) {
-  await click(await openTab(page, "Combat"), "Round board");
+  await click(await openTab(page, "Combat"), "Battle window");
   await openTab(page, "Chat");
-  return page.locator(".application:has(.eh-ore-board)");
+  return page.locator(".application:has(.eh-battle)");
 }
 
 async function beginFight(board, names) {
   for (const [index, label] of names.entries()) {
     await board.getByLabel("Add a fighter").selectOption({ label });
-    await expect(board.locator(".eh-ore-seat")).toHaveCount(index + 1);
+    await expect(board.locator(".eh-battle-row")).toHaveCount(index + 1);
   }
-  await click(board, "Begin the fight");
+  await click(board, "Start round 1");
 }
 
 const seat = (board, name) => board.getByRole("listitem", { name, exact: true });
@@ -107,7 +107,7 @@ test("a Solar and a mortal are built, and fight a round against a demon and a mo
   const board = await openBoard(gm);
   await beginFight(board, ["Anja", "Farisyya (1)", "Bram", "Road Bandits (1)"]);
   const order = ["Road Bandits (1)", "Bram", "Farisyya (1)", "Anja"];
-  await expect(board.locator(".eh-ore-seat .eh-entry-name > a")).toHaveText(order);
+  await expect(board.locator(".eh-battle-name > a")).toHaveText(order);
   expect(await gm.evaluate(() => game.combat.turns.map(({ name }) => name))).toEqual(order);
   await expectAccessible(board);
   await screenshot(board, "worx-board-declaring");
@@ -212,12 +212,12 @@ test("the GM adds the party and declares for the rest at once, each against a fo
   await importActor(gm, "worx-opponents", "Road Bandits");
   const board = await openBoard(gm);
   await click(board, "Add the party");
-  await expect(seat(board, "Anja")).toContainText("10 / 10 left");
+  await expect(seat(board, "Anja")).toContainText("10 / 10");
   for (const label of ["Bram", "Road Bandits"]) {
     await board.getByLabel("Add a fighter").selectOption({ label });
     await expect(seat(board, label)).toBeVisible();
   }
-  await click(board, "Begin the fight");
+  await click(board, "Start round 1");
   await click(board, "Declare all of mine");
   await expect(seat(board, "Bram")).toContainText(/Prone.*Dagger at Road Bandits/s);
   await expect(seat(board, "Road Bandits")).toContainText("Knives at Bram");

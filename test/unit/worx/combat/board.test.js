@@ -6,8 +6,8 @@ const MOB_HITS = [9, 9, 9, 1, 2, 3, 4, 5];
 const ANJA_HITS = [6, 6, 1, 2, 3, 4, 5];
 
 async function boardOf(tab) {
-  await tab.finish(tab.module("games/worx/combat/board.ts").openBoard());
-  return tab.openWindow("Round board");
+  await tab.finish(tab.module("common/battle/open.ts").openBattle());
+  return tab.openWindow("Battle");
 }
 
 async function skirmish(changes, foeChanges) {
@@ -164,7 +164,7 @@ test("a second click changes the declaration, and Fight at a target attacks", as
 
 test("Treat wounds aims at the healer and not at a foe, alone or beside an attack", async () => {
   const { player, table, opened, anja, own, wounds, resolve } = await skirmish({ wounds: { killing: 2 } });
-  const seat = own.within(".eh-ore-seat", "Sense 3");
+  const seat = own.within(".eh-battle-row", "Sense 3");
   await seat.enter("Action", "Treat wounds");
   expect(seat.value("Target")).toBe(anja);
   await seat.click("Declare");

@@ -1,0 +1,146 @@
+import {
+  expect,
+  expectAccessible,
+  importActor,
+  notifications,
+  openTab,
+  placeToken,
+  screenshot,
+  setSetting,
+  setTheme,
+  settle,
+  test,
+  update,
+} from "../support/table.js";
+
+const button = (scope, name) => scope.getByRole("button", { name });
+const SUGGESTED = ".eh-battle-attack.is-primary";
+
+async function openBattle(page) {
+  await button(await openTab(page, "Combat"), "Battle window").click();
+  return page.locator(".application:has(.eh-battle)");
+}
+
+async function placeFoes(gm, pack, names) {
+  const actors = new Map();
+  for (const name of names) {
+    if (!actors.has(name)) actors.set(name, await importActor(gm, pack, name));
+    await placeToken(gm, actors.get(name));
+  }
+}
+
+/** Counts the user's real clicks, and notes any that falls outside the battle window. */
+const countClicks = (page) =>
+  page.evaluate(() => {
+    globalThis.clicks = [];
+    const note = ({ target }) => globalThis.clicks.push(Boolean(target.closest(".eh-battle")));
+    document.addEventListener("pointerdown", note, true);
+  });
+
+/** The player answers what waits for them, and acts when they are up. Returns whether they did anything. */
+async function playFor(own) {
+  const controls = [
+    own.locator(".eh-battle-card.is-mine .is-primary"),
+    own.locator('[data-do="endTurn"].is-primary'),
+    own.locator(SUGGESTED),
+  ];
+  for (const control of controls) {
+    if (!(await control.count())) continue;
+    await control.first().click();
+    return true;
+  }
+  return false;
+}
+
+const FIGHTS = {
+  second: {
+    hero: ["second-characters", "Ishara Vey"],
+    sturdy: { "system.wounds.lethal": 0, "system.wounds.bashing": 0 },
+    foes: ["demons", Array(6).fill("Kordroma")],
+    start: (_battle, own) => button(own, "Join Battle").click(),
+  },
+  reincarnated: {
+    hero: ["reincarnated-characters", "Dessa of the Broken Gate"],
+    sturdy: { "system.damage": 0 },
+    foes: ["demons", Array(6).fill("Kordroma")],
+    start: (battle) => button(battle, "Start round 1").click(),
+  },
+};
+
+for (const [id, { hero, sturdy, foes, start }] of Object.entries(FIGHTS)) {
+  test(`${id}: twelve foe actions take the GM at most 15 clicks, in one window`, async ({ gm, player }) => {
+    test.slow();
+    await setSetting(gm, "game", id);
+    const uuid = await importActor(gm, ...hero, { owner: player });
+    await placeFoes(gm, ...foes);
+    const [battle, own] = [await openBattle(gm), await openBattle(player)];
+    await button(battle, "Add the party").click();
+    await button(battle, "Add the map's foes").click();
+    await expect(battle.locator(".eh-battle-row")).toHaveCount(7);
+    await settle(gm);
+
+    await countClicks(gm);
+    await start(battle, own);
+    await battle.getByRole("switch", { name: "Foes answer by themselves" }).click();
+    const foeActions = () =>
+      gm.evaluate((pc) => game.messages.filter(({ system }) => system.targets?.includes(pc)).length, uuid);
+    for (let steps = 0; (await foeActions()) < 12; steps++) {
+      expect(steps).toBeLessThan(60);
+      await settle(player);
+      if (await playFor(own)) continue;
+      // The hero must last the twelve blows, whatever the dice do.
+      await update(gm, uuid, sturdy);
+      await battle.locator(SUGGESTED).click();
+      await settle(player);
+    }
+    const clicks = await gm.evaluate(() => globalThis.clicks);
+    expect(clicks.length).toBeLessThanOrEqual(15);
+    expect(clicks).not.toContain(false);
+    await expect(gm.locator(".application.exalted-hacks")).toHaveCount(1);
+    for (const page of [gm, player]) await expect(notifications(page)).toHaveCount(0);
+    await expectAccessible(own);
+    await screenshot(player, `battle-${id}-player`);
+    await screenshot(gm, `battle-${id}-typical`);
+  });
+}
+
+const CROWDS = {
+  second: ["Ishara Vey", "Oru Three-Winters", "Sefa Nine-Ledgers", "Juniper of the Ninth Wing"],
+  worx: ["Odo Marrowgate", "Peleps Tamsa", "Rook-in-the-Reeds", "Ysane of the Ninth Ford"],
+  reincarnated: [
+    "Dessa of the Broken Gate",
+    "Pell the Unremembered",
+    "Tamsin Reed-Walker",
+    "Yarrow Glass-Tongue",
+  ],
+};
+
+test("twelve fighters fit a laptop's screen in every game, and pass axe in both themes", async ({
+  gm,
+  player,
+}) => {
+  test.slow();
+  await placeFoes(gm, "demons", [...Array(5).fill("Kordroma"), ...Array(3).fill("Farisyya")]);
+  for (const [id, names] of Object.entries(CROWDS)) {
+    await setSetting(gm, "game", id);
+    for (const name of names) await importActor(gm, `${id}-characters`, name, { owner: player });
+    const battle = await openBattle(gm);
+    await screenshot(gm, `battle-${id}-empty`);
+    await button(battle, "Add the party").click();
+    await button(battle, "Add the map's foes").click();
+    await expect(battle.locator(".eh-battle-row")).toHaveCount(12);
+    await settle(gm);
+    await screenshot(gm, `battle-${id}-gathering`);
+    if (id !== "second") await button(battle, "Start round 1").click();
+    else
+      for (const name of names) await button(battle.getByRole("listitem", { name }), "Join Battle").click();
+    await settle(gm);
+    for (const theme of ["light", "dark"]) {
+      await setTheme(gm, theme);
+      await expect(battle.locator(".eh-battle-row").last()).toBeInViewport({ ratio: 0.9 });
+      await expectAccessible(battle);
+      await screenshot(gm, `battle-${id}-${theme}`);
+    }
+    await gm.evaluate(() => game.combat.delete().then(() => null));
+  }
+});
