@@ -79,7 +79,7 @@ opening: |
   | Go over the contract | Wits + Awareness, difficulty 3, to catch the missing word |
   | Cross the gorge below | Stamina + Survival, difficulty 4, to get everyone over in time |
   | Talk the toll down | A social attack on the corvaunt, from the Combat tab |
-  | Refuse to pay | Join Battle, once you have begun a battle on the tick wheel and added the demons |
+  | Refuse to pay | Join Battle, once you have added the party and the demons in the battle window |
 
   Give stunt dice freely. There are icicles as long as lances, a frozen waterfall, and a long way down.
 

@@ -75,7 +75,7 @@ opening: |
   | --- | --- |
   | Work out what is going on | Sense + Scrutinize. Any set reveals the count of fifty |
   | Frighten off a listener | Charm + Lie, difficulty 4. Each point of width empties one seat |
-  | Rush the ushers | Body + Fight. Open the Round board from a sheet, and add everyone |
+  | Rush the ushers | Body + Fight. Open the battle window from a sheet, and add everyone |
   | Stop up the pipes | Coordination + Athletics, difficulty 6. Each success delays it a round |
 
   ## As the note nears

@@ -33,6 +33,7 @@ export async function rowOf({ actor, isUp, isOut, cell }: Place, order: Order | 
   const isKnown = maySeeNumbers(actor);
   const health = isKnown ? barsOf(actor)?.health : undefined;
   const statuses = statusesOf(actor).map((status) => say(`EH.Status.${status}`));
+  const conditions = (!isOut && order?.conditions(actor)) || [];
   return {
     ...identityOf(actor),
     isUp,
@@ -41,6 +42,6 @@ export async function rowOf({ actor, isUp, isOut, cell }: Place, order: Order | 
     health: health && gaugeOf(health),
     defences: (isKnown && (await order?.defences(actor))) || [],
     statuses,
-    conditions: order?.conditions(actor).filter((condition) => !statuses.includes(condition)) ?? [],
+    conditions: conditions.filter((condition) => !statuses.includes(condition)),
   };
 }

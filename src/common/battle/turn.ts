@@ -4,6 +4,7 @@ import { listed, percent, say } from "../../documents/language.ts";
 import { findActor, nameOf } from "../../documents/lookup.ts";
 import type { GameActor } from "../../documents/models.ts";
 import { fire } from "../../rolls/fire.ts";
+import type { Tray } from "../../rolls/roller.ts";
 import { targetsOf } from "../../rolls/targets.ts";
 import { renderTray, trayActions } from "../../rolls/tray-panel.ts";
 import { trayOf } from "../../rolls/tray.ts";
@@ -58,6 +59,12 @@ function prospectText({ wounds, fells }: Prospect): string {
 /** The window's page as a sheet of this actor would have it. */
 const pageFor = (page: BattlePage, subject: GameActor): Page<GameActor> => ({ ...page, subject });
 
+/** An aimed attack faces a defence, so the chip for a difficulty is folded away. */
+const withoutDifficulty = (tray: Tray): Tray => ({
+  ...tray,
+  chips: tray.chips.map((chip) => (chip.id === "difficulty" ? { ...chip, folded: true } : chip)),
+});
+
 export async function renderTurn(page: BattlePage, field: Field, { actor, isUp }: Place, turns: Turns) {
   const { targets, list, isSuggested } = await aimOf(actor, field);
   const tray = await trayOf(actor, undefined, targets);
@@ -85,7 +92,7 @@ export async function renderTurn(page: BattlePage, field: Field, { actor, isUp }
       forecast: isPlain && !attack.obstacle && attack.prospect?.wounds ? prospectText(attack.prospect) : "",
     })),
     moves: turns.moves(actor, currentFight()),
-    tray: renderTray(pageFor(page, actor), tray, { choosesTarget: false }),
+    tray: renderTray(pageFor(page, actor), target ? withoutDifficulty(tray) : tray, { choosesTarget: false }),
   });
 }
 

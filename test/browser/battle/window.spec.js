@@ -18,13 +18,15 @@ const SUGGESTED = ".eh-battle-attack.is-primary";
 
 async function openBattle(page) {
   await button(await openTab(page, "Combat"), "Battle window").click();
-  return page.locator(".application:has(.eh-battle)");
+  const battle = page.locator(".application:has(.eh-battle)");
+  await expect(battle).toBeVisible();
+  return battle;
 }
 
-async function placeFoes(gm, pack, names) {
+async function placeFoes(gm, names) {
   const actors = new Map();
   for (const name of names) {
-    if (!actors.has(name)) actors.set(name, await importActor(gm, pack, name));
+    if (!actors.has(name)) actors.set(name, await importActor(gm, "demons", name));
     await placeToken(gm, actors.get(name));
   }
 }
@@ -56,51 +58,53 @@ const FIGHTS = {
   second: {
     hero: ["second-characters", "Ishara Vey"],
     sturdy: { "system.wounds.lethal": 0, "system.wounds.bashing": 0 },
-    foes: ["demons", Array(6).fill("Kordroma")],
     start: (_battle, own) => button(own, "Join Battle").click(),
   },
   reincarnated: {
     hero: ["reincarnated-characters", "Dessa of the Broken Gate"],
     sturdy: { "system.damage": 0 },
-    foes: ["demons", Array(6).fill("Kordroma")],
     start: (battle) => button(battle, "Start round 1").click(),
   },
 };
 
-for (const [id, { hero, sturdy, foes, start }] of Object.entries(FIGHTS)) {
-  test(`${id}: twelve foe actions take the GM at most 15 clicks, in one window`, async ({ gm, player }) => {
-    test.slow();
-    await setSetting(gm, "game", id);
-    const uuid = await importActor(gm, ...hero, { owner: player });
-    await placeFoes(gm, ...foes);
-    const [battle, own] = [await openBattle(gm), await openBattle(player)];
-    await button(battle, "Add the party").click();
-    await button(battle, "Add the map's foes").click();
-    await expect(battle.locator(".eh-battle-row")).toHaveCount(7);
-    await settle(gm);
+for (const [id, { hero, sturdy, start }] of Object.entries(FIGHTS)) {
+  test.describe(id, () => {
+    test.use({ seed: { settings: { game: id }, actors: [] } });
 
-    await countClicks(gm);
-    await start(battle, own);
-    await battle.getByRole("switch", { name: "Foes answer by themselves" }).click();
-    const foeActions = () =>
-      gm.evaluate((pc) => game.messages.filter(({ system }) => system.targets?.includes(pc)).length, uuid);
-    for (let steps = 0; (await foeActions()) < 12; steps++) {
-      expect(steps).toBeLessThan(60);
-      await settle(player);
-      if (await playFor(own)) continue;
-      // The hero must last the twelve blows, whatever the dice do.
-      await update(gm, uuid, sturdy);
-      await battle.locator(SUGGESTED).click();
-      await settle(player);
-    }
-    const clicks = await gm.evaluate(() => globalThis.clicks);
-    expect(clicks.length).toBeLessThanOrEqual(15);
-    expect(clicks).not.toContain(false);
-    await expect(gm.locator(".application.exalted-hacks")).toHaveCount(1);
-    for (const page of [gm, player]) await expect(notifications(page)).toHaveCount(0);
-    await expectAccessible(own);
-    await screenshot(player, `battle-${id}-player`);
-    await screenshot(gm, `battle-${id}-typical`);
+    test("twelve foe actions take the GM at most 15 clicks, in one window", async ({ gm, player }) => {
+      test.slow();
+      const uuid = await importActor(gm, ...hero, { owner: player });
+      await placeFoes(gm, Array(8).fill("Kordroma"));
+      const [battle, own] = [await openBattle(gm), await openBattle(player)];
+      await button(battle, "Add the party").click();
+      await button(battle, "Add the map's foes").click();
+      await expect(battle.locator(".eh-battle-row")).toHaveCount(9);
+      await settle(gm);
+
+      await countClicks(gm);
+      await start(battle, own);
+      await battle.getByRole("switch", { name: "Foes answer by themselves" }).click();
+      const foeActions = () =>
+        gm.evaluate((pc) => game.messages.filter(({ system }) => system.targets?.includes(pc)).length, uuid);
+      for (let steps = 0; (await foeActions()) < 12; steps++) {
+        expect(steps).toBeLessThan(60);
+        await settle(player);
+        if (await playFor(own)) continue;
+        // The hero must last the twelve blows, whatever the dice do.
+        await update(gm, uuid, sturdy);
+        await battle.locator(SUGGESTED).click();
+        await settle(player);
+      }
+      const clicks = await gm.evaluate(() => globalThis.clicks);
+      console.log("CLICKS", clicks.length);
+      expect(clicks.length).toBeLessThanOrEqual(15);
+      expect(clicks).not.toContain(false);
+      await expect(gm.locator(".application.exalted-hacks")).toHaveCount(1);
+      for (const page of [gm, player]) await expect(notifications(page)).toHaveCount(0);
+      await expectAccessible(own);
+      await screenshot(player, `battle-${id}-player`);
+      await screenshot(gm, `battle-${id}-typical`);
+    });
   });
 }
 
@@ -115,12 +119,14 @@ const CROWDS = {
   ],
 };
 
+test.use({ seed: { settings: { game: "second" }, actors: [] } });
+
 test("twelve fighters fit a laptop's screen in every game, and pass axe in both themes", async ({
   gm,
   player,
 }) => {
   test.slow();
-  await placeFoes(gm, "demons", [...Array(5).fill("Kordroma"), ...Array(3).fill("Farisyya")]);
+  await placeFoes(gm, [...Array(5).fill("Kordroma"), ...Array(3).fill("Farisyya")]);
   for (const [id, names] of Object.entries(CROWDS)) {
     await setSetting(gm, "game", id);
     for (const name of names) await importActor(gm, `${id}-characters`, name, { owner: player });
@@ -140,6 +146,13 @@ test("twelve fighters fit a laptop's screen in every game, and pass axe in both 
       await expect(battle.locator(".eh-battle-row").last()).toBeInViewport({ ratio: 0.9 });
       await expectAccessible(battle);
       await screenshot(gm, `battle-${id}-${theme}`);
+    }
+    if (id === "worx") {
+      await button(battle, "Declare all of mine").click();
+      await expect(button(battle, /^Declare$/)).toHaveCount(0);
+      await button(battle, "Roll together").click();
+      await expect(battle.locator(".eh-ore-rolled")).toHaveCount(8);
+      await screenshot(gm, "battle-worx-rolled");
     }
     await gm.evaluate(() => game.combat.delete().then(() => null));
   }

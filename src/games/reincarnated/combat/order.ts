@@ -135,7 +135,9 @@ export default {
   field,
   defences(actor) {
     const values = valuesOf(actor);
-    return (["evasion", "soak"] as const).map((id) => ({
+    // The DV is the higher of Evasion and Soak, and some attacks face the other.
+    const weaker = values.evasion < values.soak ? "evasion" : "soak";
+    return (["dv", weaker] as const).map((id) => ({
       label: say(`EH.Reincarnated.Value.${id}`),
       value: values[id],
     }));
