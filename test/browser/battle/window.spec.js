@@ -96,7 +96,6 @@ for (const [id, { hero, sturdy, start }] of Object.entries(FIGHTS)) {
         await settle(player);
       }
       const clicks = await gm.evaluate(() => globalThis.clicks);
-      console.log("CLICKS", clicks.length);
       expect(clicks.length).toBeLessThanOrEqual(15);
       expect(clicks).not.toContain(false);
       await expect(gm.locator(".application.exalted-hacks")).toHaveCount(1);
