@@ -8,7 +8,9 @@ export interface Panel<Subject = GameActor> extends Omit<View<Subject>, "render"
 }
 
 /** A sheet's actions and drops, gathered from its panels. The first panel that takes a drop keeps it. */
-export const controlsOf = <Subject>(panels: Panel<Subject>[]): Required<Pick<View<Subject>, "actions" | "drop">> => ({
+export const controlsOf = <Subject>(
+  panels: Panel<Subject>[],
+): Required<Pick<View<Subject>, "actions" | "drop">> => ({
   actions: Object.fromEntries(panels.flatMap((panel) => Object.entries(panel.actions ?? {}))),
   async drop(page, dropped, data) {
     for (const panel of panels) if (await panel.drop?.(page, dropped, data)) return true;

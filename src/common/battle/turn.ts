@@ -3,6 +3,7 @@ import template from "#templates/common/battle/turn.hbs";
 import { listed, percent, say } from "../../documents/language.ts";
 import { findActor, nameOf } from "../../documents/lookup.ts";
 import type { GameActor } from "../../documents/models.ts";
+import { barsOf } from "../../documents/vitals.ts";
 import { fire } from "../../rolls/fire.ts";
 import type { Tray } from "../../rolls/roller.ts";
 import { targetsOf } from "../../rolls/targets.ts";
@@ -74,6 +75,7 @@ export async function renderTurn(page: BattlePage, field: Field, { actor, isUp }
     ...attack,
     prospect: prospects.find(({ action }) => action === attack.action),
   }));
+  const motes = barsOf(actor)?.motes;
   const best = isUp && pickAttack(attacks);
   // The forecast is for an attack with nothing armed.
   const isPlain = !tray.chips.some(({ isChanged }) => isChanged);
@@ -81,6 +83,7 @@ export async function renderTurn(page: BattlePage, field: Field, { actor, isUp }
     ...identityOf(actor),
     isUp,
     isGM: game.user.isGM,
+    motes: motes?.max ? motes : undefined,
     list,
     isSuggested,
     hasTarget: Boolean(target),
