@@ -53,7 +53,6 @@ export const isIndividual = (foe: GameActor): boolean => !foe.pack && foe.protot
 export function asItArrives(foe: GameActor): GameActor {
   const healing = foe.pack || isIndividual(foe) ? [] : healingOf(foe);
   if (!healing.length) return foe;
-  return foe.clone(
-    toFoundry(Object.fromEntries(healing.map(({ path, after }) => [path, after]))),
-  ) as GameActor;
+  const unhurt = Object.fromEntries(healing.map(({ path, after }) => [path, after]));
+  return foe.clone<false>(toFoundry(unhurt));
 }
