@@ -10,7 +10,7 @@ export async function wearToken(actor: GameActor, emblem: string, tokens: string
   if (!actor.isToken) await write(actor, Object.fromEntries(paths.map((path) => [path, emblem])));
 }
 
-/** Wears the one of `tokens` that matches an item's icon. */
+/** Gives an actor the one of `tokens` that has the same picture as an item's icon. */
 export async function wearEmblem(
   actor: GameActor,
   item: GameItem | undefined,

@@ -66,7 +66,7 @@ export interface Feature {
 
 const cardView = once(() => import("../rolls/card-view.ts"));
 
-/** The cards whose scripts have not arrived, by the element that waits for each. */
+/** The cards that could not be drawn because a script failed to load, by their element. They are tried again. */
 const undrawn = new Map<HTMLElement, ChatMessage>();
 
 /** A card that cannot be drawn still takes its place in the log, with its title and the reason. */

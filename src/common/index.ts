@@ -13,6 +13,7 @@ import { gmScreen } from "./gm-screen/index.ts";
 import { secondCombat } from "./second-combat/index.ts";
 import { migrations } from "./migrations/index.ts";
 import { summoning } from "./summoning/index.ts";
+import { sources } from "./sources/index.ts";
 import { tracks } from "./tracks/index.ts";
 
 const notices: Feature = {
@@ -30,6 +31,7 @@ export const commonFeatures: Feature[] = [
   integration,
   map,
   holdings,
+  sources,
   ledger,
   pools,
   battle,

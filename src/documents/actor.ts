@@ -1,4 +1,4 @@
-import { applySoundly, isPutAway } from "./effects.ts";
+import { applyWithinLimits, isPutAway } from "./effects.ts";
 import { keepWoundsFromTokens } from "./copies.ts";
 import { narrowed } from "./create-dialog.ts";
 import { withExpected } from "./expected.ts";
@@ -16,7 +16,9 @@ import { write } from "./writes.ts";
 /** The default image of each Actor and Item sub-type. */
 export const typeIcons = new Map<string, string>();
 
-/** Each may answer a click on a status icon, and says whether it has. The first that does ends the click. */
+/**
+ * Handlers for a click on a status icon. Each returns true if it dealt with the click, and the rest are then skipped.
+ */
 export const statusHandlers: ((actor: GameActor, status: string, isOn: boolean) => Promise<boolean>)[] = [];
 
 export class ExaltedActor extends Actor {
@@ -68,7 +70,7 @@ export class ExaltedActor extends Actor {
 
   // v14 passes the phase, which the types lack.
   override applyActiveEffects(...phase: []): void {
-    applySoundly(this, () => super.applyActiveEffects(...phase));
+    applyWithinLimits(this, () => super.applyActiveEffects(...phase));
   }
 
   override async modifyTokenAttribute(attribute: string, value: number, isDelta = false, isBar = true) {
@@ -88,7 +90,7 @@ export class ExaltedActor extends Actor {
     return super.importFromJSON(withCardsLocked(json, this));
   }
 
-  /** A character is named in its builder, after its token was. A token left with the old name would be a disguise. */
+  /** Renames an actor's tokens with it. A token that kept the old name would be treated as a disguise. */
   protected override async _preUpdate(...args: Parameters<Actor["_preUpdate"]>) {
     const [changes] = args;
     const follows = !this.isToken && this.prototypeToken.name === this.name;

@@ -1,6 +1,7 @@
 /**
- * Stored data also names fields and kinds of change from outside `system`. Those names follow here. A path is
- * carried by running the model's own migrations on the part of the data that it names, so none can be forgotten.
+ * Updates the field paths and ids of changes that are stored outside `system`, in receipts, cards and Active Effects.
+ * A path's new form is found by running the model's own migrations on a value at that path, so no renamed field is
+ * missed.
  */
 import { editsBetween, isTree, valueAt, type Edit } from "./edits.ts";
 import { fromFoundry } from "./foundry-casts.ts";
@@ -38,7 +39,7 @@ function attempt(step: () => void): void {
   }
 }
 
-/** One value, alone in its holders, as the migrations leave it. A missing value leaves the holders empty. */
+/** Builds data that holds only this value at this path, and returns it as the migrations leave it. */
 function migrated(model: Model, path: string, value: unknown): object {
   const holding = (inner: unknown, key: string) => (inner === undefined ? {} : { [key]: inner });
   return model.migrateData(path.split(".").reduceRight(holding, structuredClone(value)) as object);
@@ -56,7 +57,10 @@ const holds = ({ schema }: Model, effectKey: string) =>
     .slice(1)
     .reduce<Shape | undefined>((field, key) => field?.element ?? field?.fields?.[key], schema);
 
-/** An item that nobody bears could go to any actor, so its key moves only if all that know the key agree. */
+/**
+ * Updates the keys of Active Effects. An item with no owner could go to any actor, so its key changes only if every
+ * actor type with that key changes it alike.
+ */
 function carryEffects({ effects }: Tree, bearers: Model[]): void {
   for (const change of treesIn(effects).flatMap((effect) => treesIn(valueAt(effect, "system.changes")))) {
     const path = /^system\.(.+)/.exec(String(change.key))?.[1];
@@ -83,7 +87,7 @@ function carryRevoked(json: string, bearer: Model): string {
 
 const renamedChanges = () => renames.flatMap(({ changes = {} }) => Object.entries(changes));
 
-/** The new name wins, as it does in a migration. */
+/** Moves a value to a new key. If that key has a value already, that one stays, as in a migration. */
 function moveKey(tree: Tree, from: string, to: string | null): void {
   if (!(from in tree) || from === to) return;
   const [old, present] = [tree[from], to && tree[to]];

@@ -26,7 +26,10 @@ export function ownValues(token: TokenDocument, values: [path: string, value: un
   return Object.fromEntries(own.filter(([path]) => valueAt(stored, path) === undefined));
 }
 
-/** An unlinked token shows whatever of its base actor it has not changed, so it takes its own note of wounds first. */
+/**
+ * An unlinked token inherits every value that it has not changed. So before its base actor is wounded, it stores its
+ * present health as its own.
+ */
 export async function keepWoundsFromTokens(breed: GameActor, changes: object): Promise<void> {
   const [before, after] = [{ system: draftOf(breed) }, { system: draftOf(breed) }];
   for (const [path, value] of Object.entries(foundry.utils.flattenObject(changes)))

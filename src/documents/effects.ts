@@ -1,4 +1,6 @@
-/** Active Effects change prepared data only. Whatever a user types into one, that data stays valid. */
+/**
+ * Applies Active Effects, which change prepared data only, and keeps that data valid whatever a user typed into one.
+ */
 import { setAt, valueAt } from "./edits.ts";
 import { cleaned, draftOf } from "./writes.ts";
 
@@ -38,7 +40,7 @@ export function valueUnder(actor: Actor, key: string): unknown {
 }
 
 /** Has Foundry apply the changes that name something, then brings each result within its field's limits. */
-export function applySoundly(actor: Actor, apply: () => void): void {
+export function applyWithinLimits(actor: Actor, apply: () => void): void {
   const effects = [...actor.allApplicableEffects()] as GameEffect[];
   const lists = effects.map(({ system }) => [system, system.changes] as const);
   const keys = lists.flatMap(([, changes]) => changes.map(({ key }) => key));

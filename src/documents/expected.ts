@@ -1,4 +1,4 @@
-/** What this user has asked the writer for and not yet heard back about. Their sheets show it at once. */
+/** The edits that this user has requested and the writer has not yet confirmed. Their sheets show these at once. */
 import { redo, type Edit } from "./edits.ts";
 import type { GameActor } from "./models.ts";
 import { hasTakenStep } from "./step-log.ts";

@@ -1,4 +1,4 @@
-/** What a control does to the one field that it names, said so that it holds whatever the field has become. */
+/** An edit to one field, stated as an operation ("add 1") so that it is still right if the field changes meanwhile. */
 import { setAt, valueAt } from "./edits.ts";
 
 export const FIELD_VERBS = ["set", "remove", "add", "append", "include", "exclude"] as const;

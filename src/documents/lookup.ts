@@ -39,7 +39,7 @@ export const actorsOf = <Model>(model: ClassOf<Model>): ActorWith<Model>[] =>
 export const tokenOf = (actor: GameActor) =>
   actor.token ?? game.scenes.current?.tokens.find((token) => token.actor === actor);
 
-/** A linked token on the current scene that goes by another name than its actor. */
+/** The actor's disguise, if any: a linked token on the current scene whose name differs from the actor's. */
 export const maskOf = (actor: GameActor) =>
   actor.isToken || actor.pack
     ? undefined
@@ -47,7 +47,7 @@ export const maskOf = (actor: GameActor) =>
         ({ actorLink, actorId, name }) => actorId === actor.id && actorLink && name !== actor.name,
       );
 
-/** The name that the table knows. A token's own name tells the copies of one actor apart, or disguises it. */
+/** The name that players see. That is the token's name for a numbered copy or a disguised actor. */
 export const nameOf = (actor: GameActor): string => (actor.token ?? maskOf(actor) ?? actor).name;
 
 /** Every item of a type that this user may see, in the world and in all compendia, by name. */

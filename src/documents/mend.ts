@@ -46,7 +46,10 @@ export function mendSystem(documentName: DocumentName, type: unknown, system: ob
   return model ? prune(model.schema, model.migrateData(system), "system") : [];
 }
 
-/** Mends data that has been stored, which `_stats` shows. A bad creation or update is still refused. */
+/**
+ * Repairs data that comes from the database, which is recognised by its `_stats`. New data that is invalid is still
+ * refused.
+ */
 export function mend<Source>(documentName: DocumentName, source: Source, bearerType?: unknown): Source {
   if (!isTree(source) || source instanceof foundry.abstract.DataModel || !source._stats) return source;
   const data: Record<string, unknown> = source;

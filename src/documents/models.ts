@@ -27,6 +27,8 @@ declare class Model<Parent, Data> {
   static isCharacter: boolean;
   /** An actor that is only a record, such as a threat: it has no token, and is in no list of targets or fighters. */
   static isOffstage: boolean;
+  /** On an item: the fields that are its holder's to set, which an update from its source leaves alone. `*` is any key. */
+  static playerFields: string[];
   readonly parent: Parent;
   /** The stored data, or with `false` the data as Active Effects have changed it. */
   toObject(isStored?: boolean): Data;
@@ -38,7 +40,7 @@ declare class Model<Parent, Data> {
 
 export type DataModelClass<Parent = unknown, Data = object> = Pick<
   typeof Model,
-  "isCharacter" | "isOffstage" | "migrations"
+  "isCharacter" | "isOffstage" | "migrations" | "playerFields"
 > &
   (new (data?: object) => Model<Parent, Data> & Data);
 
@@ -49,6 +51,7 @@ export const dataModel =
     class SchemaModel extends foundry.abstract.TypeDataModel<foundry.data.fields.DataSchema, Actor> {
       static isCharacter = false;
       static isOffstage = false;
+      static playerFields: string[] = [];
       static migrations: Migration[] = [];
       static override migrateData(system: Record<string, unknown>) {
         for (const migration of this.migrations) migration.migrate(system);

@@ -53,7 +53,8 @@ export function withRowsMarked(
     } else if (removed.includes(path)) {
       for (const inner of removed.filter((other) => `${other}.`.startsWith(`${path}.`)))
         result[markAt(inner)] = false;
-      // The new row merges into the old one, whose own rows must not show through.
+      // Foundry merges the new row into the inherited one, so rows nested in the old one must be marked as removed
+      // too.
       const old = valueAt(actor.system, path);
       const differences = isTree(old) && isTree(value) ? editsBetween(old, value, `${path}.`) : [];
       for (const edit of differences) if (edit.after === undefined) result[markAt(edit.path)] = true;

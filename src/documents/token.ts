@@ -30,7 +30,10 @@ export class ExaltedToken extends TokenDocument {
     if (this.rendered) this.object?.initializeSources();
   }
 
-  /** Numbers a whole batch of copies, which arrive unhurt. It counts by name, because each drag from a compendium imports anew. */
+  /**
+   * Numbers a batch of new unlinked tokens and gives them full health. It counts by name, because each drag from a
+   * compendium imports a new actor.
+   */
   protected static override async _preCreateOperation(
     ...args: Parameters<(typeof TokenDocument)["_preCreateOperation"]>
   ) {

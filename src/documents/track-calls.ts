@@ -1,4 +1,4 @@
-/** How sheets and tokens reach the writer, which stands in a layer above them. Start-up fills this in. */
+/** Lets sheets and tokens call the writer, which they may not import. Start-up sets the loader. */
 import type { FieldEdit } from "./field-edit.ts";
 import type { GameActor } from "./models.ts";
 

@@ -11,7 +11,10 @@ export function withoutUndoRecord<Data extends object>(data: Data): Data {
   return data;
 }
 
-/** The update that clears a new actor's record, unless that was written for this very actor, as on a handover. */
+/**
+ * The update that removes copied receipts from a new actor. Receipts written for this very actor, as on a demon's
+ * handover, stay.
+ */
 export function clearingUndoRecord(actor: { readonly uuid: string }): Record<string, unknown> {
   const isOwn = JSON.stringify(valueAt(actor, `${OURS}.receipts`) ?? "").includes(`"${actor.uuid}"`);
   const held = isOwn
@@ -20,7 +23,10 @@ export function clearingUndoRecord(actor: { readonly uuid: string }): Record<str
   return Object.fromEntries(held.map((path) => [path, _del]));
 }
 
-/** A file that replaces an actor knows nothing of the cards in this world's log, so none of them may apply again. */
+/**
+ * Imported data has no receipts for the cards already in this world's log, so those cards are locked against applying
+ * twice.
+ */
 export function withCardsLocked(json: string, actor: { readonly uuid: string }): string {
   const data = withoutUndoRecord(JSON.parse(json) as object);
   const lockedUntil = game.messages.contents.at(-1)?._stats.createdTime ?? 0;

@@ -4,6 +4,7 @@ import { toFoundry } from "./foundry-casts.ts";
 import { refusal } from "./language.ts";
 import { nameOf } from "./lookup.ts";
 import type { DataModelClass, GameActor, GameItem } from "./models.ts";
+import { fingerprintOf, ORIGIN, type Content } from "./origin.ts";
 import { turns } from "./turns.ts";
 
 export interface Writable {
@@ -59,11 +60,21 @@ export interface ActorData extends ItemData {
   _id: string;
 }
 
-/** The data for a copy of an item, remembering the compendium that it came from. */
-export const copyOf = (item: GameItem): ItemData =>
-  (item.pack
+export const contentOf = (item: GameItem): Content => ({
+  name: item.name,
+  img: item.img,
+  system: draftOf(item),
+});
+
+/** The data for a copy of an item. It records the original as its origin; a copy of a copy keeps the first's. */
+export function copyOf(item: GameItem): ItemData {
+  const copy = item.pack
     ? game.items.fromCompendium(item, { clearFolder: true })
-    : { ...item.toObject(), _id: undefined }) as ItemData;
+    : { ...item.toObject(), _id: undefined };
+  if (!item.parent)
+    foundry.utils.setProperty(copy, ORIGIN, { uuid: item.uuid, fingerprint: fingerprintOf(contentOf(item)) });
+  return copy as ItemData;
+}
 
 /** Foundry drops a write in silence when a module vetoes it. */
 export const vetoed = (actor: GameActor) => refusal("EH.Error.Vetoed", { name: nameOf(actor) });

@@ -18,7 +18,7 @@ function answering(kind: CardKind, isPicking: boolean): Amendment<CardData> {
   return {
     allows(card, user, value) {
       const { question, later } = read(card, value);
-      // Once someone else has chosen on the strength of a pick, only a GM can change it.
+      // Once someone else has answered a later question, only a GM can change this pick.
       const decided = later.filter(({ picked }) => picked.length);
       return Boolean(question && [question, ...decided].every((asked) => mayAnswer(user, asked)));
     },

@@ -18,7 +18,8 @@ export async function amend({ id }: Pick<Card, "id">, amendment: string, value: 
   const before = draftOf(card.message);
   await rollingFor(card, amendment, (faces) => intend({ op: "amend", message: id, amendment, value, faces }));
 
-  // With no GM online the card's author wrote the answer, and could not write this user's actors.
+  // With no GM online, the card's author stored the amendment but could not change this user's actors. This client
+  // does that part.
   const amended = findCard(id);
   if (!amended || game.users.activeGM || card.message.isAuthor) return;
   await vouchForAnswers(amended, before);

@@ -43,8 +43,8 @@ export function offersOf(card: Card, change: Change, actor: GameActor): Offer[] 
   return offers.filter(({ standsAlone }) => standsAlone || !answerTo(actor, followKey(card.id, change.id)));
 }
 
-/** What became of a change that has a receipt. "Applied" never stands beside one that did nothing. */
-export function fateOf(receipt: Receipt, { isNote }: Pick<Change["kind"], "isNote"> = {}): string {
+/** The state to show for a change that has a receipt. One that changed nothing is not shown as "Applied". */
+export function shownStateOf(receipt: Receipt, { isNote }: Pick<Change["kind"], "isNote"> = {}): string {
   if (receipt.state !== "applied")
     return say(receipt.isByGM && !game.user.isGM ? "EH.Card.UndoneByGM" : "EH.Card.Undone");
   if (!changedNothing(receipt)) return say("EH.Card.Applied");
@@ -53,7 +53,7 @@ export function fateOf(receipt: Receipt, { isNote }: Pick<Change["kind"], "isNot
 
 function statusOf(card: Card, change: Change, actor: GameActor, receipt: Receipt | undefined): string {
   if (isTooOld(actor, card.message)) return say("EH.Card.TooOld");
-  if (receipt) return fateOf(receipt, change.kind);
+  if (receipt) return shownStateOf(receipt, change.kind);
   if (awaitsReveal(card, change)) return say("EH.Card.AwaitsReveal");
   if (mayChange(game.user, change)) return "";
   return say(actor.hasPlayerOwner && !change.kind.isForGM ? "EH.Card.AwaitsOwner" : "EH.Card.AwaitsGM");
@@ -90,7 +90,7 @@ function changeContext(card: Card, kind: CardKind, change: Change, isTakenBack: 
   };
 }
 
-/** A card whose costs were undone asks for nothing more. */
+/** Whether a cost of the card was undone. Its questions and buttons are then hidden. */
 export const hasUndoneCost = (card: Card, changes: Change[]): boolean =>
   changes.some((change) => {
     const actor = isCostOf(card, change) && subjectOf(change);

@@ -36,6 +36,8 @@ export const cardModel = <S extends Schema>(schema: () => S) =>
 
 export const noticeFields = () => ({
   description: richText(),
+  /** The UUID of the item that the description is from, for its relative links. */
+  describes: text(),
   lines: list(text()),
   changes: list(group({ actor: text(), kind: text(), args: record(), waits: flag() })),
 });

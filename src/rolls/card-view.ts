@@ -47,7 +47,8 @@ async function renderCard(kind: CardKind, offers: View<Card>[], page: Page<Card>
     accent: accentOf(card.roller),
     aim: names && say(kind.isFriendly?.(card) ? "EH.Card.For" : "EH.Card.Against", { names }),
     mayRetarget,
-    // Listing every actor on every card would be slow, so the list waits to be asked for.
+    // Listing every actor on every card would be slow, so the list is drawn only once the user asks to change the
+    // target.
     target: mayRetarget && page.state.retargeting && targetSelect(card.targets, card.roller),
     outcome: await kind.outcome(card, page),
     isTakenBack,
@@ -117,7 +118,7 @@ class LiveCard {
     return { html, isLatest: mine === this.#renders };
   }
 
-  /** A draw undoes what modules did inside the card, so they hear of each one. */
+  /** Redrawing removes what modules added inside the card, so a hook tells them after each draw. */
   #show(host: ViewHost<Card>, html: string, content: HTMLElement): HTMLElement {
     const element = host.show(html, content);
     Hooks.callAll("exalted-hacks.renderCard", { message: this.#page.subject.message, element });

@@ -41,9 +41,12 @@ export interface Question {
 export interface Amendment<Data, Value = string> {
   allows(card: Card<Data>, user: User, value: Value): boolean;
   revise(draft: Data, value: Value, card: Card<Data>, step: Step): void | Promise<void>;
-  /** The changes that the same click applies, as far as its user may apply them. */
+  /** Picks the changes that are applied by the click that makes this amendment, if its user may apply them. */
   carries?(change: Change, value: Value): boolean;
-  /** Others' changes that rest on this choice alone, so that whoever changes the choice takes them back. */
+  /**
+   * Picks the changes to other users' actors that depend only on this choice. Whoever alters the choice may undo
+   * those.
+   */
   retracts?(change: Change): boolean;
 }
 
@@ -68,9 +71,12 @@ export interface CardKind<Data = CardData> {
   changes?(card: Card<Data>): Change[] | Promise<Change[]>;
   /** False keeps a change's row off this user's copy of the card. */
   isShown?(change: Change): boolean;
-  /** What the GM's client answers by itself on a new, public card, where results apply automatically. */
+  /**
+   * The amendments that the GM's client makes unasked on a new public card, such as an NPC's defence, if results apply
+   * automatically.
+   */
   automatic?(card: Card<Data>): AutomaticAnswer[] | Promise<AutomaticAnswer[]>;
-  /** Adds to a step what goes with the card's changes outside any actor, such as moving the clock. */
+  /** Adds effects outside any actor, such as moving the clock, to the step that posts, applies or undoes the card. */
   alongside?(card: Card<Data>, step: Step, occasion: "post" | "apply" | "undo"): void | Promise<void>;
   /** The stored fields that only someone other than the roller may set, such as a GM's ruling. */
   othersFields?: string[];

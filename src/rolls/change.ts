@@ -11,8 +11,14 @@ export interface Offer {
   label: string;
   action: string;
   chips?: ChipValues;
-  /** It is no answer to the change. Of the offers that are, an actor can take only one, once. */
+  /** An actor may take only one offer on a change, once. An offer that stands alone does not count towards that. */
   standsAlone?: boolean;
+}
+
+export interface ItemRewrite {
+  id: string;
+  system: object;
+  fields: Record<string, unknown>;
 }
 
 /** Where a change on a card stands. */
@@ -24,7 +30,10 @@ export interface ChangeState {
   later: () => { kind: string; edits: Edit[] }[];
 }
 
-/** One of the closed list of things that play can do to an actor. Undo comes from the difference it makes. */
+/**
+ * One kind of thing that play can do to an actor. It needs no undo of its own: the writer records the difference that
+ * it makes.
+ */
 export interface ChangeKind<Schema extends ArgSchema = ArgSchema, Draft = never, Subject = never> {
   /** "<feature>.<name>". Cards store it, so it never changes. */
   id: string;
@@ -42,6 +51,8 @@ export interface ChangeKind<Schema extends ArgSchema = ArgSchema, Draft = never,
   apply?(draft: Draft, args: ArgsOf<Schema>, actor: Subject, itemIds: string[]): void;
   /** Edits copies of the system data of the actor's items. */
   editItems?(draftOf: (itemId: string) => object, args: ArgsOf<Schema>, actor: Subject): void;
+  /** Gives items new system data and new `fields`: "name", "img" or `ORIGIN`. They keep their ids. */
+  rewritesItems?(args: ArgsOf<Schema>, actor: Subject): Promise<ItemRewrite[]>;
   grants?(args: ArgsOf<Schema>, actor: Subject): ItemData[] | Promise<ItemData[]>;
   /** The ids of items to take away. */
   revokes?(args: ArgsOf<Schema>, actor: Subject): string[];
@@ -52,7 +63,7 @@ export interface ChangeKind<Schema extends ArgSchema = ArgSchema, Draft = never,
   allows?(user: User, args: ArgsOf<Schema>, actor: Subject): boolean;
   /** Only a GM may make and undo it, whoever owns the actor. */
   isForGM?: boolean;
-  /** It is there to be read or answered, and need not change anything. */
+  /** It only carries text or offers, so it is not a fault if it changes nothing. */
   isNote?: boolean;
 }
 
@@ -105,7 +116,10 @@ export async function findChangeKind(id: string): Promise<Change["kind"]> {
   return kind;
 }
 
-/** Everything about a change that a clicker saw. */
+/**
+ * A text that identifies a change exactly. The writer compares it to check that the user clicked what it is about to
+ * apply.
+ */
 export const signatureOf = ({ id, actor, kind, args }: Change): string =>
   JSON.stringify([id, actor, kind.id, args]);
 

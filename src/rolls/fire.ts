@@ -16,7 +16,7 @@ export interface FireOptions extends PostOptions {
   targets?: GameActor[];
 }
 
-// An actor's next roll is planned after the last one's costs, or a forward would be armed twice.
+// An actor's rolls run one at a time. Otherwise two quick rolls could both use a bonus that lasts for one.
 const inTurn = turns();
 
 /** The one way to roll, for sheets, cards, commands and macros. */

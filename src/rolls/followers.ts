@@ -1,4 +1,4 @@
-/** Which cards follow from a card, and which card answered something that can be answered once. */
+/** Finds the cards that follow from another, such as a counterattack, and the card that gave a once-only answer. */
 import type { GameActor } from "../documents/models.ts";
 import type { CardData } from "./card-model.ts";
 import { ownReceipts, receiptOf } from "./receipts.ts";
@@ -16,8 +16,8 @@ export function parentOf({ follows = "" }: Partial<CardData>) {
 }
 
 /**
- * What a card answers, if its roller may answer that only once; otherwise blank. It is the change that the card
- * follows, unless the card's model has a `claim` getter of its own.
+ * A card's "claim": the key of the thing that its roller may answer only once, or blank. That is the change that the
+ * card follows, unless its model has a `claim` getter.
  */
 export const claimOf = (data: Partial<CardData> & { claim?: string }): string =>
   data.claim || (parentOf(data).change && data.follows) || "";

@@ -1,18 +1,18 @@
 /**
- * An author can write to their own card behind the queue's back. The GM's client strikes out what they wrote
- * for others, and then signs the card: so an unsigned card that holds another's answer is a forgery. With no GM
- * online the author does write others' answers, and whoever gave one vouches for it on their own User.
+ * Foundry lets an author edit their own card, and so forge another user's answer on it. The GM's client removes such
+ * answers and then "signs" the card by being the last to write to it. With no GM online the author's client really
+ * does store others' answers, so whoever gave one "vouches" for it by recording it on their own User.
  */
 import { same, setAt, valueAt } from "../documents/edits.ts";
 import { SYSTEM_ID } from "../documents/system-id.ts";
 import { cleaned, draftOf, revise, write } from "../documents/writes.ts";
 import { findCard, kindOf, type Card } from "./card.ts";
-import { digestOf } from "./digest.ts";
+import { digestOf } from "../documents/digest.ts";
 import { mayAnswer, owns } from "./rights.ts";
 
 const VOUCHED = `flags.${SYSTEM_ID}.vouched`;
 
-/** Many nights' answers without a GM. */
+/** Enough for many sessions of play without a GM. */
 const VOUCHES_KEPT = 500;
 
 /** Foundry's server records who last wrote to a document. */
@@ -69,7 +69,7 @@ export async function strikeForgeries(messageId: string, written: object): Promi
     for (const path of unvouched)
       if (valueAt(written, path) !== undefined) setAt(draft, path, valueAt(blank, path));
   });
-  // Even the author's own answers are signed, as they would seem another's once the character is deleted.
+  // The author's own answers are signed too. If their character were deleted, those would look like someone else's.
   if (!isSigned(message) && (held.length || Object.keys(message.system.answers).length))
     await write(message, { [`flags.${SYSTEM_ID}.signedAt`]: Date.now() });
 }
@@ -77,7 +77,7 @@ export async function strikeForgeries(messageId: string, written: object): Promi
 /** For what was written while no GM was online. */
 export async function strikeUnsigned(): Promise<void> {
   for (const message of game.messages.filter((other) => !isSigned(other))) {
-    // A card that its author has mangled must not shield the rest.
+    // One unreadable card must not stop the others from being checked.
     if (findCard(message.id)) await strikeForgeries(message.id, draftOf(message)).catch(console.warn);
   }
 }

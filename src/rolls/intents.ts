@@ -19,7 +19,10 @@ const QUESTIONS: Record<string, { title: string; question: string }> = {
   "EH.Error.LaterEdit": { title: "EH.Card.Undo", question: "EH.Card.UndoAnyway" },
 };
 
-/** Runs a job. If a GM may overrule its refusal and chooses to, runs it again with leave. */
+/**
+ * Runs a job. If it is refused for a reason that a GM may overrule, a GM is asked, and on a yes it runs again with
+ * `isAllowed`.
+ */
 export async function withLeave<Result>(job: (isAllowed: boolean) => Promise<Result>): Promise<Result> {
   try {
     return await job(false);
@@ -35,7 +38,7 @@ export async function withLeave<Result>(job: (isAllowed: boolean) => Promise<Res
 /** Shows what a step would do to this user's actors, until `stopShowing`. The writer's own client just waits. */
 export function showExpected(step: Step): void {
   const writes = step.writes();
-  // Data that names an item must not be shown before the item is there.
+  // A step that adds or removes items is not previewed, since its data could name an item that is not there yet.
   if (writes.some(({ type }) => type === "add" || type === "remove")) return;
   for (const write of writes) {
     const actor = write.type === "actor" && write.edits.length > 0 && findActor(write.uuid);

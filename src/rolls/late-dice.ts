@@ -1,6 +1,7 @@
 /**
- * Dice that an amendment rolls, such as damage. Whoever clicked rolls them, since only their client can ask for
- * physical dice. The writer never waits for that: it refuses with the dice that it wants, and is asked again.
+ * Dice that an amendment rolls, such as damage. The user who clicked must roll them, since they may use physical dice.
+ * The writer cannot wait for that, so it refuses and says how many dice it needs. The client rolls them and sends the
+ * request again.
  */
 import { requireDice, RuleError } from "../dice/limits.ts";
 import { refusal } from "../documents/language.ts";
@@ -14,7 +15,7 @@ interface DiceSoNice {
 
 const WANTED = "EH.Error.DiceWanted";
 
-// One list serves, because the queue amends one card at a time.
+// One variable is enough, because the queue amends one card at a time.
 let offered: { hands: unknown[]; used: number } = { hands: [], used: 0 };
 
 const isHand = (faces: unknown, dice: number): faces is number[] =>
@@ -36,7 +37,7 @@ export function rollLater(dice: number): number[] {
   return faces;
 }
 
-/** Calls `send` with more and more rolls, until it wants no more. */
+/** Calls `send`. Each time that the writer asks for dice, it rolls them and calls again with all the rolls so far. */
 export async function rollingFor(
   { message, roller, data }: Card,
   action: string,

@@ -13,7 +13,7 @@ const RECENT = 8;
 /** How to redraw each card that has been drawn, by message id. */
 export const redrawers = new Map<string, () => void>();
 
-/** The cards that have arrived since this client joined, and that it has not yet been allowed to show. */
+/** New cards that screen readers have not announced yet, because this user could not see them until now. */
 export const unheard = new Set<string>();
 
 const due = new Set<string>();
@@ -71,7 +71,7 @@ export function keepCardsCurrent(): void {
     request(asked, (message.system as Partial<CardData>).actor).catch(report);
   });
 
-  // The table must keep sight of a roll that cannot be made again.
+  // A once-only answer cannot be rolled again, so only a GM may delete its card.
   Hooks.on("preDeleteChatMessage", ({ id, system }) => {
     const actor = findActor((system as Partial<CardData>).actor);
     if (game.user.isGM || !actor || receiptOf(actor, id ?? "", ANSWER)?.state !== "applied") return true;

@@ -1,10 +1,11 @@
 import template from "#templates/rolls/notice.hbs";
-import type { GameActor } from "../documents/models.ts";
+import { findItem } from "../documents/lookup.ts";
+import type { GameActor, GameItem } from "../documents/models.ts";
 import { isConcealed } from "../documents/secrecy.ts";
 import { turns } from "../documents/turns.ts";
 import { enrich } from "../ui/rich-text.ts";
 import type { NoticeData } from "./card-model.ts";
-import type { CardKind, CardMessage } from "./card.ts";
+import type { Card, CardKind, CardMessage } from "./card.ts";
 import { reviveChange, type Change } from "./change.ts";
 import { post, type PostOptions } from "./post.ts";
 import { subjectOf } from "./rights.ts";
@@ -15,6 +16,8 @@ export interface Notice {
   img?: string;
   /** Rich text. */
   description?: string;
+  /** The item that the description is from, for its relative links. Without one they start from the actor. */
+  describes?: GameItem;
   /** Plain text, a paragraph each. */
   lines?: string[];
   /** Those that this user may make apply at once, unless their timing is "click". */
@@ -36,6 +39,7 @@ export function noticePlan(actor: GameActor | undefined, notice: Notice): Plan {
     isPublic: changes.map(subjectOf).some((subject) => subject !== actor && subject?.hasPlayerOwner),
     system: {
       description,
+      describes: notice.describes?.uuid ?? "",
       lines,
       changes: changes.map(({ actor, kind, args, timing }) => ({
         actor,
@@ -57,8 +61,15 @@ export const announce = (
   options?: PostOptions,
 ): Promise<CardMessage> => inTurn(actor?.uuid ?? "", () => post(actor, noticePlan(actor, notice), options));
 
+/** A card's description, with its links made live. */
+export const descriptionOn = async ({
+  data,
+  roller,
+}: Card<{ description: string; describes: string }>): Promise<string> =>
+  enrich(data.description, (await findItem(data.describes)) ?? roller);
+
 export default {
-  outcome: async ({ data }) => template({ lines: data.lines, description: await enrich(data.description) }),
+  outcome: async (card) => template({ lines: card.data.lines, description: await descriptionOn(card) }),
 
   changes: ({ data }) =>
     Promise.all(

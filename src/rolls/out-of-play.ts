@@ -15,11 +15,13 @@ const store = (document: Writable, data: object) =>
 /** Writes what changes do, with no writer, no check of legality and no undo. */
 export const applyDirectly = (actor: GameActor, changes: Change[]): Promise<void> =>
   inTurn(actor.uuid, async () => {
-    const { system, itemSystems, arriving, leaving } = await draftAfter(actor, changes);
+    const { system, itemSystems, itemFields = {}, arriving, leaving } = await draftAfter(actor, changes);
     await addItems(actor, arriving);
     for (const [id, data] of Object.entries(itemSystems)) {
       const item = itemById(actor, id);
-      if (item) await store(item, data);
+      if (!item) continue;
+      await store(item, data);
+      await write(item, itemFields[id] ?? {});
     }
     await store(actor, system);
     await removeItems(actor, idsOf(leaving));

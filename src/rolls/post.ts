@@ -28,12 +28,12 @@ export interface PostOptions {
   onPosted?(): void;
 }
 
-/** A card is as private as the least public thing that it follows from. */
+/** The message mode for a new card. It is at least as private as the card that it follows. */
 function modeFor(plan: Plan, parent: CardMessage | undefined, chosen?: MessageMode): MessageMode {
   if (plan.isSecret) return "gm";
   const mode = parent ? modeOf(parent) : (chosen ?? game.settings.get("core", "messageMode"));
   if (plan.isPublic || mode === "public" || mode === "ic") return plan.isConcealed ? "gm" : "public";
-  // Foundry hides only rolls from their author.
+  // Foundry's blind mode hides only dice from their author, so a card without dice is whispered instead.
   return mode === "blind" && !plan.rolls?.length ? "gm" : mode;
 }
 

@@ -38,7 +38,7 @@ export const TIMED_OUT = "EH.Error.Timeout";
 const inTurn = turns();
 const awaited = new Map<string, Pending>();
 
-/** A user's newest tab does the writing. The others stand by, and take over if a request is not taken up. */
+/** Of a user's open tabs, the newest is the writer. An older one takes over if a request goes unanswered. */
 let isStandingBy = false;
 const takeovers = new Map<string, ReturnType<typeof setTimeout>>();
 
@@ -55,13 +55,13 @@ const writerOf = (actor: GameActor | undefined): User | undefined =>
   game.users.activeGM ??
   (actor ? game.users.find((user) => user.active && actor.testUserPermission(user, "OWNER")) : game.user);
 
-/** Whether this tab writes an actor's changes. Without an actor: whether no GM's tab writes in its place. */
+/** Whether this tab is the writer for an actor. Without an actor, it is true unless a GM's other tab is the writer. */
 export const isWriter = (actor?: GameActor): boolean => !isStandingBy && writerOf(actor)?.isSelf === true;
 
 function writerFor({ request, actor }: Pending): User {
   const isAmendment = !game.users.activeGM && request.op === "amend";
   const author = isAmendment ? game.messages.get(request.message)?.author : undefined;
-  // A writer who cannot store the step says that it needs a GM.
+  // If this writer lacks the permission for the step, it refuses and says that a GM is needed.
   return (author?.active ? author : writerOf(findActor(actor))) ?? game.user;
 }
 

@@ -14,7 +14,10 @@ export interface Receipt {
   actor: string;
   /** The card's title, to name it when it stands in the way of an undo. */
   title: string;
-  /** An undone change keeps its receipt, so that it does not apply by itself again. A withdrawn one frees its id. */
+  /**
+   * "undone" stops the change from applying automatically again. "withdrawn" means that the card no longer has the
+   * change, so its id can be reused.
+   */
   state: "applied" | "undone" | "withdrawn";
   /** A GM gave it this state, so only a GM may reverse it. */
   isByGM: boolean;
@@ -23,7 +26,7 @@ export interface Receipt {
   kind: string;
   args: string;
   edits: Edit[];
-  itemEdits: { item: string; edits: Edit[] }[];
+  itemEdits: { item: string; edits: Edit[]; fields?: Edit[] }[];
   granted: string[];
   /** The items that it took away, as JSON. */
   revoked: string;
@@ -87,6 +90,6 @@ export const changedNothing = ({ edits, itemEdits, granted, revoked, created }: 
 /** The server's time, since an author can edit the message's own. */
 export const postedAt = (message: ChatMessage): number => message._stats.createdTime ?? message.timestamp;
 
-/** The actor no longer remembers what this card did, so it can neither undo it nor risk applying it twice. */
+/** Whether a card is so old that the actor has dropped its receipts. It can then be neither undone nor applied. */
 export const isTooOld = (actor: GameActor, message: ChatMessage): boolean =>
   game.messages.has(message.id ?? "") && postedAt(message) <= stepLogOf(actor).lockedUntil;

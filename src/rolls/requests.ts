@@ -4,11 +4,14 @@ import type { StoredChange } from "./change.ts";
 export type Intent =
   /** Holds a once-only answer for this user while their dice are rolled. */
   | { op: "reserve"; actor: string; claim: string }
-  /** Pays for a card that the sender is posting. */
+  /** Applies the costs of a card that the sender is posting. */
   | { op: "post"; message: string }
   | { op: "revealed"; message: string }
   | { op: "amend"; message: string; amendment: string; value: string; faces?: number[][] }
-  /** With no GM online: the sender's own part of an amendment that the card's author wrote. */
+  /**
+   * With no GM online: applies an amendment's changes to the sender's own actors, after the card's author has stored
+   * it.
+   */
   | { op: "carry"; message: string; amendment: string; value: string }
   | { op: "apply"; message: string; seen: string[] }
   | { op: "undo"; message: string; seen: string[] }

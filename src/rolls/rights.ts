@@ -32,11 +32,16 @@ export function mayChange(user: User | null, change: Change): boolean {
 export const mayReverse = (user: User, change: Change, receipt: Receipt | undefined): boolean =>
   mayChange(user, change) && (user.isGM || !receipt?.isByGM);
 
-/** A card's costs stand or fall together, and all else on it with them. The rows of a card with no roller do not. */
+/**
+ * Whether a change is one of its card's costs. Undoing any cost undoes the whole card. A card with no roller has none.
+ */
 export const isCostOf = (card: Card, change: Change): boolean =>
   change.timing === "cost" && Boolean(card.data.actor);
 
-/** What hidden dice decide would give them away. Only the roller's own results may land early, if they saw them. */
+/**
+ * Whether a change must wait until a private roll is revealed, since applying it would give the result away. The
+ * roller's own results need not wait, unless the roll was blind.
+ */
 export function awaitsReveal(card: Card, change: Change): boolean {
   if (isPublic(card) || !card.faces.length || change.timing === "cost" || change.undoneBy) return false;
   return isBlind(card) || change.actor !== card.data.actor;

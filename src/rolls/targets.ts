@@ -6,7 +6,7 @@ import type { Option } from "../ui/view.ts";
 /** The target that this user chose by name, by the UUID of the actor who aims. */
 const named = new Map<string, string>();
 
-// The latest choice wins, so targeting a token drops the choices by name.
+// Targeting a token clears any target that was chosen by name.
 Hooks.on("targetToken", (user, _token, isTargeted) => {
   if (isTargeted && user.isSelf) named.clear();
 });

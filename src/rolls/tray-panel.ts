@@ -30,7 +30,7 @@ function chipContext(chip: Tray["chips"][number]) {
 }
 
 /**
- * `hidesOdds` is false in a game whose odds owe nothing to the target's numbers, and `choosesTarget` in a view that
+ * `hidesOdds` is false in a game whose odds do not depend on the target's numbers, and `choosesTarget` in a view that
  * has its own list of targets.
  */
 export function renderTray(

@@ -5,7 +5,7 @@ import { rollers } from "./registries.ts";
 import type { Chip, ChipValues, Roller, Tray } from "./roller.ts";
 import { targetsOf } from "./targets.ts";
 
-/** This user's departures from the default chips, by actor UUID. */
+/** The chips that this user has set away from their defaults, by actor UUID. */
 const overrides = new Map<string, ChipValues>();
 
 export function arm(actor: GameActor, values: ChipValues): void {
@@ -37,7 +37,7 @@ export async function rollerOf(actor: GameActor): Promise<Roller> {
   return (await load()).default;
 }
 
-/** An override may outlive what allowed it, such as a Style that was since deleted. */
+/** Fits a stored value to the chip as it is now, since a Style that it names may have been deleted, for example. */
 function fitted(chip: Chip, value: Chip["value"] | undefined): Chip["value"] {
   if (typeof value !== typeof chip.value || value === undefined) return chip.value;
   if ("min" in chip) return Math.min(chip.max, Math.max(chip.min, Number(value)));

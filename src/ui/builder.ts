@@ -36,7 +36,7 @@ export async function renderBuilder(
   const step = steps[index];
   const next = steps[index + 1];
   page.state[`seen.${step?.id}`] = "yes";
-  // A step that breaks no rule while empty would look finished before anyone had reached it.
+  // A later step is not ticked as done before the user reaches it, even if it breaks no rule while empty.
   const isAhead = ({ id }: BuilderStep, position: number) =>
     unfinished && position > steps.indexOf(unfinished) && !page.state[`seen.${id}`];
   return template({

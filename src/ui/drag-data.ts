@@ -1,6 +1,6 @@
 import { SYSTEM_ID } from "../documents/system-id.ts";
 
-/** What a hotbar slot needs. It rides in drag data under the system's id. */
+/** What a hotbar macro needs. It is put in the drag data under the system's id. */
 export interface Shortcut {
   name: string;
   img: string;

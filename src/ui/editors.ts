@@ -1,4 +1,7 @@
-/** Foundry's rich-text editor loses its text when it leaves the page, and saves a text that nobody edited. */
+/**
+ * Works around two habits of Foundry's rich-text editor: it loses its text when removed from the page, and it saves
+ * even when unedited.
+ */
 import { valueAt } from "../documents/edits.ts";
 import { itemById, type GameActor } from "../documents/models.ts";
 import { attempt } from "../documents/optional.ts";

@@ -34,7 +34,10 @@ function isLost({ activeElement, body }: Document): boolean {
   return !activeElement || activeElement === body || activeElement.matches(":disabled");
 }
 
-/** If nothing has the focus, gives it to the same control, its twin, the one now in its place, or the root. */
+/**
+ * If the focus was lost, gives it to the same control, else to one with the same job, else to the one now in its
+ * place, else to the root.
+ */
 export function returnTo(root: HTMLElement, { control, role, index, saved }: Place): void {
   if (!isLost(root.ownerDocument)) return;
   const controls = controlsIn(root);

@@ -27,7 +27,8 @@ function mayUpdate(current: HTMLElement, next: HTMLElement): boolean {
     return false;
   }
   if (current.isEqualNode(next)) return false;
-  // A control never takes on another's job, or a click or key that was aimed at one would work the other.
+  // A control is replaced, not patched, when its action changes. Otherwise a click aimed at the old one would run the
+  // new one.
   if (JOBS.some((job) => current.getAttribute(job) !== next.getAttribute(job))) {
     current.replaceWith(next);
     return false;
@@ -49,7 +50,7 @@ export function morph(root: HTMLElement, html: string, editable: boolean): void 
   }
   makeLinksReachable(next);
   for (const element of next.querySelectorAll(CUSTOM)) origins.set(element, element.outerHTML);
-  // A detached window may not define the custom elements, so they come to life in the main one first.
+  // A detached window may not define Foundry's custom elements, so they are created in the main window first.
   if (root.ownerDocument !== document) customElements.upgrade(document.adoptNode(next));
   const place = placeIn(root);
   morphdom(root, next, {

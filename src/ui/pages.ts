@@ -38,7 +38,7 @@ const staleFrames = new Set<Frame>();
 /** Sheets show odds against targets and facts about other actors, which Foundry does not redraw them for. */
 export const redrawOpenPages = (): void => redrawAllBut();
 
-/** Foundry redraws a sheet for its own actor, and for what that holds. */
+/** Redraws every open page except the changed document's own sheet and its owner's, which Foundry redraws. */
 function redrawAllBut(changed?: { parent?: unknown }): void {
   if (!staleFrames.size) {
     queueMicrotask(() => {
@@ -46,8 +46,9 @@ function redrawAllBut(changed?: { parent?: unknown }): void {
       staleFrames.clear();
     });
   }
-  const isFoundrys = ({ document }: Frame) => document && [changed, changed?.parent].includes(document);
-  for (const frame of openFrames) if (!isFoundrys(frame)) staleFrames.add(frame);
+  const isRedrawnByFoundry = ({ document }: Frame) =>
+    document && [changed, changed?.parent].includes(document);
+  for (const frame of openFrames) if (!isRedrawnByFoundry(frame)) staleFrames.add(frame);
 }
 
 /** The writes to what an actor holds. */

@@ -64,7 +64,8 @@ async function recover(file: string): Promise<Script> {
   const addresses = new Map(
     await Promise.all(needed.map(async (other) => [other, (await load(other)).address] as const)),
   );
-  // No module may run twice, so one that needs no copy keeps its address if the browser allows.
+  // A module must not run twice, so it is copied only if something that it imports was copied, or its own address is
+  // refused.
   const needsCopy = needed.some((other) => addresses.get(other) !== addressOf(other));
   const original = needsCopy ? undefined : await run(addressOf(file)).catch(() => undefined);
   if (original) return original;
@@ -93,7 +94,7 @@ function keepTrying(file: string): void {
   awaited.add(file);
   setTimeout(() => {
     awaited.delete(file);
-    // A failure comes back here.
+    // If the plain import fails, it is tried again through a copy.
     importScript(file).then(
       () => [...recoveryWatchers].forEach((watcher) => watcher()),
       () => undefined,

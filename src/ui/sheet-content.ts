@@ -23,6 +23,9 @@ export interface SheetType {
 /** The sheet of each Actor and Item sub-type. */
 export const sheetTypes = new Map<string, SheetType>();
 
+/** Views that every sheet draws below its own. Their `drop` is asked first. */
+export const sheetFooters: Lazy<View<GameActor | GameItem>>[] = [];
+
 export const isLimited = (document: Actor | Item): boolean => document.limited && !document.pack;
 
 const loadHost = once(() => import("./sheet-host.ts"));
@@ -57,15 +60,23 @@ export class SheetContent {
 
   async render(): Promise<string> {
     const { document } = this.sheet;
-    const isVeiled = isLimited(document);
-    const load = (!isVeiled && sheetTypes.get(document.type)?.sheet) || (() => import("./limited-view.ts"));
-    const [{ sheetHost }, loaded] = await Promise.all([loadHost(), load()]).catch((error: unknown) => {
+    const isLimitedView = isLimited(document);
+    const load =
+      (!isLimitedView && sheetTypes.get(document.type)?.sheet) || (() => import("./limited-view.ts"));
+    const loading = Promise.all([loadHost(), load(), Promise.all(sheetFooters.map((footer) => footer()))]);
+    const [{ sheetHost }, loaded, footers] = await loading.catch((error: unknown) => {
       // Foundry opens a sheet without waiting for it, so nobody else would say why none came.
       report(error);
       throw error;
     });
     const view = loaded.default as View<Subject>;
-    if (!this.host || this.#view !== view) this.host = sheetHost(view, this.page, isVeiled);
+    if (!this.host || this.#view !== view)
+      this.host = sheetHost(
+        view,
+        this.page,
+        isLimitedView,
+        footers.map((footer) => footer.default),
+      );
     this.#view = view;
     return this.host.view.render(this.page);
   }

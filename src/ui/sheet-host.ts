@@ -1,4 +1,4 @@
-/** What every sheet has besides its own view: the panel of Active Effects, and the rules for dropped items. */
+/** What every sheet has besides its own view: footers, the panel of Active Effects, and the rules for dropped items. */
 import { refusal, say } from "../documents/language.ts";
 import { nameOf } from "../documents/lookup.ts";
 import type { GameActor, GameItem } from "../documents/models.ts";
@@ -6,7 +6,7 @@ import { addItems, copyOf } from "../documents/writes.ts";
 import { effectActions, renderEffects } from "./effects-panel.ts";
 import { sheetTypes } from "./sheet-content.ts";
 import { ViewHost } from "./view-host.ts";
-import type { Page, View } from "./view.ts";
+import type { Actions, Page, View } from "./view.ts";
 
 type Subject = GameActor | GameItem;
 
@@ -20,19 +20,19 @@ function requireSameGame(actor: GameActor, item: GameItem): void {
     : refusal("EH.Integration.EveryGame", terms);
 }
 
-function withCopies(view: View<Subject>): View<Subject>["drop"] {
+function withCopies(views: View<Subject>[]): View<Subject>["drop"] {
   return async (page, dropped, data) => {
     const actor = page.subject as GameActor;
     const arriving = dropped instanceof Item && dropped.parent !== actor && dropped;
     if (arriving) requireSameGame(actor, arriving);
-    if (await view.drop?.(page, dropped, data)) return true;
+    for (const view of views) if (await view.drop?.(page, dropped, data)) return true;
     if (arriving) await addItems(actor, [copyOf(arriving)]);
     return Boolean(arriving);
   };
 }
 
 /** Gear that is dragged from another actor is given, even to an actor that this user cannot edit. */
-function withDrops(view: View<Subject>): View<Subject>["drop"] {
+function withDrops(views: View<Subject>[]): View<Subject>["drop"] {
   return async (page, dropped, data) => {
     const actor = page.subject as GameActor;
     const type = sheetTypes.get(dropped.type);
@@ -42,22 +42,34 @@ function withDrops(view: View<Subject>): View<Subject>["drop"] {
       await type.give(dropped, actor);
       return true;
     }
-    return !page.editable || Boolean(await withCopies(view)?.(page, dropped, data));
+    return !page.editable || Boolean(await withCopies(views)?.(page, dropped, data));
   };
 }
 
-export function sheetHost(view: View<Subject>, page: Page<Subject>, isLimited: boolean): ViewHost<Subject> {
+export function sheetHost(
+  view: View<Subject>,
+  page: Page<Subject>,
+  isLimited: boolean,
+  footers: View<Subject>[],
+): ViewHost<Subject> {
+  const views = [...footers, view];
   const isActor = page.subject instanceof Actor;
-  const copy = isActor ? withCopies(view) : view.drop?.bind(view);
+  const copy = isActor ? withCopies(views) : view.drop?.bind(view);
   const pickItem = async () =>
     (await import("./item-picker.ts")).pickItem(page.subject, (item) => copy?.(page, item, {}));
-  const drops = isActor && { drop: withDrops(view) };
+  const drops = isActor && { drop: withDrops(views) };
   const whole: View<Subject> = {
     ...view,
-    render: async () => (await view.render(page)) + renderEffects(page),
+    async render() {
+      const parts = await Promise.all([view, ...footers].map(async (part) => part.render(page)));
+      return parts.join("") + renderEffects(page);
+    },
     // A view may add to its actions as it draws, as the demon's does for each face.
     get actions() {
-      return { ...effectActions, pickItem, ...view.actions };
+      return views.reduce<Actions<Subject>>((all, { actions }) => ({ ...all, ...actions }), {
+        ...effectActions,
+        pickItem,
+      });
     },
     ...drops,
   };

@@ -44,7 +44,8 @@ export class ViewHost<Subject> {
     if (!this.isShowing(html)) morph(this.#root, html, this.page.editable);
     this.#shown = this.#stamp(html);
     if (this.#focusNewField?.()) this.#focusNewField = undefined;
-    // An editor that saves as it leaves the page is past the reach of the root's listener.
+    // An editor that saves while being removed sends an event that no longer reaches the root, so it gets its own
+    // listener.
     for (const editor of this.#root.querySelectorAll("prose-mirror"))
       editor.addEventListener("change", this.#onChange);
     return this.#root;
@@ -56,7 +57,7 @@ export class ViewHost<Subject> {
 
   /** True if the view dealt with the drop, by taking it or by refusing it. */
   async drop(event: Event, dropped: GameItem | GameActor): Promise<boolean> {
-    // The editor has made a link of it.
+    // A drop on an open editor is the editor's, which turns it into a link.
     if (openEditorAt(event)) return true;
     try {
       return (await this.view.drop?.(this.page, dropped, this.#dataAt(event.target as HTMLElement))) ?? false;
@@ -135,7 +136,7 @@ export class ViewHost<Subject> {
     if (data.do === "local") this.saveEditors();
     this.#focusNewField =
       "adds" in control.dataset && this.#root ? awaitNewField(this.#root, control) : undefined;
-    // The click that ends typing must see what was typed, and not act on the old value in its place.
+    // A click that also ends typing waits for that text to be saved, so that it does not act on the old value.
     this.#lastEntry
       .then(() => (this.#isRefused && data.do !== "local" ? undefined : this.#run(data.do ?? "", data)))
       .catch(report)
@@ -148,7 +149,8 @@ export class ViewHost<Subject> {
     if (!field && !change && !local) return;
     event.stopPropagation();
     settle(control);
-    // An action may run long and reset its list, so a list is held only for a plain write.
+    // A control keeps its entered value through redraws until the save ends. A list that runs an action does not,
+    // since the action may reset it.
     if (field || (change && control.localName === "input")) saving.set(control, event);
     this.#lastEntry = this.#enter(control)
       .catch((error) => {

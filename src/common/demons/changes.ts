@@ -60,7 +60,7 @@ export const shiftWounds = changeKind({
   },
 });
 
-/** The first of a demon's arms gives its DV. */
+/** Moves a weapon to the top of the demon's list, since the first one gives its DV. */
 export const wield = changeKind({
   id: "demons.wield",
   args: { index: 0, name: "" },

@@ -16,7 +16,7 @@ export interface FaceView<Subject = GameActor> extends Roller<Subject>, Partial<
   actions?: Actions<Subject>;
 }
 
-/** A demon as one game sees it. Its id is the game's. */
+/** A face is a demon as one game sees it: that game's tracks, figures and rolls. Its id is the game's. */
 export interface DemonFace {
   id: string;
   /** A language key. */

@@ -66,7 +66,9 @@ export const auraChips = (actor: GameActor): Chip[] =>
     folded: !isNear,
   }));
 
-/** A sheet asks once for each of its rolls, and the tray already knows whether there is any aura to look for. */
+/**
+ * A shortcut for speed: if the tray has no aura chip, there is no need to search the scene for each roll on a sheet.
+ */
 const mayHaveAura = (tray?: Tray) => tray?.chips.some(({ id }) => id.startsWith("aura-")) ?? true;
 
 /** Without a tray, every aura in reach counts. */

@@ -50,7 +50,7 @@ export const switchPower = changeKind({
   },
 });
 
-/** Any attunement was to the old thing, and ends. `material` is JSON. */
+/** Gives an item a new material, as JSON. That ends any attunement. */
 export function remake(draft: object, material: string): void {
   Object.assign(draft, { material: JSON.parse(material) as unknown, bond: "none" });
 }

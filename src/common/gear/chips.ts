@@ -6,9 +6,9 @@ import { powersOf, traitOf } from "./models/carried.ts";
 import { weaponIn } from "./models/held.ts";
 import {
   amountOf,
-  answers,
+  isUsable,
   inForce,
-  isForBlows,
+  isAttackOnly,
   isRollKind,
   reaches,
   type RollFacts,
@@ -21,8 +21,8 @@ function rollPowers(actor: GameActor) {
     const effects = power.effects
       .filter(({ who, kind }) => who === "bearer" && isRollKind(kind))
       .map((effect) => ({ ...effect, value: amountOf(effect, (trait) => traitOf(actor, trait)) }));
-    const isOffered = isInForce || (power.mode === "situational" && answers(power, attuned));
-    // A hearthstone serves its bearer, whatever it is set in.
+    const isOffered = isInForce || (power.mode === "situational" && isUsable(power, attuned));
+    // A weapon's own powers help only attacks with it. A hearthstone set in it helps any roll.
     const weaponId = weaponIn(item) && power.id in item.system.powers ? item.id : undefined;
     return isOffered && effects.length
       ? { id: `power-${item.id}-${power.id}`, name: power.name, effects, isInForce, weaponId }
@@ -38,12 +38,12 @@ export const powerChips = (actor: GameActor): Chip[] =>
     value: isInForce,
   }));
 
-export const empowered = (actor: GameActor, tray: Tray, roll: RollFacts): PoolBonus[] =>
+export const armedPowerBonuses = (actor: GameActor, tray: Tray, roll: RollFacts): PoolBonus[] =>
   rollPowers(actor)
     .filter(({ id }) => tray.on(id))
     .flatMap(({ name, effects, weaponId }) =>
       effects
         .filter(({ rolls }) => reaches(rolls, roll))
-        .filter((effect) => !weaponId || weaponId === roll.weaponId || !isForBlows(effect))
+        .filter((effect) => !weaponId || weaponId === roll.weaponId || !isAttackOnly(effect))
         .map(({ kind, value }) => ({ label: name, effect: { [kind]: value } })),
     );

@@ -8,8 +8,8 @@ import { brokenRule } from "./rules/attunement.ts";
 import { needsAttunement } from "./rules/gear.ts";
 import { exaltNames } from "./words.ts";
 
-/** A bond is judged as it is made or doubled, so one that the GM allowed stands afterwards. */
-function newBonds(actor: HoldingActor, gear: GearItem[]): Violation[] {
+/** Attunement is checked only when it changes, so one that the GM allowed is not refused later. */
+function attunementViolations(actor: HoldingActor, gear: GearItem[]): Violation[] {
   const attunables = gear.filter((item) => needsAttunement(gearOf(item)));
   return attunables.flatMap((item) => {
     const stored = itemById(actor, item.id);
@@ -46,5 +46,5 @@ function extraSuits(gear: GearItem[]): Violation[] {
 export default ((actor: GameActor, items: GameItem[]) => {
   if (!isHolder(actor)) return [];
   const gear = items.filter(isGear);
-  return [...newBonds(actor, gear), ...gear.flatMap(overfilledSockets), ...extraSuits(gear)];
+  return [...attunementViolations(actor, gear), ...gear.flatMap(overfilledSockets), ...extraSuits(gear)];
 }) satisfies ItemViolations;

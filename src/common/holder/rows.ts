@@ -5,7 +5,7 @@ import type { HoldingActor } from "./models/state.ts";
 
 export type HolderPage = Page<HoldingActor>;
 
-/** For `common/holdings/row`. Only an open row pays for enriching its description. */
+/** For `common/holder/row`. A description is enriched only while its row is open, since that is slow. */
 export async function rowOf(page: HolderPage, item: GameItem & { system: { description: string } }) {
   const { id, uuid, name, img } = item;
   const isOpen = Boolean(page.state[`holding.${id}`]);

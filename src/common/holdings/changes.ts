@@ -8,7 +8,7 @@ import { endsWithScene } from "../principles/rules/principles.ts";
 import { isHolder, type HoldingActor, type HoldingsData } from "../holder/models/state.ts";
 import { dropGuard, guardWith } from "../styles/changes.ts";
 
-export const fadingOf = (actor: HoldingActor) => principlesOf(actor).filter(endsWithScene);
+export const fleetingPrinciplesOf = (actor: HoldingActor) => principlesOf(actor).filter(endsWithScene);
 
 export const endScene = changeKind({
   id: "holdings.endScene",
@@ -17,7 +17,7 @@ export const endScene = changeKind({
   describe: ({ names }) =>
     names.length ? say("EH.Holdings.Scene.Fades", { names: listed(names) }) : say("EH.Holdings.Scene.Clears"),
   revokes: ({ ids }, actor: HoldingActor) =>
-    fadingOf(actor).flatMap(({ id }) => (ids.includes(id) ? id : [])),
+    fleetingPrinciplesOf(actor).flatMap(({ id }) => (ids.includes(id) ? id : [])),
   apply({ holdings }: HoldingsData) {
     holdings.silenced = {};
     holdings.guard = { style: "", bonus: 0 };

@@ -3,11 +3,11 @@ import type { GameActor } from "../../documents/models.ts";
 import type { Change } from "../../rolls/change.ts";
 import type { Chip, Tray } from "../../rolls/roller.ts";
 import { auraChips, aurasOver } from "../gear/auras.ts";
-import { empowered, powerChips } from "../gear/chips.ts";
+import { armedPowerBonuses, powerChips } from "../gear/chips.ts";
 import type { RollFacts } from "../gear/rules/powers.ts";
 import type { PoolBonus } from "../pools/rules/effects.ts";
-import { channelChips, channelled, passionChips, passionsAt } from "../principles/chips.ts";
-import { armedStyle, plainStyleChips, styleChips, styled } from "../styles/chips.ts";
+import { channelChips, armedChannel, passionChips, passionsAt } from "../principles/chips.ts";
+import { armedStyle, plainStyleChips, styleChips, armedStyleBonuses } from "../styles/chips.ts";
 import { isHolder } from "../holder/models/state.ts";
 
 /** For a game of success pools. Styles that use the `abilities` about to be rolled come first. */
@@ -27,13 +27,13 @@ export function poolHoldings(
   roll: RollFacts,
 ): { bonuses: PoolBonus[]; costs: Change[] } {
   if (!isHolder(actor)) return { bonuses: [], costs: [] };
-  const style = styled(actor, tray, roll.kind === "attack");
-  const channel = channelled(actor, tray);
+  const style = armedStyleBonuses(actor, tray, roll.kind === "attack");
+  const channel = armedChannel(actor, tray);
   return {
     bonuses: [
       ...style.bonuses,
       ...channel.bonuses,
-      ...empowered(actor, tray, roll),
+      ...armedPowerBonuses(actor, tray, roll),
       ...aurasOver(actor, roll, tray),
     ],
     costs: [...style.costs, ...channel.costs],

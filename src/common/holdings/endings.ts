@@ -3,13 +3,13 @@ import { iconPath } from "../../documents/system-id.ts";
 import type { Change } from "../../rolls/change.ts";
 import { announce } from "../../rolls/notice.ts";
 import { enders, type Span } from "../holder/enders.ts";
-import { endScene, endStory, fadingOf } from "./changes.ts";
+import { endScene, endStory, fleetingPrinciplesOf } from "./changes.ts";
 import type { HoldingActor } from "../holder/models/state.ts";
 
 /** What ending a span would change for an actor. A story's last scene ends with it. */
 export async function endingOf(actor: HoldingActor, span: Span): Promise<Change[]> {
   const { silenced, guard, channels } = actor.system.holdings;
-  const fading = fadingOf(actor);
+  const fading = fleetingPrinciplesOf(actor);
   const args = { ids: fading.map(({ id }) => id), names: fading.map(({ name }) => name) };
   const hasScene = fading.length > 0 || Object.values(silenced).some(Boolean) || guard.style !== "";
   const hasStory = span === "story" && Object.values(channels).some(Boolean);

@@ -1,7 +1,7 @@
 import { iconPath } from "../../documents/system-id.ts";
 import { addDirectoryButton } from "../../ui/directory-buttons.ts";
 import type { Feature } from "../feature.ts";
-import { given } from "../gear/given.ts";
+import { givable } from "../gear/given.ts";
 import { Artifact } from "../gear/models/artifact.ts";
 import { Armour, Hearthstone, Material, Weapon } from "../gear/models/gear.ts";
 import { DegenerationData } from "../principles/models/degeneration.ts";
@@ -27,10 +27,10 @@ export const holdings: Feature = {
       sheet: () => import("../styles/sheets/sheet.ts"),
       exporter: () => import("../export/style.ts"),
     },
-    weapon: { ...given, model: Weapon, icon: iconPath("broadsword", "silver"), sheet: gearSheet, size },
-    armour: { ...given, model: Armour, icon: iconPath("breastplate", "silver"), sheet: gearSheet, size },
+    weapon: { ...givable, model: Weapon, icon: iconPath("broadsword", "silver"), sheet: gearSheet, size },
+    armour: { ...givable, model: Armour, icon: iconPath("breastplate", "silver"), sheet: gearSheet, size },
     artifact: {
-      ...given,
+      ...givable,
       model: Artifact,
       icon: iconPath("crowned-heart"),
       sheet: gearSheet,
@@ -43,7 +43,7 @@ export const holdings: Feature = {
       size,
     },
     hearthstone: {
-      ...given,
+      ...givable,
       model: Hearthstone,
       icon: iconPath("gem-pendant", "white"),
       sheet: () => import("../gear/sheets/hearthstone-sheet.ts"),

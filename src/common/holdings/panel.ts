@@ -61,7 +61,13 @@ const ownActions: Actions<HoldingActor> = {
     const item = itemById(subject, itemId);
     if (!item) return;
     const { description } = item.system as { description?: string };
-    await announce(subject, { title: item.name, img: item.img, description, lines: linesOf(item, subject) });
+    await announce(subject, {
+      title: item.name,
+      img: item.img,
+      description,
+      describes: item,
+      lines: linesOf(item, subject),
+    });
   },
   endSpan: ({ subject }, { span }) => endFor(subject, span === "story" ? "story" : "scene"),
 };

@@ -11,7 +11,7 @@ import { openWindow } from "../../ui/window.ts";
 import { characters, playsWorldsGame } from "../gm-screen/roster.ts";
 import { chipValues } from "./rules/commands.ts";
 
-/** The chips that are the GM's call, if every asked actor has them. The rest stay with each player. */
+/** The chips that the GM may set for everyone, if all the asked actors have them. Players set the rest. */
 const SETTABLE = ["attribute", "stat", "difficulty", "modifier"];
 
 export const askable = (): GameActor[] => characters().filter(({ type }) => rollers.has(type));

@@ -9,7 +9,9 @@ import { currentFormat } from "../migrations/format.ts";
 const ID_LENGTH = 16;
 const inTurn = turns();
 
-/** A fixed id cannot be made twice, and tells our icon from one that a user set, which is left alone. */
+/**
+ * Our icons have fixed ids. That prevents duplicates, and tells them from icons that a user set, which are left alone.
+ */
 const idOf = (status: Status): string => `eh${status}`.padEnd(ID_LENGTH, "0");
 
 /** The active GM, or without one the first owner who is online. */
@@ -40,7 +42,7 @@ async function correct(actor: GameActor): Promise<void> {
       keepId: true,
     });
   } catch (error) {
-    // The same user's other tab may have got there first, or the actor may be gone.
+    // The error is harmless if the user's other tab has already made the correction, or if the actor was deleted.
     const isLeft = Object.values(faultsOf(actor)).flat().length > 0;
     if (isLeft && findActor(actor.uuid)) throw error;
   }

@@ -11,7 +11,7 @@ export function playedGames(games: Feature[]): Feature[] {
   return [...games.filter(isMain), ...games.filter((other) => !isMain(other) && isGameOn(other.id))];
 }
 
-/** The things of the world's game, then those of no game, then those of the others that are switched on. */
+/** Sorts things by game: the world's game first, then shared things, then the other games that are switched on. */
 export function inOrder<Thing>(
   games: Feature[],
   things: Thing[],

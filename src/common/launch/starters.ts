@@ -78,7 +78,7 @@ export async function importFromCompendium(starter: Adventure, options: object):
 export const playerOf = (actor: GameActor) =>
   game.users.players.find((user) => actor.testUserPermission(user, "OWNER"));
 
-/** Makes a player the character's only owner and sends them a link to it. No player takes it back. */
+/** Makes a player the character's only owner and sends them a link to it. Without a player, it goes back to the GM. */
 export async function handOver(actor: GameActor, player: User.Stored | undefined): Promise<void> {
   const others = game.users.players.filter((user) => user !== player && actor.ownership[user.id] === OWNER);
   const levels = [...others.map(({ id }) => [id, NONE]), ...(player ? [[player.id, OWNER]] : [])];
@@ -90,7 +90,7 @@ export async function handOver(actor: GameActor, player: User.Stored | undefined
   await ChatMessage.create({ content, whisper: [player.id] });
 }
 
-/** Each free character with a player who has none of these. Those who are online come first. */
+/** Pairs each unowned starter character with a player who has none of them, taking players who are online first. */
 export function pairsToDeal(starter: Adventure): [GameActor, User.Stored][] {
   const characters = castOf(starter, "characters");
   const waiting = game.users.players

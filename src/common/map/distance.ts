@@ -40,6 +40,9 @@ export const yardsTo = (actor: GameActor, targets: GameActor[]): number[] =>
     .flatMap((target) => (target.uuid === actor.uuid ? [] : (yardsBetween(actor, target) ?? [])))
     .sort((a, b) => a - b);
 
-/** Whoever cannot be measured counts as within, and so does everyone if the radius is 0. */
+/**
+ * Whether two actors are within a radius. True if the map cannot measure them, or if the radius is 0, which means no
+ * limit.
+ */
 export const isWithin = (radius: number, actor: GameActor, other: GameActor): boolean =>
   !radius || (yardsBetween(actor, other) ?? 0) <= radius;

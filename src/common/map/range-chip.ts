@@ -4,7 +4,9 @@ import type { Option } from "../../ui/view.ts";
 
 export const RANGE_CHIP = "range";
 
-/** It waits behind "More" until the map has measured something, and always starts with "In range". */
+/**
+ * The range chip. It is folded behind "More" unless the map measured a distance, and its first option is "In range".
+ */
 export const rangeChip = (bands: Option[], measured?: { band: string; yards: number }): Chip => ({
   id: RANGE_CHIP,
   label: say("EH.Map.Range"),

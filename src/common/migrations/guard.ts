@@ -1,4 +1,6 @@
-/** This version drops the fields that it does not know, so it must not write to a world that a newer one saved. */
+/**
+ * Blocks edits to a world that a newer version saved, since this version would drop the fields that it does not know.
+ */
 import { valueAt } from "../../documents/edits.ts";
 import { SYSTEM_ID } from "../../documents/system-id.ts";
 

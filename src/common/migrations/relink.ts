@@ -47,7 +47,7 @@ function* withEmbedded(document: Linking): Generator<Linking> {
   for (const child of children) yield* withEmbedded(child);
 }
 
-/** Lazy, and base actors before their tokens. */
+/** Yields documents one at a time, and base actors before their tokens. */
 export function* linkingDocuments(): Generator<Linking> {
   const { actors, items, scenes, combats, journal, tables, macros, messages } = game;
   for (const collection of [actors, items, scenes, combats, journal, tables, macros, messages]) {

@@ -24,7 +24,9 @@ interface Entry {
 
 const deltaOf = (token: TokenDocument) => (token.toObject().delta ?? {}) as { system?: object };
 
-/** Lazy, and base actors first: a token must be read after its base actor has been stored. */
+/**
+ * Yields documents one at a time. Base actors come first, because a token must be read after its base actor is stored.
+ */
 function* entries(): Generator<Entry> {
   const owned = game.actors.contents.flatMap((actor) => actor.items.contents);
   const documents = [...game.actors, ...owned, ...game.items, ...game.messages] as Stored[];
@@ -56,7 +58,7 @@ function effectsOf({ document, token }: Entry): GameEffect[] {
     : [];
 }
 
-/** Replacing, without a comparison, because the data in memory already looks as it should. */
+/** Stores a document whole. An ordinary update would send nothing, because the data in memory is already migrated. */
 export async function rewrite(entry: Entry, unreadable?: string): Promise<void> {
   const { document, token } = entry;
   const receipts = receiptsOf(entry);

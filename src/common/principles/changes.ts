@@ -49,7 +49,7 @@ export const suppress = changeKind({
   args: { id: "", name: "", flaw: false },
   accepts: isHolder,
   describe(args, actor: HoldingActor, edits) {
-    // A full Limit track gains nothing.
+    // Once applied, it shows the Limit really gained, which is none on a full track.
     const price = { ...suppressionCost(args), ...(edits && { limit: gainAt(edits, "limit") }) };
     return priced(say("EH.Principle.Suppresses", { name: args.name }), price, actor);
   },

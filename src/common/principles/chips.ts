@@ -38,7 +38,7 @@ export function channelChips(actor: HoldingActor): Chip[] {
 }
 
 /** The dice and the cost of the Principle that the tray channels, if any. */
-export function channelled(actor: HoldingActor, tray: Tray) {
+export function armedChannel(actor: HoldingActor, tray: Tray) {
   const armed = principlesOf(actor).filter(({ id }) => id === tray.choice(CHANNEL_CHIP));
   return {
     bonuses: armed.map(({ name, rating }) => ({ label: name, effect: { dice: rating } })),

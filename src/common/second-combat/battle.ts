@@ -64,7 +64,7 @@ export function battleOf(actor: GameActor) {
   );
 }
 
-/** A stance taken in a battle ends with that battle. */
+/** An actor's place on the tick wheel, which no longer counts once its battle is over. */
 export const liveStance = (actor: GameActor): Stance | undefined =>
   isFighter(actor) && (!actor.system.stance.battle || battleOf(actor)) ? actor.system.stance : undefined;
 
@@ -73,7 +73,7 @@ export function openFlurry(actor: GameActor): Stance | undefined {
   return stance && isMidFlurry(stance) ? stance : undefined;
 }
 
-/** Outside a battle no tick would clear it, so there is none. */
+/** The DV penalty from an actor's last action. Outside a battle it is 0, since no tick would ever end it. */
 export function dvPenaltyOf(actor: GameActor, tick?: number): number {
   const battle = battleOf(actor);
   return battle && isFighter(actor) ? dvPenaltyAt(actor.system.stance, tick ?? battle.now) : 0;

@@ -67,7 +67,7 @@ export const nudge = changeKind({
   accepts: isFighter,
   describe: ({ ticks }) => say(ticks < 0 ? "EH.Pool.Tick.Sooner" : "EH.Pool.Tick.Later"),
   apply({ stance }: StanceData, { ticks, next, reached, action }) {
-    // One who has not acted yet, or who missed their turn, has no action of their own to lengthen.
+    // A fighter who has not acted yet, or who missed their turn, has no action whose Speed could be raised.
     if (!stance.action || stance.tick + stance.speed < reached)
       Object.assign(stance, { action, tick: next, speed: 0, size: stance.made });
     moveNextAction(stance, ticks);
@@ -82,7 +82,7 @@ export const join = changeKind({
   apply: ({ stance }: StanceData, args) => joinBattle(stance, args),
 });
 
-/** The terms on which someone would join a Combat now. */
+/** The arguments for joining a Combat now: its id, the current tick, and whether anyone has acted yet. */
 export function entryTo(combat: Combat) {
   const { now, hasBegun } = wheelOf(combat);
   return { battle: combat.id ?? "", joinedAt: hasBegun ? now : 0, isLate: hasBegun };

@@ -26,7 +26,7 @@ const foldedSwitch = (id: string): Chip => ({
   folded: true,
 });
 
-/** A flurry under way is a switch: turning it off starts a new action. */
+/** The chips for timing. A flurry in progress shows as a switch, and turning that off starts a new action. */
 function stanceChips(actor: GameActor): Chip[] {
   const stance = liveStance(actor);
   const open = openFlurry(actor);

@@ -48,12 +48,12 @@ export interface Answer {
 
 /** How one type of actor meets attacks, influence and Charms that are rolled as success pools. */
 export interface Defender<Subject = GameActor> {
-  /** `dvPenalty` is that of its last action when the blow fell, if that is not now. */
+  /** Its DV, soak and Hardness. Pass `dvPenalty` to get them as they were at the time of an earlier attack. */
   guard(actor: Subject, kind: DamageKind, dvPenalty?: number): Guard;
   mdv(actor: Subject, dvPenalty?: number): number;
-  /** For those who have a choice. The first answer uses no Charm. */
+  /** The defences that it can choose from, if it has a choice. The first uses no Charm. */
   answers?(actor: Subject, threat: Threat): Answer[];
-  /** For those who pay Willpower to resist an influence. */
+  /** The price of resisting an influence, for an actor who pays in Willpower. */
   resistance?(actor: Subject, influence: { willpower: number; isUnnatural: boolean }): Change;
   appearance?(actor: Subject): number;
   /** The action with which it strikes back. */
@@ -77,7 +77,7 @@ export interface Defender<Subject = GameActor> {
   }>;
 }
 
-/** By Actor sub-type. Against any other actor, cards give their figures and leave the rest to the table. */
+/** By Actor sub-type. Against an actor with no entry, a card shows the roll and the players settle the result. */
 export const defenders = new Map<string, Lazy<Defender<never>>>();
 
 export const defenderOf = async (actor: GameActor): Promise<Defender | undefined> =>

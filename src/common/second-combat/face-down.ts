@@ -18,7 +18,7 @@ export function holdBackFaceDownDice(): void {
     decision.willTrigger3DRoll = false;
     held.add(id);
   });
-  // Every client hears of the update, so each throws the dice on its own screen alone.
+  // Every client gets this update, so each shows the dice on its own screen only.
   Hooks.on("updateChatMessage", (message) => {
     if (!held.has(message.id) || hidesDice(message) || !message.isContentVisible) return;
     held.delete(message.id);

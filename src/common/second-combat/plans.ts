@@ -26,7 +26,7 @@ import { isTooHard } from "./rules/damage.ts";
 import { slotOf, type ActionSlot } from "./slots.ts";
 import type { Consequences } from "./words.ts";
 
-/** The stunt that carries a touch past Hardness. */
+/** The stunt rating that lets a touch ignore Hardness. */
 const TOUCH_STUNT = 2;
 
 type Armament = Pick<AttackCard["weapon"], "damage" | "kind" | "essence" | "piercing" | "overwhelming"> & {
@@ -53,7 +53,7 @@ export type PoolAction = {
   /** What a stunt earns. */
   rewards?: Change[];
   reroll?: { label: string; costs: Change[] };
-  /** A perfect Charm leaves no room for a stunt. */
+  /** A perfect Charm is in use, so a stunt adds nothing. */
   isPerfect?: boolean;
   cannotBotch?: boolean;
 } & (
@@ -162,7 +162,10 @@ export async function armedPool(actor: GameActor, action: PoolAction, tray: Tray
   };
 }
 
-/** There are no odds against nobody, against several, or against figures that this user may not see. */
+/**
+ * The dice and odds for a sheet to show. Odds against a defence need exactly one target whose figures this user may
+ * see.
+ */
 export async function poolPreview(actor: GameActor, action: PoolAction, tray: Tray) {
   const { dice, fields, needs, isTooFar } = await armedPool(actor, action, tray);
   const [needed] = needs;
@@ -171,7 +174,7 @@ export async function poolPreview(actor: GameActor, action: PoolAction, tray: Tr
   return { dice, hasChance, chance: hasChance ? chanceOf(dice, fields.automatic, needed) : undefined };
 }
 
-/** It throws, before anything is rolled, what the roller cannot do or pay. */
+/** The plan of a pool's card. Throws before any dice are rolled if the roller cannot act or cannot pay. */
 export async function poolPlan(actor: GameActor, action: PoolAction, tray: Tray): Promise<Plan> {
   if (action.kind !== "check" || action.step?.changes.length) requireStanding(actor);
   if (action.step?.fault) throw action.step.fault;

@@ -1,4 +1,4 @@
-/** What the system takes Foundry's tokens, scenes and tracker to do. Keys are as in `probes.ts`. */
+/** Tests our assumptions about Foundry's tokens, scenes and tracker. Keys are as in `probes.ts`. */
 import type { GameActor } from "../../documents/models.ts";
 import { revise, write } from "../../documents/writes.ts";
 import type { DemonActor } from "../demons/models/demon.ts";
@@ -49,7 +49,7 @@ export const mapProbes: Record<string, (actor: GameActor) => unknown> = {
     expectSame(yardsBetween(near.actor as GameActor, far.actor as GameActor), 10);
   },
 
-  /** No game is named here, so the actor is told directly that it flares. */
+  /** Shared code cannot use a game's rules for anima, so the flare is set on the actor directly. */
   async animaLight(actor) {
     const [token] = (await scratchTokens(actor, 1)) as [TokenDocument];
     await write(token, { actorLink: true, light: { dim: 0, bright: 0 } });

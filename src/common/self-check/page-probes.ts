@@ -1,4 +1,4 @@
-/** What the system takes Foundry's windows, rich text and chat log to do. Keys are as in `probes.ts`. */
+/** Tests our assumptions about Foundry's windows, rich text and chat log. Keys are as in `probes.ts`. */
 import type { GameActor } from "../../documents/models.ts";
 import { write } from "../../documents/writes.ts";
 import { post } from "../../rolls/post.ts";

@@ -1,4 +1,4 @@
-/** Things that the system takes Foundry to do. Each is named by the language key `EH.Check.Fact.<key>`. */
+/** Tests of our assumptions about how Foundry behaves. Each is named by the language key `EH.Check.Fact.<key>`. */
 import { fromFoundry } from "../../documents/foundry-casts.ts";
 import { say } from "../../documents/language.ts";
 import { findActor } from "../../documents/lookup.ts";

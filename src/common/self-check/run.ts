@@ -94,7 +94,7 @@ export async function runSelfCheck(steps: Steps): Promise<void> {
     await checkAll(steps);
   } finally {
     release();
-    // Outside a step, whose time limit must not cut it short.
+    // The clean-up is not a step, because a step's time limit could cut it short.
     const left = await sweep();
     await steps.run(say("EH.Check.Swept"), () => expectSame(left, []));
   }

@@ -46,7 +46,10 @@ function guard(document: { parent: object | null }): boolean {
   return false;
 }
 
-/** Runs a job that may write to temporary documents only. A roll such as Join Battle reaches for others. */
+/**
+ * Runs a job and blocks its writes to anything but temporary documents. A roll such as Join Battle would change
+ * others.
+ */
 export async function fenced(job: () => Promise<void>): Promise<void> {
   const mine: object[] = (stopped = []);
   try {
@@ -60,8 +63,8 @@ export async function fenced(job: () => Promise<void>): Promise<void> {
 }
 
 /**
- * Marks and hushes the cards of temporary actors, dismisses their questions and sets up the fence.
- * Returns how to stop, which also frees the world from a job that never ends.
+ * Keeps the check away from the real world: marks and silences temporary actors' cards, dismisses their dialogs and
+ * blocks other writes. Returns a function that ends all this, even if a job hangs.
  */
 export function isolate(): () => void {
   const onMessage = Hooks.on("preCreateChatMessage", (message) => {

@@ -1,4 +1,4 @@
-/** What the system takes Foundry's chat box, combat, socket and compendia to do. Keys are as in `probes.ts`. */
+/** Tests our assumptions about Foundry's chat box, combat, socket and compendia. Keys are as in `probes.ts`. */
 import { fromFoundry } from "../../documents/foundry-casts.ts";
 import { refusal } from "../../documents/language.ts";
 import type { GameActor } from "../../documents/models.ts";

@@ -110,7 +110,7 @@ export function armedStyle(actor: HoldingActor, tray: Tray, isAttack: boolean): 
 }
 
 /** What the armed Style gives a pool: its rank in dice, and the one bonus picked with it. */
-export function styled(actor: HoldingActor, tray: Tray, isAttack: boolean) {
+export function armedStyleBonuses(actor: HoldingActor, tray: Tray, isAttack: boolean) {
   const style = armedStyle(actor, tray, isAttack);
   if (!style) return { bonuses: [], costs: [] };
   const { rank, bonusList } = style.system;

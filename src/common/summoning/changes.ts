@@ -3,7 +3,7 @@ import { refusal, say } from "../../documents/language.ts";
 import { has, type GameActor } from "../../documents/models.ts";
 import type { ActorData } from "../../documents/writes.ts";
 import { changeKind } from "../../rolls/change.ts";
-import { digestOf } from "../../rolls/digest.ts";
+import { digestOf } from "../../documents/digest.ts";
 import { sideOf } from "../demons/allegiance.ts";
 import { Demon, type DemonActor } from "../demons/models/demon.ts";
 import { hasGrimoire, type GrimoireData } from "./models/fields.ts";

@@ -4,7 +4,7 @@ import { findActor, nameOf } from "../../documents/lookup.ts";
 import { has, type GameActor } from "../../documents/models.ts";
 import { hasUndoneCost } from "../../rolls/card-context.ts";
 import { changesOf, findCard, type Card } from "../../rolls/card.ts";
-import { digestOf } from "../../rolls/digest.ts";
+import { digestOf } from "../../documents/digest.ts";
 import { answerTo, followKey } from "../../rolls/followers.ts";
 import { announce } from "../../rolls/notice.ts";
 import { maySee } from "../../rolls/rights.ts";

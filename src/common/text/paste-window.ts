@@ -26,8 +26,10 @@ export interface Paste<Entry> {
   read(text: string): { entries: Entry[]; problems: PasteProblem<Entry>[] };
   /** HTML that shows what was read. */
   preview(entry: Entry): string;
+  /** Shows a box, ticked at first, for letting players see what is created. */
+  mayShare?: boolean;
   /** If it throws, the window keeps the text. */
-  create(entries: Entry[]): Promise<void>;
+  create(entries: Entry[], isShared: boolean): Promise<void>;
 }
 
 const MAX_SHOWN_PROBLEMS = 200;
@@ -64,7 +66,7 @@ class Reading<Entry> {
     this.#text = text;
     const entries = [...this.#read.entries];
     const problems = this.#read.problems.map(({ line, key, data, entry, fix }) => {
-      // A tick outlasts edits elsewhere in the text, but not a change to what it was about.
+      // A ticked fix stays ticked when other text is edited, and is cleared when its own problem changes.
       const id = fix ? JSON.stringify([entry, key, data]) : "";
       const isTicked = this.#ticked.has(id);
       const read = entries[entry ?? -1];
@@ -92,6 +94,8 @@ function render<Entry>({ subject: reading, state }: Page<Reading<Entry>>): strin
     example: paste.example,
     accent: paste.accent,
     text: state.text,
+    mayShare: paste.mayShare,
+    isShared: state.share !== "",
     problems: beside.get(undefined),
     previews,
     count: entries.length,
@@ -111,7 +115,7 @@ export function openPasteWindow<Entry>(paste: Paste<Entry>): Promise<void> {
         if (reading.isCreating) return;
         reading.isCreating = true;
         try {
-          await paste.create(reading.of(page.state.text).entries);
+          await paste.create(reading.of(page.state.text).entries, page.state.share !== "");
           page.close();
         } finally {
           reading.isCreating = false;

@@ -40,7 +40,7 @@ export const editField = changeKind({
   },
 });
 
-/** A bar is derived from the whole actor, so a draft that differs from it needs an actor of its own. */
+/** A temporary actor with a draft's data, since a bar can only be read from a whole actor. */
 function actorWith(actor: GameActor, system: object): Actor {
   if (same(system, draftOf(actor))) return actor;
   const data = { ...actor.toObject(), system: structuredClone(system) };

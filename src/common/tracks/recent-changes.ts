@@ -4,7 +4,7 @@ import { refusal, say } from "../../documents/language.ts";
 import { nameOf } from "../../documents/lookup.ts";
 import type { GameActor } from "../../documents/models.ts";
 import { applyOrUndo } from "../../rolls/card-actions.ts";
-import { fateOf } from "../../rolls/card-context.ts";
+import { shownStateOf } from "../../rolls/card-context.ts";
 import { changesOf, findCard } from "../../rolls/card.ts";
 import { signatureOf } from "../../rolls/change.ts";
 import { intend } from "../../rolls/intents.ts";
@@ -24,7 +24,7 @@ async function lineOf(actor: GameActor, receipt: Receipt) {
 }
 
 /** Why an action cannot be reversed from here; blank if it can. */
-function hindranceTo(actor: GameActor, { source, partners, isByGM }: Receipt): string {
+function whyIrreversible(actor: GameActor, { source, partners, isByGM }: Receipt): string {
   const card = findCard(source);
   if (!card && !partners.length) return say("EH.Tracks.CardDeleted");
   if (card && isTooOld(actor, card.message)) return say("EH.Card.TooOld");
@@ -38,13 +38,13 @@ async function rowOf(actor: GameActor, source: string, receipts: Receipt[]) {
   const first = shown.find((receipt) => !changedNothing(receipt)) ?? shown[0];
   if (!first) return [];
   if (card && !maySee(game.user, card)) return { source, title: say("EH.Tracks.PrivateCard") };
-  const hindrance = hindranceTo(actor, first);
+  const hindrance = whyIrreversible(actor, first);
   return {
     source,
     title: first.title,
     lines: (await Promise.all(shown.map((receipt) => lineOf(actor, receipt)))).filter(Boolean),
     state: first.state,
-    status: [fateOf(first), hindrance].filter(Boolean).join(" · "),
+    status: [shownStateOf(first), hindrance].filter(Boolean).join(" · "),
     mayUndo: !hindrance && applied.length > 0,
     mayRedo: !hindrance && !applied.length,
   };

@@ -1,5 +1,5 @@
 import type { Feature } from "../../common/feature.ts";
-import { given } from "../../common/gear/given.ts";
+import { givable } from "../../common/gear/given.ts";
 import { AS_WRITTEN } from "../../common/holder/rules/bearer.ts";
 import { iconPath, tokenPath } from "../../documents/system-id.ts";
 import { addHooks } from "./hooks.ts";
@@ -46,7 +46,7 @@ export const reincarnated: Feature = {
     "reincarnated-power": { model: PowerItem, icon: iconPath("magic-swirl"), sheet },
     "reincarnated-merit": { model: MeritItem, icon: iconPath("laurels"), sheet, size: small },
     "reincarnated-gear": {
-      ...given,
+      ...givable,
       model: GearItem,
       icon: iconPath("broadsword", "silver"),
       sheet,

@@ -1,5 +1,5 @@
 import type { Feature } from "../../common/feature.ts";
-import { given } from "../../common/gear/given.ts";
+import { givable } from "../../common/gear/given.ts";
 import { iconPath, tokenPath } from "../../documents/system-id.ts";
 import { addHooks } from "./hooks.ts";
 import { isFighter } from "./models/actors.ts";
@@ -50,8 +50,8 @@ export const worx: Feature = {
       sheet: () => import("./sheets/discipline/sheet.ts"),
       size: { width: 660, height: 700 },
     },
-    "worx-weapon": { ...plainItem, ...given, model: WorxWeapon, icon: iconPath("broadsword", "silver") },
-    "worx-armour": { ...plainItem, ...given, model: WorxArmour, icon: iconPath("breastplate", "brass") },
+    "worx-weapon": { ...plainItem, ...givable, model: WorxWeapon, icon: iconPath("broadsword", "silver") },
+    "worx-armour": { ...plainItem, ...givable, model: WorxArmour, icon: iconPath("breastplate", "brass") },
     "worx-spell": { ...plainItem, model: WorxSpell, icon: iconPath("magic-swirl") },
   },
   cards: {

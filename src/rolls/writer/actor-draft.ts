@@ -1,11 +1,11 @@
 /** One actor as a step would leave it. Each function returns a new draft, so a refused change leaves no trace. */
-import { editsBetween } from "../../documents/edits.ts";
+import { editsBetween, same, valueAt, type Edit } from "../../documents/edits.ts";
 import { refusal } from "../../documents/language.ts";
 import { nameOf } from "../../documents/lookup.ts";
 import { itemById, type GameActor, type GameItem } from "../../documents/models.ts";
 import { cleaned, draftOf, type ActorData, type ItemData } from "../../documents/writes.ts";
 import { signatureOf, type Change } from "../change.ts";
-import { digestOf } from "../digest.ts";
+import { digestOf } from "../../documents/digest.ts";
 import { BLANK_RECEIPT, type Receipt } from "../receipts.ts";
 
 export interface ActorDraft {
@@ -17,6 +17,8 @@ export interface ActorDraft {
   readonly leaving: ItemData[];
   /** The system data of the items that were edited, by id. */
   readonly itemSystems: Record<string, object>;
+  /** By item id, new values outside the system data, by dotted path. Undefined removes one. */
+  readonly itemFields?: Record<string, Record<string, unknown>>;
   /** By id, the other actors that its changes bring into the world, or with null take out of it. */
   readonly offspring?: Record<string, ActorData | null>;
 }
@@ -56,7 +58,17 @@ export function withReceipt(
   return { ...draft, receipts: [...others, { ...BLANK_RECEIPT, ...fields, actor: draft.actor.uuid, order }] };
 }
 
-function editedItems(draft: ActorDraft, { kind, args }: Change) {
+/** An item's value outside its system data, as the draft has it. */
+export function fieldIn(
+  { itemFields = {} }: Pick<ActorDraft, "itemFields">,
+  item: GameItem,
+  path: string,
+): unknown {
+  const set = itemFields[item.id] ?? {};
+  return path in set ? set[path] : valueAt(item.toObject(), path);
+}
+
+async function editedItems(draft: ActorDraft, { kind, args }: Change) {
   const opened = new Map<string, { item: GameItem; before: object; after: object }>();
   const open = (id: string) => {
     const item = itemById(draft.actor, id);
@@ -67,10 +79,15 @@ function editedItems(draft: ActorDraft, { kind, args }: Change) {
     return entry.after;
   };
   kind.editItems?.(open, args, draft.actor);
+  const rewrites = (await kind.rewritesItems?.(args, draft.actor)) ?? [];
+  for (const { id, system } of rewrites) Object.assign(open(id), system);
   return [...opened.values()].flatMap(({ item, before, after }) => {
     const system = cleaned(item, after);
+    const fields = Object.entries(rewrites.find(({ id }) => id === item.id)?.fields ?? {})
+      .map(([path, value]): Edit => ({ path, before: fieldIn(draft, item, path), after: value }))
+      .filter((edit) => !same(edit.before, edit.after));
     const edits = editsBetween(before, system);
-    return edits.length ? { item: item.id, system, edits } : [];
+    return edits.length || fields.length ? { item: item.id, system, edits, fields } : [];
   });
 }
 
@@ -86,7 +103,10 @@ export async function withChange(draft: ActorDraft, change: Change, origin: Orig
   const revoked = (kind.revokes?.(args, actor) ?? []).flatMap((itemId) => itemIn(draft, itemId) ?? []);
   const created = (await kind.creates?.(args, actor)) ?? [];
   const offspring = { ...draft.offspring, ...Object.fromEntries(created.map((data) => [data._id, data])) };
-  const edited = editedItems(draft, change);
+  const edited = await editedItems(draft, change);
+  const itemFields = structuredClone(draft.itemFields ?? {});
+  for (const { item, fields } of edited)
+    for (const { path, after } of fields) (itemFields[item] ??= {})[path] = after;
   const changed = structuredClone(draft.system);
   kind.apply?.(changed, args, actor, idsOf(granted));
   const system = cleaned(actor, changed);
@@ -94,17 +114,24 @@ export async function withChange(draft: ActorDraft, change: Change, origin: Orig
     ...draft.itemSystems,
     ...Object.fromEntries(edited.map((one) => [one.item, one.system])),
   };
-  return withReceipt(withItems({ ...draft, system, itemSystems, offspring }, granted, idsOf(revoked)), {
-    ...origin,
-    id,
-    kind: kind.id,
-    args: JSON.stringify(args),
-    edits: editsBetween(draft.system, system),
-    itemEdits: edited.map(({ item, edits }) => ({ item, edits })),
-    granted: idsOf(granted),
-    revoked: JSON.stringify(revoked),
-    created: idsOf(created),
-  });
+  return withReceipt(
+    withItems({ ...draft, system, itemSystems, itemFields, offspring }, granted, idsOf(revoked)),
+    {
+      ...origin,
+      id,
+      kind: kind.id,
+      args: JSON.stringify(args),
+      edits: editsBetween(draft.system, system),
+      itemEdits: edited.map(({ item, edits, fields }) => ({
+        item,
+        edits,
+        ...(fields.length > 0 && { fields }),
+      })),
+      granted: idsOf(granted),
+      revoked: JSON.stringify(revoked),
+      created: idsOf(created),
+    },
+  );
 }
 
 /** The items that the actor would hold. Those that are new or edited are unsaved copies. */

@@ -11,7 +11,10 @@ import { mayReverse, owns, subjectOf } from "../rights.ts";
 import { applyOutcome, carry, isTakenBack, payFor, receiptsFollowing } from "./card-changes.ts";
 import type { Step } from "./step.ts";
 
-/** With no GM online the card's author writes it, and another user's answer stands only if they vouch for it. */
+/**
+ * With no GM online, refuses an amendment that would leave another user's answer on the card without that user's
+ * vouching for it.
+ */
 async function requireVouchable(step: Step, before: Card, after: Card): Promise<void> {
   if (game.users.activeGM) return;
   const unvouched = await unvouchedAnswers(before);
@@ -36,7 +39,7 @@ async function withdraw(
     if (!receipt) return [];
     const isAllowed = mayReverse(step.user, change, receipt) || amendment.retracts?.(change);
     if (isAllowed && (actor?.isOwner || step.isPreview)) return receipt;
-    // With no GM online the author cannot write a target, whose owner follows up with `refundDropped`.
+    // With no GM online, the author cannot change a target. Its owner's client does that next, in `refundDropped`.
     if (isAllowed && change.undoneBy && actor && card.targets.includes(actor)) return [];
     if (receipt.state === "applied") throw refusal("EH.Error.UndoFirst", terms);
     return [];
@@ -52,7 +55,7 @@ async function withdraw(
   );
 }
 
-/** Gives the user's own targets back the prices that an amendment, written by the card's author, has dropped. */
+/** With no GM online: refunds what this user's actors paid for a choice that an amendment has since removed. */
 export async function refundDropped(step: Step, card: Card): Promise<void> {
   const ids = (await changesOf(card)).map(({ id }) => id);
   const receipts = card.targets

@@ -48,7 +48,7 @@ function claim(step: Step, card: Card): void {
     step.record(roller, { ...originOf(card, card.message.author), id: ANSWER, claim: answered });
 }
 
-/** What a card cannot stand without: its claim, and the costs that its author may pay. */
+/** Applies what a card needs in order to stay posted: its claim, and the costs that its author may pay. */
 export async function payFor(step: Step, card: Card): Promise<void> {
   const { author } = card.message;
   claim(step, card);
@@ -64,7 +64,7 @@ async function applyIfPossible(step: Step, card: Card, changes: Change[], user: 
   for (const change of fresh) await step.ifPossible(() => step.apply([change], originOf(card, user)));
 }
 
-/** A public card's outcome lands on its roller at once, and with `isAutomatic` also on those whom no player owns. */
+/** Applies a public card's outcome to its roller, and with `isAutomatic` also to actors that no player owns. */
 export async function applyOutcome(
   step: Step,
   card: Card,
@@ -78,7 +78,7 @@ export async function applyOutcome(
   await applyIfPossible(step, card, (await changesOf(card)).filter(isDue), card.message.author);
 }
 
-/** The click that amends a card also pays for the amendment, and applies what the amendment carries. */
+/** Applies an amendment's price, and the changes that its `carries` picks. */
 export async function carry(step: Step, card: Card, name: string, value: string): Promise<void> {
   const amendment = (await kindOf(card)).amendments?.[name];
   const own = (await changesOf(card)).filter(
@@ -90,7 +90,7 @@ export async function carry(step: Step, card: Card, name: string, value: string)
   await applyIfPossible(step, card, carried, step.user);
 }
 
-/** A card whose costs were undone, or that answers a change that was, does nothing more. */
+/** Whether a card is void: its costs were undone, or the change that it answers was. */
 export async function isTakenBack(step: Step, card: Card): Promise<boolean> {
   const isUndone = (change: Change) =>
     isCostOf(card, change) && step.receiptOf(card.id, change)?.state === "undone";
@@ -104,7 +104,7 @@ function answersUndoneChange(step: Step, { roller, data }: Card): boolean {
   return answered !== undefined && answered.state !== "applied";
 }
 
-/** An effect never comes back without its price, so any price that was undone is paid again too. */
+/** Applies the clicked changes. Any cost of the card that was undone is paid again first. */
 export async function applyClicked(step: Step, card: Card, clicked: Change[]): Promise<void> {
   if (clicked.some((change) => awaitsReveal(card, change))) throw refusal("EH.Card.AwaitsReveal");
   if (answersUndoneChange(step, card)) throw refusal("EH.Error.FollowsUndone");
@@ -150,7 +150,7 @@ async function wholeOf(step: Step, card: Card, ancestors: string[] = []): Promis
     if (!mayReverse(step.user, change, receipt)) throw refusal("EH.Error.OthersPart", terms);
     return receipt;
   });
-  // Only a GM frees an answer to be given again.
+  // Only a GM's undo lets a once-only answer be given again.
   const isAnswer = ({ source, id }: Receipt) => source === card.id && id === ANSWER;
   const answers = card.roller && step.user.isGM ? step.draftOf(card.roller).receipts.filter(isAnswer) : [];
   return [...receipts, ...answers, ...(await receiptsFollowing(step, card, undefined, ancestors))];

@@ -1,4 +1,7 @@
-/** Stores a step. One of several writes is recorded first, so that an interruption is finished and never repeated. */
+/**
+ * Stores a step. If that takes several writes, the list is saved first, so that an interrupted step can be finished
+ * later without repeating any.
+ */
 import { editsBetween, inverseOf, redo, valueAt, type Edit } from "../../documents/edits.ts";
 import { toFoundry } from "../../documents/foundry-casts.ts";
 import { refusal, report } from "../../documents/language.ts";
@@ -21,7 +24,7 @@ import { ownReceipts, RECEIPTS, type Receipt } from "../receipts.ts";
 import { idsOf } from "./actor-draft.ts";
 import { sweep } from "./sweep.ts";
 
-/** Plain data. Doing one twice does it once, and each has an inverse. */
+/** One write, as plain data. Repeating it is harmless, and each has an inverse. */
 export type Write =
   | { type: "add" | "remove"; uuid: string; items: ItemData[] }
   | { type: "actor"; uuid: string; edits: Edit[]; receipts: { before?: Receipt; after?: Receipt }[] }
@@ -55,7 +58,8 @@ const pathOf = ({ source, id }: Receipt) => `${RECEIPTS}.${source}.${id}`;
 
 /** The new values, their receipts and the step's key go in one update. */
 async function writeActor(actor: GameActor, { edits, receipts }: WriteOf<"actor">, keys: string[]) {
-  // After an interruption the actor may have moved on, so each number gains what the step gave it.
+  // The actor may have changed since an interrupted step, so numbers move by the step's difference and are not
+  // overwritten.
   const data = draftOf(actor);
   for (const edit of edits) redo(data, edit);
 

@@ -48,9 +48,9 @@ export async function carryOut(request: Request, user: User): Promise<void> {
   if (request.op === "reserve") return reserve(request, user);
   const card = "message" in request ? findCard(request.message) : undefined;
   if (card && request.op === "post") reservations.delete(`${card.data.actor} ${claimOf(card.data)}`);
-  // The card may no longer take an amendment that it has already had.
+  // A repeated request ends here, since working out an amendment that was already made could be refused.
   if (card && valueAt(card.message, LAST_STEP) === request.key) return;
-  // Rules read prepared data, which must not hold what this user merely expects.
+  // Rules read prepared data, so the edits that this user is only previewing are removed from it first.
   forgetExpected();
   const step = new Step(request.key, user, { isAllowed: request.isAllowed });
   await stage(step, request);
@@ -70,7 +70,7 @@ async function finishPosting(card: Card): Promise<void> {
   await store(step);
 }
 
-/** Makes good whatever happened while this client was not writing. */
+/** On becoming the writer: finishes what was left undone while this client was not. */
 export async function catchUp(): Promise<void> {
   await finishInterrupted();
   if (game.user.isGM) await strikeUnsigned();
@@ -81,7 +81,10 @@ export async function catchUp(): Promise<void> {
   }
 }
 
-/** Sweeps the receipts of deleted cards. It reverses nothing, but a GM who deletes an answer lets it be given again. */
+/**
+ * Removes the receipts of deleted cards, without undoing their changes. If a GM deleted a once-only answer, it can be
+ * given again.
+ */
 export async function forgetCards(ids: Set<string>, isByGM: boolean): Promise<void> {
   const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.filter((token) => !token.actorLink));
   const copies = tokens.flatMap((token) => (token.actor as GameActor | null) ?? []);

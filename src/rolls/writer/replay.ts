@@ -14,7 +14,7 @@ export type Rerun<Entry> = (entry: Entry, data: object) => Edit[] | undefined;
 export type Replay<Entry> =
   /** `revised` holds the edits of later changes, which now start from other values. */
   | { data: object; revised: Map<Entry, Edit[]> }
-  /** No entry is named when a correction on the sheet is in the way. */
+  /** The obstacle is undefined when it is a direct edit on the sheet and not a later change. */
   | { obstacle: Entry | undefined };
 
 const isSameEffect = (a: Edit, b: Edit): boolean =>
@@ -54,11 +54,13 @@ function editsWithout<Entry extends Past>(
 ): Edit[] | undefined {
   const edits = rerun(entry, timelines.without);
   if (edits && includesAll(edits, entry.edits)) {
-    // It may take over what it found already done, as a second Curse does when the first is undone.
+    // The later change may now make an edit that the undone one had made for it, as when two changes both set the
+    // Great Curse.
     const extra = edits.filter(({ path }) => !entry.edits.some((edit) => edit.path === path));
     if (extra.every((edit) => touches([edit], undonePaths))) return edits;
   }
-  // A change that no longer repeats itself even on the real data is judged by what it touched.
+  // If rerunning it on the true history gives other edits too, reruns prove nothing. It then counts as dependent only
+  // if it touched the same fields.
   const control = rerun(entry, timelines.real);
   const isRepeatable = control && haveSameEffect(control, entry.edits);
   return isRepeatable || touches(entry.edits, undonePaths) ? undefined : entry.edits;

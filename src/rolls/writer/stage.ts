@@ -25,7 +25,9 @@ export function requireCard(id: string): Card {
   return card;
 }
 
-/** The queue cannot wait for physical dice, so these are digital. */
+/**
+ * Makes a card's automatic amendments. Their dice are always digital, since the queue cannot wait for physical ones.
+ */
 async function answerByItself(step: Step, card: Card): Promise<void> {
   if (!game.user.isGM || !isPublic(card) || !game.settings.get(SYSTEM_ID, "automaticApply")) return;
   for (const { amendment, value } of (await (await kindOf(card)).automatic?.(card)) ?? []) {
@@ -39,7 +41,10 @@ async function answerByItself(step: Step, card: Card): Promise<void> {
   }
 }
 
-/** What a new card does by itself. After an interruption it does only what it owes to its own roller. */
+/**
+ * Applies what a new card applies automatically. After an interruption, it applies only what concerns the card's
+ * roller.
+ */
 export async function stageNewCard(step: Step, card: Card, isLate = false): Promise<void> {
   await payFor(step, card);
   await (await kindOf(card)).alongside?.(card, step, "post");
@@ -56,7 +61,7 @@ async function clicked(card: Card, seen: string[]): Promise<Change[]> {
   return changes;
 }
 
-/** The price of an amendment comes back only with the amendment, unless the whole card is taken back. */
+/** Undoing an amendment's price also reverses the amendment, unless the whole card is being undone. */
 async function stageUndo(step: Step, card: Card, changes: Change[]): Promise<void> {
   const isApplied = (change: Change) => step.receiptOf(card.id, change)?.state === "applied";
   if (changes.some((change) => isCostOf(card, change))) return undoClicked(step, card, changes);
@@ -123,7 +128,7 @@ async function stageOnCard(step: Step, intent: Extract<Intent, { message: string
   if (intent.op === "post" && step.user === card.message.author) return stageNewCard(step, card);
   if (intent.op === "post" || !maySee(step.user, card)) throw refusal("EH.Error.NotYours");
   if (intent.op === "revealed") {
-    // A card with no roller has no outcome of its own, but may hold rows back until it is public.
+    // A card with no roller has no outcome, but some of its changes may have been waiting for the reveal.
     if (!card.data.actor) await payFor(step, card);
     await answerByItself(step, card);
     return applyOutcome(step, step.current(card));

@@ -41,7 +41,7 @@ export class Step {
 
   constructor(
     readonly key: string,
-    /** Whose rights it has. */
+    /** The user whose permissions the step acts with. */
     public user: User,
     { isAllowed = false, isPreview = false }: StepOptions = {},
   ) {
@@ -178,7 +178,7 @@ export class Step {
     ];
   }
 
-  #writesTo({ actor, system, receipts, itemSystems }: ActorDraft): Write[] {
+  #writesTo({ actor, system, receipts, itemSystems, itemFields = {} }: ActorDraft): Write[] {
     const start = this.#starts.get(actor);
     const earlier = start?.receipts ?? [];
     const changed = receipts
@@ -189,7 +189,7 @@ export class Step {
       }));
     const items = Object.entries(itemSystems).flatMap(([id, data]) => {
       const item = itemById(actor, id);
-      return item ? systemWrite(item, data) : [];
+      return item ? systemWrite(item, data, itemFields[id]) : [];
     });
     const edits = editsBetween(start?.system ?? {}, system);
     return changed.length ? [...items, { type: "actor", uuid: actor.uuid, edits, receipts: changed }] : [];
@@ -214,7 +214,16 @@ function offspringWrites({ actor, offspring = {} }: ActorDraft, user: User): Wri
   });
 }
 
-function systemWrite(document: Parameters<typeof draftOf>[0], data: object): Write[] {
+function systemWrite(
+  document: Parameters<typeof draftOf>[0],
+  data: object,
+  others: Record<string, unknown> = {},
+): Write[] {
   const system = editsBetween(draftOf(document), data);
-  return system.length ? [{ type: "document", uuid: document.uuid, system, fields: [] }] : [];
+  const fields = Object.entries(others).map(([path, after]) => ({
+    path,
+    before: valueAt(document, path),
+    after,
+  }));
+  return system.length || fields.length ? [{ type: "document", uuid: document.uuid, system, fields }] : [];
 }

@@ -4,14 +4,14 @@ import type { GameActor } from "../../documents/models.ts";
 import { stepLogOf } from "../../documents/step-log.ts";
 import { postedAt, RECEIPTS, receiptsIn, type Receipt } from "../receipts.ts";
 
-/** Of JSON: room for about a hundred changes. */
+/** The most JSON that an actor's receipts may take up, which is about a hundred changes. */
 const RECEIPT_BYTES = 45_000;
 
 const isOrphan = ({ source, partners }: Receipt): boolean => !partners.length && !game.messages.has(source);
 
 /**
- * A deleted card's change cannot be undone, but the undo of an earlier change must still reckon with it. So it stays
- * while there is an earlier one. A recorded answer stays too, or deleting a card would buy another roll.
+ * A deleted card's receipt is kept while an earlier change can still be undone, because that undo replays it. The
+ * receipt of a once-only answer is kept too, or deleting the card would allow a second roll.
  */
 function stillNeeded(receipts: Receipt[]): Receipt[] {
   const firstUndoable = receipts.findIndex((one) => !isOrphan(one) && one.state === "applied" && !one.claim);

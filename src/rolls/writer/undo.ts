@@ -1,12 +1,13 @@
 /** Takes changes back from one actor, or names what is in the way. */
-import { editsBetween, overlaps, reverse, valueAt, type Edit } from "../../documents/edits.ts";
+import { editsBetween, overlaps, reverse, same, valueAt, type Edit } from "../../documents/edits.ts";
 import { refusal } from "../../documents/language.ts";
 import { nameOf } from "../../documents/lookup.ts";
 import { itemById, type GameActor } from "../../documents/models.ts";
+import { ORIGIN } from "../../documents/origin.ts";
 import { cleaned, draftOf } from "../../documents/writes.ts";
 import { reviveChange, type Change } from "../change.ts";
 import { revokedBy, type Receipt } from "../receipts.ts";
-import { idsOf, withItems, type ActorDraft } from "./actor-draft.ts";
+import { fieldIn, idsOf, withItems, type ActorDraft } from "./actor-draft.ts";
 import { haveSameEffect, replayWithout, type Replay, type Rerun } from "./replay.ts";
 
 /** The change that a receipt records, unless it is too old to say. */
@@ -51,17 +52,26 @@ function clashesOverItems(earlier: Receipt, later: Receipt): boolean {
   return idsOf(revokedBy(later)).some((id) => touched.includes(id)) || later.itemEdits.some(isReedited);
 }
 
-function reversedItems({ actor, itemSystems }: ActorDraft, newestFirst: Receipt[]) {
-  const systems = { ...itemSystems };
+function reversedItems(draft: ActorDraft, newestFirst: Receipt[]) {
+  const { actor } = draft;
+  const systems = { ...draft.itemSystems };
+  const itemFields = structuredClone(draft.itemFields ?? {});
   let isExact = true;
-  for (const { item: id, edits } of newestFirst.flatMap(({ itemEdits }) => itemEdits)) {
+  for (const { item: id, edits, fields = [] } of newestFirst.flatMap(({ itemEdits }) => itemEdits)) {
     const item = itemById(actor, id);
     if (!item) continue;
     const data = structuredClone(systems[id] ?? draftOf(item));
     for (const edit of edits) isExact = reverse(data, edit) && isExact;
     systems[id] = cleaned(item, data);
+    // An owner can edit their actor's receipts, so these must not reach any further than a change does.
+    for (const { path, before, after } of fields.filter((edit) =>
+      ["name", "img", ORIGIN].includes(edit.path),
+    )) {
+      isExact &&= same(fieldIn({ itemFields }, item, path), after);
+      (itemFields[id] ??= {})[path] = before;
+    }
   }
-  return { systems, isExact };
+  return { systems, itemFields, isExact };
 }
 
 async function replayed(draft: ActorDraft, undone: Receipt[], later: Receipt[]): Promise<Replay<Receipt>> {
@@ -80,7 +90,7 @@ async function replayed(draft: ActorDraft, undone: Receipt[], later: Receipt[]):
   return { obstacle: later.findLast(({ edits }) => shareAPath(edits, clamped)) };
 }
 
-/** As close as can be: numbers move back by what they gained, and the rest returns to what it was. */
+/** A GM's forced undo: numbers move back by what they gained, and other values return to what they were. */
 function forced({ actor, system }: ActorDraft, newestFirst: Receipt[]) {
   const data = structuredClone(system);
   for (const edit of newestFirst.flatMap(({ edits }) => edits)) reverse(data, edit);
@@ -126,6 +136,13 @@ export async function withUndone(
   const offspring = { ...draft.offspring, ...Object.fromEntries(unmade) };
   return newestFirst.reduce<ActorDraft>(
     (next, receipt) => withItems(next, revokedBy(receipt), receipt.granted),
-    { ...draft, system: data, receipts: marked, itemSystems: items.systems, offspring },
+    {
+      ...draft,
+      system: data,
+      receipts: marked,
+      itemSystems: items.systems,
+      itemFields: items.itemFields,
+      offspring,
+    },
   );
 }

@@ -1,4 +1,4 @@
-/** Between the actor and the plain demon of a stat block. */
+/** Converts between a demon actor and the plain data of a stat block. */
 import { itemsOf } from "../../../documents/models.ts";
 import type { ItemData } from "../../../documents/writes.ts";
 import { Principle } from "../../principles/models/principle.ts";
@@ -18,7 +18,7 @@ const principleItem = ({ name, rating, virtue }: DemonPrinciple, index: number) 
   },
 });
 
-/** `belongings` are the items that `held` names. */
+/** The data for a new demon actor. `belongings` are the Style and gear items that its stat block lists. */
 export function actorDataOf(
   { name: title, principles, description, held, ...system }: Demon,
   belongings: ItemData[],

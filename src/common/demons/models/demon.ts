@@ -100,7 +100,7 @@ const schema = () => ({
     /** The world time at which its service ends, or 0 if no date does. */
     until: largeCount(),
   }),
-  /** The face that the GM chose for it; blank follows the world. */
+  /** The face that the GM chose for this demon. If blank, it shows the face of the world's game. */
   face: text(),
   faces: facesField(),
   ...holdingsSchema(),
@@ -120,7 +120,10 @@ export class Demon extends actorModel(schema) {
     return demonFaces.has(this.face) ? this.face : worldFace();
   }
 
-  /** As written, it plays the games that have no face of their own, and the world's if the GM has chosen that. */
+  /**
+   * The games that it can take part in. The written face serves every game without a face of its own, and the world's
+   * game if the GM chose that.
+   */
   get games(): string[] {
     if (this.shownFace !== WRITTEN) return [this.shownFace];
     const faceless = [...gameOfType.values()].filter((id) => !demonFaces.has(id));
@@ -173,6 +176,9 @@ export class Demon extends actorModel(schema) {
 
 export type DemonActor = ActorWith<Demon>;
 
-/** A game changes a demon only while it shows that game's face, or nobody would see the change. */
+/**
+ * Whether a demon shows a game's face. A game may change a demon only then, since the change would otherwise be
+ * invisible.
+ */
 export const showsFace = (actor: GameActor | undefined, face: string): boolean =>
   has(actor, Demon) && actor.system.shownFace === face;

@@ -2,11 +2,11 @@ export interface Breed {
   readonly name: string;
   readonly enlightenment: number;
   readonly uses: readonly string[];
-  /** Whatever else a search should find. */
+  /** Further text for a search to match, such as its Charms' names. */
   readonly words: string;
 }
 
-/** A blank part lets every breed through. */
+/** What the bestiary is filtered by. A blank field matches every demon. */
 export interface Filter {
   readonly enlightenment?: string;
   readonly use?: string;

@@ -20,7 +20,7 @@ export type Nature = (typeof NATURES)[number];
 
 export const USES = ["war", "craft", "spying", "travel", "courts"] as const;
 
-/** The values that a Style can feed, each with the Attribute that it falls back on. */
+/** The derived values that can be worked out from a Style, each with the Attribute that is used otherwise. */
 export const FED_BY = {
   joinBattle: "mental",
   dv: "physical",
@@ -34,7 +34,7 @@ export const FED_VALUES = Object.keys(FED_BY) as FedValue[];
 export const VALUES = ["joinBattle", "dv", "accuracy", "damage", "soak", "healthLevels", "mdv"] as const;
 export type Value = (typeof VALUES)[number];
 
-/** A feed is a Style's id, or one of these. */
+/** A "feed" says which pool a derived value is worked out from: a Style's id, or one of these. */
 export const BEST_STYLE = "";
 export const BARE_ATTRIBUTE = "attribute";
 

@@ -123,7 +123,7 @@ class Printer {
     return parts.join(", ") + this.bracketed(weapon.name);
   }
 
-  /** Names the feeding Style only where the figure alone would lead a reader to another. */
+  /** Names the Style behind a figure only when the importer would otherwise guess another. */
   private figure(demon: Demon, value: Value): string {
     const figures = [statsOf(demon)[value]].flat();
     const isSet = demon.overrides[value] !== null;

@@ -48,14 +48,16 @@ export const bestPool = (demon: Ratings, attribute: Attribute): Pool =>
 
 export const feedOf = (pool: Pool): string => pool.style?.id ?? BARE_ATTRIBUTE;
 
-/** A feed that names no Style of the right Attribute, as after a deletion, takes the best pool. */
+/**
+ * The pool that a value is worked out from. If the chosen Style is gone or of another Attribute, it is the best pool.
+ */
 export function feedingPool(demon: Ratings, value: FedValue): Pool {
   const feed = demon.feeds[value];
   const chosen = feed ? poolsOf(demon, FED_BY[value]).find((pool) => feedOf(pool) === feed) : undefined;
   return chosen ?? bestPool(demon, FED_BY[value]);
 }
 
-/** A demon without arms still has its limbs. */
+/** A demon that lists no weapons attacks unarmed. */
 export const weaponsOf = (demon: Ratings): DemonWeapon[] =>
   demon.arms.length ? demon.arms : [blankWeapon()];
 
@@ -97,7 +99,7 @@ export const formulaWith = (
   gear = gearOf(demon, value),
 ): number => Math.max(0, FORMULAS[value](dice, gear));
 
-/** An override fixes the figure of the weapon in hand; other arms and modes keep their distance from it. */
+/** A GM's override sets the figure of the weapon in hand. Other weapons and modes shift by the same amount. */
 export function figureOf(demon: Ratings, value: Value, gear = gearOf(demon, value)): Figure {
   const pool: Pool = isFed(value)
     ? feedingPool(demon, value)

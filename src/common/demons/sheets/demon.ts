@@ -57,7 +57,10 @@ const actions: Actions<DemonActor> = {
   exportText: async ({ subject }) => (await import("./export.ts")).openExport([subject]),
 };
 
-/** Faces load late and may share an action's name, so each name goes to the face that is showing. */
+/**
+ * Adds a face's actions to the sheet once it has loaded. Faces may share an action's name, so a click goes to the face
+ * that is showing.
+ */
 function adoptActionsOf(face: FaceView<DemonActor>): void {
   for (const name of Object.keys(face.actions ?? {})) {
     actions[name] ??= async (page, data) => (await faceOf(page.subject)).actions?.[name]?.(page, data);

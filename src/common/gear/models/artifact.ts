@@ -59,7 +59,10 @@ export class Artifact extends itemModel(() => ({
   stones: rows(group({ name: text(), img: text(), on: flag(), ...hearthstoneSchema() })),
   powers: rows(power()),
   charms: rows(charm()),
-  /** Its own motes, lent at `exchange` of them for one of the bearer's, and regained by the hour. */
+  /**
+   * The artifact's own motes. `exchange` of them replace one of the bearer's. It regains `sunlit` or `shaded` motes an
+   * hour.
+   */
   reservoir: group({
     motes: count(),
     perStoneDot: count(),
@@ -71,4 +74,6 @@ export class Artifact extends itemModel(() => ({
   qualities: list(text()),
   /** The UUID of a journal entry. Players' clients hold all item data, so no secret is stored here. */
   secrets: text(),
-})) {}
+})) {
+  static override playerFields = ["bond", "equipped", "stones", "powers.*.on", "charms.*.learned"];
+}

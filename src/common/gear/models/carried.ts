@@ -30,7 +30,7 @@ export const attunablesOf = (actor: GameActor) =>
 export const committedMotes = (actor: GameActor): number =>
   isHolder(actor) ? totals(attunablesOf(actor).map(attunementOf), actor.system.bearer).motes : 0;
 
-/** The powers of every artifact that an actor has about them, whether or not they answer. */
+/** The powers of every equipped artifact, including those that cannot be used now. */
 export const powersOf = (actor: GameActor) =>
   itemsOf(actor, Artifact)
     .filter(({ system }) => system.equipped)

@@ -45,7 +45,10 @@ export const materialSchema = () => ({
 
 export const gearSchema = () => ({
   description: richText(),
-  /** A copy, so that the thing is whole wherever it is taken. Without a name it is common stuff. */
+  /**
+   * A copy of the material's data, so that the item works in any world. A blank name means ordinary steel, wood or
+   * leather.
+   */
   material: group({ name: text(), ...materialSchema() }),
   motes: count(5),
   bond: oneOf(BONDS),

@@ -7,13 +7,17 @@ export class Weapon extends itemModel(() => ({
   ...gearSchema(),
   resources: count(1),
   weapon: weaponField(RARE_WEAPON),
-})) {}
+})) {
+  static override playerFields = ["bond", "equipped"];
+}
 
 export class Armour extends itemModel(() => ({
   ...gearSchema(),
   resources: count(1),
   armour: armourField(RARE_ARMOUR),
-})) {}
+})) {
+  static override playerFields = ["bond", "equipped"];
+}
 
 export class Material extends itemModel(() => ({ description: richText(), ...materialSchema() })) {}
 

@@ -23,7 +23,10 @@ const among = (allowed: readonly string[], name = ""): boolean =>
 
 export const commitment = (motes: number, bond: Bond): number => motes * BONDS.indexOf(bond);
 
-/** A material that names no kin favours everyone. */
+/**
+ * Whether a kind of Exalt is one of a material's "kin", who get its bonus without doubling. An empty list includes
+ * everyone.
+ */
 export const isKin = (kin: readonly string[], exalt: string | undefined): boolean =>
   !kin.length || among(kin, exalt);
 
@@ -31,7 +34,7 @@ export const resonates = (kin: readonly string[], exalt: string | undefined, bon
   bond === "doubled" || (bond === "attuned" && isKin(kin, exalt));
 
 /** What an artifact counts for against a limit on ratings. */
-export const burden = ({ rating, family }: Attunable, bearer: Bearer): number =>
+export const ratingAgainstLimit = ({ rating, family }: Attunable, bearer: Bearer): number =>
   Math.max(0, rating + (bearer.artifactLimit?.adjust(family) ?? 0));
 
 export interface Attunement {
@@ -44,27 +47,33 @@ export function totals(attunements: readonly Attunement[], bearer: Bearer) {
   const held = attunements.filter(({ bond }) => bond !== "none");
   return {
     motes: held.reduce((sum, { item, bond }) => sum + commitment(item.motes, bond), 0),
-    ratings: held.reduce((sum, { item }) => sum + burden(item, bearer), 0),
+    ratings: held.reduce((sum, { item }) => sum + ratingAgainstLimit(item, bearer), 0),
   };
 }
 
 export type AttunementRule = "mortal" | "exalt" | "caste" | "material" | "motes" | "spent" | "limit";
 
-function unfitness({ exalts, castes, family }: Attunable, bearer: Bearer): AttunementRule | undefined {
+function ruleAgainstBearer(
+  { exalts, castes, family }: Attunable,
+  bearer: Bearer,
+): AttunementRule | undefined {
   if (exalts.length && !among(exalts, bearer.exalt)) return "exalt";
   if (!exalts.length && bearer.exalt === "mortal") return "mortal";
   if (bearer.admits?.(family) === false) return "material";
-  // A game without castes cannot hold one against its characters.
+  // A limit by caste is ignored in a game that has no castes.
   return castes.length && bearer.caste !== undefined && !among(castes, bearer.caste) ? "caste" : undefined;
 }
 
-function excess(attunements: readonly Attunement[], bearer: Bearer): AttunementRule | undefined {
+function exceededLimit(attunements: readonly Attunement[], bearer: Bearer): AttunementRule | undefined {
   const { motes, ratings } = totals(attunements, bearer);
   if (bearer.artifactLimit) return ratings > bearer.artifactLimit.limit ? "limit" : undefined;
   return motes > (bearer.motes ?? Infinity) ? "motes" : undefined;
 }
 
-/** The first rule that a change of bond would break. Loosening one breaks none, and who may attune is asked once. */
+/**
+ * The first rule that a change of attunement would break. Reducing it breaks none, and who may attune is checked only
+ * when it begins.
+ */
 export function brokenRule(
   wanted: Attunement,
   others: readonly Attunement[],
@@ -76,8 +85,8 @@ export function brokenRule(
   const isShort =
     commitment(motes, wanted.bond) - commitment(motes, from) > (bearer.motesLeft?.(personal) ?? Infinity);
   return (
-    (from === "none" ? unfitness(wanted.item, bearer) : undefined) ??
-    excess([...others, wanted], bearer) ??
+    (from === "none" ? ruleAgainstBearer(wanted.item, bearer) : undefined) ??
+    exceededLimit([...others, wanted], bearer) ??
     (isShort ? "spent" : undefined)
   );
 }

@@ -41,7 +41,7 @@ export interface Power {
   mode: (typeof MODES)[number];
   needsAttunement: boolean;
   on: boolean;
-  /** The GM's switch: the artifact does not answer, whatever its bearer does. */
+  /** The GM has switched this power off, whatever its bearer does. */
   withheld: boolean;
 }
 
@@ -50,11 +50,11 @@ export const isStandingKind = (kind: string): kind is StandingKind =>
   STANDING_KINDS.some((known) => known === kind);
 
 /** Whether the bearer could call on a power. */
-export const answers = (power: Power, attuned: boolean): boolean =>
+export const isUsable = (power: Power, attuned: boolean): boolean =>
   !power.withheld && (attuned || !power.needsAttunement);
 
 export const inForce = (power: Power, attuned: boolean): boolean =>
-  answers(power, attuned) && (power.mode === "constant" || (power.mode === "switched" && power.on));
+  isUsable(power, attuned) && (power.mode === "constant" || (power.mode === "switched" && power.on));
 
 export const amountOf = (
   { value, per }: Pick<PowerEffect, "value" | "per">,
@@ -90,11 +90,11 @@ export interface RollFacts {
 
 const BLOW_KINDS: readonly PowerEffect["kind"][] = ["accuracy", "damage", "doubling", "unsoakable"];
 
-/** Whether an effect is about attacks alone. A weapon gives those only to its own. */
-export const isForBlows = ({ kind, rolls }: Pick<PowerEffect, "kind" | "rolls">): boolean =>
+/** Whether an effect applies only to attacks. On a weapon, it then applies only to attacks with that weapon. */
+export const isAttackOnly = ({ kind, rolls }: Pick<PowerEffect, "kind" | "rolls">): boolean =>
   rolls === "attack" || BLOW_KINDS.includes(kind);
 
-/** Whether an effect's `rolls` takes in a roll. Any physical roll may be part of a fight. */
+/** Whether an effect applies to a roll. Every physical roll counts as "combat". */
 export function reaches(rolls: PowerEffect["rolls"], { kind, field, virtue }: RollFacts): boolean {
   return {
     any: true,

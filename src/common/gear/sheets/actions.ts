@@ -42,7 +42,13 @@ async function postPower(item: GearItem, { path }: ActionData): Promise<void> {
   const holder = holderOf(item);
   if (!power) return;
   const lines = treatmentOf(holder).usesGearFigures ? powerLines(power, holder) : [];
-  await announce(holder, { title: power.name, img: item.img, description: powerText(power), lines });
+  await announce(holder, {
+    title: power.name,
+    img: item.img,
+    description: powerText(power),
+    describes: item,
+    lines,
+  });
 }
 
 const handlers: Record<string, (item: GearItem, data: ActionData) => unknown> = {
@@ -76,13 +82,14 @@ const handlers: Record<string, (item: GearItem, data: ActionData) => unknown> = 
       title: charm.name,
       img: item.img,
       description: paragraph(charm.description),
+      describes: item,
       lines,
     });
   },
 
   takeStone: (item, { stone = "" }) => has(item, Artifact) && takeOutStone(item, stone),
 
-  /** The keyboard's way to do what a drop does. */
+  /** Adds a material or hearthstone that was chosen from a list, for users who cannot drag. */
   async workIn(item, { value }) {
     const part = await findItem(value);
     if (part) await workInto(item, part);

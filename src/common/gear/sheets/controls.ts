@@ -1,8 +1,8 @@
 import { say } from "../../../documents/language.ts";
 import { armourIn, artifactIn, attunementOf, gearOf, powersIn, type GearItem } from "../models/held.ts";
-import { burden, commitment, isKin } from "../rules/attunement.ts";
+import { ratingAgainstLimit, commitment, isKin } from "../rules/attunement.ts";
 import { needsAttunement } from "../rules/gear.ts";
-import { answers } from "../rules/powers.ts";
+import { isUsable } from "../rules/powers.ts";
 import { holderOf } from "./details.ts";
 
 /** The attunement and equipment switches, for gear that somebody holds. */
@@ -13,11 +13,11 @@ export function controlsOf(item: GearItem) {
   const { usesGearFigures } = bearer.treatment;
   const price = (doubled: boolean) =>
     bearer.artifactLimit
-      ? say("EH.Gear.CountsAs", { rating: burden(attunementOf(item).item, bearer) })
+      ? say("EH.Gear.CountsAs", { rating: ratingAgainstLimit(attunementOf(item).item, bearer) })
       : say("EH.Gear.Motes", { motes: commitment(motes, doubled ? "doubled" : "attuned") });
   const artifact = artifactIn(item);
   const switches = (artifact && usesGearFigures && equipped ? powersIn(artifact) : [])
-    .filter((power) => power.mode === "switched" && answers(power, bond !== "none"))
+    .filter((power) => power.mode === "switched" && isUsable(power, bond !== "none"))
     .map(({ name, path, on }) => ({ name, path, on }));
   return {
     equipped,

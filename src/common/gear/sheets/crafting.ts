@@ -22,7 +22,7 @@ function workpieceOf(item: GearItem): Workpiece {
 }
 
 /** Why a thing cannot be of a material, if it cannot. */
-export function misfitOf(item: GearItem, material: Stuff & { name: string }) {
+export function materialError(item: GearItem, material: Stuff & { name: string }) {
   const cause = material.name ? materialRefusal(material, workpieceOf(item)) : undefined;
   return cause && refusal(`EH.Gear.Refuses.${cause}`, { material: material.name, name: item.name });
 }
@@ -32,7 +32,7 @@ export async function remakeIn(item: GearItem, material: ItemWith<Material> | un
   const data: Stuff & { description?: string } = (material?.system ?? new Material()).toObject();
   delete data.description;
   const stuff = { ...data, name: material?.name ?? "" };
-  const misfit = misfitOf(item, stuff);
+  const misfit = materialError(item, stuff);
   if (misfit) throw misfit;
   const { id, name, actor } = item;
   const args = { id, name, material: JSON.stringify(stuff) };
@@ -66,7 +66,7 @@ export async function takeOutStone(item: ItemWith<Artifact>, socket: string): Pr
     await revise(item, (draft) => void delete (draft as Artifact).stones[socket]);
 }
 
-/** A stray drop must not undo what an artifact is made of. */
+/** Asks before replacing an artifact's material, in case the drop was an accident. */
 async function mayRemake(item: GearItem, material: string): Promise<boolean> {
   const old = artifactIn(item) && item.system.material.name;
   return !old || confirm(item.name, say("EH.Gear.RemakeWarning", { name: item.name, old, material }));

@@ -8,7 +8,7 @@ import { AS_WRITTEN, type Treatment } from "../../holder/rules/bearer.ts";
 import { Artifact } from "../models/artifact.ts";
 import { artifactIn, gearOf, powersIn, type GearItem } from "../models/held.ts";
 import { needsAttunement } from "../rules/gear.ts";
-import { answers, inForce, reservoirSize, stoneRespiration } from "../rules/powers.ts";
+import { isUsable, inForce, reservoirSize, stoneRespiration } from "../rules/powers.ts";
 import { effectText, exaltNames, testText } from "../words.ts";
 import { lineTable, weaponTags } from "./figures.ts";
 
@@ -85,10 +85,10 @@ async function artifactContext(artifact: Artifact, holder: HoldingActor | undefi
   const powers = powersIn(artifact).map(async (power) => ({
     ...power,
     isStone: !("test" in power),
-    html: await enrich(powerText(power)),
+    html: await enrich(powerText(power), artifact.parent),
     lines: usesGearFigures ? powerLines(power, holder) : [],
     modeName: power.mode !== "constant" && say(`EH.Gear.Mode.${power.mode}`),
-    isAsleep: !!holder && usesGearFigures && !answers(power, attuned),
+    isAsleep: !!holder && usesGearFigures && !isUsable(power, attuned),
     isOn: !!holder && power.mode === "switched" && artifact.equipped && inForce(power, attuned),
     mayWithhold: game.user.isGM && "test" in power,
   }));
@@ -107,7 +107,7 @@ async function artifactContext(artifact: Artifact, holder: HoldingActor | undefi
     charms: usesGearFigures ? charms : [],
     stones,
     emptySockets: Array.from({ length: Math.max(0, artifact.sockets - stones.length) }, (_, index) => index),
-    // Figures would say the same thing twice in a game that plays by them.
+    // The qualities restate the figures in words, so a game that uses the figures leaves them out.
     qualities: holder && usesGearFigures ? [] : artifact.qualities,
     gm: game.user.isGM && {
       secrets: artifact.secrets,

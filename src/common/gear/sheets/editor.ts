@@ -23,7 +23,7 @@ const asOptions = (items: GameItem[]): Option[] => items.map(({ uuid, name }) =>
 // Reading compendia asks the server, which is too slow for every redraw.
 const stocks = new WeakMap<object, Promise<Option[][]>>();
 
-async function stockOf(page: Page<GearItem>) {
+async function partChoices(page: Page<GearItem>) {
   const read = async () =>
     (await Promise.all([catalogue("material", Material), catalogue("hearthstone", Hearthstone)])).map(
       asOptions,
@@ -112,7 +112,7 @@ function artifactFields(artifact: Artifact) {
 export async function editorOf(page: Page<GearItem>) {
   const artifact = artifactIn(page.subject);
   return {
-    ...(await stockOf(page)),
+    ...(await partChoices(page)),
     ...(artifact && { ...artifactFields(artifact), ...tabsOf(page, TABS, "EH.Gear.Tab") }),
     hasRoom: emptySockets(page.subject) > 0,
     lineFields: lineFields(page.subject),

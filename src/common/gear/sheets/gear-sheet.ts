@@ -4,7 +4,7 @@ import type { View } from "../../../ui/view.ts";
 import { artifactIn, type GearItem } from "../models/held.ts";
 import { gearActions } from "./actions.ts";
 import { controlsOf } from "./controls.ts";
-import { misfitOf, workInto } from "./crafting.ts";
+import { materialError, workInto } from "./crafting.ts";
 import { detailsOf, gearFacts } from "./details.ts";
 import { editorOf } from "./editor.ts";
 
@@ -19,7 +19,7 @@ export default {
       subtitle: gearFacts(item),
       description: await richField(page, "system.description", item.system.description),
       rating: artifactIn(item)?.rating,
-      misfit: misfitOf(item, item.system.material)?.message,
+      misfit: materialError(item, item.system.material)?.message,
     });
   },
   actions: gearActions,

@@ -2,7 +2,7 @@ import { count, flag, group, rows, text, type Stored } from "../../../documents/
 import type { GameActor } from "../../../documents/models.ts";
 import type { Bearer } from "../rules/bearer.ts";
 
-/** Play counts, by item id. They are kept on the actor, where cards can change them and undo the change. */
+/** What play has used up, by item id. It is stored on the actor, where cards can change it and undo the change. */
 export const holdingsSchema = () => ({
   holdings: group({
     /** Channels used in this story. */

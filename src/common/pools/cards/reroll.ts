@@ -28,6 +28,6 @@ export const rerollAmendments = {
     allows: (card, user) => owns(user, card.roller),
     revise: (draft, _value, card) => reroll(draft, card),
   },
-  // The roller has seen the second roll, and could otherwise buy it again until it suited them.
+  // Only a GM may take a reroll back. The roller could otherwise repeat it until they liked the result.
   dropReroll: { allows: (_card, user) => user.isGM, revise: dropReroll },
 } satisfies Record<string, Amendment<CardData & PoolData>>;

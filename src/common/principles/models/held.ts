@@ -10,7 +10,7 @@ const SURVIVE_ID = "survive";
 export interface HeldPrinciple extends Rated {
   id: string;
   name: string;
-  /** Absent for the will to live, unless an item words it differently. */
+  /** Absent for Survive, unless the actor has an item that rewords it. */
   item?: ItemWith<Principle>;
 }
 

@@ -9,4 +9,6 @@ export class Principle extends itemModel(() => ({
   survival: flag(),
   fleeting: flag(),
   flaw: flag(),
-})) {}
+})) {
+  static override playerFields = ["rating", "fleeting"];
+}

@@ -10,7 +10,7 @@ const SUPPRESSIONS_TO_ERODE = 3;
 export interface Principle {
   rating: number;
   virtue: Virtue | "";
-  /** The will to live, which everyone has once and for free. */
+  /** It is the Principle Survive, which everyone has exactly once, for free. */
   survival: boolean;
   /** Ends with the scene unless its holder keeps it. */
   fleeting: boolean;
@@ -26,7 +26,7 @@ export const SURVIVE: Principle = {
   flaw: false,
 };
 
-/** A Virtue is its highest tagged Principle. The will to live never counts. */
+/** A Virtue's rating is that of the highest Principle tagged with it. Survive never counts. */
 export function virtueRating(principles: readonly Principle[], virtue: Virtue): number {
   const tagged = principles.filter((principle) => principle.virtue === virtue && !principle.survival);
   return tagged.length ? Math.max(...tagged.map(({ rating }) => rating)) : UNTAGGED_VIRTUE;
@@ -48,6 +48,6 @@ export const isEroding = (suppressions: number): boolean => suppressions >= SUPP
 /** How far a Principle moves its holder's MDV, for or against an argument. */
 export const mdvShift = (rating: number): number => Math.ceil(rating / 2);
 
-/** Raising a passing feeling above one dot is a way of keeping it. */
+/** A fleeting Principle ends with the scene, unless it has been raised above one dot. */
 export const endsWithScene = ({ fleeting, rating, survival }: Principle): boolean =>
   fleeting && rating === 1 && !survival;

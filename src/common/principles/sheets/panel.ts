@@ -19,7 +19,7 @@ type InPlay = ReturnType<typeof principlesInPlay>[number];
 
 export const SURVIVE_ICON = iconPath("heart-beats", "white");
 
-/** The will to live needs no item, so its row has none. */
+/** Survive, the Principle that everyone has, may have no item behind it. This is its row then. */
 const surviveRow = ({ state, editing }: HolderPage, { id, name }: InPlay) => ({
   id,
   name,
@@ -78,7 +78,7 @@ export async function renderPrinciples(page: HolderPage, composure: number): Pro
   });
 }
 
-/** Everyone has the will to live once. `item` is the one that would become it. */
+/** Refuses a second Survive Principle. `item` is the one that would become it. */
 export function requireOneSurvival(actor: GameActor, item: GameItem): void {
   const other = principlesOf(actor).find((held) => held.survival && held.item && held.item !== item);
   if (other) throw refusal("EH.Principle.Error.SurvivesOnce", { name: other.name });

@@ -1,4 +1,7 @@
-/** An influence on someone whose Principles move their MDV, and who pays Willpower to resist. */
+/**
+ * Social influence on a target whose Principles change their MDV and who pays Willpower to resist. An "appeal" is one
+ * influence on one target.
+ */
 import { refusal, say, signed } from "../../../documents/language.ts";
 import { findActor } from "../../../documents/lookup.ts";
 import type { GameActor } from "../../../documents/models.ts";

@@ -1,4 +1,4 @@
-/** How an attack stands with one target, for this user's eyes. */
+/** An attack card's row for one target, showing only what this user may see. */
 import { percent, say } from "../../../documents/language.ts";
 import { nameOf } from "../../../documents/lookup.ts";
 import type { GameActor } from "../../../documents/models.ts";

@@ -1,4 +1,7 @@
-/** The steps of an attack from the defence on: what each target may answer, and what then comes of the blow. */
+/**
+ * The steps of an attack from the defence onwards: each target's choices, and the result. A "blow" is one attack on
+ * one target.
+ */
 import { say } from "../../../documents/language.ts";
 import type { GameActor } from "../../../documents/models.ts";
 import type { Card } from "../../../rolls/card.ts";
@@ -14,7 +17,7 @@ import type { AttackCard } from "../models/cards.ts";
 import { blowOf, levelsOf } from "../rules/blows.ts";
 import { noDefence, takeAnswer } from "./answers.ts";
 
-/** Marks a card as the counterattack to the one that it follows. */
+/** Stored in a counterattack's `follows`, to link it to the attack that it answers. */
 export const COUNTER = "counter";
 
 export const blowsOn = (card: Card<AttackCard>) =>

@@ -92,7 +92,8 @@ export default {
 
   async changes(card) {
     const appeals = appealsOf(card.data);
-    // Until a target with a will of their own has decided, their Principles and Charms may yet turn it.
+    // A target who can resist with Willpower counts as swayed only once they have decided, since a Principle or Charm
+    // may still raise their MDV.
     const hasSucceeded = appeals.some(
       (appeal) => isBeaten(card, appeal) && (appeal.objection || !appeal.hasWill),
     );

@@ -1,4 +1,7 @@
-/** A card keeps each target's figures from the moment it was aimed, since its own wounds would change them. */
+/**
+ * A card stores each target's figures as they were when it was aimed, since the wounds that it deals would change
+ * them.
+ */
 import { count, flag, group, list, oneOf, optionalWhole, text, whole } from "../../../documents/fields.ts";
 import { cardModel } from "../../../rolls/card-model.ts";
 import { changeList, poolFields } from "../../pools/models/check.ts";
@@ -47,7 +50,7 @@ export class AttackCard extends cardModel(() => ({
   }),
   step: stepField(),
   stunt: count(),
-  /** Even a target with no choice of defence answers, so that one click lands the damage. */
+  /** Asks even a target with only one defence, so that a single click both defends and applies the damage. */
   asksAll: flag(),
   dvShift: whole(),
   isUnexpected: flag(),
@@ -63,7 +66,7 @@ export class AttackCard extends cardModel(() => ({
       faces: list(count()),
     }),
   ),
-  /** Kept apart from the blows, because the attacker may not write them. */
+  /** Stored apart from `blows`, because only the defenders may write these. */
   defences: list(group({ target: text(), guard: guardField(), defence: defenceField() })),
 })) {}
 
@@ -83,7 +86,7 @@ export class InfluenceCard extends cardModel(() => ({
       hasWill: flag(),
     }),
   ),
-  /** Kept apart from the appeals, because the speaker may not write them. */
+  /** Stored apart from `appeals`, because only the targets may write these. */
   replies: list(
     group({
       target: text(),

@@ -10,7 +10,7 @@ export const stanceFields = () => ({
     successes: count(),
     isBotched: flag(),
     joinedAt: count(),
-    /** Someone had already acted, so this roll cannot move the others. */
+    /** The fighter joined after someone had acted, so their Join Battle does not change the others' first ticks. */
     isLate: flag(),
     /** The id of the latest action, which is blank before the first. The rest describes that action. */
     action: text(),

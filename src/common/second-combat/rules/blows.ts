@@ -40,7 +40,7 @@ export interface Blow {
   readonly extra: number;
   readonly raw: number;
   readonly soak: number;
-  /** Hardness turned it. */
+  /** Hardness stopped the damage. */
   readonly isStopped: boolean;
   readonly dice: number;
 }

@@ -1,4 +1,7 @@
-/** What an influence runs into. Only one Principle counts, for as much Willpower as its rating. */
+/**
+ * A target's reason to resist an influence. Only one Principle counts, and it stands for Willpower equal to its
+ * rating.
+ */
 export type Objection = { kind: "nothing" } | { kind: "urge" } | { kind: "principle"; rating: number };
 
 export type Verdict = "complies" | "resists" | "unacceptable";
@@ -10,6 +13,6 @@ export function verdictOf(objection: Objection, willpower: number): Verdict {
 
 const GREATEST_GAP = 3;
 
-/** What looks do to an MDV: the defender's Appearance less the attacker's. */
+/** The change to an MDV from Appearance: the defender's less the attacker's. */
 export const appearanceShift = (attacker: number, defender: number): number =>
   Math.max(-GREATEST_GAP, Math.min(GREATEST_GAP, defender - attacker));

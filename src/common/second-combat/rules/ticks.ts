@@ -48,7 +48,7 @@ export const reactionCount = (stances: readonly Stance[]): number =>
 
 export const isMidFlurry = ({ made, size }: Stance): boolean => made < size;
 
-/** A fighter holds the tick until their flurry is over. */
+/** The tick of a fighter's next action. During a flurry that is still the current tick. */
 export function nextTick(stance: Stance, reaction: number): number {
   const { action, tick, speed, joinedAt, successes, isBotched } = stance;
   if (action) return isMidFlurry(stance) ? tick : tick + speed;

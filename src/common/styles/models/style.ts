@@ -16,6 +16,8 @@ export class Style extends itemModel(() => ({
   bonuses: keyedBy(RANK_KEYS, () => group({ kind: oneOf(BONUS_KINDS), value: whole(), when: text() })),
   language: group({ tongue: text(), native: flag(), close: list(text()), distant: list(text()) }),
 })) {
+  static override playerFields = ["rank", "language.native"];
+
   /** Tells apart the languages that share an item's name. */
   get title(): string {
     const [{ name }, { tongue }] = [this.parent, this.language];

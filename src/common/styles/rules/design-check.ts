@@ -2,7 +2,7 @@ import { isBlank, MAX_RANK, NO_BONUS, type Bonus, type BonusKind, type StyleText
 
 export const DESCRIPTION_WORDS = { min: 30, max: 100 } as const;
 
-/** Kinds that are worth a whole success rather than a die. */
+/** Kinds of bonus in which one point is worth a whole success, not a die. */
 const WORTH_A_SUCCESS: readonly BonusKind[] = ["damage", "soak", "difficulty", "success", "targetMdv"];
 
 /** Words that narrow nothing: a condition made only of these holds whenever the Style does. */

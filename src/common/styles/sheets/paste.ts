@@ -56,5 +56,6 @@ export const openStylePaste = (actor?: GameActor): Promise<void> =>
     hint: say("EH.Style.Paste.Hint"),
     read,
     preview,
-    create: (styles) => createPasted(styles.map(itemDataOf), actor),
+    mayShare: !actor,
+    create: (styles, isShared) => createPasted(styles.map(itemDataOf), actor, isShared),
   });

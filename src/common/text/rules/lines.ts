@@ -7,7 +7,10 @@ export interface Line {
   /** Its place in the pasted text, from 1. Lines that tags split apart share a number. */
   readonly number: number;
   readonly text: string;
-  /** The text with whatever a backslash protects swapped for inert characters. See `unguard`. */
+  /**
+   * The text with each backslash-escaped character replaced by a stand-in that no pattern matches. `unguard` restores
+   * them.
+   */
   readonly guarded: string;
   /** The whole line was bold, underlined or a heading. */
   readonly heading: boolean;
@@ -18,7 +21,7 @@ export interface Line {
   readonly gap: boolean;
 }
 
-// Protected characters wait in a private-use block, where no pattern takes them for syntax.
+// The stand-ins for escaped characters come from this private-use block of Unicode.
 const GUARD_BLOCK = 0xf700;
 const GUARDED_LINE = String.fromCharCode(GUARD_BLOCK);
 

@@ -74,7 +74,9 @@ export class MeritItem extends itemModel(() => ({
   motesPerDot: count(),
   /** The merit's state until its holder has an entry for it in `merits`. */
   start: meritState(),
-})) {}
+})) {
+  static override playerFields = ["start"];
+}
 
 export class GearItem extends itemModel(() => ({
   description: richText(),
@@ -85,4 +87,6 @@ export class GearItem extends itemModel(() => ({
   specialty: text(),
   bonus: oneOf(GEAR_BONUSES),
   isEquipped: flag(true),
-})) {}
+})) {
+  static override playerFields = ["isEquipped"];
+}

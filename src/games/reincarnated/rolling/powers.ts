@@ -130,7 +130,13 @@ export const obstacleToPower = (exalt: Exalt, power: HeldPower) =>
 
 export function powerPlan(exalt: Exalt, power: HeldPower, targets: GameActor[]) {
   const { name: title, img, system } = power;
-  const notice = { title, img, description: system.description, lines: [powerFacts(system)] };
+  const notice = {
+    title,
+    img,
+    description: system.description,
+    describes: power,
+    lines: [powerFacts(system)],
+  };
   if (isRunning(exalt, power)) return noticePlan(exalt, notice);
   const { shortfall, changes } = priceOf(exalt, [power]);
   const obstacle = obstacleToPower(exalt, power) ?? shortfall;

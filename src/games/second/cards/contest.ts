@@ -9,7 +9,7 @@ import { chanceOf, scoreOf } from "../../../common/pools/rules/outcomes.ts";
 import { percent, refusal, say, signed } from "../../../documents/language.ts";
 import { nameOf } from "../../../documents/lookup.ts";
 import type { Amendment, Card, CardKind } from "../../../rolls/card.ts";
-import { digestOf } from "../../../rolls/digest.ts";
+import { digestOf } from "../../../documents/digest.ts";
 import { rollLater } from "../../../rolls/late-dice.ts";
 import { owns } from "../../../rolls/rights.ts";
 import { barBanishing } from "../changes/sorcery.ts";

@@ -105,7 +105,9 @@ export class Background extends itemModel(() => ({
   rating: whole(1, { min: 0, max: MAX_RATING }),
   /** Who or what it is: the ally's name, the manse's site. */
   detail: text(),
-})) {}
+})) {
+  static override playerFields = ["rating", "detail"];
+}
 
 export type CharmItem = ItemWith<Charm>;
 

@@ -45,7 +45,7 @@ export function charmPlan(actor: Exalt, id: string, tray: Tray): Plan | undefine
     arm(actor, arming);
     return void inform(say("EH.Second.Play.Armed", { name: item.name }));
   }
-  const notice = { title: item.name, img: item.img, description: item.system.description };
+  const notice = { title: item.name, img: item.img, description: item.system.description, describes: item };
   if (charm.isStanding || charm.excellency) return noticePlan(actor, notice);
   const step = slotOf(
     actor,

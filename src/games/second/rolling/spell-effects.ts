@@ -12,7 +12,7 @@ import { listed, refusal, say } from "../../../documents/language.ts";
 import { nameOf } from "../../../documents/lookup.ts";
 import { has, itemById, type GameActor, type ItemWith } from "../../../documents/models.ts";
 import type { Change } from "../../../rolls/change.ts";
-import { digestOf } from "../../../rolls/digest.ts";
+import { digestOf } from "../../../documents/digest.ts";
 import { noticePlan } from "../../../rolls/notice.ts";
 import type { Plan, Tray } from "../../../rolls/roller.ts";
 import { loseSpell, sustainSpell, wardOffSpells } from "../changes/sorcery.ts";
@@ -27,11 +27,12 @@ import { contestPlan } from "./contests.ts";
 
 type HeldSpell = ItemWith<Spell>;
 
-const noticeOf = ({ name, img, system }: HeldSpell) => ({
-  title: name,
-  img,
-  description: system.description,
-  lines: [circleName(system)],
+const noticeOf = (spell: HeldSpell) => ({
+  title: spell.name,
+  img: spell.img,
+  description: spell.system.description,
+  describes: spell,
+  lines: [circleName(spell.system)],
 });
 
 function isWardedFrom(spell: Spell, target: GameActor): boolean {

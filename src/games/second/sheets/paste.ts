@@ -31,12 +31,13 @@ export const openCharmPaste = (actor?: GameActor): Promise<void> =>
     read,
     preview: (charm) =>
       template({ name: nameOf(charm), notes: charmNotes(charm), description: toHtml(charm.description) }),
-    async create(charms) {
+    mayShare: !actor,
+    async create(charms, isShared) {
       const data = charms.map(({ name, description, ...system }) => ({
         name: nameOf({ name }),
         type: "charm",
         system: { ...system, description: toHtml(description) },
       }));
-      await createPasted(data, actor);
+      await createPasted(data, actor, isShared);
     },
   });

@@ -2,6 +2,7 @@
 import { listed, say } from "../../../documents/language.ts";
 import { catalogue, findItem } from "../../../documents/lookup.ts";
 import { has, type ItemWith } from "../../../documents/models.ts";
+import { originOf } from "../../../documents/origin.ts";
 import { makeChanges } from "../../../rolls/intents.ts";
 import { applyDirectly } from "../../../rolls/out-of-play.ts";
 import { confirm } from "../../../ui/dialogs.ts";
@@ -19,7 +20,8 @@ export async function movesOfPlaybook(exalt: Exalt, playbook: ItemWith<Playbook>
   const owned = new Map(exalt.system.moves.map((move) => [move.system.key, move]));
   return found.flatMap(({ role, move }) => {
     if (!has(move, Move)) return [];
-    const copy = owned.get(move.system.key);
+    const copy =
+      owned.get(move.system.key) ?? exalt.system.moves.find((held) => originOf(held)?.uuid === move.uuid);
     return { role, move, copy, isOwned: Boolean(copy) };
   });
 }

@@ -1,5 +1,7 @@
 /** The builder edits the Exalt itself, so it can be left at any point and resumed. */
 import { wearEmblem } from "../../../common/emblems.ts";
+import { isCopyOf } from "../../../common/sources/find.ts";
+import { offerUpdate } from "../../../common/sources/offer.ts";
 import { say } from "../../../documents/language.ts";
 import { findItem } from "../../../documents/lookup.ts";
 import { has, type GameActor, type GameItem } from "../../../documents/models.ts";
@@ -36,11 +38,15 @@ export const adopt = (exalt: Exalt, item: GameItem | GameActor | undefined): Pro
   inTurn(exalt.uuid, async () => {
     if (!(item instanceof Item)) return false;
     if (has(item, Playbook)) {
-      if (item.name !== exalt.system.playbook?.name) await adoptPlaybook(exalt, item);
+      const { playbook } = exalt.system;
+      await (playbook && isCopyOf(playbook, item) ? offerUpdate(playbook, item) : adoptPlaybook(exalt, item));
       return true;
     }
     if (!has(item, Exaltation)) return false;
-    if (item.name !== exalt.system.exaltation?.name) await adoptExaltation(exalt, item);
+    const { exaltation } = exalt.system;
+    await (exaltation && isCopyOf(exaltation, item)
+      ? offerUpdate(exaltation, item)
+      : adoptExaltation(exalt, item));
     return true;
   });
 

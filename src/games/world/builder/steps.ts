@@ -6,6 +6,7 @@ import movesTemplate from "#templates/games/world/builder/moves.hbs";
 import playbookTemplate from "#templates/games/world/builder/playbook.hbs";
 import statsTemplate from "#templates/games/world/builder/stats.hbs";
 import summaryTemplate from "#templates/games/world/builder/summary.hbs";
+import { distinctName, isCopyOf } from "../../../common/sources/find.ts";
 import { listed, say, signed } from "../../../documents/language.ts";
 import { catalogue } from "../../../documents/lookup.ts";
 import type { GameItem, ItemWith } from "../../../documents/models.ts";
@@ -36,26 +37,26 @@ const unsettled = (name: string, traits: HeldTrait[]) =>
     traits.filter(({ answers, count }) => answers.length < count),
   );
 
-const tile = ({ uuid, name, img }: GameItem, current?: GameItem) => ({
-  uuid,
-  name,
-  img,
-  isPicked: name === current?.name,
+const tile = (item: GameItem, all: GameItem[], current?: GameItem) => ({
+  uuid: item.uuid,
+  name: distinctName(item, all),
+  img: item.img,
+  isPicked: isCopyOf(current, item),
 });
 
 function playbookStep(exalt: Exalt, others: Exalt[]): BuilderPage {
   const { playbook } = exalt.system;
-  const playedBy = (name: string) =>
-    listed(others.filter(({ system }) => system.playbook?.name === name).map((other) => other.name));
+  const playedBy = (item: GameItem) =>
+    listed(others.filter(({ system }) => isCopyOf(system.playbook, item)).map((other) => other.name));
   return {
     problems: playbook ? [] : [say("EH.World.Builder.NoPlaybook")],
     render: async () =>
       playbookTemplate({
-        playbooks: (await catalogue("playbook", Playbook)).map((item) => ({
-          ...tile(item, playbook),
+        playbooks: (await catalogue("playbook", Playbook)).map((item, _index, all) => ({
+          ...tile(item, all, playbook),
           summary: item.system.summary,
           signature: statNames(item.system.signature),
-          playedBy: playedBy(item.name),
+          playedBy: playedBy(item),
         })),
         advice: await enrich(playbook?.system.description ?? "", playbook),
       }),
@@ -76,8 +77,8 @@ function exaltationStep(exalt: Exalt): BuilderPage {
     problems: unfilled ?? [say("EH.World.Builder.NoExaltation")],
     render: async () =>
       exaltationTemplate({
-        exaltations: (await catalogue("world-exaltation", Exaltation)).map((item) => ({
-          ...tile(item, exaltation),
+        exaltations: (await catalogue("world-exaltation", Exaltation)).map((item, _index, all) => ({
+          ...tile(item, all, exaltation),
           summary: item.system.summary,
           accent: item.system.accent,
         })),

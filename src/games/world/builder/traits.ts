@@ -20,7 +20,6 @@ export function traitContext(exalt: Exalt, trait: HeldTrait, isOpen: boolean) {
     choices: options.length
       ? choices.map((label) => ({ label, isPicked: answers.includes(label) }))
       : undefined,
-    blanks: Array.from({ length: count }, (_, index) => answers[index] ?? ""),
   };
 }
 

@@ -4,7 +4,7 @@ import { changeKind } from "../../../rolls/change.ts";
 import { isExalt } from "../models/beings.ts";
 import { allTraits } from "../models/legend.ts";
 import type { Exalt, ExaltData } from "../models/exalt.ts";
-import { answersTo, toggled } from "../rules/traits.ts";
+import { toggled } from "../rules/traits.ts";
 
 function requireTrait(draft: ExaltData, exalt: Exalt, key: string) {
   const trait = allTraits(exalt, draft).find((held) => held.key === key);
@@ -30,7 +30,9 @@ export const fillTrait = changeKind({
   accepts: isExalt,
   describe: ({ text }) => say(text ? "EH.World.Change.FillTrait" : "EH.World.Change.ClearTrait", { text }),
   apply(draft: ExaltData, { trait, blank, text }, exalt: Exalt) {
-    const { answers, count } = requireTrait(draft, exalt, trait);
-    draft.answers[trait] = answersTo(count, answers.toSpliced(blank, 1, text));
+    const filled = requireTrait(draft, exalt, trait).blanks.map((old, index) =>
+      index === blank ? text : old,
+    );
+    draft.answers[trait] = filled.slice(0, filled.findLastIndex(Boolean) + 1);
   },
 });

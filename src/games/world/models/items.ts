@@ -1,7 +1,9 @@
 import { SUMMONS } from "../../../common/summoning/rules/rites.ts";
+import { digestOf } from "../../../documents/digest.ts";
 import { flag, group, list, oneOf, richText, text, whole } from "../../../documents/fields.ts";
 import { itemModel } from "../../../documents/models.ts";
 import { ADVANCE_KINDS, RETIREMENTS } from "../rules/advances.ts";
+import { movedPlaces } from "../rules/places.ts";
 import { MOVE_ROLES } from "../rules/starting-moves.ts";
 import { STATS } from "../rules/stats.ts";
 import { keyOf } from "../rules/traits.ts";
@@ -58,6 +60,28 @@ export class Playbook extends itemModel(() => ({
   extraMoves: whole(1, { min: 0, max: MAX_LISTED }),
   advances: list(group(advanceFields())),
 })) {
+  get linkedItems(): string[] {
+    return this.moves.map(({ uuid }) => uuid);
+  }
+
+  /** An Exalt stores marks and answers by their place in these lists, so they follow when an update reorders one. */
+  pathsMovedBy(next: Pick<Playbook, "advances" | "questions">): [string, string][] {
+    const follow = (fields: string[], prefix: string, before: string[], after: string[]) =>
+      movedPlaces(before, after).flatMap(([from, to]) => {
+        // What was chosen for an entry that is gone still counts, under a key that no entry has.
+        const key = to ?? `gone-${digestOf(`${from} ${before[from]}`)}`;
+        return fields.map((field): [string, string] => [
+          `${field}.${prefix}${from}`,
+          `${field}.${prefix}${key}`,
+        ]);
+      });
+    const labels = ({ advances }: typeof next) => advances.map(({ label }) => label);
+    return [
+      ...follow(["advances", "answers"], "playbook-", labels(this), labels(next)),
+      ...follow(["named", "namedAtBreaks"], "question-", this.questions, next.questions),
+    ];
+  }
+
   override _preUpdate(changes: Renaming) {
     return Promise.resolve(pinKeys(this.parent, this, changes));
   }

@@ -4,17 +4,20 @@ import { has, itemById, type ItemWith } from "../../../documents/models.ts";
 import type { Exalt, ExaltData } from "./exalt.ts";
 import { Enlightenment, type Move, type Playbook } from "./items.ts";
 import { advancedStats, extraPicks, type Standing } from "../rules/advances.ts";
-import { answersTo, traitKey, type Trait } from "../rules/traits.ts";
+import { answersTo, blanksOf, traitKey, type Trait } from "../rules/traits.ts";
 
 export interface HeldTrait extends Trait {
   key: string;
   answers: string[];
+  /** The answers in their places, with "" for each blank that is still empty. */
+  blanks: string[];
 }
 
 function held(system: ExaltData, key: string, trait: Trait): HeldTrait {
   const wanted = trait.count + extraPicks(key, Object.values(system.advances));
   const count = Math.max(1, trait.options.length ? Math.min(wanted, trait.options.length) : wanted);
-  return { ...trait, key, count, answers: answersTo(count, system.answers[key]) };
+  const stored = system.answers[key];
+  return { ...trait, key, count, answers: answersTo(count, stored), blanks: blanksOf(count, stored) };
 }
 
 export const traitsOf = (

@@ -1,4 +1,7 @@
 /** What an Exalt has written in is keyed by names. Before a name changes, its key is stored as an identifier. */
+import { isCopyOf, sourceFinder } from "../../../common/sources/find.ts";
+import { worldActors } from "../../../documents/lookup.ts";
+import type { GameActor, GameItem } from "../../../documents/models.ts";
 import { traitKey, type Trait } from "../rules/traits.ts";
 
 interface Keyed {
@@ -18,16 +21,21 @@ export interface Renaming {
   system?: Partial<Keyed>;
 }
 
-export function pinKeys(
-  item: { name: string; actor: { system: object } | null },
-  own: Keyed,
-  changes: Renaming,
-) {
-  const { answers, toggles, records = {} }: Holdings = item.actor?.system ?? {};
+/** The actors that would lose track of an item if its key changed: its holder, or all who hold a copy of it. */
+function holdersOf(item: GameItem): GameActor[] {
+  if (item.actor) return [item.actor as GameActor];
+  return worldActors().filter((actor) =>
+    (actor.items.contents as GameItem[]).some((held) => isCopyOf(held, item)),
+  );
+}
+
+export function pinKeys(item: GameItem, own: Keyed, changes: Renaming) {
+  if (!changes.name && !changes.system?.traits) return;
+  const holdings = holdersOf(item).map(({ system }) => system as Holdings);
   const traits = changes.system?.traits ?? own.traits;
   const pins: Partial<Keyed> = {};
-  if ((changes.name || changes.system?.traits) && traits.length === own.traits.length) {
-    const used = new Set(Object.keys({ ...answers, ...toggles }));
+  if (traits.length === own.traits.length) {
+    const used = new Set(holdings.flatMap(({ answers, toggles }) => Object.keys({ ...answers, ...toggles })));
     const keys = own.traits.map((trait) => (trait.identifier ? "" : traitKey(item, trait)));
     if (keys.some((key) => used.has(key)))
       pins.traits = traits.map((trait, index) => ({
@@ -35,7 +43,12 @@ export function pinKeys(
         identifier: trait.identifier || (keys[index] ?? ""),
       }));
   }
-  if (changes.name && !own.identifier && Object.values(records).some(({ move }) => move === own.key))
+  const hasRecords = holdings.some(({ records = {} }) =>
+    Object.values(records).some(({ move }) => move === own.key),
+  );
+  const hasTwin = item.actor ? Boolean(sourceFinder()(item)) : holdings.length > 0;
+  const isUnpinned = own.key && !own.identifier && changes.system?.identifier === undefined;
+  if (changes.name && changes.name !== item.name && isUnpinned && (hasRecords || hasTwin))
     pins.identifier = own.key;
   if (Object.keys(pins).length) changes.system = { ...changes.system, ...pins };
 }

@@ -57,6 +57,7 @@ function movePlan(exalt: Exalt, tray: Tray, move: ItemWith<Move>, extra?: object
     img: move.img,
     lines,
     description: trigger ? "" : description,
+    describes: move,
   });
 }
 

@@ -24,6 +24,9 @@ export const traitKey = (owner: { name: string }, trait: Trait): string =>
 export const answersTo = (count: number, answers: readonly string[] = []): string[] =>
   answers.filter(Boolean).slice(0, count);
 
+export const blanksOf = (count: number, answers: readonly string[] = []): string[] =>
+  Array.from({ length: count }, (_, index) => answers[index] ?? "");
+
 /** Picks an option or takes it back. With every pick used, the oldest makes way. */
 export function toggled(picked: readonly string[], option: string, count: number): string[] {
   return picked.includes(option)

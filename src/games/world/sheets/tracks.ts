@@ -1,10 +1,12 @@
 import template from "#templates/games/world/exalt/tracks.hbs";
+import { requireChoice, requireInteger } from "../../../dice/limits.ts";
 import { say, signed } from "../../../documents/language.ts";
+import { revise } from "../../../documents/writes.ts";
 import { announce } from "../../../rolls/notice.ts";
 import { post } from "../../../rolls/post.ts";
 import type { Actions, Page } from "../../../ui/view.ts";
 import { curse, endDeferral, lastChoices } from "../changes/harm.ts";
-import { curseOf } from "../models/legend.ts";
+import { curseOf, standingOf } from "../models/legend.ts";
 import type { Exalt } from "../models/exalt.ts";
 import { harmPlan } from "../rolling/npc-roller.ts";
 import type { Stakes } from "../rolling/stakes.ts";
@@ -13,8 +15,8 @@ import { statName } from "../words.ts";
 
 export function renderTracks({ subject: exalt, editing }: Page<Exalt>, stakes: Stakes): string {
   const { currentStats, harm, capacity, deferredHarm, isCursed, isNightEnding } = exalt.system;
-  // An edit starts from the stored stat, without what Active Effects add.
-  const { stats } = exalt.system.toObject();
+  // An edit shows the stat with its advances, but without what Active Effects add.
+  const { stats } = standingOf(exalt);
   return template({
     editing,
     harm,
@@ -25,7 +27,7 @@ export function renderTracks({ subject: exalt, editing }: Page<Exalt>, stakes: S
     stats: STATS.map((id) => ({
       id,
       label: statName(id),
-      base: stats[id],
+      stored: stats[id],
       shown: signed(currentStats[id]),
       odds: stakes.ofRoll(id).odds,
     })),
@@ -35,6 +37,15 @@ export function renderTracks({ subject: exalt, editing }: Page<Exalt>, stakes: S
 }
 
 export const trackActions: Actions<Exalt> = {
+  /** The typed number includes the advances, so the stat that was assigned at creation takes up the difference. */
+  setStat({ subject: exalt }, data) {
+    const stat = requireChoice("stat", data.stat, STATS);
+    const wanted = requireInteger(statName(stat), Number(data.value));
+    return revise(exalt, (draft) => {
+      draft.stats[stat] += wanted - standingOf(exalt, draft).stats[stat];
+    });
+  },
+
   takeHarm: ({ subject: exalt }) => post(exalt, { ...harmPlan(1, false), targets: [exalt.uuid] }),
 
   endDeferral: ({ subject: exalt }) =>

@@ -7,7 +7,7 @@ import { say } from "../../../documents/language.ts";
 import type { GameActor } from "../../../documents/models.ts";
 import type { Card, CardKind } from "../../../rolls/card.ts";
 import type { Change } from "../../../rolls/change.ts";
-import { enrich } from "../../../ui/rich-text.ts";
+import { descriptionOn } from "../../../rolls/notice.ts";
 import { endCasting, shaped } from "../changes/castings.ts";
 import { costsOf, rewardsOf } from "../changes/costs.ts";
 import { boonChanges } from "../changes/fortunes.ts";
@@ -82,7 +82,7 @@ export default {
         text: effectText(set, result),
         isBacklash: set.isBacklash,
       })),
-      description: result.works && (await enrich(card.data.description)),
+      description: result.works && (await descriptionOn(card)),
     });
   },
 

@@ -148,6 +148,8 @@ export class WorxCastingData extends cardModel(() => ({
   casting: text(),
   description: richText(),
   banishes: flag(),
+  /** The UUID of the spell, for the relative links in its description. */
+  describes: text(),
   damage: damageField(),
   boons: list(group(boonFields())),
   price: group(priceFields()),

@@ -29,4 +29,6 @@ export class WorxArmour extends itemModel(() => ({
   rating: count(1),
   covers: keyedBy(LOCATION_KEYS, (location) => flag(location !== "head")),
   worn: flag(true),
-})) {}
+})) {
+  static override playerFields = ["worn"];
+}

@@ -112,6 +112,7 @@ export function castingPlan(fighter: Fighter, casting: Casting, tray: Tray, id =
       ...(spell && {
         description: spell.description,
         banishes: spell.banishes,
+        describes: item?.uuid,
         damage: strengthened(spell.damage, armed.extrasOf(sources)),
       }),
     },

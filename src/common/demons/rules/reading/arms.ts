@@ -108,7 +108,7 @@ function readWeapon(lead: string, parts: Map<Part, string>, report: Report): Dem
   return weapon;
 }
 
-/** The weapons on a line. A part that comes round again begins the next weapon. */
+/** The weapons on a line. When a label such as "Speed" appears again, the next weapon has begun. */
 export function readArms(text: string, report: Report): DemonWeapon[] {
   if (isNone(text)) return [];
   const matches = [...text.matchAll(PART)];
@@ -119,7 +119,7 @@ export function readArms(text: string, report: Report): DemonWeapon[] {
   const weapons = [{ lead: text.slice(0, matches[0]?.index), parts: new Map<Part, string>() }];
   let previous: Part = "speed";
   for (const [index, match] of matches.entries()) {
-    // The demon will be refused, so the rest need no reading.
+    // With this many weapons the demon is refused anyway, so stop reading.
     if (weapons.length > MAX_PARTS + 1) break;
     const part: Part = NAMES.find((_, group) => match[group + 1] !== undefined) ?? previous;
     const held = weapons.at(-1)?.parts;

@@ -40,7 +40,7 @@ function takeHead(rows: Row[], isFirst: boolean): Row[] {
   return isFirst ? rows.splice(0) : [];
 }
 
-/** Stops after `limit` blocks, so that a refusal is quick. */
+/** Stops after `limit` blocks, so that a paste with too many is refused quickly. */
 export function blocksOf(lines: readonly Line[], limit: number): { above: Row[]; blocks: Block[] } {
   const rows = lines.map((line): Row => ({ line, entries: entriesOf(line) }));
   const above: Row[] = [];

@@ -1,4 +1,4 @@
-/** Squares the figures that a stat block prints with the formulas. */
+/** Compares the figures that a stat block prints with what the formulas give. */
 import { unguard } from "../../../text/rules/lines.ts";
 import { BEST_STYLE, FED_BY, type DamageKind, type FedValue, type Ratings, type Value } from "../demon.ts";
 import { bestPool, feedOf, formulaWith, isFed, modesInHand, poolsOf, statsOf, type Pool } from "../values.ts";

@@ -71,7 +71,9 @@ const ENDS_A_LIST = /(?:[)\]]|\bnone|n\/a)[,. ]{0,2}$/i;
 
 export interface Entry {
   readonly label: Label;
-  /** Still guarded, and without the punctuation that parted it from the next entry. */
+  /**
+   * With its backslash escapes still masked (see `Line.guarded`), and without the punctuation before the next entry.
+   */
   readonly value: string;
   readonly line: Line;
 }
@@ -86,7 +88,7 @@ function isLabel(label: Label, mark: string | undefined, ahead: string): boolean
     : label.endsWith("Styles") || /^none\b/i.test(ahead);
 }
 
-/** Words may hold a label by chance, so after words one counts only past a clear break. */
+/** Free text can contain a label's word by chance, so after free text a label counts only after a clear break. */
 function mayFollow(previous: Label, label: Label, behind: string): boolean {
   if (WORDY.has(previous) && previous !== "nature" && previous !== "uses") return false;
   if (previous === "section") return !behind;

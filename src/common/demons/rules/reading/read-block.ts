@@ -51,7 +51,7 @@ function readRating(
   return undefined;
 }
 
-/** One list of Styles under all three Attributes does not say whose they are, unless it shares the last one's line. */
+/** A single list of Styles below all three Attributes belongs to none of them, unless it is on the last one's line. */
 function closesAllThree(entries: Entry[], index: number): boolean {
   const above = entries.slice(Math.max(0, index - ATTRIBUTES.length), index);
   const isBare = (attribute: Attribute) =>
@@ -74,7 +74,7 @@ function readArmour(demon: Demon, text: string, report: Report): void {
   // Demons have one soak, so the second figure of "4L/6B" has nowhere to go.
   const [, second, rest = ""] = /^(?:[bl]\b)?( ?\/ ?\d+[bla]?)?(.*)$/i.exec(read.rest) ?? [];
   if (second) report("unread", { text: trimmed(second) });
-  // Nor has any figure outside the name's brackets, as in "4 (hide) + 2 (shield)".
+  // There is no field for a further figure either, as in "4 (hide) + 2 (shield)".
   const hasMore = !named && /\d/.test(rest.replace(/\([^()]*\)?|\[[^[\]]*\]?/g, ""));
   const own = hasMore ? (/^ ?\([^()]*\)/.exec(rest)?.[0] ?? "") : rest;
   if (hasMore) report("unread", { text: unguard(trimmed(rest.slice(own.length))) });

@@ -20,7 +20,7 @@ const CLOSING = new Set<Label>(["urge", "principles", "purpose", "drawback", "us
 const RATED = new Set<Label>(["physicalStyles", "socialStyles", "mentalStyles", "styles", "principles"]);
 const ATTRIBUTE = new Set<Label>(["physical", "social", "mental"]);
 
-/** An unlabelled line as more of the entry above it: a list's next item, or the end of a wrapped line. */
+/** Adds an unlabelled line to the entry above it, as a list's next item or the end of a wrapped line. */
 function carryOn(
   above: Entry | undefined,
   before: Line | undefined,
