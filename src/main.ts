@@ -1,4 +1,5 @@
 import * as rules from "./api.ts";
+import { buyingCalls } from "./common/buying/index.ts";
 import { fetchDemonReader, parseDemons } from "./common/demons/early-reader.ts";
 import { exportText } from "./common/export/index.ts";
 import { registerFeatures } from "./common/feature.ts";
@@ -52,7 +53,7 @@ Hooks.once("init", () => {
   keepPagesCurrent();
   keepCardsCurrent();
   Object.assign(game.system, {
-    api: { ...rules, ...macroCalls, exportText, forecast, parseDemons, selfCheck },
+    api: { ...rules, ...macroCalls, ...buyingCalls, exportText, forecast, parseDemons, selfCheck },
   });
 });
 

@@ -16,6 +16,7 @@ import { recoveryWatchers } from "../ui/scripts.ts";
 import { sheetTypes, type SheetType } from "../ui/sheet-content.ts";
 import type { Lazy } from "../ui/view.ts";
 import { battleGames, type BattleGame } from "./battle/games.ts";
+import { shops, type Shop } from "./buying/shop.ts";
 import { demonFaces, type DemonFace } from "./demons/faces.ts";
 import { exporters, share, type Exporter } from "./export/index.ts";
 import { forecasters, type Forecaster } from "./forecast/index.ts";
@@ -35,6 +36,7 @@ interface ActorType extends DocumentType {
   overview?: Lazy<Overview<never>>;
   violations?: Lazy<Violations>;
   summoner?: Lazy<Summoner<never, never>>;
+  shop?: Lazy<Shop>;
 }
 
 /** Everything that a game or a common area adds to the system. Sub-types are the keys. */
@@ -96,11 +98,12 @@ function fillRegistries(feature: Feature): void {
     if (exporter) exporters.set(type, once(exporter));
     typeIcons.set(type, definition.icon);
   }
-  for (const [type, { roller, overview, violations, summoner }] of Object.entries(actors)) {
+  for (const [type, { roller, overview, violations, summoner, shop }] of Object.entries(actors)) {
     gameOfType.set(type, id);
     if (roller) rollers.set(type, once(roller));
     if (violations) violationRules.set(type, once(violations));
     if (summoner) summoners.set(type, once(summoner));
+    if (shop) shops.set(type, once(shop));
     if (overview) overviews.set(type, once(overview));
   }
   for (const [type, { card }] of Object.entries(cards)) {

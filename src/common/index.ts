@@ -1,6 +1,7 @@
 import { NoticeData } from "../rolls/card-model.ts";
 import { clocks } from "./clocks/index.ts";
 import { battle } from "./battle/index.ts";
+import { buying } from "./buying/index.ts";
 import { demons, demonsAsWritten } from "./demons/index.ts";
 import { encounters } from "./encounters/index.ts";
 import type { Feature } from "./feature.ts";
@@ -33,6 +34,7 @@ export const commonFeatures: Feature[] = [
   holdings,
   sources,
   ledger,
+  buying,
   pools,
   battle,
   secondCombat,

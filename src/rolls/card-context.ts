@@ -7,7 +7,16 @@ import type { Card, CardKind, Question } from "./card.ts";
 import { signatureOf, type Change, type Offer } from "./change.ts";
 import { answerTo, followKey } from "./followers.ts";
 import { changedNothing, isTooOld, ownReceipts, receiptOf, type Receipt } from "./receipts.ts";
-import { awaitsReveal, isCostOf, mayAnswer, mayChange, mayReverse, owns, subjectOf } from "./rights.ts";
+import {
+  awaitsReveal,
+  isCostOf,
+  isForGM,
+  mayAnswer,
+  mayChange,
+  mayReverse,
+  owns,
+  subjectOf,
+} from "./rights.ts";
 
 export function questionContext(question: Question) {
   const { id, chooser, count, options, picked, bars } = question;
@@ -56,7 +65,7 @@ function statusOf(card: Card, change: Change, actor: GameActor, receipt: Receipt
   if (receipt) return shownStateOf(receipt, change.kind);
   if (awaitsReveal(card, change)) return say("EH.Card.AwaitsReveal");
   if (mayChange(game.user, change)) return "";
-  return say(actor.hasPlayerOwner && !change.kind.isForGM ? "EH.Card.AwaitsOwner" : "EH.Card.AwaitsGM");
+  return say(actor.hasPlayerOwner && !isForGM(change) ? "EH.Card.AwaitsOwner" : "EH.Card.AwaitsGM");
 }
 
 function changeContext(card: Card, kind: CardKind, change: Change, isTakenBack: boolean) {
@@ -85,6 +94,7 @@ function changeContext(card: Card, kind: CardKind, change: Change, isTakenBack: 
     signature: signatureOf(change),
     seen: JSON.stringify([signatureOf(change)]),
     mayApply: isMine && !isApplied && !awaitsReveal(card, change),
+    isLeave: change.timing === "leave",
     mayUndo: isMine && isApplied && mayReopen,
     offers: isTakenBack ? [] : offersOf(card, change, actor),
   };

@@ -39,7 +39,7 @@ export const noticeFields = () => ({
   /** The UUID of the item that the description is from, for its relative links. */
   describes: text(),
   lines: list(text()),
-  changes: list(group({ actor: text(), kind: text(), args: record(), waits: flag() })),
+  changes: list(group({ actor: text(), kind: text(), args: record(), waits: flag(), needsLeave: flag() })),
 });
 
 /** A card without dice: some text, and changes named by kind. */

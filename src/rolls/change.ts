@@ -75,10 +75,10 @@ export interface Change {
   kind: ChangeKind<ArgSchema, object, GameActor>;
   args: Args;
   /**
-   * A "cost" is fixed before the dice and applies at once. A "click" always waits for one.
+   * A "cost" is fixed before the dice and applies at once. A "click" always waits for one, and a "leave" for a GM's.
    * An "outcome" applies at once only to the roller of a card that everyone can see.
    */
-  timing: "cost" | "outcome" | "click";
+  timing: "cost" | "outcome" | "click" | "leave";
   /** For the price of an amendment, such as a defence: the amendment that takes both back. */
   undoneBy?: { amendment: string; value: string };
 }

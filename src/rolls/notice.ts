@@ -20,7 +20,7 @@ export interface Notice {
   describes?: GameItem;
   /** Plain text, a paragraph each. */
   lines?: string[];
-  /** Those that this user may make apply at once, unless their timing is "click". */
+  /** Those that this user may make apply at once, unless their timing is "click" or "leave". */
   changes?: Change[];
   /** Whispered to the GMs in any message mode. */
   isSecret?: boolean;
@@ -46,6 +46,7 @@ export function noticePlan(actor: GameActor | undefined, notice: Notice): Plan {
         kind: kind.id,
         args,
         waits: timing === "click",
+        needsLeave: timing === "leave",
       })),
     },
   };
@@ -74,7 +75,11 @@ export default {
   changes: ({ data }) =>
     Promise.all(
       data.changes.map((change, index) =>
-        reviveChange(change, `change-${index}`, change.waits ? "click" : "cost"),
+        reviveChange(
+          change,
+          `change-${index}`,
+          change.needsLeave ? "leave" : change.waits ? "click" : "cost",
+        ),
       ),
     ),
 } satisfies CardKind<NoticeData>;

@@ -24,6 +24,8 @@ export interface PostOptions {
   messageMode?: MessageMode;
   /** What was clicked, for the listeners of the roll hooks. */
   action?: string;
+  /** The GM has already agreed to whatever rule its costs break. */
+  isAllowed?: boolean;
   /** Runs once the card is in the log, before it is paid for. */
   onPosted?(): void;
 }
@@ -82,9 +84,10 @@ async function messageFor(actor: GameActor | undefined, plan: Plan, options: Pos
 }
 
 /** Refuses, before anything is posted, costs that cannot be paid or that would break a rule. */
-function rehearseCosts(data: { system: object }, key: string) {
+function rehearseCosts(data: { system: object }, key: string, hasLeave = false) {
   const unsaved = new ChatMessage.implementation({ ...data, system: structuredClone(data.system) });
-  return withLeave(async (isAllowed) => {
+  return withLeave(async (isAgreed) => {
+    const isAllowed = isAgreed || hasLeave;
     const step = new Step(key, game.user, { isAllowed, isPreview: true });
     await payFor(step, cardOf(unsaved as CardMessage));
     await step.requireLegal();
@@ -100,7 +103,7 @@ export async function post(
 ): Promise<CardMessage> {
   const key = foundry.utils.randomID();
   const { data, operation } = await messageFor(actor, plan, options, key);
-  const { step, isAllowed } = await rehearseCosts(data, key);
+  const { step, isAllowed } = await rehearseCosts(data, key, options.isAllowed);
   const creating = ChatMessage.implementation.create(toFoundry(data), toFoundry(operation));
   const refused = request({ op: "post", message: data._id, key, isAllowed }, actor?.uuid).then(
     () => undefined,

@@ -19,8 +19,10 @@ export function maySee(user: User, card: Card): boolean {
 
 export const mayAnswer = (user: User, { chooser }: Question): boolean => owns(user, findActor(chooser));
 
+export const isForGM = ({ kind, timing }: Change): boolean => Boolean(kind.isForGM) || timing === "leave";
+
 export function mayChange(user: User | null, change: Change): boolean {
-  if (change.kind.isForGM) return Boolean(user?.isGM);
+  if (isForGM(change)) return Boolean(user?.isGM);
   const actor = subjectOf(change);
   return (
     owns(user, findActor(change.actor)) ||

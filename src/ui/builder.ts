@@ -14,19 +14,24 @@ export interface BuilderStep {
 export interface Builder {
   steps: BuilderStep[];
   accent?: string;
+  /** Whether the character is finished. */
+  isBuilt: boolean;
   /** HTML that stays in view under the steps, such as a budget. */
   summary?: string;
 }
 
 /**
  * The frame of a guided builder, whose view supplies the action `finish`.
- * It opens at the first unfinished step. Only a GM can finish while a rule is broken.
+ * It opens at the first unfinished step. While a rule is broken, a player can only ask the GM's leave to finish.
  */
 export async function renderBuilder(
   page: Page<unknown>,
-  { steps, accent, summary }: Builder,
+  { steps, accent, summary, isBuilt }: Builder,
 ): Promise<string> {
   page.state.building = "on";
+  // Once another user has finished the character, these controls would hand out dots for nothing.
+  if (!isBuilt) page.state.wasUnbuilt = "yes";
+  else if (page.state.wasUnbuilt) setTimeout(() => page.close());
   const unfinished = steps.find((step) => step.problems.length);
   page.state.step ??= (unfinished ?? steps[0])?.id;
   const index = Math.max(

@@ -15,6 +15,19 @@ export function turnTabs(event: KeyboardEvent): void {
   tabs.at(index)?.click();
 }
 
+/** An arrow key opens the sibling whose `data-value` is in a control's `data-up`, `-down`, `-left` or `-right`. */
+export function followArrows(event: KeyboardEvent): void {
+  const control = event.target as HTMLElement;
+  const value = event.key.startsWith("Arrow") ? control.dataset[event.key.slice(5).toLowerCase()] : undefined;
+  if (value === undefined) return;
+  event.preventDefault();
+  event.stopPropagation();
+  const siblings = [...(control.parentElement?.children ?? [])] as HTMLElement[];
+  const next = siblings.find(({ dataset }) => dataset.value === value);
+  next?.focus();
+  next?.click();
+}
+
 /** The links that Foundry puts in rich text have no address, so the Tab key would pass them by. */
 export function makeLinksReachable(root: HTMLElement): void {
   for (const link of root.querySelectorAll<HTMLElement>("a:not([href], [tabindex], prose-mirror *)")) {

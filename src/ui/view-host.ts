@@ -7,7 +7,7 @@ import { isOutdated, openEditorAt, saveEditors, storedText, watchEditors } from 
 import { assertValid, editField, entryOf, holdsProse, labelOf } from "./field-edits.ts";
 import { awaitNewField } from "./focus.ts";
 import "./helpers.ts";
-import { showTooltipsOnFocus, turnTabs } from "./keys.ts";
+import { followArrows, showTooltipsOnFocus, turnTabs } from "./keys.ts";
 import { morph, saving, settle } from "./morph.ts";
 import { arrowEntry, isTrackNumber, readTrackNumber } from "./track-number.ts";
 import type { ActionData, Page, View } from "./view.ts";
@@ -100,6 +100,7 @@ export class ViewHost<Subject> {
     watchEditors(root);
     followPresses(root);
     root.addEventListener("keydown", turnTabs);
+    root.addEventListener("keydown", followArrows);
     root.addEventListener("click", this.#onClick);
     root.addEventListener("change", this.#onChange);
     root.addEventListener("input", this.#onInput);

@@ -45,6 +45,17 @@ async function timed(act, end) {
 
 const timeClick = (app, control) => timed(() => control.click(), redrawn(app));
 
+/** Types a text into a window's browser, a letter at a time. */
+export function keystroke(id, text) {
+  const app = appOf(id);
+  const box = app.element.querySelector(".eh-browser input[type=search]");
+  const type = (run) => {
+    box.value = text.slice(0, run + 1);
+    box.dispatchEvent(new Event("input", { bubbles: true }));
+  };
+  return median((run) => timed(() => type(run), redrawn(app)), text.length);
+}
+
 /** Plus comes first, as minus changes nothing at the floor. */
 export function armedChip(id, chip) {
   const app = appOf(id);

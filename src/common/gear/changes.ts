@@ -50,6 +50,19 @@ export const switchPower = changeKind({
   },
 });
 
+/** `charm` is the id of one of the artifact's Charms. The bearer's game judges its minimums. */
+export const learnCharm = changeKind({
+  id: "holdings.learnCharm",
+  args: { id: "", charm: "", name: "", learned: true },
+  accepts: isHolder,
+  describe: ({ name, learned }) => say(learned ? "EH.Gear.Change.Learn" : "EH.Gear.Change.Unlearn", { name }),
+  editItems(draftOf, { id, charm, name, learned }) {
+    const held = (draftOf(id) as Partial<GearData>).charms?.[charm];
+    if (!held) throw refusal("EH.Gear.Error.PartGone", { name });
+    held.learned = learned;
+  },
+});
+
 /** Gives an item a new material, as JSON. That ends any attunement. */
 export function remake(draft: object, material: string): void {
   Object.assign(draft, { material: JSON.parse(material) as unknown, bond: "none" });

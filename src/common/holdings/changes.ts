@@ -1,6 +1,6 @@
 import { listed, say } from "../../documents/language.ts";
 import { changeKind } from "../../rolls/change.ts";
-import { attune, equip, reforge, setStone, switchPower, takeStone } from "../gear/changes.ts";
+import { attune, equip, learnCharm, reforge, setStone, switchPower, takeStone } from "../gear/changes.ts";
 import { partWith, receive } from "../gear/giving.ts";
 import { channel, instil, lower, suppress } from "../principles/changes.ts";
 import { principlesOf } from "../principles/models/held.ts";
@@ -34,5 +34,5 @@ export const endStory = changeKind({
 
 export default [
   ...[channel, suppress, instil, lower, endScene, endStory, guardWith, dropGuard],
-  ...[attune, equip, switchPower, reforge, setStone, takeStone, partWith, receive],
+  ...[attune, equip, learnCharm, switchPower, reforge, setStone, takeStone, partWith, receive],
 ];

@@ -28,6 +28,7 @@ export const reincarnated: Feature = {
       model: ReincarnatedExalt,
       violations: () => import("./models/violations.ts"),
       summoner: () => import("./rolling/summoner.ts"),
+      shop: () => import("./advancement/offers.ts"),
       convertGear: async (item) => (await import("./changes/items.ts")).asGift(item),
       icon: tokenPath("ouroboros"),
       sheet: () => import("./sheets/exalt.ts"),

@@ -25,6 +25,7 @@ export const second: Feature = {
       roller: () => import("./rolling/roller.ts"),
       violations: () => import("./advancement/violations.ts"),
       summoner: () => import("./cards/summoner.ts"),
+      shop: () => import("./advancement/shop.ts"),
       overview: () => import("./overview.ts"),
       exporter: () => import("./sheets/profile.ts"),
       size: { width: 900, height: 800 },

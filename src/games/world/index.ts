@@ -21,6 +21,7 @@ export const world: Feature = {
       roller: () => import("./rolling/exalt-roller.ts"),
       violations: () => import("./models/violations.ts"),
       summoner: () => import("./cards/summoner.ts"),
+      shop: () => import("./advancement/offers.ts"),
       overview: () => import("./overview.ts"),
       exporter,
     },

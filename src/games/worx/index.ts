@@ -29,6 +29,7 @@ export const worx: Feature = {
       size: { width: 860, height: 820 },
       violations: () => import("./advancement/violations.ts"),
       summoner: () => import("./cards/summoner.ts"),
+      shop: () => import("./advancement/offers.ts"),
       roller,
       overview,
       exporter,

@@ -23,7 +23,7 @@ const PLAY = {
         .getByRole("button", { name: /^Take: Learn one more/ })
         .first()
         .click();
-      return sheet.page().locator('[data-do="choose"]').first();
+      return sheet.page().locator('.eh-ware [data-do="buy"]').first();
     },
   },
   worx: {
@@ -36,9 +36,10 @@ const PLAY = {
     purse: XP,
     async shop(sheet) {
       await tab(sheet, "Paths");
-      await sheet.locator(".eh-worx-learn").click();
-      await sheet.getByRole("combobox", { name: "Paths to show" }).selectOption({ label: "Advantage" });
-      return sheet.locator('.is-primary[data-do="trade"][data-value="1"]').first();
+      await sheet.getByRole("button", { name: "Learn a new path" }).click();
+      await sheet.getByRole("combobox", { name: "Category" }).selectOption({ label: "Advantage" });
+      await sheet.locator(".eh-browser-filters:not(:has([aria-label=Group]))").waitFor();
+      return sheet.locator('[data-offer$=":1"] [data-do="buy"]:not(.is-barred)').first();
     },
   },
   second: {
@@ -52,10 +53,8 @@ const PLAY = {
     async shop(sheet, gm) {
       await setSetting(gm, "secondTraining", false);
       await tab(sheet, "Experience");
-      await sheet.locator('[data-local="shelf"]').selectOption("charm");
-      await sheet.locator('[data-local="ware"] [value^="item"]').first().waitFor({ state: "attached" });
-      await sheet.locator('[data-local="ware"]').selectOption({ index: 1 });
-      return sheet.locator('[data-manner="buy"]');
+      await sheet.getByRole("combobox", { name: "Category" }).selectOption("Charms");
+      return sheet.locator('[data-offer^="item"] [data-do="buy"]:not(.is-barred)').first();
     },
   },
   reincarnated: {
@@ -70,7 +69,7 @@ const PLAY = {
     async shop(sheet) {
       await tab(sheet, "Advance");
       await sheet.locator('[data-local="shop"]').nth(1).click();
-      return sheet.locator('[data-do="buyItem"]:not(.is-barred)').first();
+      return sheet.locator('[data-do="buy"]:not(.is-barred)').first();
     },
   },
 };

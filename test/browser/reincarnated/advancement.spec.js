@@ -65,7 +65,7 @@ test("awards, merits, sorcery and a GM's own content", async ({ gm, player }) =>
     await expect(sheet).not.toContainText("Keystone debt");
     await button(sheet, "Buy or raise a merit").click();
     await button(sheet, "Raise: 20 Resources").click();
-    await notified(player, "Keystones lacking for Contacts: 1");
+    await notified(player, "Contacts 5 cannot be bought now. Costs 20 Resources");
     const theirs = await openSheet(gm, uuid);
     await showTab(theirs, "Merits");
     await button(theirs, "Buy or raise a merit").click();

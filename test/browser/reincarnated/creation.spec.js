@@ -12,6 +12,7 @@ import {
   read,
   screenshot,
   setTheme,
+  takeOffer,
   target,
   test,
 } from "../support/table.js";
@@ -152,7 +153,7 @@ test("a Solar goes from creation, through a fight, to Essence 3 and a Greater Po
   await test.step("the road to Essence 3", async () => {
     await showTab(sheet, "Advance");
     await named(sheet, "Powers").click();
-    await button(sheet, "Buy Avalanche in One Blow").click();
+    await takeOffer(sheet, "Avalanche in One Blow");
     await notified(player, "Avalanche in One Blow needs Essence 3.");
     const awards = await gmWindow(gm, "Awards");
     await posting(gm, button(awards, "Award the game night"));
@@ -178,7 +179,7 @@ test("a Solar goes from creation, through a fight, to Essence 3 and a Greater Po
     await showTab(sheet, "Advance");
     await expect(sheet).toContainText("50 XP to spend");
     await posting(player, button(sheet, "Buy Avalanche in One Blow"));
-    await button(sheet, "Buy Not Today").click();
+    await takeOffer(sheet, "Not Today");
     await notified(player, "Not Today needs Essence 5.");
     await expect.poll(() => read(gm, uuid, "system.resources")).toBe(3);
   });
@@ -208,7 +209,7 @@ test("a Lunar is built across a break, with the Storyteller's leave for a four-d
   await builder.rateAll({ integrity: 3, socialize: 2 });
   await builder.go("Experience");
   await builder.click("Give back a dot of Insight");
-  await builder.click("Buy Run Up the Rain");
+  await takeOffer(builder.body, "Run Up the Rain");
   await builder.expectProblems("Run Up the Rain needs Essence 3.");
   await builder.go("Experience");
   await builder.click("Remove Run Up the Rain");

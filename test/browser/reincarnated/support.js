@@ -9,6 +9,7 @@ import {
   placeToken,
   read,
   settle,
+  takeOffer,
 } from "../support/table.js";
 import { button, posting } from "../world/support.js";
 
@@ -140,13 +141,13 @@ export class Builder {
       if (key in build.favoredDots || key in build.nonFavoredDots) await this.write(titled(key), specialty);
     }
     await this.go("Lesser Powers");
-    for (const { name } of build.freePowers) await this.click(`Take ${name}`);
+    for (const { name } of build.freePowers) await takeOffer(this.body, name);
   }
 
   async spend(build) {
     await this.go("Experience");
     for (const { type, key, name, power } of build.xpPurchases) {
-      if (type === "power") await this.click(`Buy ${power.name}`);
+      if (type === "power") await takeOffer(this.body, power.name);
       else
         await this.click(type === "specialty" ? `further ${titled(key)} specialty` : `Raise ${titled(key)}`);
       if (name) await answer(this.page, name);

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { createActor, expect, openSheet, read, test } from "../support/table.js";
+import { createActor, expect, openSheet, read, takeOffer, test } from "../support/table.js";
 import { button, choose, click, inspect, windowNamed } from "./character-support.js";
 
 test.use({ seed: { settings: { game: "second" } } });
@@ -18,7 +18,8 @@ test("a player builds a Solar within the budgets, with pasted Charms", async ({ 
   const problems = builder.locator(".eh-builder-foot");
   const bonus = builder.getByRole("status");
   const clickAll = async (...names) => {
-    for (const name of names) await click(builder, name);
+    for (const name of names)
+      await (name.startsWith("Take ") ? takeOffer(builder, name.slice(5)) : click(builder, name));
   };
 
   await expect(problems).toContainText("Choose a caste");

@@ -4,6 +4,7 @@ import {
   createActor,
   dragFromCompendium,
   expect,
+  findOffer,
   importActor,
   lastCard,
   notifications,
@@ -238,11 +239,10 @@ test("a Dragon-Blooded of the group's own caste buys a pasted Charm, and shows o
   await setSetting(gm, "secondTraining", false);
   await update(gm, uuid, { "system.ledger.first": { kind: "award", amount: 20 } });
   await showTab(sheet, "Experience");
-  await choose(sheet, "Spend XP on", "A Charm");
-  await expect(sheet.getByRole("option", { name: "Noon Shadow Cut" })).toHaveCount(1);
-  await expect(sheet.getByRole("option", { name: "Hare Between the Hounds" })).toHaveCount(0);
-  await choose(sheet, "Purchase", "Wind <Ledger> & Co (8 XP)");
-  await click(sheet, "Buy");
+  await findOffer(sheet, "Noon Shadow Cut");
+  await enter(sheet, "Search the offers", "Hare Between the Hounds");
+  await expect(sheet).toContainText("Nothing on offer matches.");
+  await click(await findOffer(sheet, "Wind <Ledger> & Co"), "Buy Wind <Ledger> & Co for 8 XP");
   await showTab(sheet, "Charms");
   await click(sheet, "Use Wind <Ledger> & Co");
   await stored("bars.motes.value").toBe(22);

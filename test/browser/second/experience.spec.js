@@ -1,14 +1,14 @@
-import { expect, importActor, lastCard, notifications, openSheet, read, test } from "../support/table.js";
 import {
-  button,
-  choose,
-  click,
-  enter,
-  inspect,
-  showTab,
-  toggleEdit,
-  windowNamed,
-} from "./character-support.js";
+  expect,
+  findOffer,
+  importActor,
+  lastCard,
+  notifications,
+  openSheet,
+  read,
+  test,
+} from "../support/table.js";
+import { button, click, enter, inspect, showTab, toggleEdit, windowNamed } from "./character-support.js";
 
 test.use({ seed: { settings: { game: "second" } } });
 test.slow();
@@ -29,10 +29,11 @@ test("awards, purchases, part payments, training, debt and refunds", async ({ gm
   const [mine, theirs] = [await openSheet(player, uuid), await openSheet(gm, uuid)];
   for (const sheet of [mine, theirs]) await showTab(sheet, "Experience");
   const totals = (...figures) => expect(mine.locator(".eh-ledger-totals b")).toHaveText(figures.map(String));
-  const order = async (sheet, shelf, ware, manner) => {
-    await choose(sheet, "Spend XP on", shelf);
-    await choose(sheet, "Purchase", ware);
-    if (manner) await click(sheet, manner);
+  const order = async (sheet, name, price, way) => {
+    const row = await findOffer(sheet, name);
+    await expect(button(row, `Buy ${name} for ${price} XP`)).toBeVisible();
+    if (way !== "Buy") await row.locator('[aria-expanded="false"]').click();
+    if (way) await click(row, way === "Buy" ? `Buy ${name} for ${price} XP` : way);
   };
   const goal = mine.locator(".eh-goal");
 
@@ -43,22 +44,22 @@ test("awards, purchases, part payments, training, debt and refunds", async ({ gm
   await totals(12, 0, 12);
 
   await test.step("a favoured Ability comes at once, and undo takes back both dot and price", async () => {
-    await order(mine, "An Ability", "Ranged 3 (3 XP)", "Buy");
+    await order(mine, "Ranged 3", 3, "Buy");
     await totals(12, 3, 9);
     expect(await read(gm, uuid, "system.abilities.ranged")).toBe(3);
     await lastCard(player).getByRole("button", { name: /^Undo/ }).click();
     await totals(12, 0, 12);
     expect(await read(gm, uuid, "system.abilities.ranged")).toBe(2);
-    await order(mine, "An Ability", "Melee 6 (9 XP)");
+    await order(mine, "Melee 6", 9);
     await expect(mine).toContainText("Melee stops at 5");
-    await expect(button(mine, "Buy")).toBeDisabled();
+    await expect(button(mine, "Ask the GM's leave")).toBeVisible();
   });
 
   await click(theirs, "Party table");
   const party = windowNamed(gm, "Party table");
 
   await test.step("training starts before payment, lapses, and is done again", async () => {
-    await order(mine, "A Charm", "First Excellency (Athletics) (8 XP)", "Train first");
+    await order(mine, "First Excellency (Athletics)", 8, "Train first");
     await enter(mine, "XP to pay towards First Excellency (Athletics)", 2);
     await click(goal, "Pay");
     await click(party, "Pass 1 day");
@@ -94,15 +95,15 @@ test("awards, purchases, part payments, training, debt and refunds", async ({ gm
   });
 
   await test.step("the GM grants on credit and for free, and refunds", async () => {
-    await order(theirs, "Willpower, Essence or a Virtue", "Essence 3 (16 XP)");
+    await order(theirs, "Essence 3", 16);
     await button(theirs, "Grant on credit").click();
     await button(gm.getByRole("dialog").filter({ hasText: "7 XP would be owed" }), "Yes").click();
     await totals(17, 17, 0, 7);
     await click(goal, "Pay");
     await expect(notifications(player).last()).toContainText("needs 1 XP and has 0");
-    await order(theirs, "A Style", "Toil and Labour Style 3 (1 XP)", "Grant free");
+    await order(theirs, "Toil and Labour Style 3", 1, "Grant free");
     await expect.poll(() => itemsOf(gm, uuid, "Toil and Labour Style")).toMatchObject([{ rank: 3 }]);
-    await order(theirs, "An Attribute", "Wits 4 (12 XP)");
+    await order(theirs, "Wits 4", 12);
     await inspect(theirs, "experience");
 
     await toggleEdit(theirs);
@@ -115,10 +116,11 @@ test("awards, purchases, part payments, training, debt and refunds", async ({ gm
   });
 
   await test.step("anything else is named and priced by the player", async () => {
-    await choose(mine, "Spend XP on", "Something else");
-    await enter(mine, "Purchase", "High Holy Speech");
+    await order(mine, "Something else", 0);
     await enter(mine, "Price", 3);
-    await click(mine, "Buy");
+    await button(mine, "Buy Something else for 3 XP").click();
+    await player.getByRole("dialog").getByRole("textbox").fill("High Holy Speech");
+    await button(player.getByRole("dialog"), "Confirm").click();
     await totals(17, 3, 14);
   });
 });

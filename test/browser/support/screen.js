@@ -93,3 +93,16 @@ export async function setMessageMode(page, mode) {
 export async function setTheme(page, theme) {
   await page.evaluate((value) => game.settings.set("table", "theme", value), theme);
 }
+
+/** Searches the browser of offers in a window, and gives the row of the one with this name. */
+export async function findOffer(window, name) {
+  await window.getByRole("searchbox", { name: "Search the offers" }).fill(name);
+  await expect(window.locator(".eh-ware").first()).toContainText(name);
+  await settle(window.page());
+  return window.locator(".eh-ware").first();
+}
+
+export async function takeOffer(window, name) {
+  await button(await findOffer(window, name), /^(Buy|Take) /).click();
+  await settle(window.page());
+}

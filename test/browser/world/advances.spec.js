@@ -25,10 +25,10 @@ test("both windows of advances work by keyboard alone, and axe finds nothing", a
   await showTab(sheet, "Advances");
 
   await button(sheet, "Take: Learn a move of any").first().press("Enter");
-  const moves = player.locator(".application", { has: button(player, "Learn Iron Kettle Body") });
+  const moves = player.locator(".application", { has: button(player, "Buy Iron Kettle Body") });
   await expect(moves).toContainText("Roll + Unyielding");
   await expectAccessibleInBothThemes(moves);
-  await tabTo(button(moves, "Learn Blossom Hides Thorns"));
+  await tabTo(button(moves, "Buy Blossom Hides Thorns"));
   await player.keyboard.press("Enter");
   await expect(moves).toHaveCount(0);
   await expect(sheet.locator(".is-marked")).toContainText("Blossom Hides Thorns");

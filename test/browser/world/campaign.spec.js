@@ -6,6 +6,7 @@ import {
   openSheet,
   read,
   settle,
+  takeOffer,
   test,
 } from "../support/table.js";
 import { aimAt, button, change, chip, moveButton, posting, showTab } from "./support.js";
@@ -48,7 +49,7 @@ async function build(page, uuid, { playbook, exaltation, blanks, stats, moves, a
   await expect(builder.getByRole("heading", { name: "Looks and gear" })).toBeVisible();
   await settleTraits(builder);
   await next();
-  for (const move of moves) await pick(builder, new RegExp(`^${move}`));
+  for (const move of moves) await takeOffer(builder, move);
   await expectAccessible(builder);
   await next();
   if (await button(builder, "Legend").count()) {
@@ -143,7 +144,7 @@ test("three PCs go from creation through a Limit break to an advance", async ({ 
   await test.step("the advances arrive", async () => {
     await showTab(ashSheet, "Advances");
     await button(ashSheet, "Take: Learn a move of any other playbook").first().click();
-    await posting(player, button(player, "Learn Place Of Power"));
+    await posting(player, button(player, "Buy Place Of Power"));
     await expect(group(ashSheet, "Benefits")).toContainText("choose 2");
     await expect.poll(() => read(gm, ash, "system.unspentAdvances")).toBe(0);
 

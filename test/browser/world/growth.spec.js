@@ -26,10 +26,10 @@ test("advances arrive, undo, open Enlightenment after five, and retire", async (
   };
 
   await (await take("Learn one more Warmaster move")).click();
-  const choice = player.locator(".application", { has: button(player, /^Learn Ox-Body/) });
+  const choice = player.locator(".application", { has: button(player, /^Buy Ox-Body/) });
   await expect(button(choice, /Butterfly/)).toHaveCount(0);
   await expect.poll(() => read(gm, uuid, "system.unspentAdvances")).toBe(7);
-  const learnt = await posting(player, button(choice, /^Learn Ox-Body/));
+  const learnt = await posting(player, button(choice, /^Buy Ox-Body/));
   await expect.poll(() => itemNames(gm, uuid)).toContain("Ox-Body Technique");
   await button(learnt(player), "Undo").click();
   await expect.poll(() => itemNames(gm, uuid)).not.toContain("Ox-Body Technique");

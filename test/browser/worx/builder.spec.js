@@ -2,13 +2,14 @@ import {
   createActor,
   expect,
   expectAccessible,
+  findOffer,
   read,
   screenshot,
   setTheme,
   test,
   untilReady,
 } from "../support/table.js";
-import { answer, buyUpTo, click, openBuilder, openStep, pathCard } from "./paths-support.js";
+import { answer, buyUpTo, click, openBuilder, openStep } from "./paths-support.js";
 
 const blank = (gm, owner) => createActor(gm, { name: "Kestrel", type: "worx-exalt" }, { owner });
 const step = (builder, name) => click(builder.getByRole("list", { name: "Steps" }), new RegExp(name));
@@ -25,7 +26,7 @@ test("a player builds a Solar, and the GM confirms her initiation", async ({ gm,
   await screenshot(builder, "worx-builder-nature");
 
   await click(builder, "Next");
-  await expect(pathCard(builder, "Lunar Path")).toHaveCount(0);
+  await expect(builder.getByText("Lunar Path")).toHaveCount(0);
   await buyUpTo(builder, "Solar Path", 2);
   await buyUpTo(builder, "Celestial Path", 4);
   await expect(left(builder)).toHaveText("1370");
@@ -47,7 +48,7 @@ test("a player builds a Solar, and the GM confirms her initiation", async ({ gm,
   await untilReady(player);
   builder = await openBuilder(player, uuid);
   await step(builder, "Virtues");
-  await expect(pathCard(builder, "Cunning")).toHaveCount(0);
+  await expect(await findOffer(builder, "Cunning 1")).toHaveClass(/is-locked/);
   await buyUpTo(builder, "Valor", 2);
   await step(builder, "Magic");
   await buyUpTo(builder, "Salinan School", 3);

@@ -1,4 +1,4 @@
-import { createActor, openSheet, settle } from "../support/table.js";
+import { createActor, findOffer, openSheet, settle } from "../support/table.js";
 
 export async function click(scope, name, role = "button") {
   await scope.getByRole(role, { name, exact: typeof name === "string" }).click();
@@ -15,7 +15,8 @@ export async function openStep(window, path, rank) {
   return card;
 }
 
-export const buyUpTo = async (window, path, rank) => click(await openStep(window, path, rank), /^Buy/);
+export const buyUpTo = async (window, path, rank) =>
+  click(await findOffer(window, `${path} ${rank}`), /^Buy/);
 
 export const answer = (page, name) => click(page.getByRole("dialog"), name);
 

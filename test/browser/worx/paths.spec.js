@@ -3,6 +3,7 @@ import {
   dragFromCompendium,
   expect,
   expectAccessible,
+  findOffer,
   importActor,
   lastCard,
   notifications,
@@ -27,10 +28,8 @@ test("a lock says why, and only the GM can lift it", async ({ gm, player }) => {
   await expect(valor.getByRole("button", { name: /^Buy/ })).toHaveCount(0);
   await expect(valor.getByRole("checkbox")).toHaveCount(0);
 
-  await pathCard(await openOn(gm, uuid, "Paths"), "Valor")
-    .getByLabel("Allow against the rules")
-    .check();
-  await click(valor, "Buy for 10 XP");
+  await click(valor, "Ask the GM's leave");
+  await click(gm.locator(".chat-message", { hasText: "Needs Solar Path 2." }).last(), "Give leave");
   await expect(purse(sheet)).toHaveText("190");
   await expect(valor).toContainText("Needs Solar Path 2.");
 });
@@ -50,7 +49,7 @@ test("the GM awards the party, raises for free and overrules a limit", async ({ 
 
   await click(sheet, "Advance", "tab");
   await click(sheet, "Sense 2");
-  await expect(gm.getByRole("dialog")).toContainText("20 more XP");
+  await expect(gm.getByRole("dialog")).toContainText("Costs 50 XP, with 30 to spend");
   await answer(gm, "Yes");
   await sheet.getByLabel("Raise for free").check();
   await click(sheet, "Charm 3");
@@ -125,11 +124,12 @@ test("the GM writes a path from the item sheet, and a player buys it", async ({ 
   await screenshot(editor, "worx-discipline-editor");
 
   const sheet = await openOn(player, uuid, "Paths");
-  await sheet.getByLabel("Paths to show").selectOption("Restricted path");
-  await click(sheet, /Locked for now/);
-  await expect(pathCard(sheet, "Iron Lung")).toContainText("Needs Body 2.");
+  await click(sheet, "Learn a new path");
+  const lung = await findOffer(sheet, "Iron Lung");
+  await expect(lung).toContainText("Needs Body 2.");
   await update(gm, uuid, { "system.stats.body": 2 });
-  await click(pathCard(sheet, "Iron Lung"), "Buy for 10 XP");
+  await expect(lung).not.toContainText("Needs Body 2.");
+  await click(lung, "Buy Iron Lung 1 for 10 XP");
   await expect.poll(() => read(player, uuid, "system.vitals.boxes")).toEqual([5, 3, 3]);
 });
 

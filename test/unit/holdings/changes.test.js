@@ -30,6 +30,7 @@ test("every kind of change to holdings and demons applies, undoes and applies ag
   const { gm, player, wren, ash, hold } = await withSpirits();
   const [id, sun] = [idOf(await hold(LANTERN)), idOf(await hold(SUN, "artifacts", ash))];
   const principle = { id: idOf(await hold("Break Every Chain", "principles")), name: "Chains" };
+  const mecca = idOf(await hold("Mecca, the Lissome Halo of Golden Annihilation"));
   const style = idOf(await hold("Snake Style", "styles"));
   await gm.update(wren, { "system.arms": [{ name: "Claw" }, { name: "Fang" }] });
   const steps = [
@@ -39,6 +40,7 @@ test("every kind of change to holdings and demons applies, undoes and applies ag
     ["holdings.switchPower", { id, power: "first", isStone: true }],
     ["holdings.takeStone", { id, socket: "first" }],
     ["holdings.reforge", { id, material: JSON.stringify({ name: "Glass" }) }],
+    ["holdings.learnCharm", { id: mecca, charm: "palisade" }],
     ["holdings.partWith", { id }],
     ["holdings.receive", { giver: ash, id: sun }],
     ["holdings.channel", principle],

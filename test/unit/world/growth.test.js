@@ -8,7 +8,7 @@ async function withOxBody() {
   await gm.update(hero, { "system.unspentAdvances": 1 });
   const sheet = await player.sheet(hero, { tab: "advances" });
   await sheet.click("Take: Learn one more", { nth: 0 });
-  await player.openWindow("Learn one more").click("Learn Ox-Body");
+  await player.openWindow("Learn one more").click("Buy Ox-Body");
   return { ...opened, sheet, taken: await player.card() };
 }
 

@@ -44,6 +44,8 @@ test("every kind of change applies, undoes and applies again", async () => {
     ...stats.slice(0, 5).map((args) => ["advance", args]),
     ["enlighten", { slot: "enlightenment-rise", label: "Rise Above", uuid: await packed("Rise Above") }],
     ["unmark", stats[0]],
+    ["earn", { amount: 2 }],
+    ["earn", { amount: -2 }],
     ["changeExaltation", { name: "Lunar", gained: await packed("Lunar"), lost: exaltation.id }],
     [
       "changePlaybook",

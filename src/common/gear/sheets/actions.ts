@@ -5,7 +5,7 @@ import { makeChanges } from "../../../rolls/intents.ts";
 import { announce } from "../../../rolls/notice.ts";
 import { paragraph } from "../../../ui/rich-text.ts";
 import type { ActionData, Actions, Page } from "../../../ui/view.ts";
-import { attune, equip, switchPower } from "../changes.ts";
+import { attune, equip, learnCharm, switchPower } from "../changes.ts";
 import { give } from "../giving.ts";
 import { Artifact } from "../models/artifact.ts";
 import { gearHeldBy } from "../models/carried.ts";
@@ -69,6 +69,12 @@ const handlers: Record<string, (item: GearItem, data: ActionData) => unknown> = 
     const touchesOthers =
       power.effects.some(({ who }) => who !== "bearer") || ("test" in power && power.test.virtue);
     if (on && touchesOthers) await postPower(item, data);
+  },
+
+  async learnCharm(item, { path = "", value }) {
+    const charm = path.replace("charms.", "");
+    const args = { id: item.id, charm, name: artifactIn(item)?.charms[charm]?.name, learned: Boolean(value) };
+    await changeHeld(item, (uuid) => [learnCharm.on(uuid, args)]);
   },
 
   postPower,

@@ -1,23 +1,18 @@
 /** Merits, on the sheet and in the builder. */
 import template from "#templates/games/reincarnated/advancement/merits.hbs";
+import { renderBrowser } from "../../../common/buying/browser.ts";
 import { rowOf } from "../../../common/holder/rows.ts";
-import { catalogue } from "../../../documents/lookup.ts";
 import { itemById } from "../../../documents/models.ts";
 import { revise } from "../../../documents/writes.ts";
 import { makeChanges } from "../../../rolls/intents.ts";
 import { announce } from "../../../rolls/notice.ts";
 import type { Tray } from "../../../rolls/roller.ts";
-import { enrich } from "../../../ui/rich-text.ts";
 import type { Actions, Page } from "../../../ui/view.ts";
 import { exhaust, meritIn, repay } from "../changes/purchases.ts";
 import { MOST_RESOURCES, type Exalt, type ExaltData } from "../models/exalt.ts";
-import { MeritItem } from "../models/items.ts";
 import { preview } from "../rolling/plans.ts";
 import { poolsOf } from "../rolling/pools.ts";
-import { meritRange } from "../words.ts";
-import { meritPriceText } from "./purchases.ts";
-
-export const meritCatalogue = () => catalogue("reincarnated-merit", MeritItem);
+import { meritOffer, newMeritOffers } from "./offers.ts";
 
 /** The builder passes no tray. There ratings are set directly, and not bought. */
 export async function renderMerits(page: Page<Exalt>, tray?: Tray): Promise<string> {
@@ -37,17 +32,9 @@ export async function renderMerits(page: Page<Exalt>, tray?: Tray): Promise<stri
       namesAbility: unlocks === "ability",
       check: tray && pool && preview(exalt, "check", pool, tray),
       price:
-        isBuilt && isBrowsing && merit.rating < highest && meritPriceText(merit.rating, merit.rating + 1),
+        isBuilt && isBrowsing && merit.rating < highest && meritOffer(exalt, item, merit.rating).priceText,
     };
   });
-  const offers = (isBrowsing ? await meritCatalogue() : []).map(async (merit) => ({
-    uuid: merit.uuid,
-    name: merit.name,
-    img: merit.img,
-    facts: meritRange(merit.system),
-    description: await enrich(merit.system.description, merit),
-    price: meritPriceText(0, merit.system.lowest),
-  }));
   return template({
     resources,
     keystones,
@@ -59,7 +46,9 @@ export async function renderMerits(page: Page<Exalt>, tray?: Tray): Promise<stri
     isSetting: !tray || page.editing,
     isGM: game.user.isGM,
     merits: await Promise.all(held),
-    offers: await Promise.all(offers),
+    browser:
+      isBrowsing &&
+      (await renderBrowser(page, { id: "merits", offers: () => newMeritOffers(exalt), isBuilder: !tray })),
   });
 }
 

@@ -1,43 +1,27 @@
 /** The lists of what XP buys, on the sheet and in the builder. */
 import powersTemplate from "#templates/games/reincarnated/advancement/powers.hbs";
 import traitsTemplate from "#templates/games/reincarnated/advancement/traits.hbs";
-import { factLine } from "../../../common/holder/amounts.ts";
-import { balanceOf } from "../../../common/ledger/rules/ledger.ts";
-import { plainWord } from "../../../common/text/rules/plain-word.ts";
-import { catalogue } from "../../../documents/lookup.ts";
-import { optionsOf } from "../../../ui/context.ts";
-import { enrich } from "../../../ui/rich-text.ts";
+import { renderBrowser } from "../../../common/buying/browser.ts";
+import { obstaclesTo } from "../../../common/buying/buy.ts";
 import type { Page } from "../../../ui/view.ts";
-import { violationText, characterOf, powerOf } from "../models/character.ts";
+import { characterOf } from "../models/character.ts";
 import type { Exalt } from "../models/exalt.ts";
-import { PowerItem } from "../models/items.ts";
-import {
-  capOf,
-  POWER_PRICES,
-  powerViolations,
-  SPECIALTY_PRICE,
-  traitViolations,
-  traitPrice,
-  xpViolations,
-} from "../rules/advancement.ts";
-import { SOURCES, TIERS } from "../rules/constants.ts";
+import { capOf, SPECIALTY_PRICE, traitPrice } from "../rules/advancement.ts";
 import { isBought } from "../rules/creation.ts";
-import { powerFacts, powerKind, powerNeeds } from "../words.ts";
+import { powerOffers, traitOffers } from "./offers.ts";
 
 export function renderTraitShop({ subject: exalt }: Page<Exalt>): string {
   const character = characterOf(exalt);
   const { isBuilt, specialties, extraSpecialties } = exalt.system;
+  const obstacles = new Map(traitOffers(exalt, character).map((offer) => [offer.id, obstaclesTo(offer)]));
   const traits = character.traits.map((trait) => {
     const { id, kind, rating, dots } = trait;
-    const price = traitPrice(trait);
     const isTrained = kind === "trained" && rating > 0;
     return {
       ...trait,
-      price,
+      price: traitPrice(trait),
       cap: Math.max(rating, capOf(character.essence)),
-      obstacle: [...traitViolations(character, trait), ...xpViolations(character, price)].map(
-        violationText,
-      )[0],
+      obstacle: obstacles.get(`dot:${id}`)?.[0],
       maySell: !isBuilt && rating > dots,
       specialty: specialties[id],
       asksSpecialty: isTrained && (!specialties[id] || (!isBuilt && !dots)),
@@ -56,54 +40,18 @@ export function renderTraitShop({ subject: exalt }: Page<Exalt>): string {
 }
 
 /** `isFree` lists the three Lesser Powers of a new character. */
-export async function renderPowerShop(
-  { subject: exalt, state }: Page<Exalt>,
-  isFree = false,
-): Promise<string> {
+export async function renderPowerShop(page: Page<Exalt>, isFree = false): Promise<string> {
+  const exalt = page.subject;
   const character = characterOf(exalt);
-  const { powerSearch = "", powerSource = "", powerTier = "" } = state;
-  const xp = balanceOf(exalt.system.ledger);
-  const known = new Set(character.powers.map(({ name }) => plainWord(name)));
-  const offers = (await catalogue("reincarnated-power", PowerItem)).flatMap((item) => {
-    const { source, tier } = item.system;
-    const held = known.has(plainWord(item.name));
-    const violations = powerViolations(character, powerOf(item));
-    const [kind, needs] = [powerKind(item.system), powerNeeds(item.system)];
-    const isWanted =
-      (!powerSource || source === powerSource) &&
-      (isFree ? tier === "lesser" : !powerTier || tier === powerTier) &&
-      plainWord(item.name + kind + needs + item.system.description).includes(plainWord(powerSearch));
-    // Another Exaltation's Charms are listed only for those who search for them.
-    const isForeign = !powerSearch && violations.some(({ id }) => id === "power-lineage");
-    return isWanted && !held && !isForeign ? { item, violations, facts: factLine(kind, needs) } : [];
-  });
-  const rank = ({ item, violations }: (typeof offers)[number]) =>
-    (violations.length ? TIERS.length : 0) + TIERS.indexOf(item.system.tier);
-  const held = exalt.system.isBuilt
-    ? []
-    : character.powers.filter((power) => isBought(character, power) !== isFree);
+  const isBuilder = !exalt.system.isBuilt;
+  const free = async () =>
+    (await powerOffers(exalt, "lesser")).map((offer) => ({ ...offer, shortfall: undefined }));
+  const list = isFree
+    ? { id: "freePowers", offers: free }
+    : { id: "powers", offers: () => powerOffers(exalt) };
   return powersTemplate({
     isFree,
-    held,
-    powerSearch,
-    powerSource,
-    powerTier,
-    sources: optionsOf(SOURCES, "EH.Reincarnated.Source"),
-    tiers: optionsOf(TIERS, "EH.Reincarnated.Tier"),
-    offers: await Promise.all(
-      offers
-        .toSorted((a, b) => rank(a) - rank(b))
-        .map(async ({ item, item: { uuid, name, img, system }, violations, facts }) => ({
-          uuid,
-          name,
-          img,
-          facts,
-          effect: powerFacts(system),
-          description: await enrich(system.description, item),
-          price: POWER_PRICES[system.tier],
-          isBarred: violations.length > 0 || (!isFree && POWER_PRICES[system.tier] > xp),
-          obstacles: violations.map(violationText),
-        })),
-    ),
+    held: isBuilder ? character.powers.filter((power) => isBought(character, power) !== isFree) : [],
+    browser: await renderBrowser(page, { ...list, isBuilder, isFree }),
   });
 }

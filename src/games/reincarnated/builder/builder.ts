@@ -1,4 +1,6 @@
 /** The builder edits the Exalt itself, so it can be left at any point and resumed. */
+import { builderBuyActions } from "../../../common/buying/browser.ts";
+import { finishBuilder } from "../../../common/buying/finish.ts";
 import { wearEmblem } from "../../../common/emblems.ts";
 import { say } from "../../../documents/language.ts";
 import { findItem } from "../../../documents/lookup.ts";
@@ -10,8 +12,8 @@ import { renderBuilder } from "../../../ui/builder.ts";
 import type { Actions, View } from "../../../ui/view.ts";
 import { openWindow } from "../../../ui/window.ts";
 import { gearActions } from "../advancement/gear.ts";
-import { meritActions, meritCatalogue, reviseMerit } from "../advancement/merits.ts";
-import { purchaseActions, requireNew } from "../advancement/purchases.ts";
+import { meritActions, reviseMerit } from "../advancement/merits.ts";
+import { meritCatalogue, requireNew } from "../advancement/offers.ts";
 import type { Exalt, ExaltData } from "../models/exalt.ts";
 import { ExaltationItem } from "../models/items.ts";
 import { deal, groupsOf, setTraitDots, SUGGESTED, type Group } from "../rules/creation.ts";
@@ -52,7 +54,7 @@ const onTrait =
     });
 
 const actions: Actions<Exalt> = {
-  ...purchaseActions,
+  ...builderBuyActions,
   ...gearActions,
   ...meritActions,
 
@@ -96,7 +98,7 @@ const actions: Actions<Exalt> = {
     }),
   suggestMerits: ({ subject }) => suggestMerits(subject),
 
-  async takePower({ subject }, { uuid }) {
+  async take({ subject }, { offer: uuid }) {
     const item = await findItem(uuid);
     if (!item) return;
     requireNew(subject, item);
@@ -105,11 +107,10 @@ const actions: Actions<Exalt> = {
 
   giveBack: ({ subject }, { itemId = "" }) => removeItems(subject, [itemId]),
 
-  async finish(page) {
+  async finish(page, data) {
     await recountBudgets(page.subject);
-    await revise(page.subject, (draft: ExaltData) => void (draft.isBuilt = true));
     await wearEmblem(page.subject, page.subject.system.exaltation, EMBLEMS);
-    page.close();
+    await finishBuilder(page, data, stepsOf(page));
   },
 };
 
@@ -127,10 +128,9 @@ const thenRecounting =
 const view: View<Exalt> = {
   async render(page) {
     const { subject: exalt } = page;
-    // Another user may finish the character, after which these controls would hand out dots for nothing.
-    if (exalt.system.isBuilt) setTimeout(() => page.close());
     return renderBuilder(page, {
       steps: stepsOf(page),
+      isBuilt: exalt.system.isBuilt,
       accent: exalt.system.accent,
       summary: renderBudgets(exalt),
     });

@@ -1,5 +1,4 @@
 /** Prices, and what stands in the way of a purchase. */
-import { balanceOf } from "../../../common/ledger/rules/ledger.ts";
 import { plainWord } from "../../../common/text/rules/plain-word.ts";
 import type { Violation } from "../../../dice/violation.ts";
 import { violationIf, traitNamed, type Character, type Merit, type Power } from "./character.ts";
@@ -39,11 +38,6 @@ export function meritPrice(from: number, to: number): { resources: number; keyst
 /** The ledger's names for a Power and for an Ability's extra specialties. */
 export const powerEntry = (id: string): string => `power-${id}`;
 export const specialtyEntry = (id: string, name: string): string => `specialty-${id}-${plainWord(name)}`;
-
-export function xpViolations({ data }: Character, price: number): Violation[] {
-  const held = balanceOf(data.ledger);
-  return violationIf(price > held, "xp-short", { price, held });
-}
 
 export function traitViolations({ essence }: Character, { name, rating, isOpen }: Trait): Violation[] {
   const cap = capOf(essence);

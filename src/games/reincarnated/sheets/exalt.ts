@@ -1,6 +1,8 @@
 import advanceTemplate from "#templates/games/reincarnated/sheets/exalt/advance.hbs";
 import template from "#templates/games/reincarnated/sheets/exalt/sheet.hbs";
 import storyTemplate from "#templates/games/reincarnated/sheets/exalt/story.hbs";
+import { buyActions } from "../../../common/buying/browser.ts";
+import { buy } from "../../../common/buying/buy.ts";
 import { Hearthstone } from "../../../common/gear/models/gear.ts";
 import { isGear } from "../../../common/gear/models/held.ts";
 import { factLine } from "../../../common/holder/amounts.ts";
@@ -17,7 +19,7 @@ import { optionsOf, richField, sheetContext, tabsOf } from "../../../ui/context.
 import type { Page, View } from "../../../ui/view.ts";
 import { addGear, gearActions, renderGear } from "../advancement/gear.ts";
 import { meritActions, renderMerits } from "../advancement/merits.ts";
-import { buyMerit, buyPower, purchaseActions, requireNew } from "../advancement/purchases.ts";
+import { meritOffer, powerOffer, requireNew } from "../advancement/offers.ts";
 import { renderPowerShop, renderTraitShop } from "../advancement/shop.ts";
 import { renderStatics } from "../combat/static-values.ts";
 import { hasPrinciplesOrStyles } from "../models/character.ts";
@@ -83,8 +85,8 @@ async function receive(exalt: Exalt, item: GameItem): Promise<boolean> {
   if (has(item, PowerItem)) requireNew(exalt, item);
   if (has(item, ExaltationItem)) await (await import("../builder/choices.ts")).adopt(exalt, item);
   else if (has(item, GearItem) || isGear(item)) await addGear(exalt, item);
-  else if (mustPay && has(item, PowerItem)) await buyPower(exalt, item);
-  else if (mustPay && has(item, MeritItem)) await buyMerit(exalt, item);
+  else if (mustPay && has(item, PowerItem)) await buy(exalt, powerOffer(exalt, item));
+  else if (mustPay && has(item, MeritItem)) await buy(exalt, meritOffer(exalt, item));
   else return false;
   return true;
 }
@@ -123,7 +125,7 @@ export default {
     ...summoningActions,
     ...gearActions,
     ...meritActions,
-    ...purchaseActions,
+    ...buyActions,
     openBuilder: async ({ subject }) => (await import("../builder/builder.ts")).openBuilder(subject),
     openAwards: async () => (await import("../advancement/awards.ts")).openAwards(),
   },

@@ -10,7 +10,9 @@ type Caster = Pick<ExaltData, "kind" | "essence">;
 
 /** For one spell, whether or not it is among the items. */
 export function spellViolations(caster: Caster, items: GameItem[], spell: Spell): Violation[] {
-  const initiations = items.flatMap((item) => (has(item, Charm) ? item.system.initiation : []));
+  const initiations = items.flatMap((item) =>
+    has(item, Charm) && !item.system.isUnlearnt ? item.system.initiation : [],
+  );
   const { id, name } = spell.parent;
   const terms = {
     name,
@@ -25,7 +27,9 @@ export function spellViolations(caster: Caster, items: GameItem[], spell: Spell)
 }
 
 export const circleViolations = (caster: Caster, items: GameItem[]): Violation[] =>
-  items.flatMap((item) => (has(item, Spell) ? spellViolations(caster, items, item.system) : []));
+  items.flatMap((item) =>
+    has(item, Spell) && !item.system.isUnlearnt ? spellViolations(caster, items, item.system) : [],
+  );
 
 /** In words, for a character as they stand. */
 export const gatesText = (actor: Exalt, spell: Spell): string[] =>

@@ -1,6 +1,7 @@
 import { ABILITIES, abilityOf } from "../../../common/styles/rules/abilities.ts";
 import { listed, say } from "../../../documents/language.ts";
-import type { Exalt, ExaltData } from "../models/exalt.ts";
+import { has, type GameActor } from "../../../documents/models.ts";
+import { SecondExalt, type Exalt, type ExaltData } from "../models/exalt.ts";
 import { charmsOf, type Charm, type CharmItem } from "../models/items.ts";
 import { unmetBy } from "../rules/learning.ts";
 import { dotsIn } from "../rules/traits.ts";
@@ -57,3 +58,7 @@ export function lacking(actor: Exalt): (charm: Charm, trait?: string) => string[
 
 export const lacksText = (needs: string[]): string =>
   needs.length ? say("EH.Second.Charm.Lacks", { needs: listed(needs) }) : "";
+
+/** A Charm or spell that this user adds to a sheet by hand must be bought before it works. A GM's is a gift. */
+export const mustBeBought = (actor: GameActor | undefined): boolean =>
+  has(actor, SecondExalt) && actor.system.built && !game.user.isGM;

@@ -13,6 +13,7 @@ import type { Rated } from "../rules/prices.ts";
 import { abilityKeys, ATTRIBUTES, dotsIn, isAttribute } from "../rules/traits.ts";
 import { traitName } from "../words.ts";
 import { circleViolations } from "./circles.ts";
+import { artifactCharmViolations } from "./artifact-charms.ts";
 import { needsOf } from "./eligibility.ts";
 
 function overCeiling({ kind, essence }: ExaltData, of: Rated, name: string, rating: number): Violation[] {
@@ -33,7 +34,7 @@ export const ceilingViolations = (data: ExaltData, traits: readonly string[]): s
   traitViolations(data, traits).map(({ key, terms }) => say(key, terms));
 
 function unmetNeeds(data: ExaltData, items: GameItem[]): Violation[] {
-  const charms = items.filter((item) => has(item, Charm));
+  const charms = items.filter((item) => has(item, Charm)).filter(({ system }) => !system.isUnlearnt);
   const needs = needsOf(data, charms);
   return charms.flatMap(({ id, name, system }) =>
     needs(system).map(({ text, short }) => ({
@@ -83,6 +84,7 @@ export default ((data, items) => [
   ...paidTwice(data.ledger),
   ...unmetNeeds(data, items),
   ...circleViolations(data, items),
+  ...artifactCharmViolations(data, items),
   ...traitViolations(data, [...ATTRIBUTES, ...abilityKeys(data.isClassic)]),
   ...overCeiling(data, "essence", say("EH.Second.Sheet.Essence"), data.essence),
   ...VIRTUES.flatMap((virtue) =>

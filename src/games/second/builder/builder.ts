@@ -1,6 +1,7 @@
 /** The guided builder. It writes to the character as it goes, so closing it or reloading loses nothing. */
 import hintTemplate from "#templates/games/second/builder/hint.hbs";
 import summary from "#templates/games/second/builder/summary.hbs";
+import { finishBuilder } from "../../../common/buying/finish.ts";
 import { holdingActions, holdingDrop } from "../../../common/holdings/panel.ts";
 import { STARTING_PRINCIPLES } from "../../../common/principles/rules/principles.ts";
 import { refusal, say } from "../../../documents/language.ts";
@@ -72,8 +73,8 @@ async function take(
   data: ActionData,
 ) {
   if (!(item instanceof Item) || item.actor === page.subject) return false;
-  await parts.drop?.(page, item, data);
-  if (!(await holdingDrop(page, item, data))) await addItems(page.subject, [copyOf(item)]);
+  if (!(await parts.drop?.(page, item, data)) && !(await holdingDrop(page, item, data)))
+    await addItems(page.subject, [copyOf(item)]);
   return true;
 }
 
@@ -81,15 +82,20 @@ const viewOf = (parts: BuilderParts): View<Exalt> => ({
   render(page) {
     page.state.editing = "on";
     const tally = tallyOf(page.subject);
-    const { accent } = page.subject.system;
-    return renderBuilder(page, { accent, steps: stepsOf(parts, page, tally), summary: summaryOf(tally) });
+    const { accent, built: isBuilt } = page.subject.system;
+    return renderBuilder(page, {
+      accent,
+      isBuilt,
+      steps: stepsOf(parts, page, tally),
+      summary: summaryOf(tally),
+    });
   },
 
   actions: {
     ...holdingActions,
     ...parts.actions,
 
-    take: async (page, { uuid }) => take(parts, page, await findItem(uuid), {}),
+    take: async (page, { offer = "" }) => take(parts, page, await findItem(offer.replace("item:", "")), {}),
 
     editBudget: ({ subject }, { budget = "", value }) =>
       editBudget(subject.system.kind, { [budget]: Number(value) }),
@@ -101,16 +107,13 @@ const viewOf = (parts: BuilderParts): View<Exalt> => ({
       await addItems(subject, [{ name, type: "principle" }]);
     },
 
-    async finish(page) {
+    async finish(page, data) {
       const { subject } = page;
-      const [violation] = stepsOf(parts, page, tallyOf(subject)).flatMap((step) => step.problems);
-      if (violation && !game.user.isGM) throw refusal("EH.Error.Failed", { cause: violation });
       const discovered = charmsOf(subject).filter(
         ({ system }) => subject.system.kind === "lunar" && !system.origin,
       );
       await Promise.all(discovered.map((charm) => write(charm, { "system.origin": "discovery" })));
-      await write(subject, { "system.built": true });
-      page.close();
+      await finishBuilder(page, data, stepsOf(parts, page, tallyOf(subject)));
     },
   },
 

@@ -3,10 +3,9 @@ import { circleOf, MONTH, YEAR_AND_A_DAY } from "../../../common/demons/rules/se
 import { requireStanding } from "../../../common/second-combat/battle.ts";
 import type { Calling, Summoner } from "../../../common/summoning/summoners.ts";
 import { say } from "../../../documents/language.ts";
-import { itemsOf } from "../../../documents/models.ts";
 import { post } from "../../../rolls/post.ts";
 import type { Exalt } from "../models/exalt.ts";
-import { Spell } from "../models/items.ts";
+import { spellsOf } from "../models/items.ts";
 import { contestPlan, willOf } from "../rolling/contests.ts";
 import { priceOfSpell, requireSpell, riteOf } from "../rolling/spells.ts";
 import { contestChance, spiritsWill } from "../rules/contest.ts";
@@ -25,7 +24,7 @@ const rivalIn = ({ called: { name, enlightenment }, effort }: Calling) => ({
 });
 
 export default {
-  rites: (actor) => itemsOf(actor, Spell).flatMap((spell) => riteOf(spell) ?? []),
+  rites: (actor) => spellsOf(actor).flatMap((spell) => riteOf(spell) ?? []),
 
   outlook(actor, calling) {
     const { enlightenment, weakening, price } = rivalIn(calling);

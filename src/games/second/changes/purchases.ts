@@ -69,6 +69,15 @@ function moveRank(
   setAt(style, "rank", to);
 }
 
+/** Puts a bought dot on a Style, or marks as learnt a Charm or spell that was already on the sheet. */
+function teach(draftOf: (itemId: string) => object, actor: Exalt, terms: Terms): void {
+  const { sort, key } = partsOf(terms);
+  moveRank(draftOf, actor, terms, terms.rating - 1, terms.rating);
+  if (sort !== "held") return;
+  if (!actor.items.has(key)) throw refusal("EH.Second.Xp.LeftSheet", { name: terms.reason });
+  setAt(draftOf(key), "isUnlearnt", false);
+}
+
 async function itemsBought(terms: Terms): Promise<ItemData[]> {
   const { sort, key } = partsOf(terms);
   if (sort !== "item") return [];
@@ -76,7 +85,8 @@ async function itemsBought(terms: Terms): Promise<ItemData[]> {
   const source = await findItem(uuid);
   if (!source) throw refusal("EH.Second.Xp.SourceGone", { name: terms.reason });
   const copy = copyOf(source);
-  const system = { ...copy.system, ...(terms.rating && { rank: terms.rating }), ...(trait && { trait }) };
+  const learnt = terms.rating ? { rank: terms.rating } : { isUnlearnt: false };
+  const system = { ...copy.system, ...learnt, ...(trait && { trait }) };
   return [{ ...copy, system, ...(trait && { name: terms.reason }) }];
 }
 
@@ -119,7 +129,7 @@ export const buy = exaltChange({
   },
   grants: (args) => (args.gains ? itemsBought(args) : []),
   editItems(draftOf, args, actor) {
-    if (args.gains) moveRank(draftOf, actor, args, args.rating - 1, args.rating);
+    if (args.gains) teach(draftOf, actor, args);
   },
   apply(draft, { entry: id, paid, now, trains, gains, ...terms }, actor, itemIds) {
     const isTwin = ({ kind, trait, reason }: Entry) =>
@@ -141,7 +151,7 @@ export const complete = exaltChange({
   args: { ...TERMS, isEarned: false, now: 0 },
   describe: (args) => say("EH.Second.Xp.Gains", { name: nameOf(args) }),
   grants: (args) => itemsBought(args),
-  editItems: (draftOf, args, actor) => moveRank(draftOf, actor, args, args.rating - 1, args.rating),
+  editItems: (draftOf, args, actor) => teach(draftOf, actor, args),
   apply(draft, { entry: id, isEarned, now }, actor, itemIds) {
     const entry = requireEntry(draft.ledger, id, ["goal"]);
     if (isEarned && !isReady(entry, now)) throw refusal("EH.Second.Xp.NotReady", { name: entry.reason });

@@ -5,6 +5,7 @@ import { riteFields } from "../../../common/summoning/models/fields.ts";
 import { plainWord } from "../../../common/text/rules/plain-word.ts";
 import {
   count,
+  flag,
   group,
   keyedBy,
   list,
@@ -57,6 +58,8 @@ export class Charm extends itemModel(() => ({
   prerequisites: list(text()),
   stackLimit: oneOf(STACK_LIMITS),
   origin: oneOf(ORIGINS),
+  /** A player put it on a finished character's sheet. It does nothing until it is bought. */
+  isUnlearnt: flag(),
   /** What knowing it adds for good: health levels, motes and a Lunar's war form. */
   adds: keyedBy([...TIERS, ...POOLS, "knack"], () => whole(0, { min: 0, max: 100 })),
   /** The art that it initiates its holder into, if `circle` is above 0. */
@@ -83,6 +86,8 @@ export class Spell extends itemModel(() => ({
   circle: whole(1, { min: 1, max: 3 }),
   cost: costField(),
   target: text(),
+  /** As a Charm's. */
+  isUnlearnt: flag(),
   duration: text(),
   art: oneOf(ARTS),
   use: oneOf(SPELL_USES),
@@ -111,7 +116,12 @@ export class Background extends itemModel(() => ({
 
 export type CharmItem = ItemWith<Charm>;
 
-export const charmsOf = (actor: GameActor): CharmItem[] => itemsOf(actor, Charm);
+/** The Charms, and below the spells, that work: those that are learnt. */
+export const charmsOf = (actor: GameActor): CharmItem[] =>
+  itemsOf(actor, Charm).filter(({ system }) => !system.isUnlearnt);
+
+export const spellsOf = (actor: GameActor): ItemWith<Spell>[] =>
+  itemsOf(actor, Spell).filter(({ system }) => !system.isUnlearnt);
 
 export const combosOf = (actor: GameActor): ItemWith<Combo>[] => itemsOf(actor, Combo);
 

@@ -1,7 +1,6 @@
 /** The Charms that a character can call on, their own and their artifacts', in one shape. */
-import { itemsOf } from "../../../documents/models.ts";
 import type { Exalt } from "../models/exalt.ts";
-import { artifactsOf, charmsOf, Spell, type CharmItem } from "../models/items.ts";
+import { artifactsOf, charmsOf, type Spell, type CharmItem, spellsOf } from "../models/items.ts";
 import {
   amountsOf,
   EXCELLENCIES,
@@ -122,7 +121,7 @@ export const spellAmounts = ({ system }: Exalt, { effects }: Spell): Amounts =>
 
 /** A lasting spell works as a sustained Charm does, on rolls of any trait. */
 const lastingSpells = (actor: Exalt): UsableCharm[] =>
-  itemsOf(actor, Spell)
+  spellsOf(actor)
     .filter(({ id, system }) => system.lasts && id in actor.system.sustained)
     .map(({ id, name, system }) => ({
       ...{ id, name, type: "simple", trait: "", cost: system.cost, minEssence: 1 },

@@ -7,10 +7,10 @@ import { bonusChips, poolChips } from "../../../common/second-combat/chips.ts";
 import { rangeChips } from "../../../common/second-combat/range.ts";
 import { say } from "../../../documents/language.ts";
 import { nameOf } from "../../../documents/lookup.ts";
-import { has, itemsOf, type GameActor } from "../../../documents/models.ts";
+import { has, type GameActor } from "../../../documents/models.ts";
 import type { Chip } from "../../../rolls/roller.ts";
 import { SecondExalt, type Exalt } from "../models/exalt.ts";
-import { combosOf, Spell } from "../models/items.ts";
+import { combosOf, spellsOf } from "../models/items.ts";
 import { ATTACK_EFFECTS, INFLUENCE_EFFECTS, ROLL_EFFECTS } from "../rules/charm-effects.ts";
 import { ATTRIBUTES } from "../rules/traits.ts";
 import { priceText, traitOptions } from "../words.ts";
@@ -119,7 +119,7 @@ export function chipsOf(actor: Exalt, targets: GameActor[]): Chip[] {
     ...(combos.length ? [choice("combo", combos, "EH.Holdings.None")] : []),
     choice("attribute", traitOptions(ATTRIBUTES), "EH.Second.Play.Usual"),
     { ...words("helpers"), value: 0, min: 0, max: MOST_STEPS, folded: true },
-    ...(itemsOf(actor, Spell).some(({ system }) => system.banishes)
+    ...(spellsOf(actor).some(({ system }) => system.banishes)
       ? [
           {
             id: "weakening",

@@ -1,11 +1,11 @@
 import { VIRTUES } from "../../../common/principles/rules/principles.ts";
 import { hasJoined } from "../../../common/second-combat/changes.ts";
 import { say } from "../../../documents/language.ts";
-import { itemsOf, type GameItem } from "../../../documents/models.ts";
+import { type GameItem } from "../../../documents/models.ts";
 import type { ListedRoll, Tray } from "../../../rolls/roller.ts";
 import { distractionOf } from "../changes/sorcery.ts";
 import type { Exalt } from "../models/exalt.ts";
-import { charmsOf, combosOf, Spell } from "../models/items.ts";
+import { charmsOf, combosOf, spellsOf } from "../models/items.ts";
 import { APPEALS } from "../rules/rolls.ts";
 import { byLabel, traitOptions } from "../words.ts";
 import { fearAurasOf } from "./activation.ts";
@@ -41,7 +41,7 @@ export function listedRolls(actor: Exalt, tray: Tray): ListedRoll[] {
     ...fearAurasOf(actor).map(({ id, name }) => ({ action: `dread:${id}`, label: name })),
     ...charmsOf(actor).flatMap((item) => (item.system.type === "permanent" ? [] : using("charm", item))),
     ...combosOf(actor).map((item) => using("combo", item)),
-    ...itemsOf(actor, Spell).map((item) => using("spell", item)),
+    ...spellsOf(actor).map((item) => using("spell", item)),
     ...(isReady ? [{ action: "unleash", label: say("EH.Sorcery.Unleash") }] : []),
   ];
 }

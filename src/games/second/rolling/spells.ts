@@ -22,7 +22,8 @@ const ALONE = { on: () => false, amount: () => 0 };
 
 export function requireSpell(actor: Exalt, id: string): ItemWith<Spell> {
   const spell = itemById(actor, id);
-  if (!has(spell, Spell)) throw refusal("EH.Error.NoSuchAction", { name: actor.name, action: `spell:${id}` });
+  if (!has(spell, Spell) || spell.system.isUnlearnt)
+    throw refusal("EH.Error.NoSuchAction", { name: actor.name, action: `spell:${id}` });
   return spell;
 }
 

@@ -2,30 +2,30 @@
 import figures from "#templates/games/second/builder/figures.hbs";
 import nature from "#templates/games/second/builder/nature.hbs";
 import principleEntry from "#templates/games/second/builder/principle.hbs";
+import shelf from "#templates/games/second/builder/shelf.hbs";
 import attributes from "#templates/games/second/sheets/attributes.hbs";
 import traitList from "#templates/games/second/sheets/trait-list.hbs";
+import { renderBrowser } from "../../../common/buying/browser.ts";
+import type { Offer } from "../../../common/buying/shop.ts";
 import { Armour, Weapon } from "../../../common/gear/models/gear.ts";
 import { lineSummary } from "../../../common/gear/sheets/figures.ts";
-import { factLine } from "../../../common/holder/amounts.ts";
 import { renderHoldings } from "../../../common/holdings/panel.ts";
 import { Principle } from "../../../common/principles/models/principle.ts";
 import { Style } from "../../../common/styles/models/style.ts";
 import { abilityNames } from "../../../common/styles/words.ts";
 import { say } from "../../../documents/language.ts";
-import { lacking, lacksText } from "../advancement/eligibility.ts";
-import { offeredTo } from "../advancement/offers.ts";
+import type { GameItem } from "../../../documents/models.ts";
+import type { Page } from "../../../ui/view.ts";
+import { charmLessons, offeredTo, spellLessons } from "../advancement/offers.ts";
 import { openBuilder, type BuilderPage } from "../builder/builder.ts";
-import { renderShelf } from "../builder/shelf.ts";
 import type { Exalt } from "../models/exalt.ts";
-import { Background, Charm, Spell } from "../models/items.ts";
+import { Background } from "../models/items.ts";
 import { BUDGET_KEYS, type Account } from "../rules/creation.ts";
 import { POOLS } from "../rules/motes.ts";
 import { KINDS } from "../rules/traits.ts";
-import { circleName, costText, minsText } from "../words.ts";
 import { charmsPanel, renderCharms } from "./charms.ts";
 import { figuresOf, whyPool } from "./figures.ts";
 import { renderForms } from "./forms.ts";
-import { charmWorkings } from "./items/charm.ts";
 import { meansPanel, renderMeans } from "./means.ts";
 import { EMBLEMS, natureOf } from "./nature.ts";
 import { abilityRows, attributeGroups, soulRows, traitsPanel, virtueRows } from "./traits.ts";
@@ -45,6 +45,17 @@ function firstSentence(html: string): string {
   const { textContent } = new DOMParser().parseFromString(html, "text/html").body;
   const [first] = new Intl.Segmenter(game.i18n.lang, { granularity: "sentence" }).segment(textContent.trim());
   return first?.segment ?? "";
+}
+
+const offerOf = (item: GameItem & { system: { description: string } }, fact: string): Offer => ({
+  ...{ item, id: `item:${item.uuid}`, label: item.name, img: item.img, text: item.system.description },
+  ...{ category: say<string>(`TYPES.Item.${item.type}`), facts: [fact], price: 0, violations: [] },
+});
+
+/** `held` is the HTML of what the character has so far, which stands beside the browser. */
+async function renderShelf(page: Page<Exalt>, held: string, offers: () => Promise<Offer[]>) {
+  const id = page.state.step ?? "";
+  return shelf({ held, browser: await renderBrowser(page, { id, offers, isBuilder: true, isFree: true }) });
 }
 
 /** What the choices so far come to. */
@@ -90,56 +101,47 @@ const pages: Record<string, BuilderPage> = {
     return traitList({ heading, rows, budget: spentOf(accounts.abilities) }) + renderFigures(page.subject);
   },
 
-  async styles(page) {
-    const styles = await offeredTo(page.subject, "style", Style);
-    const offers = styles.map((item) => ({ item, facts: [abilityNames(item.system.abilities)] }));
-    return renderShelf(page, await renderHoldings(page, ["styles"]), offers);
-  },
+  styles: async (page) =>
+    renderShelf(page, await renderHoldings(page, ["styles"]), async () =>
+      (await offeredTo(page.subject, "style", Style)).map((item) =>
+        offerOf(item, abilityNames(item.system.abilities)),
+      ),
+    ),
 
   async principles(page) {
     const virtues = virtueRows(page);
-    const principles = await offeredTo(page.subject, "principle", Principle);
-    const offers = principles
-      .filter(({ system }) => !system.survival && !system.fleeting)
-      .map((item) => ({ item, facts: [say("EH.Second.Builder.Rated", { rating: item.system.rating })] }));
     const held = [
       virtues.length ? wideList("EH.Second.Builder.Account.virtues", virtues) : "",
       principleEntry({ text: page.state.principle }),
       await renderHoldings(page, ["principles"]),
     ];
-    return renderShelf(page, held.join(""), offers);
+    return renderShelf(page, held.join(""), async () =>
+      (await offeredTo(page.subject, "principle", Principle))
+        .filter(({ system }) => !system.survival && !system.fleeting)
+        .map((item) => offerOf(item, say("EH.Second.Builder.Rated", { rating: item.system.rating }))),
+    );
   },
 
-  async backgrounds(page) {
-    const backgrounds = await offeredTo(page.subject, "background", Background);
-    const offers = backgrounds.map((item) => ({ item, facts: [firstSentence(item.system.description)] }));
-    return renderShelf(page, await renderMeans(page), offers);
-  },
+  backgrounds: async (page) =>
+    renderShelf(page, await renderMeans(page), async () =>
+      (await offeredTo(page.subject, "background", Background)).map((item) =>
+        offerOf(item, firstSentence(item.system.description)),
+      ),
+    ),
 
-  async gear(page) {
-    const { subject } = page;
-    const gear = [
-      ...(await offeredTo(subject, "weapon", Weapon)),
-      ...(await offeredTo(subject, "armour", Armour)),
-    ];
-    const offers = gear.map((item) => ({ item, facts: [lineSummary(item, subject.system.kind)] }));
-    return renderShelf(page, await renderHoldings(page, ["gear"]), offers);
-  },
+  gear: async (page) =>
+    renderShelf(page, await renderHoldings(page, ["gear"]), async () =>
+      [
+        ...(await offeredTo(page.subject, "weapon", Weapon)),
+        ...(await offeredTo(page.subject, "armour", Armour)),
+      ].map((item) => offerOf(item, lineSummary(item, page.subject.system.kind))),
+    ),
 
-  async charms(page) {
-    const lacks = lacking(page.subject);
-    const charms = (await offeredTo(page.subject, "charm", Charm)).map((item) => ({
-      item,
-      facts: [
-        factLine(minsText(item.system), costText(item.system.cost)),
-        factLine(...charmWorkings(item.system)),
-      ],
-      lacks: lacksText(lacks(item.system)),
-    }));
-    const spells = await offeredTo(page.subject, "spell", Spell);
-    const offers = [...charms, ...spells.map((item) => ({ item, facts: [circleName(item.system)] }))];
-    return renderShelf(page, await renderCharms(page), offers);
-  },
+  charms: async (page) =>
+    renderShelf(page, await renderCharms(page), async () => [
+      ...(await charmLessons(page.subject)),
+      ...(await spellLessons(page.subject)),
+    ]),
 
   forms: (page) => renderForms(page, { picksImages: false }),
 

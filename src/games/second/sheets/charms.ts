@@ -5,15 +5,16 @@ import { rowOf } from "../../../common/holder/rows.ts";
 import { plainWord } from "../../../common/text/rules/plain-word.ts";
 import { refusal, say } from "../../../documents/language.ts";
 import { has, itemById, itemsOf, type ItemWith } from "../../../documents/models.ts";
-import { write } from "../../../documents/writes.ts";
+import { addItems, copyOf, write } from "../../../documents/writes.ts";
 import { announce } from "../../../rolls/notice.ts";
+import { openSheet } from "../../../ui/common-actions.ts";
 import type { Page } from "../../../ui/view.ts";
 import { gatesText } from "../advancement/circles.ts";
-import { lacking, lacksText } from "../advancement/eligibility.ts";
+import { lacking, lacksText, mustBeBought } from "../advancement/eligibility.ts";
 import { excellencyName, excellencyTraits, isPattern } from "../advancement/excellencies.ts";
 import { releaseCharm } from "../changes/character.ts";
 import type { Exalt } from "../models/exalt.ts";
-import { Charm, charmsOf, combosOf, Spell, type CharmItem } from "../models/items.ts";
+import { Charm, combosOf, Spell, type CharmItem } from "../models/items.ts";
 import { DEFENCE_EFFECTS, RESOLVE_EFFECTS, type CharmEffectKind } from "../rules/charm-effects.ts";
 import {
   byLabel,
@@ -42,7 +43,7 @@ function whenOffered({ type, effects, isSustained }: Charm): string {
 }
 
 async function charmRow(page: Page<Exalt>, item: CharmItem, lacks: string[]) {
-  const { type, cost, origin } = item.system;
+  const { type, cost, origin, isUnlearnt } = item.system;
   const row = await rowOf(page, item);
   return {
     ...row,
@@ -53,10 +54,10 @@ async function charmRow(page: Page<Exalt>, item: CharmItem, lacks: string[]) {
       origin && page.subject.system.kind === "lunar" && say(`EH.Second.Form.Origin.${origin}`),
     ),
     traits: page.editable && isPattern(item.system) && traitOptions(excellencyTraits(page.subject)),
-    roll: type !== "permanent" && `charm:${item.id}`,
+    roll: type !== "permanent" && !isUnlearnt && `charm:${item.id}`,
     notes: row.isOpen && charmNotes(item.system),
     workings: row.isOpen && charmWorkings(item.system),
-    faults: lacks.length > 0 && [lacksText(lacks)],
+    faults: [isUnlearnt && say("EH.Second.Charm.Unlearnt"), lacksText(lacks)].filter(Boolean),
   };
 }
 
@@ -65,8 +66,11 @@ const spellRow = async (page: Page<Exalt>, item: ItemWith<Spell>) => ({
   facts: factLine(costText(item.system.cost), circleName(item.system)),
   notes: spellNotes(item.system),
   workings: spellWorkings(item.system),
-  faults: page.editing && gatesText(page.subject, item.system),
-  roll: `spell:${item.id}`,
+  faults: [
+    ...(item.system.isUnlearnt ? [say("EH.Second.Charm.Unlearnt")] : []),
+    ...(page.editing ? gatesText(page.subject, item.system) : []),
+  ],
+  roll: !item.system.isUnlearnt && `spell:${item.id}`,
   isSpell: true,
 });
 
@@ -82,7 +86,7 @@ async function sectionsOf(page: Page<Exalt>) {
   const sought = plainWord(page.state.charmSearch ?? "");
   const matches = (...words: string[]) => words.some((word) => plainWord(word).includes(sought));
   const lacks = page.editing ? lacking(actor) : () => [];
-  const charms = charmsOf(actor).filter(
+  const charms = itemsOf(actor, Charm).filter(
     ({ name, system: { trait, type, keywords } }) =>
       !sought ||
       matches(
@@ -115,7 +119,7 @@ export const renderCharms = async (page: Page<Exalt>): Promise<string> =>
     editing: page.editing,
     editable: page.editable,
     search: page.state.charmSearch,
-    isSearchable: page.state.charmSearch || charmsOf(page.subject).length >= SEARCH_FROM,
+    isSearchable: page.state.charmSearch || itemsOf(page.subject, Charm).length >= SEARCH_FROM,
     sections: await sectionsOf(page),
     sustained: Object.entries(page.subject.system.sustained).map(([id, { name, personal, peripheral }]) => ({
       id,
@@ -130,11 +134,17 @@ export const charmsPanel: Panel = {
   actions: {
     pasteCharms: async ({ subject }) => (await import("./paste.ts")).openCharmPaste(subject),
 
+    async createItem({ subject }, { type = "" }) {
+      const system = type === "charm" || type === "spell" ? { isUnlearnt: mustBeBought(subject) } : {};
+      const [item] = await addItems(subject, [{ type, name: say(`TYPES.Item.${type}`), system }]);
+      openSheet(item);
+    },
+
     async chooseTrait({ subject }, { itemId, value: trait }) {
       const item = itemById(subject, itemId);
       if (!item || !trait) return;
       const name = excellencyName(item.name, trait);
-      if (charmsOf(subject).some((held) => held.name === name))
+      if (itemsOf(subject, Charm).some((held) => held.name === name))
         throw refusal("EH.Second.Charm.Known", { name, actor: subject.name });
       await write(item, { name, "system.trait": trait });
     },
@@ -146,13 +156,14 @@ export const charmsPanel: Panel = {
     },
   },
 
-  drop({ subject }, dropped) {
-    if (!(dropped instanceof Item) || dropped.actor === subject || !has(dropped, Charm)) return false;
-    if (
-      !dropped.system.hasKeyword("stackable") &&
-      charmsOf(subject).some(({ name }) => name === dropped.name)
-    )
+  async drop({ subject }, dropped) {
+    if (!(dropped instanceof Item) || dropped.actor === subject) return false;
+    if (!has(dropped, Charm) && !has(dropped, Spell)) return false;
+    const isKnown = itemsOf(subject, Charm).some(({ name }) => name === dropped.name);
+    if (has(dropped, Charm) && !dropped.system.hasKeyword("stackable") && isKnown)
       throw refusal("EH.Second.Charm.Known", { name: dropped.name, actor: subject.name });
-    return false;
+    const copy = copyOf(dropped);
+    await addItems(subject, [{ ...copy, system: { ...copy.system, isUnlearnt: mustBeBought(subject) } }]);
+    return true;
   },
 };

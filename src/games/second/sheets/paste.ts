@@ -4,6 +4,7 @@ import { openPasteWindow, type Paste } from "../../../common/text/paste-window.t
 import { toHtml } from "../../../common/text/rules/prose.ts";
 import { say } from "../../../documents/language.ts";
 import type { GameActor } from "../../../documents/models.ts";
+import { mustBeBought } from "../advancement/eligibility.ts";
 import { parseCharms, type PastedCharm } from "../rules/paste/parse-charms.ts";
 import { charmNotes } from "../words.ts";
 
@@ -36,7 +37,7 @@ export const openCharmPaste = (actor?: GameActor): Promise<void> =>
       const data = charms.map(({ name, description, ...system }) => ({
         name: nameOf({ name }),
         type: "charm",
-        system: { ...system, description: toHtml(description) },
+        system: { ...system, description: toHtml(description), isUnlearnt: mustBeBought(actor) },
       }));
       await createPasted(data, actor, isShared);
     },

@@ -13,7 +13,7 @@ import { VIRTUES } from "../../../common/principles/rules/principles.ts";
 import { say } from "../../../documents/language.ts";
 import { itemsOf } from "../../../documents/models.ts";
 import type { Exalt } from "../models/exalt.ts";
-import { Background, charmsIn, charmsOf, combosOf, Spell } from "../models/items.ts";
+import { Background, charmsIn, charmsOf, combosOf, spellsOf } from "../models/items.ts";
 import { PHYSICAL, ratingIn } from "../rules/forms.ts";
 import { POOLS } from "../rules/motes.ts";
 import { ATTRIBUTE_GROUPS, LIMIT_BREAK } from "../rules/traits.ts";
@@ -88,7 +88,7 @@ export default function profileOf(exalt: Exalt): Profile {
       },
       {
         heading: say("EH.Second.Charm.Spells"),
-        entries: itemsOf(exalt, Spell).map((spell) =>
+        entries: spellsOf(exalt).map((spell) =>
           entryOf(spell, factLine(circleName(spell.system), noteLine(spellNotes(spell.system)))),
         ),
       },

@@ -1,17 +1,18 @@
 import template from "#templates/games/world/exalt/advances.hbs";
+import { postPurchase } from "../../../common/buying/buy.ts";
 import { say } from "../../../documents/language.ts";
 import { catalogue } from "../../../documents/lookup.ts";
 import { itemById } from "../../../documents/models.ts";
 import { announce } from "../../../rolls/notice.ts";
 import type { Actions, Page } from "../../../ui/view.ts";
-import { advance, bringsMove, playbookSlots, retire, unmark } from "../changes/advances.ts";
+import { bringsMove, playbookSlots, retire, unmark } from "../changes/advances.ts";
 import { enlightenmentsOf, standingOf } from "../models/legend.ts";
 import type { Exalt } from "../models/exalt.ts";
 import { Enlightenment } from "../models/items.ts";
 import { ADVANCES_BEFORE_ENLIGHTENMENT, violationOf, type Advance } from "../rules/advances.ts";
-import { announceAdvance, openEnlightenment, openMoveChoice } from "./advance-windows.ts";
+import { browseAdvances, openEnlightenment, takeOffer } from "./advance-windows.ts";
 
-export async function renderAdvances({ subject: exalt, editing }: Page<Exalt>): Promise<string> {
+export async function renderAdvances({ subject: exalt, editing, editable }: Page<Exalt>): Promise<string> {
   const standing = standingOf(exalt);
   const line = (slot: string, label: string, listed?: Advance) => {
     const violation = violationOf(slot, standing, listed);
@@ -24,6 +25,7 @@ export async function renderAdvances({ subject: exalt, editing }: Page<Exalt>): 
   const enlightenments = await catalogue("world-enlightenment", Enlightenment);
   return template({
     editing,
+    editable,
     unspent: standing.unspent,
     advances: playbookSlots(exalt).map(({ slot, advance }) => line(slot, advance.label, advance)),
     enlightenments: enlightenments.map(({ uuid, name, system }) => ({
@@ -42,18 +44,18 @@ export const advanceActions: Actions<Exalt> = {
     if (uuid) return openEnlightenment(exalt, uuid);
     const taken = playbookSlots(exalt).find((entry) => entry.slot === slot);
     if (!taken) return;
-    if (bringsMove(taken.advance)) return openMoveChoice(page, taken.slot, taken.advance);
-    await announceAdvance(
-      page,
-      advance.on(exalt.uuid, { slot, label: taken.advance.label, playbook: exalt.system.playbook?.id }),
-    );
+    await (bringsMove(taken.advance)
+      ? browseAdvances(page, taken.advance.label)
+      : takeOffer(page, taken.slot));
   },
 
+  browseAdvances: (page) => browseAdvances(page),
+
   unmarkAdvance: ({ subject: exalt }, { slot, label }) =>
-    announce(exalt, {
+    postPurchase(exalt, {
       title: say("EH.World.Advance.Title"),
       img: exalt.img,
-      changes: [unmark.on(exalt.uuid, { slot, label, playbook: exalt.system.playbook?.id })],
+      change: unmark.on(exalt.uuid, { slot, label, playbook: exalt.system.playbook?.id }),
     }),
 
   retire({ subject: exalt }, { value }) {

@@ -1,3 +1,4 @@
+import template from "#templates/games/world/move-text.hbs";
 import { say } from "../../../documents/language.ts";
 import type { ItemWith } from "../../../documents/models.ts";
 import type { Move } from "../models/items.ts";
@@ -28,3 +29,10 @@ export const moveOffer = ({ uuid, name, img, system }: ItemWith<Move>) => ({
   rolls: rollText(system),
   ...moveText(system),
 });
+
+/** The same as a part of an offer in the browser. */
+export function moveInBrowser(item: ItemWith<Move>) {
+  const move = moveOffer(item);
+  const facts = [move.rolls, move.trigger].filter(Boolean);
+  return { item, label: move.name, img: move.img, facts, text: template({ ...move, trigger: "" }) };
+}

@@ -1,4 +1,5 @@
 /** The builder edits the Exalt itself, so it can be left at any point and resumed. */
+import { finishBuilder } from "../../../common/buying/finish.ts";
 import { wearEmblem } from "../../../common/emblems.ts";
 import { isCopyOf } from "../../../common/sources/find.ts";
 import { offerUpdate } from "../../../common/sources/offer.ts";
@@ -12,7 +13,6 @@ import { makeChanges } from "../../../rolls/intents.ts";
 import { renderBuilder } from "../../../ui/builder.ts";
 import type { View } from "../../../ui/view.ts";
 import { openWindow } from "../../../ui/window.ts";
-import { peersOf } from "../models/beings.ts";
 import { answer } from "../changes/intimacy.ts";
 import type { Exalt } from "../models/exalt.ts";
 import { Exaltation, Playbook } from "../models/items.ts";
@@ -66,7 +66,8 @@ const view: View<Exalt> = {
   async render(page) {
     const exalt = page.subject;
     return renderBuilder(page, {
-      steps: await stepsOf(exalt, peersOf(exalt)),
+      steps: await stepsOf(page),
+      isBuilt: exalt.system.isBuilt,
       accent: exalt.system.accent,
       summary: renderSummary(exalt),
     });
@@ -77,6 +78,7 @@ const view: View<Exalt> = {
   actions: {
     ...traitActions,
     adopt: async ({ subject }, { uuid }) => adopt(subject, await findItem(uuid)),
+    take: ({ subject }, { offer }) => inTurn(subject.uuid, () => toggleMove(subject, offer)),
     toggleMove: ({ subject }, { uuid }) => inTurn(subject.uuid, () => toggleMove(subject, uuid)),
 
     assignStat({ subject }, data) {
@@ -100,10 +102,9 @@ const view: View<Exalt> = {
       ]);
     },
 
-    async finish(page) {
-      await revise(page.subject, (draft) => void (draft.isBuilt = true));
+    async finish(page, data) {
       await wearEmblem(page.subject, page.subject.system.playbook, EMBLEMS);
-      page.close();
+      await finishBuilder(page, data, await stepsOf(page));
     },
   },
 };

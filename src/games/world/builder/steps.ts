@@ -6,12 +6,15 @@ import movesTemplate from "#templates/games/world/builder/moves.hbs";
 import playbookTemplate from "#templates/games/world/builder/playbook.hbs";
 import statsTemplate from "#templates/games/world/builder/stats.hbs";
 import summaryTemplate from "#templates/games/world/builder/summary.hbs";
+import { renderBrowser } from "../../../common/buying/browser.ts";
 import { distinctName, isCopyOf } from "../../../common/sources/find.ts";
 import { listed, say, signed } from "../../../documents/language.ts";
 import { catalogue } from "../../../documents/lookup.ts";
 import type { GameItem, ItemWith } from "../../../documents/models.ts";
 import type { BuilderStep } from "../../../ui/builder.ts";
 import { enrich } from "../../../ui/rich-text.ts";
+import type { Page } from "../../../ui/view.ts";
+import { peersOf } from "../models/beings.ts";
 import { traitsOf, type HeldTrait } from "../models/legend.ts";
 import type { Exalt } from "../models/exalt.ts";
 import { Exaltation, Playbook, type Move } from "../models/items.ts";
@@ -20,7 +23,7 @@ import { startingMoveState } from "../rules/starting-moves.ts";
 import { arrayViolations, STARTING_ARRAY, STATS } from "../rules/stats.ts";
 import { blanksContext } from "./exaltation-blanks.ts";
 import { questionsOf } from "./questions.ts";
-import { moveOffer } from "../advancement/move-text.ts";
+import { moveInBrowser, moveOffer } from "../advancement/move-text.ts";
 import { traitContext } from "./traits.ts";
 import { statName, statNames } from "../words.ts";
 
@@ -125,13 +128,22 @@ function looksStep(exalt: Exalt): BuilderPage {
   };
 }
 
-async function movesStep(exalt: Exalt): Promise<BuilderPage> {
+async function movesStep(page: Page<Exalt>): Promise<BuilderPage> {
+  const exalt = page.subject;
   const { playbook } = exalt.system;
   if (!playbook) return { problems: [say("EH.World.Builder.NoPlaybook")], render: () => "" };
   const offered = await startingMovesOf(exalt, playbook);
   const { left, lacksEither } = startingMoveState(offered, playbook.system.extraMoves);
   const eitherNames = offered.filter(({ role }) => role === "either").map(({ move }) => move.name);
-  const entries = offered.map(({ role, move, isOwned }) => ({ role, isOwned, ...moveOffer(move) }));
+  const count = playbook.system.extraMoves;
+  const extra = say(eitherNames.length ? "EH.World.Builder.ExtraOrBoth" : "EH.World.Builder.Extra", {
+    count,
+  });
+  const offers = offered.map(({ role, move, isOwned }) => ({
+    ...{ ...moveInBrowser(move), id: move.uuid, price: 0, violations: [], isOwned },
+    category: role === "either" ? say("EH.World.Builder.Either") : extra,
+  }));
+  const browser = { id: "moves", offers: () => Promise.resolve(offers), isBuilder: true, isFree: true };
   const missing = offered.filter(({ role, isOwned }) => role === "starting" && !isOwned);
   return {
     problems: [
@@ -147,14 +159,14 @@ async function movesStep(exalt: Exalt): Promise<BuilderPage> {
           ]
         : []),
     ],
-    render: () =>
+    render: async () =>
       movesTemplate({
-        either: entries.filter(({ role }) => role === "either"),
-        optional: entries.filter(
-          ({ role, isOwned }) => role === "optional" || (role === "starting" && !isOwned),
-        ),
-        owned: entries.filter(({ isOwned }) => isOwned),
-        extra: playbook.system.extraMoves,
+        either: listed(eitherNames, "disjunction"),
+        extra,
+        browser: await renderBrowser(page, browser),
+        owned: offered
+          .filter(({ isOwned }) => isOwned)
+          .map(({ role, move }) => ({ ...moveOffer(move), isChosen: role !== "starting" })),
       }),
   };
 }
@@ -178,14 +190,15 @@ const intimacyStep = (exalt: Exalt): BuilderPage => ({
   render: () => intimacyTemplate({ questions: questionsOf(exalt), influence: exalt.system.influence }),
 });
 
-export async function stepsOf(exalt: Exalt, others: Exalt[]): Promise<BuilderStep[]> {
+export async function stepsOf(page: Page<Exalt>): Promise<BuilderStep[]> {
+  const exalt = page.subject;
   const owners = exalt.system.moves.filter(({ system }) => system.traits.length);
   const steps = {
-    playbook: playbookStep(exalt, others),
+    playbook: playbookStep(exalt, peersOf(exalt)),
     exaltation: exaltationStep(exalt),
     stats: statsStep(exalt),
     looks: looksStep(exalt),
-    moves: await movesStep(exalt),
+    moves: await movesStep(page),
     ...(owners.length > 0 && { legend: legendStep(exalt, owners) }),
     intimacy: intimacyStep(exalt),
   };

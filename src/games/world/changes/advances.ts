@@ -1,4 +1,4 @@
-import { listed, refusal, say } from "../../../documents/language.ts";
+import { listed, refusal, say, signed } from "../../../documents/language.ts";
 import { findItem, nameOf } from "../../../documents/lookup.ts";
 import { has } from "../../../documents/models.ts";
 import { copyOf } from "../../../documents/writes.ts";
@@ -21,15 +21,16 @@ function requirePlaybook(exalt: Exalt, id: string): void {
     throw refusal("EH.World.Error.OtherPlaybook", { name: nameOf(exalt) });
 }
 
-function spend(draft: ExaltData, exalt: Exalt, slot: string, advance?: Advance): void {
+/** With the GM's leave, only a slot that is already marked is refused. */
+function spend(draft: ExaltData, exalt: Exalt, slot: string, hasLeave: boolean, advance?: Advance): void {
   const violation = violationOf(slot, standingOf(exalt, draft), advance);
-  if (violation) throw refusal(`EH.World.Advance.Lock.${violation}`);
-  draft.unspentAdvances -= 1;
+  if (violation && (!hasLeave || violation === "Marked")) throw refusal(`EH.World.Advance.Lock.${violation}`);
+  draft.unspentAdvances = Math.max(0, draft.unspentAdvances - 1);
 }
 
 export const advance = changeKind({
   id: "world.advance",
-  args: { slot: "", label: "", move: "", playbook: "" },
+  args: { slot: "", label: "", move: "", playbook: "", hasLeave: false },
   accepts: isExalt,
   describe: ({ label }) => say("EH.World.Change.Advance", { label }),
   async grants({ move: uuid }, exalt: Exalt) {
@@ -41,11 +42,11 @@ export const advance = changeKind({
     }
     return [copyOf(move)];
   },
-  apply(draft: ExaltData, { slot, playbook }, exalt: Exalt, [itemId = ""]) {
+  apply(draft: ExaltData, { slot, playbook, hasLeave }, exalt: Exalt, [itemId = ""]) {
     requirePlaybook(exalt, playbook);
     const taken = playbookSlots(exalt).find((entry) => entry.slot === slot)?.advance;
     if (!taken || bringsMove(taken) !== Boolean(itemId)) throw refusal("EH.World.Error.MoveMissing");
-    spend(draft, exalt, slot, taken);
+    spend(draft, exalt, slot, hasLeave, taken);
     draft.advances[slot] = { ...taken, isEnlightenment: false, itemId, answers: [] };
     if (taken.kind === "change") draft.answers[taken.trait] = [];
   },
@@ -53,7 +54,7 @@ export const advance = changeKind({
 
 export const enlighten = changeKind({
   id: "world.enlighten",
-  args: { slot: "", label: "", uuid: "", answers: [], retires: false },
+  args: { slot: "", label: "", uuid: "", answers: [], retires: false, hasLeave: false },
   accepts: isExalt,
   describe: ({ label, retires }) =>
     listed([say("EH.World.Change.Advance", { label }), ...(retires ? [say("EH.World.Change.Retire")] : [])]),
@@ -62,12 +63,21 @@ export const enlighten = changeKind({
     if (!has(item, Enlightenment)) throw refusal("EH.World.Error.MoveMissing");
     return [copyOf(item)];
   },
-  apply(draft: ExaltData, { slot, label, answers, retires }, exalt: Exalt, [itemId = ""]) {
-    spend(draft, exalt, slot);
+  apply(draft: ExaltData, { slot, label, answers, retires, hasLeave }, exalt: Exalt, [itemId = ""]) {
+    spend(draft, exalt, slot, hasLeave);
     const plain = { kind: "boon", stat: "wrathful", trait: "", amount: 0, prompt: "" } as const;
     draft.advances[slot] = { ...plain, label, isEnlightenment: true, itemId, answers };
     draft.isRetired ||= retires;
   },
+});
+
+/** Advances that the GM gives or takes away, beyond those that a broken Limit earns. */
+export const earn = changeKind({
+  id: "world.earn",
+  args: { amount: 1 },
+  accepts: isExalt,
+  describe: ({ amount }) => say("EH.World.Advance.Earns", { amount: signed(amount) }),
+  apply: (draft: ExaltData, { amount }) => void (draft.unspentAdvances += amount),
 });
 
 export const retire = changeKind({

@@ -1,4 +1,4 @@
-import { advance, enlighten, retire, unmark } from "./advances.ts";
+import { advance, earn, enlighten, retire, unmark } from "./advances.ts";
 import { avert, curse, die, endDeferral, harm, rest, succumb } from "./harm.ts";
 import { answer, breakLimit, closeNight, endNight, gift, hold } from "./intimacy.ts";
 import { endModifier, modifier, resist, spendEdge } from "./modifiers.ts";
@@ -10,6 +10,6 @@ export default [
   ...[harm, avert, endDeferral, rest, curse, succumb, die],
   ...[modifier, endModifier, resist, spendEdge],
   ...[hold, gift, answer, breakLimit, endNight, closeNight],
-  ...[record, release, advance, enlighten, retire, unmark],
+  ...[record, release, advance, earn, enlighten, retire, unmark],
   ...[changePlaybook, changeExaltation, pickTrait, fillTrait],
 ];

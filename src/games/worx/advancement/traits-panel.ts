@@ -21,8 +21,9 @@ import {
 import { excellenciesOf } from "../rules/requirements.ts";
 import { OPEN_SKILLS, SKILL_KEYS, SKILLS, STATS, type Stat } from "../rules/traits.ts";
 import { traitName } from "../words.ts";
+import { shopActions } from "./offers.ts";
 import { renderPurse } from "./purse.ts";
-import { choose, shopActions, shopFor } from "./shop.ts";
+import { choose, shopFor } from "./shop.ts";
 
 function dotsOf(character: Character, trait: Trait, most: number) {
   const value = ratingOf(character, trait);

@@ -2,25 +2,24 @@
 import drives from "#templates/games/worx/builder/drives.hbs";
 import nature from "#templates/games/worx/builder/nature.hbs";
 import summary from "#templates/games/worx/builder/summary.hbs";
+import { builderBuyActions } from "../../../common/buying/browser.ts";
+import { finishBuilder } from "../../../common/buying/finish.ts";
 import { totalsOf } from "../../../common/ledger/rules/ledger.ts";
-import { refusal, say } from "../../../documents/language.ts";
+import { say } from "../../../documents/language.ts";
+import { applyDirectly } from "../../../rolls/out-of-play.ts";
 import { renderBuilder, type BuilderStep } from "../../../ui/builder.ts";
 import type { Page, View } from "../../../ui/view.ts";
 import { openWindow } from "../../../ui/window.ts";
+import { offerId } from "../advancement/offers.ts";
 import { pathsPanel, renderShelf } from "../advancement/paths/panel.ts";
-import { reviseCharacter, shopFor, type Shop } from "../advancement/shop.ts";
+import { shopFor, type Shop } from "../advancement/shop.ts";
 import { renderTraits, traitsPanel } from "../advancement/traits-panel.ts";
+import { changeType, finish } from "../changes/purchases.ts";
 import type { Exalt } from "../models/exalt.ts";
 import { progressIn, type Character } from "../rules/character.ts";
 import { GROUPS, type Group } from "../rules/discipline.ts";
 import { floorOf, ratingOf, traitsOf, type Trait } from "../rules/prices.ts";
-import {
-  allow,
-  traitViolationsOf,
-  setCharacterKind,
-  debtViolations,
-  startingXp,
-} from "../rules/purchases.ts";
+import { traitViolationsOf, debtViolations, startingXp } from "../rules/purchases.ts";
 import { isExalt } from "../rules/traits.ts";
 import { traitViolationText, violationText } from "../words.ts";
 import { EMBLEMS } from "./emblems.ts";
@@ -72,7 +71,7 @@ function stepsFor(page: Page<Exalt>, shop: Shop): BuilderStep[] {
   });
   const shelf = (id: keyof typeof SHELVES) =>
     step(id, async () => {
-      const paths = renderShelf(page, shop, SHELVES[id], say(`EH.Worx.Builder.Hint.${id}`));
+      const paths = await renderShelf(page, shop, SHELVES[id], say(`EH.Worx.Builder.Hint.${id}`));
       return id === "magic" ? paths + (await renderSpells(subject)) : paths;
     });
   const castes = casteOptions(subject);
@@ -118,6 +117,7 @@ const builder: View<Exalt> = {
     const paths = character.disciplines.filter(({ key }) => progressIn(character, key).ranks).length;
     return renderBuilder(page, {
       accent,
+      isBuilt: character.built,
       steps: stepsFor(page, shop),
       summary: summary({ ...totals, isInDebt: totals.balance < 0, motes: vitals.maxMotes, paths }),
     });
@@ -128,16 +128,12 @@ const builder: View<Exalt> = {
     ...traitsPanel.actions,
     ...pathsPanel.actions,
     ...kitActions,
+    ...builderBuyActions,
 
-    async finish(page) {
-      const problems = stepsFor(page, await shopFor(page.subject)).flatMap((step) => step.problems);
-      if (problems.length && !game.user.isGM)
-        throw refusal("EH.Worx.Sheet.Refused", { rules: problems.join(" ") });
-      await reviseCharacter(page.subject, (draft) => {
-        allow(draft, traitViolationsOf(draft));
-        draft.built = true;
-      });
-      page.close();
+    async finish(page, data) {
+      const shop = await shopFor(page.subject);
+      const allowed = traitViolationsOf(shop.character).map(({ trait, rating }) => offerId(trait, rating));
+      await finishBuilder(page, data, stepsFor(page, shop), finish.on(page.subject.uuid, { allowed }));
     },
   },
 
@@ -146,7 +142,7 @@ const builder: View<Exalt> = {
 
 export async function openBuilder(actor: Exalt): Promise<void> {
   if (actor.system.ledger.start?.amount !== startingXp(actor.system.kind))
-    await reviseCharacter(actor, (draft) => setCharacterKind(draft, draft.kind));
+    await applyDirectly(actor, [changeType.on(actor.uuid, { kind: actor.system.kind })]);
   await openWindow({
     id: `worx-builder-${actor.uuid}`,
     title: say("EH.Worx.Builder.Title", { name: actor.name }),

@@ -3,9 +3,10 @@ import template from "#templates/games/worx/builder/kit.hbs";
 import { say } from "../../../documents/language.ts";
 import { catalogue, findItem } from "../../../documents/lookup.ts";
 import { itemsOf, type GameItem } from "../../../documents/models.ts";
-import { addItems, copyOf, removeItems } from "../../../documents/writes.ts";
+import { copyOf } from "../../../documents/writes.ts";
+import { applyDirectly } from "../../../rolls/out-of-play.ts";
 import type { Actions } from "../../../ui/view.ts";
-import { inBuilderTurn } from "../advancement/shop.ts";
+import { exaltChange } from "../changes/paths.ts";
 import type { Exalt } from "../models/exalt.ts";
 import { WorxArmour, WorxWeapon } from "../models/gear.ts";
 import { WorxSpell } from "../models/spell.ts";
@@ -57,13 +58,19 @@ export async function renderSpells(actor: Exalt): Promise<string> {
   return spells.length ? template({ lists }) : "";
 }
 
+/** Takes one copy of an item, or leaves every copy. It is only ever applied directly, so no card names it. */
+const carrying = (ware: GameItem, isCarried: boolean) =>
+  exaltChange({
+    id: "worx.carry",
+    args: {},
+    describe: () => ware.name,
+    grants: (_args, actor) => (isCarried && !copiesOf(actor, ware).length ? [copyOf(ware)] : []),
+    revokes: (_args, actor) => (isCarried ? [] : copiesOf(actor, ware).map(({ id }) => id)),
+  });
+
 export const kitActions: Actions<Exalt> = {
-  carry: ({ subject: actor }, { uuid, value }) =>
-    inBuilderTurn(actor.uuid, async () => {
-      const ware = await findItem(uuid);
-      if (!ware) return;
-      const copies = copiesOf(actor, ware).map(({ id }) => id);
-      if (!value) await removeItems(actor, copies);
-      else if (!copies.length) await addItems(actor, [copyOf(ware)]);
-    }),
+  async carry({ subject }, { uuid, value }) {
+    const ware = await findItem(uuid);
+    if (ware) await applyDirectly(subject, [carrying(ware, Boolean(value)).on(subject.uuid)]);
+  },
 };

@@ -6,8 +6,10 @@ import { endBreak, endScene, markTic, passRound, regainMotes, sustain } from "./
 import {
   addTopic,
   allowRank,
+  changeType,
   chooseAspect,
   endRetrofits,
+  finish,
   forceLearn,
   forgetPath,
   initiate,
@@ -25,6 +27,6 @@ export default [
   ...[regainMotes, sustain, markTic, endBreak, passRound, endScene],
   ...[declare, setPlight, standDown],
   ...[hit, guard, lowerGuard, markBox, markKilling, heal, treat, bleed, catchBreath, convalesce],
-  ...[trade, addTopic, takePath, forgetPath, initiate, allowRank],
+  ...[trade, addTopic, takePath, forgetPath, initiate, allowRank, changeType, finish],
   ...[chooseAspect, forceLearn, makePrimary, retrofit, endRetrofits],
 ];

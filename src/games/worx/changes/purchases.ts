@@ -1,5 +1,6 @@
 /** Spending XP, and the choices that go with a path. */
 import { factLine } from "../../../common/holder/amounts.ts";
+import { requireChoice } from "../../../dice/limits.ts";
 import { gainAt, type Edit } from "../../../documents/edits.ts";
 import { refusal, say, signed } from "../../../documents/language.ts";
 import { findItem } from "../../../documents/lookup.ts";
@@ -12,7 +13,7 @@ import type { Discipline } from "../rules/discipline.ts";
 import { idOf, ratingOf, traitOf } from "../rules/prices.ts";
 import * as purchases from "../rules/purchases.ts";
 import { progressDraft } from "../rules/purchases.ts";
-import { OPEN_SKILLS } from "../rules/traits.ts";
+import { CHARACTER_KINDS, OPEN_SKILLS } from "../rules/traits.ts";
 import { skillName } from "../words.ts";
 import { exaltChange } from "./paths.ts";
 
@@ -41,7 +42,7 @@ async function loadPath(uuid: string): Promise<PathItem> {
   return item;
 }
 
-/** Runs a rule on a draft together with its paths. The builder's drafts already have every path on offer. */
+/** Runs a rule on a draft together with its paths. */
 export function withPaths(
   draft: CharacterData,
   disciplines: Discipline[],
@@ -70,6 +71,7 @@ export const trade = exaltChange({
     at: 0,
     isRefund: false,
     isFree: false,
+    hasLeave: false,
     source: "",
     leaves: "",
   },
@@ -88,7 +90,7 @@ export const trade = exaltChange({
     return item && !idsOfPath(actor, keyOf(item)).length ? [pathCopy(item)] : [];
   },
   revokes: ({ leaves }, actor) => idsOfPath(actor, leaves),
-  apply(draft, { isRefund, source, ...order }, { system }) {
+  apply(draft, { isRefund, hasLeave, source, ...order }, { system }) {
     const trait = traitOf(order.trait);
     const rise = trait ? order.rating - ratingOf(draft, trait) : 0;
     if (!trait || (isRefund ? rise >= 0 : rise <= 0))
@@ -96,7 +98,37 @@ export const trade = exaltChange({
     const arriving = loadedPaths.get(source);
     const isNew = arriving && !system.disciplines.some(({ key }) => key === arriving.key);
     const paths = isNew ? [...system.disciplines, arriving] : system.disciplines;
-    withPaths(draft, paths, (character) => purchases.trade(character, { ...order, trait }));
+    withPaths(draft, paths, (character) => {
+      purchases.trade(character, { ...order, trait });
+      if (hasLeave) purchases.allow(character, [{ trait, rating: order.rating }]);
+      if (!character.built) purchases.reprice(character);
+    });
+  },
+});
+
+/** `leaves` are the paths whose items go, because the new type refunds them. */
+export const changeType = exaltChange({
+  id: "worx.changeType",
+  args: { kind: "mortal", leaves: [] },
+  describe: ({ kind }) => say("EH.Worx.Trade.Type", { type: say(`EH.Worx.Kind.${kind}`) }),
+  revokes: ({ leaves }, actor) => leaves.flatMap((key) => idsOfPath(actor, key)),
+  apply: (draft, { kind }, { system }) =>
+    withPaths(draft, system.disciplines, (character) =>
+      purchases.setCharacterKind(character, requireChoice("kind", kind, CHARACTER_KINDS)),
+    ),
+});
+
+/** `allowed` are the points that the GM allows against the rules, each as "<trait>:<rating>". */
+export const finish = exaltChange({
+  id: "worx.finish",
+  args: { allowed: [] },
+  describe: () => say("EH.Buy.Finishes"),
+  apply(draft, { allowed }) {
+    for (const [id = "", rating] of allowed.map((point) => point.split(":"))) {
+      const trait = traitOf(id);
+      if (trait) purchases.allow(draft, [{ trait, rating: Number(rating) }]);
+    }
+    draft.built = true;
   },
 });
 
@@ -123,6 +155,7 @@ export const initiate = exaltChange({
   apply: (draft, { path, rank }) => void (progressDraft(draft, path).initiated = rank),
 });
 
+/** Released cards and receipts name it. Leave is now given with the purchase. */
 export const allowRank = exaltChange({
   id: "worx.allowRank",
   args: { path: "", rank: 0 },

@@ -10,7 +10,16 @@ import {
   type Progress,
 } from "./character.ts";
 import { WORX } from "./constants.ts";
-import { floorOf, idOf, offerFor, ratingOf, traitOf, traitsOf, type Trait } from "./prices.ts";
+import {
+  floorOf,
+  idOf,
+  offerFor,
+  openExcellencies,
+  ratingOf,
+  traitOf,
+  traitsOf,
+  type Trait,
+} from "./prices.ts";
 import { violationIf, type RuleViolation } from "./requirements.ts";
 import { SKILL_KEYS, type CharacterKind } from "./traits.ts";
 import { grantsOf, vitalsOf } from "./vitals.ts";
@@ -108,7 +117,7 @@ export function reprice(draft: Character): void {
   }
 }
 
-/** A character who is still being made also gets that kind's starting XP, and a refund of paths closed to it. */
+/** A character who is still being made also gets that kind's starting XP, and a refund of the paths and dice closed to it. */
 export function setCharacterKind(draft: Character, kind: CharacterKind): void {
   if (kind !== draft.kind) draft.caste = "";
   draft.kind = kind;
@@ -118,6 +127,10 @@ export function setCharacterKind(draft: Character, kind: CharacterKind): void {
     (path) => !isOpenTo(path, kind) && draft.paths[path.key],
   ))
     trade(draft, { trait: { of: "path", key }, rating: 0, name, at: 0 });
+  const open = openExcellencies(draft);
+  for (const trait of traitsOf(draft))
+    if (trait.of === "excellency" && !open.includes(trait.type))
+      trade(draft, { trait, rating: 0, name: "", at: 0 });
   draft.motes.value = vitalsOf(draft).maxMotes;
 }
 

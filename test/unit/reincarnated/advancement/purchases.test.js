@@ -44,9 +44,9 @@ test("an award that was spent is undone only if the GM allows the debt", async (
 test("a player cannot overspend", async () => {
   const { buyer, tamsin, raise, buy, held, state } = await openShop(1);
   await raise("Strength");
-  expect(lastWarning(buyer)).toContain("against the rules");
+  expect(lastWarning(buyer)).toContain("Costs 6 XP, with 5 to spend");
   await buy("Cult", "reincarnated-merits");
-  expect(lastWarning(buyer)).toContain("over the budget of Resources by 2");
+  expect(lastWarning(buyer)).toContain("Costs 2 Resources");
   expect([held("Cult"), ...state(tamsin, "attributes.strength", "resources")]).toEqual([0, 1, 0]);
 });
 

@@ -19,15 +19,12 @@ async function school({ secondTraining = false, system } = {}) {
   );
   const sheets = new Map();
   for (const tab of [gm, player]) sheets.set(tab, await tab.sheet(aata, { tab: "ledger" }));
-  async function buy(shelf, name, manner = "Buy", tab = player) {
+  async function buy(name, way, tab = player) {
     const sheet = sheets.get(tab);
-    await sheet.enter("Spend XP on", shelf);
-    const { options } = sheet.all("Purchase", "select")[0];
-    await sheet.enter(
-      "Purchase",
-      [...options].find((option) => option.textContent.trim().startsWith(name)).value,
-    );
-    await sheet.click(manner);
+    await sheet.enter("Search the offers", name);
+    const row = sheet.within(".eh-browser-rows > :first-child");
+    if (way) await row.click(".eh-entry-main");
+    await row.click(way ?? `Buy ${name} for`);
     return tab.lastMessage;
   }
   const balance = () => gm.module("common/ledger/rules/ledger.ts").balanceOf(gm.read(aata, "system.ledger"));
@@ -36,7 +33,7 @@ async function school({ secondTraining = false, system } = {}) {
 
 test("an award that was spent is undone only if the GM allows the overspend", async () => {
   const { gm, award, buy, balance } = await school();
-  await buy("charm", "First Lesson");
+  await buy("First Lesson");
   const held = balance();
   gm.answer(false);
   await clickOn(gm, award, "Undo");
@@ -48,10 +45,10 @@ test("an award that was spent is undone only if the GM allows the overspend", as
 
 test("a dot or a Charm that a later purchase needs is not undone", async () => {
   const { gm, player, aata, buy } = await school();
-  const dot = await buy("ability", "Lore 3");
-  const deep = await buy("charm", "Deep Lesson");
-  const first = await buy("charm", "First Lesson");
-  await buy("charm", "Second Lesson");
+  const dot = await buy("Lore 3");
+  const deep = await buy("Deep Lesson");
+  const first = await buy("First Lesson");
+  await buy("Second Lesson");
   await clickOn(player, dot, "Undo");
   expect(player.notifications.at(-1)).toContain("Deep Lesson needs Lore 3");
   await clickOn(player, first, "Undo");
@@ -63,23 +60,23 @@ test("a dot or a Charm that a later purchase needs is not undone", async () => {
 
 test("a dot of Essence that a sixth dot needs is not undone", async () => {
   const { player, buy } = await school({ system: { essence: 5 } });
-  const essence = await buy("soul", "Essence 6");
-  await buy("ability", "Melee 6");
+  const essence = await buy("Essence 6");
+  await buy("Melee 6");
   await clickOn(player, essence, "Undo");
   expect(player.notifications.at(-1)).toContain("Melee stops at 5");
 });
 
 test.each([
   ["charm", "First Lesson", "held twice"],
-  ["style", "Stoic Sentinel Style", "held twice"],
+  ["style", "Stoic Sentinel Style 1", "held twice"],
   ["ability", "Lore 3", "must stand at 2"],
 ])(
   "a %s that was bought, undone and bought again is not applied a second time",
-  async (shelf, name, reason) => {
+  async (_sort, name, reason) => {
     const { player, buy, balance } = await school();
-    const first = await buy(shelf, name);
+    const first = await buy(name);
     await clickOn(player, first, "Undo");
-    await buy(shelf, name);
+    await buy(name);
     const held = balance();
     await clickOn(player, first, "Apply");
     expect(player.notifications.at(-1)).toContain(reason);
@@ -89,7 +86,7 @@ test.each([
 
 test("neither the payment nor the training behind a finished goal is undone", async () => {
   const { gm, player, aata, buy, balance, sheet } = await school({ secondTraining: true });
-  await buy("charm", "First Lesson", "Save for it");
+  await buy("First Lesson", "Save for it");
   await sheet.click('[data-do="payToward"]');
   const payment = player.lastMessage;
   await sheet.click('[data-do="startTraining"]');
@@ -106,7 +103,7 @@ test("neither the payment nor the training behind a finished goal is undone", as
 test("a debt needs the GM's leave, and a payment of it is not undone", async () => {
   const { gm, player, buy, balance, sheet, aata } = await school({ system: { essence: 8 } });
   gm.answer(true);
-  await buy("soul", "Essence 9", "Grant on credit", gm);
+  await buy("Essence 9", "Grant on credit", gm);
   await gm.finish(gm.module("common/ledger/changes.ts").awardXp([gm.actor(aata)], 4, "Another night"));
   await sheet.click('[data-do="payToward"]');
   await clickOn(player, player.lastMessage, "Undo");
@@ -123,8 +120,8 @@ test("a purchase raises the language that it names, and the later dot is undone 
   }));
   const items = await gm.finish(gm.actor(aata).createEmbeddedDocuments("Item", tongues));
   const ranks = () => items.map(({ system }) => `${system.language.tongue} ${system.rank}`).sort();
-  const second = await buy("style", "Foreign Language (Skytongue) 2");
-  const third = await buy("style", "Foreign Language (Skytongue) 3");
+  const second = await buy("Foreign Language (Skytongue) 2");
+  const third = await buy("Foreign Language (Skytongue) 3");
   await clickOn(player, second, "Undo");
   expect(player.notifications.at(-1)).toContain("would need undoing first");
   expect(ranks()).toEqual(["Seatongue 2", "Skytongue 3"]);

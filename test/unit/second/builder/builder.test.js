@@ -59,6 +59,7 @@ test("a new Lunar wears the moon, and gains a war form from its Charm", async ()
   await builder.step("Forms");
   expect(warForm()).toEqual([]);
   await builder.step("Charms");
+  await builder.enter("Search the offers", "Third Shape");
   await builder.click("Take Third Shape Awakening");
   await builder.step("Forms");
   expect(warForm()).toEqual(["3", "3", "3"]);
@@ -78,13 +79,15 @@ test("the shelf leaves out other Exalts' Charms, and a Stackable one stops at it
   const builder = await openBuilder(player, await table.createActor(data, { owner: player }));
   const offer = "Take Deep-Rooted Body";
   await builder.step("Charms");
+  await builder.enter("Search the offers", "Old Boar");
   expect(builder.has("Take Hide of the Old Boar")).toBe(false);
+  await builder.enter("Search the offers", "Deep-Rooted");
   for (const taken of [1, 2]) {
-    expect(builder.all(offer)[0].textContent).not.toContain("Needs");
+    expect(builder.all(offer)[0].parentElement.textContent).not.toContain("Needs");
     await builder.click(offer);
     expect(builder.textOf(".eh-second-accounts")).toContain(`${taken}/10`);
   }
-  expect(builder.all(offer)[0].textContent).toContain("Needs Survival 3");
+  expect(builder.all(offer)[0].parentElement.textContent).toContain("Needs Survival 3");
   expect(builder.textOf(".eh-builder-foot")).not.toContain("Deep-Rooted Body");
   await builder.click(offer);
   expect(builder.textOf(".eh-builder-foot")).toContain("Deep-Rooted Body needs Survival 3");

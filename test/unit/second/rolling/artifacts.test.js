@@ -43,7 +43,10 @@ test("the named artifacts' powers", async () => {
   const mecca = await table.addItem(balan, "artifacts", "Mecca, the Lissome Halo of Golden Annihilation");
   await gm.update(mecca, { "system.bond": "attuned", "system.powers.halo.on": true });
   const blade = await player2.sheet(mecca);
-  for (const nth of [0, 1]) await blade.enter("Learned", true, { nth });
+  await blade.enter("Learned", true, { nth: 1 });
+  expect(player2.notifications.at(-1)).toMatch(/needs Melee 7.*needs Essence 5.*needs Eight Direction/);
+  expect(gm.read(mecca, "system.charms.victory.learned")).toBe(false);
+  await gm.update(mecca, { "system.charms.palisade.learned": true, "system.charms.victory.learned": true });
   const demon = await table.placeToken(await table.importActor("demons", "Farisyya"));
   const guard = await table.placeToken(balan);
 

@@ -12,6 +12,11 @@ async function shopping(options, tab = "traits") {
 
 const pathOn = (sheet, key) => sheet.within(`[data-path="${key}"]`);
 
+async function buyRank(view, rank) {
+  await view.enter("Search the offers", rank);
+  await view.click(`Buy ${rank} for`);
+}
+
 async function openRank(sheet, key, rank) {
   const path = pathOn(sheet, key);
   if (!path.has(`[data-rank="${rank}"]`)) await path.click(".eh-worx-rail a", { nth: rank - 1 });
@@ -39,12 +44,12 @@ test("a path comes and goes with its first rank, and what it needs cannot be und
   const { player, uuid, sheet, held, xp } = await shopping({ paths: { solar: 1 } }, "paths");
   await (await openRank(sheet, "solar", 2)).click("Buy");
   const needed = await player.card();
-  await sheet.enter("Paths to show", "virtue");
-  await pathOn(sheet, "valor").click("Buy");
+  await sheet.click("Learn a new path");
+  await buyRank(sheet, "Valor 1");
   expect([held(), xp()]).toEqual([["Solar Path", "Valor"], 170]);
 
   await needed.click("Undo");
-  await sheet.enter("Paths to show", "");
+  await sheet.click("Your paths");
   await player.sheet(uuid, { editing: true });
   player.answer(true);
   await (await openRank(sheet, "solar", 2)).click("Refund rank 2");
@@ -71,7 +76,10 @@ test("a player cannot overspend or undo an award that was spent, and a GM is ask
   await sheet.click("Body 4");
   await sheet.click("Body 5");
   await award.click("Undo");
-  expect(player.notifications).toEqual(Array(2).fill(expect.stringContaining("more XP would be spent")));
+  expect(player.notifications).toEqual([
+    expect.stringContaining("Costs 50 XP, with 5 to spend"),
+    expect.stringContaining("more XP would be spent"),
+  ]);
   expect(xp()).toBe(5);
   const theirs = await gm.sheet(uuid, { tab: "traits" });
   gm.answer(true);
@@ -149,10 +157,10 @@ async function building() {
 test("a mortal's prices do not depend on the order of choices", async () => {
   const { gm, uuid, builder, step, xp } = await building();
   await step("martial");
-  await (await openRank(builder, "lotus", 3)).click("Buy");
+  await buyRank(builder, "The Perfected Lotus 3");
   expect(builder.text).toContain("The Perfected Lotus 3: Needs Mortal Path 3.");
   await step("birthright");
-  await (await openRank(builder, "mortal", 3)).click("Buy");
+  await buyRank(builder, "Mortal Path 3");
   expect(xp()).toBe(850 - 60 - (10 + 20 + 60));
   await step("drives");
   await builder.click("Allow and finish");
@@ -162,7 +170,8 @@ test("a mortal's prices do not depend on the order of choices", async () => {
 test("changing type refunds the paths that it closes, and every type has paths to buy", async () => {
   const { gm, uuid, builder, step, xp } = await building();
   await step("birthright");
-  await (await openRank(builder, "mortal", 4)).click("Buy");
+  await buyRank(builder, "Mortal Path 4");
+  await builder.enter("Search the offers", "");
   await openRank(builder, "mortal", 1);
   await step("nature");
   await builder.click(/^Lunar/);
@@ -172,8 +181,8 @@ test("changing type refunds the paths that it closes, and every type has paths t
   const paths = new Set();
   for (const kind of gm.module("games/worx/rules/traits.ts").CHARACTER_KINDS) {
     await gm.update(uuid, { "system.kind": kind });
-    expect(builder.has("Buy for 10 XP"), kind).toBe(true);
-    for (const { dataset } of builder.all("[data-path]")) paths.add(dataset.path);
+    expect(builder.has(/^Buy .* 1 for 10 XP/), kind).toBe(true);
+    for (const { dataset } of builder.all("[data-offer]")) paths.add(dataset.offer.split(":")[0]);
   }
   expect(paths.size).toBe(19);
 });

@@ -50,6 +50,11 @@ const casesWith = (source) => ({
   forceLearn: [{ path: "whiteRoad" }],
   makePrimary: [{ path: "order" }],
   retrofit: [{ lowered: "duty", raised: "order" }],
+  changeType: [
+    { kind: "lunar" },
+    { "system.allowed": { path_alchemical: 5, path_duty: 5, path_order: 5, path_whiteRoad: 5 } },
+  ],
+  finish: [{ allowed: ["path_duty:6"] }],
   endRetrofits: [{}, { "system.paths.duty.shift": -1 }],
   bleed: [{}, { "system.wounds": { killing: 10, shock: 0 } }],
 });

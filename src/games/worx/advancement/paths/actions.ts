@@ -12,7 +12,8 @@ import { heldPaths, keyOf } from "../../changes/purchases.ts";
 import type { Exalt } from "../../models/exalt.ts";
 import { progressIn, stepsOf } from "../../rules/character.ts";
 import { canWaiveMotes, motesFor, usableSteps } from "../../rules/techniques.ts";
-import { choose, shopActions, shopFor } from "../shop.ts";
+import { shopActions } from "../offers.ts";
+import { choose, shopFor } from "../shop.ts";
 import { tagsOf } from "./rank-summary.ts";
 import { summonsFor } from "./summons.ts";
 
@@ -69,9 +70,6 @@ export const pathActions: Actions<Exalt> = {
 
   initiate: (page, { path = "", rank, value }) =>
     chooseFor(page, path, kinds.initiate.on(page.subject.uuid, { path, rank: upTo(rank, value) })),
-
-  allowRank: (page, { path = "", rank, value }) =>
-    chooseFor(page, path, kinds.allowRank.on(page.subject.uuid, { path, rank: upTo(rank, value) })),
 
   chooseAspect: (page, { path = "", rank, value }) =>
     chooseFor(

@@ -13,41 +13,32 @@ import { idOf, offerFor } from "../../rules/prices.ts";
 import { placeOfUse } from "../../rules/roll-effect.ts";
 import { canWaiveMotes, motesFor, usableSteps, type UsableStep } from "../../rules/techniques.ts";
 import { groupName, violationText } from "../../words.ts";
+import { pointOffer } from "../offers.ts";
 import { isBuilding, type Shop } from "../shop.ts";
 import { tagsOf } from "./rank-summary.ts";
 import { summonsFor } from "./summons.ts";
 
 /** What it takes to get from the ranks owned up to a step. */
-function purchaseOf(page: Page<Exalt>, character: Character, { path, number, rank }: PathStep) {
-  const trait = { of: "path", key: path.key } as const;
-  const ahead = stepsOf(path).slice(progressIn(character, path.key).ranks, number);
-  const offers = ahead.map((step) => offerFor(character, trait, step.number));
-  const violations = offers.flatMap((offer) => offer.violations);
-  const price = offers.reduce((sum, offer) => sum + offer.price, 0);
-  const key = ahead.length > 1 ? "EH.Worx.Path.BuyUpTo" : "EH.Worx.Path.Buy";
+function purchaseOf(page: Page<Exalt>, shop: Shop, { path, number, rank }: PathStep) {
+  const { id, price, violations, shortfall } = pointOffer(shop, { of: "path", key: path.key }, number);
+  const isNext = number === progressIn(shop.character, path.key).ranks + 1;
+  const mayBreakRules = game.user.isGM || isBuilding(page);
   return {
-    label: say(key, { price, number }),
-    violations: [...new Set(violations.map(violationText))],
-    isOffered: !rank.unwritten && (!violations.length || game.user.isGM || isBuilding(page)),
+    id,
+    label: say(isNext ? "EH.Worx.Path.Buy" : "EH.Worx.Path.BuyUpTo", { price, number }),
+    violations,
+    isOffered: !rank.unwritten && (!violations.length || mayBreakRules),
+    mayAsk: !rank.unwritten && !mayBreakRules && Boolean(violations.length || shortfall),
   };
 }
 
-/** The GM's boxes for a rank: its initiation, and leave to buy it against the rules. */
-function leaveFor(character: Character, step: PathStep) {
-  const { path, number } = step;
-  const progress = progressIn(character, path.key);
-  const uninitiated = {
-    ...character,
-    paths: { ...character.paths, [path.key]: { ...progress, initiated: 0 } },
-  };
-  const { violations } = accessTo(uninitiated, step);
-  const story = violations.find(({ key }) => STORY_VIOLATIONS.includes(key));
-  const isAllowed = (character.allowed[idOf({ of: "path", key: path.key })] ?? 0) >= number;
-  const isBarred = violations.some((violation) => violation !== story) && !step.rank.unwritten;
-  return [
-    story && { action: "initiate", label: say("EH.Worx.Path.Initiated"), isOn: progress.initiated >= number },
-    isBarred && { action: "allowRank", label: say("EH.Worx.Path.Allowed"), isOn: isAllowed },
-  ].filter(Boolean);
+/** The GM's box for a rank that needs an initiation, a teacher or a reason in the story. */
+function initiationOf(character: Character, step: PathStep) {
+  const progress = progressIn(character, step.path.key);
+  const paths = { ...character.paths, [step.path.key]: { ...progress, initiated: 0 } };
+  const { violations } = accessTo({ ...character, paths }, step);
+  const isNeeded = violations.some(({ key }) => STORY_VIOLATIONS.includes(key));
+  return isNeeded && { isOn: progress.initiated >= step.number };
 }
 
 function usesOf(actor: Exalt, character: Character, step: UsableStep) {
@@ -66,7 +57,8 @@ function usesOf(actor: Exalt, character: Character, step: UsableStep) {
   };
 }
 
-function detailOf(page: Page<Exalt>, character: Character, step: PathStep) {
+function detailOf(page: Page<Exalt>, shop: Shop, step: PathStep) {
+  const { character } = shop;
   const { path, number, rank } = step;
   const { ranks, forced, aspects } = progressIn(character, path.key);
   const isOwned = number <= ranks;
@@ -79,8 +71,8 @@ function detailOf(page: Page<Exalt>, character: Character, step: PathStep) {
     id: step.id,
     number,
     tags: tagsOf(step, usable?.motes ?? motesFor(step, forced)),
-    purchase: !isOwned && purchaseOf(page, character, step),
-    leave: page.editable && game.user.isGM && (!isOwned || isBuilding(page)) && leaveFor(character, step),
+    purchase: !isOwned && purchaseOf(page, shop, step),
+    initiation: page.editable && game.user.isGM && initiationOf(character, step),
     refundTo: isOwned && (page.editing || isBuilding(page)) && { rating: number - 1 },
     uses: usable && !isBuilding(page) && usesOf(page.subject, character, usable),
     aspect: isOwned &&
@@ -101,7 +93,8 @@ function railOf(character: Character, path: Discipline, open: number) {
   });
 }
 
-export function renderPath(page: Page<Exalt>, { character, items }: Shop, path: Discipline): string {
+export function renderPath(page: Page<Exalt>, shop: Shop, path: Discipline): string {
+  const { character, items } = shop;
   const { key, group } = path;
   const item = items.get(key);
   const { ranks, forced, shift } = progressIn(character, key);
@@ -133,7 +126,7 @@ export function renderPath(page: Page<Exalt>, { character, items }: Shop, path: 
     mayForget: item?.parent === page.subject && !ranks && page.editable,
     rail: steps.length > 1 && railOf(character, path, step?.number ?? 0),
     isOwned: ranks > 0,
-    nextViolations: !step && next && purchaseOf(page, character, next).violations,
-    step: step && detailOf(page, character, step),
+    nextViolations: !step && next && purchaseOf(page, shop, next).violations,
+    step: step && detailOf(page, shop, step),
   });
 }
