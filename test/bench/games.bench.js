@@ -12,6 +12,7 @@ import {
   openSheet,
   placeToken,
   read,
+  settle,
   target,
   test,
   untilReady,
@@ -105,6 +106,18 @@ async function* timeWound(page, uuid, { attack, best, readiness = {} }) {
   yield ["card: apply or undo", await ask(page, "applyOrUndo")];
 }
 
+/** Fills the open battle window with the hero and eleven demons, and starts their fight. */
+async function musterTwelve(page, uuid) {
+  const demon = await importActor(page, "demons", "Kordroma");
+  for (let count = 0; count < 11; count++) await placeToken(page, demon);
+  await page.getByLabel("Add a fighter").selectOption(uuid);
+  await page.getByRole("button", { name: "Add the map's foes" }).click();
+  await page.locator(".eh-battle-row").nth(11).waitFor();
+  await settle(page);
+  for (const start of await page.getByRole("button", { name: "Start round 1" }).all()) await start.click();
+  await settle(page);
+}
+
 /** A new character's builder, and the windows that the sidebar opens: the GM's screen and the battle window. */
 async function* timeWindows(page, uuid) {
   await closeWindows(page);
@@ -125,6 +138,7 @@ async function* timeWindows(page, uuid) {
 
   for (const opener of await page.locator("#sidebar [data-opens]").all()) {
     await opener.dispatchEvent("click");
+    if ((await opener.textContent()) === "Battle window") await musterTwelve(page, uuid);
     yield [
       `${await opener.textContent()}: a change`,
       await ask(page, "afterChange", await idOfWindow(page), uuid),

@@ -51,7 +51,7 @@ test("Second Edition: the party joins, a foe attacks its suggested target, and e
 
   // A player gets no odds against a foe whose numbers are hidden, and their tray arms the roll.
   expect(own.within(".eh-battle-attacks").text).not.toMatch(/%|Mean/);
-  await own.click("More Stunt");
+  await own.click("Raise Stunt");
   await own.click("Daiklave", { nth: 0 });
   expect(gm.lastMessage.system).toMatchObject({ stunt: 1, targets: [demon.actor] });
   await battle.click("Defend, DV");
