@@ -6,4 +6,6 @@ explains:
   The sheet: [reincarnated-gear]
   Rolling: [reincarnated-roll, reincarnated-stress, reincarnated-power]
   Combat: [reincarnated-foe]
+  Encounters: [reincarnated-encounter]
+  Projects: [reincarnated-obstruction]
   Advancement: [reincarnated-merit]

@@ -63,6 +63,8 @@ export interface ChangeKind<Schema extends ArgSchema = ArgSchema, Draft = never,
   allows?(user: User, args: ArgsOf<Schema>, actor: Subject): boolean;
   /** Only a GM may make and undo it, whoever owns the actor. */
   isForGM?: boolean;
+  /** Its actor belongs to the whole table, as a clock does, so an outcome lands on it as it does on the roller. */
+  isShared?: boolean;
   /** It only carries text or offers, so it is not a fault if it changes nothing. */
   isNote?: boolean;
 }

@@ -96,10 +96,15 @@ for (const game of [...GAMES, "common"]) {
       await target(gm, await placeToken(gm, await create(gm, "Actor", demon)));
 
       for (const type of (await typesOf(gm, "Actor")).filter((other) => other.startsWith(`${game}-`))) {
-        const { isCharacter, hasLedger } = await gm.evaluate((key) => {
+        const { isCharacter, isOffstage, hasLedger } = await gm.evaluate((key) => {
           const model = CONFIG.Actor.dataModels[key];
-          return { isCharacter: model.isCharacter, hasLedger: "ledger" in model.schema.fields };
+          return {
+            isCharacter: model.isCharacter,
+            isOffstage: model.isOffstage,
+            hasLedger: "ledger" in model.schema.fields,
+          };
         }, type);
+        if (isOffstage) continue;
         const source = await tour.ask("fullest", "Actor", type, isCharacter ? "-characters" : "");
         const uuid = await create(gm, "Actor", filled(source));
         if (hasLedger && fill !== "empty")

@@ -4,7 +4,8 @@ import { AS_WRITTEN } from "../../common/holder/rules/bearer.ts";
 import { iconPath, tokenPath } from "../../documents/system-id.ts";
 import { addHooks } from "./hooks.ts";
 import { demonStatics, isBeing } from "./models/beings.ts";
-import { CountermagicCard, RollCard, StressCard } from "./models/cards.ts";
+import { CountermagicCard, ObstructionCard, RollCard, StressCard } from "./models/cards.ts";
+import { Encounter } from "./models/encounter.ts";
 import { ReincarnatedExalt } from "./models/exalt.ts";
 import { Foe } from "./models/foe.ts";
 import { ExaltationItem, GearItem, MeritItem, PowerItem } from "./models/items.ts";
@@ -41,6 +42,12 @@ export const reincarnated: Feature = {
       sheet: () => import("./sheets/foe.ts"),
       size: { width: 700, height: 680 },
     },
+    "reincarnated-encounter": {
+      model: Encounter,
+      icon: iconPath("crossroad", "violet"),
+      sheet: () => import("./sheets/encounter.ts"),
+      size: { width: 720, height: 560 },
+    },
   },
   items: {
     "reincarnated-exaltation": { model: ExaltationItem, icon: iconPath("ouroboros"), sheet },
@@ -57,6 +64,7 @@ export const reincarnated: Feature = {
   cards: {
     "reincarnated-roll": { model: RollCard, card: () => import("./cards/roll.ts") },
     "reincarnated-countermagic": { model: CountermagicCard, card: () => import("./cards/countermagic.ts") },
+    "reincarnated-obstruction": { model: ObstructionCard, card: () => import("./cards/obstruction.ts") },
     "reincarnated-stress": { model: StressCard, card: () => import("./cards/stress.ts") },
   },
   changes: () => import("./changes/index.ts"),

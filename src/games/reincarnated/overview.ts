@@ -3,6 +3,7 @@ import { DAYS_PER_WEEK } from "../../common/ledger/rules/training.ts";
 import type { Fact, Overview } from "../../common/overview.ts";
 import { say } from "../../documents/language.ts";
 import { ifEffective } from "../../rolls/rehearse.ts";
+import { waitOnProject } from "./changes/projects.ts";
 import { refresh, unwind } from "./changes/time.ts";
 import { isExalt } from "./models/beings.ts";
 import { conditionsOf } from "./models/conditions.ts";
@@ -55,6 +56,8 @@ export default {
   },
 
   passTime: (being, passage) => ifEffective(being, [refresh.on(being.uuid, { passage })]),
+
+  passDays: (being, days) => (isExalt(being) ? waitOnProject.forAll(being, days) : []),
 
   async recover(being, days) {
     const weeks = Math.floor(days / DAYS_PER_WEEK);

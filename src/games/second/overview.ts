@@ -4,6 +4,7 @@ import { defenceLine, heaviestBlowLine } from "../../common/second-combat/words.
 import { say } from "../../documents/language.ts";
 import { breakLimit, restChanges } from "./changes/character.ts";
 import { bestOf, defencesOf, protectionOf } from "./combat/defences.ts";
+import { craftingDays } from "./changes/crafting.ts";
 import { downtimeChanges } from "./changes/downtime.ts";
 import type { Exalt } from "./models/exalt.ts";
 import { readyWeapons } from "./rolling/weapons.ts";
@@ -50,6 +51,8 @@ export default {
     passage === "scene" ? [] : restChanges(actor, HOURS_OF_REST[passage], "resting"),
 
   recover: downtimeChanges,
+
+  passDays: craftingDays,
 
   setStatus: ({ uuid }, status, isOn) => (status === "cursed" && !isOn ? breakLimit.on(uuid) : undefined),
 } satisfies Overview<Exalt>;

@@ -73,7 +73,9 @@ export async function applyOutcome(
   if (!card.roller || !isPublic(card) || (await isTakenBack(step, card))) return;
   const isDue = (change: Change) => {
     const actor = subjectOf(change);
-    return change.timing === "outcome" && (actor === card.roller || (isAutomatic && !actor?.hasPlayerOwner));
+    const isOwn =
+      actor === card.roller || (change.kind.isShared === true && mayChange(card.message.author, change));
+    return change.timing === "outcome" && (isOwn || (isAutomatic && !actor?.hasPlayerOwner));
   };
   await applyIfPossible(step, card, (await changesOf(card)).filter(isDue), card.message.author);
 }

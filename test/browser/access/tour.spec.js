@@ -53,7 +53,20 @@ const EXTRAS = {
   "world-npc": { edges: { lame: { cause: `Lame${MARKUP}`, isKnown: true } } },
   "worx-exalt": { ledger: LEDGER },
   "second-exalt": { ledger: LEDGER },
-  "reincarnated-exalt": { ledger: LEDGER },
+  "reincarnated-exalt": {
+    ledger: LEDGER,
+    projects: { road: { name: `Road${MARKUP}`, scale: 3, price: 10, paid: { resources: 10 }, filled: 2 } },
+  },
+};
+
+/** The types of actor that have no token, and no ready-made in an Actor pack. */
+const OFFSTAGE = {
+  threat: {
+    want: `Want${MARKUP}`,
+    days: 90,
+    steps: [1, 2, 3, 4, 5, 6].map((step) => `Step ${step}${MARKUP}`),
+  },
+  "reincarnated-encounter": { goal: `Goal${MARKUP}`, issues: { gate: { name: `Gate${MARKUP}` } } },
 };
 
 /** Posts the cards that only a sorcerer can, at the targeted demon. The fullest ready-made actors are none. */
@@ -79,8 +92,12 @@ for (const game of GAMES) {
   test(`${game}: every sheet, builder, window and card`, async ({ gm, tour }) => {
     await setSetting(gm, "game", game);
     const demon = await demons(tour, gm, "");
+    for (const [type, system] of Object.entries(OFFSTAGE))
+      if (type === "threat" || type.startsWith(game))
+        await tour.sheet(await create(gm, "Actor", { name: `Clock${MARKUP}`, type, system }), type);
     await sorcery(gm, game);
     for (const type of await typesOf(gm, "Actor", game)) {
+      if (type in OFFSTAGE) continue;
       const isCharacter = await gm.evaluate((key) => CONFIG.Actor.dataModels[key].isCharacter, type);
       const source = await tour.ask("fullestWithMarkup", "Actor", type, isCharacter ? "-characters" : "");
       const uuid = await create(gm, "Actor", source);

@@ -2,6 +2,7 @@
 import { scoreOf } from "../../../common/pools/rules/outcomes.ts";
 import type { Card } from "../../../rolls/card.ts";
 import type { Change } from "../../../rolls/change.ts";
+import { takeTurn, workIssue } from "../changes/encounters.ts";
 import { bank, excel, moteCosts, sorcery } from "../changes/essence.ts";
 import { bind, hinder, impulse, plant, weaken, wound } from "../changes/state.ts";
 import type { RollCard } from "../models/cards.ts";
@@ -48,6 +49,16 @@ function featChanges({ feat, actor: by }: RollCard, target: string, index: numbe
 }
 
 const CHANGES: Partial<Record<Act, (card: RolledCard, result: Result) => Change[]>> = {
+  check({ data: { actor: by, issue } }, { succeeds }) {
+    const { encounter, round, ...move } = issue;
+    if (!encounter) return [];
+    return [
+      // A great foe may act several times in a round, so only the party's actions are counted.
+      ...(move.side === "party" ? [takeTurn.on(encounter, { by, round }, { timing: "cost" })] : []),
+      ...(succeeds ? [workIssue.on(encounter, { ...move, by })] : []),
+    ];
+  },
+
   assist: (card, { succeeds, successes }) => (succeeds ? helpFrom(card, successes) : []),
 
   shape({ data }, { successes }) {

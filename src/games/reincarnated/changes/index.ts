@@ -1,8 +1,19 @@
+import encounters from "./encounters.ts";
 import essence from "./essence.ts";
 import items from "./items.ts";
+import projects from "./projects.ts";
 import purchases from "./purchases.ts";
 import sorcery from "./sorcery.ts";
 import state from "./state.ts";
 import time from "./time.ts";
 
-export default [...essence, ...sorcery, ...items, ...purchases, ...state, ...time];
+export default [
+  ...encounters,
+  ...projects,
+  ...essence,
+  ...sorcery,
+  ...items,
+  ...purchases,
+  ...state,
+  ...time,
+];

@@ -28,6 +28,14 @@ export class RollCard extends cardModel(() => ({
   damageFaces: list(count()),
   /** Each target's figures from the moment that the card was aimed. */
   marks: list(group({ target: text(), defence: count(), dv: count(), isLesser: flag() })),
+  /** The Key Issue that it acts on, if `encounter` holds a UUID. */
+  issue: group({
+    encounter: text(),
+    id: text(),
+    side: oneOf(["party", "rivals"]),
+    isAgainst: flag(),
+    round: count(),
+  }),
   replies: list(
     group({
       target: text(),
@@ -51,3 +59,10 @@ export class StressCard extends cardModel(() => ({ limit: count() })) {}
 
 /** `circle` is that of the spell that is unpicked. The die is for side effects. */
 export class CountermagicCard extends cardModel(() => ({ circle: whole(1, { min: 1, max: 3 }) })) {}
+
+export class ObstructionCard extends cardModel(() => ({ project: text(), index: count() })) {
+  /** Each of a Project's obstructions is rolled once. */
+  get claim(): string {
+    return `obstruction-${this.project}-${this.index}`;
+  }
+}

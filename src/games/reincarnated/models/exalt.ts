@@ -1,3 +1,4 @@
+import { clockFields } from "../../../common/clocks/models/clock-fields.ts";
 import { holdingsSchema } from "../../../common/holder/models/state.ts";
 import { AS_WRITTEN, type Bearer } from "../../../common/holder/rules/bearer.ts";
 import { ledgerField } from "../../../common/ledger/models/ledger-field.ts";
@@ -68,6 +69,19 @@ const schema = () => ({
   merits: rows(meritState()),
   active: rows(flag()),
   used: rows(flag()),
+  projects: rows(
+    group({
+      ...clockFields(),
+      name: text(),
+      scale: count(),
+      price: count(1),
+      paid: group({ resources: count(), keystones: count() }),
+      ignoredSetbacks: count(),
+      faces: list(count()),
+      isTroubled: flag(),
+      isRuined: flag(),
+    }),
+  ),
 
   spent: group({ personal: count(), peripheral: count() }),
   sorcerous: count(),

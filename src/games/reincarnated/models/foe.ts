@@ -12,6 +12,7 @@ import {
 import { actorModel } from "../../../documents/models.ts";
 import type { Bars, Status } from "../../../documents/vitals.ts";
 import { QUALITIES } from "../rules/constants.ts";
+import { groupOf } from "../rules/groups.ts";
 import { DEFENCES, type StaticValues } from "../rules/statics.ts";
 import { stateFields, vitalsOf } from "./state.ts";
 
@@ -25,6 +26,8 @@ export class Foe extends actorModel(() => ({
   description: richText(),
   /** Maneuvers hurt a Lesser Foe. */
   isLesser: flag(true),
+  /** More than one makes it a Group. `figures` and `pools` are still those of one. */
+  people: whole(1, { min: 1 }),
   figures: keyedBy(FOE_FIGURES, (figure) => count(figure === "health" ? 5 : 2)),
   pools: list(
     group({
@@ -44,14 +47,20 @@ export class Foe extends actorModel(() => ({
 
   get statics(): StaticValues {
     const { figures } = this;
-    return { ...figures, dv: Math.max(figures.evasion, figures.soak), personalMotes: 0, peripheralMotes: 0 };
+    return {
+      ...figures,
+      health: figures.health + groupOf(this.people).health,
+      dv: Math.max(figures.evasion, figures.soak),
+      personalMotes: 0,
+      peripheralMotes: 0,
+    };
   }
 
   get bars(): Bars {
-    return vitalsOf(this, this.figures.health).bars;
+    return vitalsOf(this, this.statics.health).bars;
   }
 
   get statuses(): Status[] {
-    return vitalsOf(this, this.figures.health).statuses;
+    return vitalsOf(this, this.statics.health).statuses;
   }
 }

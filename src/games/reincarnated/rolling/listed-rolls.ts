@@ -9,6 +9,7 @@ import { costText } from "../words.ts";
 import { preview } from "./plans.ts";
 import { choiceOfPool, poolsOf, type Pool } from "./pools.ts";
 import { helpsRolls, isInstant, motesFor, powersOf } from "./powers.ts";
+import { obstructionRolls } from "./undertakings.ts";
 import { countermagicRolls } from "./sorcery.ts";
 
 const named = (name: string, roll: string) => say("EH.Integration.RollOf", { name, roll });
@@ -108,6 +109,7 @@ export function listedRolls(being: GameActor, tray: Tray): ListedRoll[] {
     ...combatRolls(being, pools, tray),
     ...socialRolls(pools),
     ...powerRolls(being, pools, tray),
+    ...obstructionRolls(being),
     ...storyRolls(being, pools, tray),
   ];
 }

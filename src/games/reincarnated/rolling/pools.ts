@@ -15,6 +15,7 @@ import { Foe } from "../models/foe.ts";
 import { GearItem } from "../models/items.ts";
 import { abilitiesOf } from "../rules/character.ts";
 import { QUALITIES, type Attribute } from "../rules/constants.ts";
+import { groupOf } from "../rules/groups.ts";
 import type { Trait } from "../rules/traits.ts";
 import { abilityOf, weaponFigures, type ExaltWeapon } from "../rules/weapons.ts";
 
@@ -162,8 +163,10 @@ function writtenPools(demon: DemonActor): Pool[] {
 export function poolsOf(being: GameActor): Pool[] {
   if (isExalt(being)) return exaltPools(being);
   if (has(being, Demon)) return writtenPools(being);
-  return (has(being, Foe) ? being.system.pools : []).map((pool, index) => {
-    const { name, dice, isSocial, isWeapon, quality, ...weapon } = pool;
+  if (!has(being, Foe)) return [];
+  return being.system.pools.map((pool, index) => {
+    const { name, dice: own, isSocial, isWeapon, quality, ...weapon } = pool;
+    const dice = own + (isWeapon ? groupOf(being.system.people).dice : 0);
     const qualities = quality ? [quality] : [];
     return {
       ...plainPool(`${index}`, name, dice, isWeapon ? { ...weapon, qualities } : undefined),

@@ -1,4 +1,4 @@
-/** Actions are "<act>:<pool>", such as "check:athletics" or "strike:weapon-<id>", "power:<id>", and the diceless ones below. */
+/** Actions are "<act>:<pool>", such as "check:athletics" or "strike:weapon-<id>", "power:<id>", those of `undertakings.ts`, and the diceless ones below. */
 import { endingOf } from "../../../common/holdings/endings.ts";
 import type { Passage } from "../../../common/overview.ts";
 import { summoningPlan } from "../../../common/summoning/calling.ts";
@@ -25,6 +25,7 @@ import { rollPlan } from "./plans.ts";
 import { poolsOf } from "./pools.ts";
 import { powerPlan, powersOf, priceOf } from "./powers.ts";
 import { countermagicPlan, riteOf } from "./sorcery.ts";
+import { issuePlan, projectPlan } from "./undertakings.ts";
 
 type DicelessAction = Omit<Notice, "title">;
 
@@ -100,7 +101,7 @@ export default {
   chips: chipsOf,
 
   async plan(being, action, tray) {
-    const [, verb = "", id] = /^(\w+):(.+)$/.exec(action) ?? [];
+    const [, verb = "", id = ""] = /^(\w+):(.+)$/.exec(action) ?? [];
     const pool = poolsOf(being).find((each) => each.id === id);
     if (pool && isAct(verb) && (verb !== "shape" || isExalt(being))) return rollPlan(being, verb, pool, tray);
     const power = verb === "power" && powersOf(being).find((each) => each.id === id);
@@ -112,6 +113,10 @@ export default {
       requireStanding(being);
       return countermagicPlan(being, Number(id));
     }
+    const undertaking =
+      (verb === "project" && isExalt(being) && projectPlan(being, id)) ||
+      ((verb === "issue" || verb === "thwart") && issuePlan(being, id, verb === "thwart", tray));
+    if (undertaking) return undertaking;
     if (action === "stress" && isExalt(being)) return stressPlan(being);
     const deed = await dicelessActionOf(being, action);
     if (!deed) throw refusal("EH.Error.NoSuchAction", { name: nameOf(being), action });

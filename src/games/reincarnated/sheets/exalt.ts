@@ -30,6 +30,7 @@ import { isBreaking } from "../rules/motes.ts";
 import { abilityActions, renderAbilities } from "./abilities.ts";
 import { playActions, renderCombat, renderSocial } from "./play.ts";
 import { powerActions, renderPowers } from "./powers.ts";
+import { projectActions, renderProjects } from "./projects.ts";
 import { renderTracks } from "./tracks.ts";
 import { trayFor } from "./tray.ts";
 
@@ -74,6 +75,7 @@ const TABS: Record<string, (page: Page<Exalt>, tray: Tray) => string | Promise<s
   social: renderSocial,
   powers: async (page, tray) => (await renderPowers(page, tray)) + (await renderSummoning(page)),
   merits: renderMerits,
+  projects: renderProjects,
   story: renderStory,
   advance: renderAdvance,
 };
@@ -126,6 +128,7 @@ export default {
     ...gearActions,
     ...meritActions,
     ...buyActions,
+    ...projectActions,
     openBuilder: async ({ subject }) => (await import("../builder/builder.ts")).openBuilder(subject),
     openAwards: async () => (await import("../advancement/awards.ts")).openAwards(),
   },

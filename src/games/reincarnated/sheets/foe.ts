@@ -8,9 +8,22 @@ import { optionsOf, richField, sheetContext } from "../../../ui/context.ts";
 import type { View } from "../../../ui/view.ts";
 import { renderStatics } from "../combat/static-values.ts";
 import { FOE_FIGURES, LARGEST_POOL, type Foe } from "../models/foe.ts";
+import { diceIn, poolsOf } from "../rolling/pools.ts";
 import { QUALITIES } from "../rules/constants.ts";
+import { aidFrom, groupOf } from "../rules/groups.ts";
+import { renderEncounters } from "./encounter-panel.ts";
 import { playActions, renderFoeBody } from "./play.ts";
 import { renderTracks } from "./tracks.ts";
+
+function groupFacts(foe: ActorWith<Foe>): string[] {
+  const { people } = foe.system;
+  if (people < 2) return [];
+  const attacks = poolsOf(foe).flatMap(({ weapon, parts }) => (weapon ? diceIn(parts) : []));
+  return [
+    say("EH.Reincarnated.Group.Of", { people, magnitude: groupOf(people).magnitude }),
+    say("EH.Reincarnated.Group.Aid", { amount: aidFrom(Math.max(0, ...attacks)) }),
+  ];
+}
 
 export default {
   async render(page) {
@@ -20,7 +33,7 @@ export default {
     return template({
       ...sheetContext(page),
       takesItems: false,
-      subtitle: factLine(concept, isLesser && say("EH.Reincarnated.Foe.Lesser")),
+      subtitle: factLine(concept, isLesser && say("EH.Reincarnated.Foe.Lesser"), ...groupFacts(foe)),
       figures: FOE_FIGURES.map((id) => ({
         id,
         label: say(`EH.Reincarnated.Value.${id}`),
@@ -30,7 +43,7 @@ export default {
       largestPool: LARGEST_POOL,
       statics: renderStatics(foe),
       tracks: renderTracks(foe),
-      body: renderFoeBody(page, tray),
+      body: renderFoeBody(page, tray) + renderEncounters(page, tray),
       about: await richField(page, "system.description", description),
       tray: renderTray(page, tray),
     });

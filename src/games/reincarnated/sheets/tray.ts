@@ -14,6 +14,7 @@ const TABS: Record<string, { chips: string[]; acts: Act[]; offers: (pool: Pool) 
   },
   combat: { chips: ["feat", "pointBlank"], acts: ["maneuver", "strike"], offers: ({ weapon }) => weapon },
   social: { chips: ["exploit", "oppose"], acts: ["task"], offers: ({ isSocial }) => isSocial },
+  projects: { chips: ["difficulty", "outside"], acts: ["check"], offers: ({ weapon }) => !weapon },
   merits: { chips: ["difficulty"], acts: ["check"], offers: ({ ability }) => !ability },
 };
 

@@ -1,4 +1,5 @@
 import { characterChanges } from "./character.ts";
+import { craftChanges } from "./crafting.ts";
 import { harmChanges } from "./harm.ts";
 import { labourChanges } from "./labours.ts";
 import { playChanges } from "./play.ts";
@@ -14,6 +15,7 @@ export default [
   ...playChanges,
   ...harmChanges,
   ...labourChanges,
+  ...craftChanges,
   ...sorceryChanges,
   ...trackChanges,
 ];

@@ -1,7 +1,57 @@
-/** Extended rolls. */
+/** Extended rolls. Each is a clock whose steps are successes. */
+import { dialAfter, turnKind, type Keeper } from "../../../common/clocks/keeper.ts";
+import { newClock, type Clock } from "../../../common/clocks/rules/clock.ts";
+import { durationText } from "../../../common/ledger/words.ts";
 import { requireCount, requireInteger } from "../../../dice/limits.ts";
 import { refusal, say } from "../../../documents/language.ts";
+import { has } from "../../../documents/models.ts";
+import { iconPath } from "../../../documents/system-id.ts";
+import { SecondExalt, type ExaltData } from "../models/exalt.ts";
+import { daysBeforeRoll } from "../rules/crafting.ts";
+import { labourState } from "../rules/rolls.ts";
 import { exaltChange } from "./exalt-change.ts";
+
+export type Labour = ExaltData["labours"][string];
+
+export const CRAFT_IMG = iconPath("anvil-impact");
+
+export const newLabour = (
+  terms: Partial<Labour> & Pick<Labour, "name" | "roll" | "goal" | "difficulty">,
+): Labour => ({
+  ...{ successes: 0, rolls: 0, interval: "", cannotBotch: false, addsEssence: false, isBotched: false },
+  ...{ patron: "", charm: "" },
+  craft: { pattern: "", form: "", rating: 0, days: 0, daysWorked: 0, ingredients: [] },
+  ...terms,
+});
+
+export const isCraft = ({ craft }: Labour): boolean => craft.days > 0;
+
+export function requireLabour({ labours }: ExaltData, id: string, name: string): Labour {
+  const labour = Object.hasOwn(labours, id) ? labours[id] : undefined;
+  if (!labour) throw refusal("EH.Second.Play.Error.LabourOver", { name });
+  return labour;
+}
+
+/** Why a piece of craft cannot be rolled for yet, if it cannot. */
+export function prematurity(labour: Labour) {
+  const days = daysBeforeRoll(labour);
+  return days
+    ? refusal("EH.Second.Craft.NotYet", { name: labour.name, time: durationText(days) })
+    : undefined;
+}
+
+export const labourClock = ({ name, goal, successes }: Labour): Clock =>
+  newClock({ name, size: goal, filled: successes });
+
+const keeper: Keeper<ExaltData> = {
+  accepts: (actor) => has(actor, SecondExalt),
+  clocksIn: ({ labours }) =>
+    Object.fromEntries(Object.entries(labours).map(([id, labour]) => [id, labourClock(labour)])),
+  pathOf: (id) => `labours.${id}`,
+  filledKey: "successes",
+};
+
+export const turnLabour = turnKind("second.turnLabour", keeper);
 
 export const beginLabour = exaltChange({
   id: "second.beginLabour",
@@ -21,7 +71,7 @@ export const beginLabour = exaltChange({
   apply({ labours }, { id, ...terms }) {
     requireInteger(say("EH.Second.Play.Labour.Goal"), terms.goal, 1);
     requireInteger(say("EH.Pool.Chip.difficulty"), terms.difficulty, 1);
-    labours[id] = { ...terms, successes: 0, rolls: 0, isBotched: false };
+    labours[id] = newLabour(terms);
   },
 });
 
@@ -36,9 +86,16 @@ export const advanceLabour = exaltChange({
       goal,
     });
   },
-  apply({ labours }, { id, name, successes, isBotched }) {
-    const labour = labours[id];
-    if (!labour) throw refusal("EH.Second.Play.Error.LabourOver", { name });
+  figure: dialAfter(keeper),
+  offers({ id, name }, { system }, { isApplied }) {
+    const labour = system.labours[id];
+    const isMade = isApplied && labour && isCraft(labour) && labourState(labour, true) === "done";
+    return isMade ? [{ label: say("EH.Second.Craft.Take", { name }), action: `crafted:${id}` }] : [];
+  },
+  apply(draft, { id, name, successes, isBotched }) {
+    const labour = requireLabour(draft, id, name);
+    const tooSoon = prematurity(labour);
+    if (tooSoon) throw tooSoon;
     labour.successes += requireCount("successes", successes);
     labour.rolls += 1;
     labour.isBotched ||= isBotched;
@@ -52,4 +109,4 @@ export const dropLabour = exaltChange({
   apply: ({ labours }, { id }) => void delete labours[id],
 });
 
-export const labourChanges = [beginLabour, advanceLabour, dropLabour];
+export const labourChanges = [beginLabour, advanceLabour, turnLabour, dropLabour];

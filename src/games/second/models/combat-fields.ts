@@ -1,6 +1,6 @@
 import { SCOPES } from "../../../common/pools/rules/effects.ts";
 import { stanceFields } from "../../../common/second-combat/models/stance.ts";
-import { count, flag, group, largeCount, oneOf, rows, text, whole } from "../../../documents/fields.ts";
+import { count, flag, group, list, largeCount, oneOf, rows, text, whole } from "../../../documents/fields.ts";
 import { ARTS } from "../rules/sorcery.ts";
 
 export const combatFields = () => ({
@@ -57,6 +57,16 @@ export const combatFields = () => ({
       /** The UUID of the actor who must sustain a Charm for it, and that Charm's id. */
       patron: text(),
       charm: text(),
+      /** What it makes, if it takes `days`: a copy of the item at the UUID `pattern`, or else a new artifact. */
+      craft: group({
+        pattern: text(),
+        form: text(),
+        /** 0 for mundane work. */
+        rating: count(),
+        days: count(),
+        daysWorked: count(),
+        ingredients: list(text()),
+      }),
     }),
   ),
   /** The GM's corrections to derived figures. */

@@ -6,6 +6,7 @@ import type { ListedRoll, Tray } from "../../../rolls/roller.ts";
 import { distractionOf } from "../changes/sorcery.ts";
 import type { Exalt } from "../models/exalt.ts";
 import { charmsOf, combosOf, spellsOf } from "../models/items.ts";
+import { daysBeforeRoll } from "../rules/crafting.ts";
 import { APPEALS } from "../rules/rolls.ts";
 import { byLabel, traitOptions } from "../words.ts";
 import { fearAurasOf } from "./activation.ts";
@@ -21,7 +22,9 @@ export function listedRolls(actor: Exalt, tray: Tray): ListedRoll[] {
   const isReady = shaping.spell && !distractionOf(actor.system) && landingTick(actor) === undefined;
   const tasks = [
     ...INNER_ROLLS,
-    ...laboursOf(actor).flatMap(({ id, state }) => (state === "open" ? `labour:${id}` : [])),
+    ...laboursOf(actor).flatMap((labour) =>
+      labour.state === "open" && !daysBeforeRoll(labour) ? `labour:${labour.id}` : [],
+    ),
     ...(hasJoined(actor) ? [] : ["joinBattle"]),
     ...readyWeapons(actor).map(({ id }) => `attack:${id}`),
     "coordinate",

@@ -6,10 +6,11 @@ import type { Exalt } from "../models/exalt.ts";
 import { armCombo, charmPlan, fearAuraPlan } from "./activation.ts";
 import { armTask } from "./arming.ts";
 import { chipsOf } from "./chips.ts";
+import { craftedPlan } from "./crafted.ts";
 import { listedRolls } from "./listed-rolls.ts";
 import { spellPlan, unleashPlan } from "./spells.ts";
 
-/** Beside the rolls of `tasks.ts` there are "charm:<id>", "combo:<id>", "spell:<id>", "unleash" and "dread:<id>". */
+/** Beside the rolls of `tasks.ts` there are "charm:<id>", "combo:<id>", "crafted:<id>", "spell:<id>", "unleash" and "dread:<id>". */
 export default {
   rolls: listedRolls,
   chips: chipsOf,
@@ -19,6 +20,7 @@ export default {
     // The fallen may still roll a trait, as to survive, and wake in the morning.
     if (verb !== "roll" && verb !== "morning") requireStanding(actor);
     if (verb === "charm") return charmPlan(actor, id, tray);
+    if (verb === "crafted") return craftedPlan(actor, id);
     if (verb === "combo") return armCombo(actor, id);
     if (verb === "spell") return spellPlan(actor, id, tray);
     if (verb === "unleash") return unleashPlan(actor, tray);

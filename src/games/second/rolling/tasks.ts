@@ -16,10 +16,11 @@ import { findActor, nameOf } from "../../../documents/lookup.ts";
 import { has } from "../../../documents/models.ts";
 import type { Change } from "../../../rolls/change.ts";
 import type { Tray } from "../../../rolls/roller.ts";
-import { advanceLabour } from "../changes/labours.ts";
+import { advanceLabour, isCraft, prematurity } from "../changes/labours.ts";
 import { coordinate, wake } from "../changes/play.ts";
 import { concentrate, distractionOf } from "../changes/sorcery.ts";
 import { SecondExalt, type Exalt } from "../models/exalt.ts";
+import { CRAFT_ATTRIBUTES } from "../rules/crafting.ts";
 import { APPEALS, coordinationDifficulty, labourState, usualAttribute } from "../rules/rolls.ts";
 import { concentrationDifficulty } from "../rules/sorcery.ts";
 import { isAttribute, keysFor, type Attribute } from "../rules/traits.ts";
@@ -69,6 +70,12 @@ function traitTask(actor: Exalt, trait: string): Task | undefined {
   return trait === "willpower"
     ? alone(say("EH.Second.Sheet.Willpower"), actor.system.willpower.rating)
     : undefined;
+}
+
+export function craftPool(actor: Exalt): Task {
+  const rating = (attribute: Attribute) => actor.system.attribute(attribute);
+  const lowest = CRAFT_ATTRIBUTES.reduce((low, other) => (rating(other) < rating(low) ? other : low));
+  return paired(actor, lowest, "craft");
 }
 
 export function laboursOf(actor: Exalt) {
@@ -168,7 +175,7 @@ const MAKERS: Record<string, Maker> = {
 
   labour(actor, id, tray) {
     const labour = laboursOf(actor).find((each) => each.id === id);
-    const task = labour && check(actor, labour.roll, tray);
+    const task = labour && (isCraft(labour) ? craftPool(actor) : check(actor, labour.roll, tray));
     if (!labour || !task) return undefined;
     const { name, goal, successes: before, difficulty, cannotBotch, addsEssence, state } = labour;
     const success = addsEssence && actor.system.kind !== "mortal" ? Math.max(0, actor.system.essence - 1) : 0;
@@ -179,7 +186,7 @@ const MAKERS: Record<string, Maker> = {
       cannotBotch,
       bonuses: [{ label: say("EH.Second.Sheet.Essence"), effect: { success } }],
       tallies: () => [advanceLabour.on(actor.uuid, { id, name, goal, before })],
-      fault: state === "open" ? undefined : refusal("EH.Second.Play.Error.LabourOver", { name }),
+      fault: state === "open" ? prematurity(labour) : refusal("EH.Second.Play.Error.LabourOver", { name }),
     };
   },
 };

@@ -1,11 +1,24 @@
 import template from "#templates/games/second/sheets/rolls.hbs";
+import { clockContext } from "../../../common/clocks/drawing.ts";
+import { durationText } from "../../../common/ledger/words.ts";
 import { say } from "../../../documents/language.ts";
 import { imageOf } from "../../../documents/secrecy.ts";
+import type { Change } from "../../../rolls/change.ts";
 import { announce } from "../../../rolls/notice.ts";
-import { beginLabour, dropLabour } from "../changes/labours.ts";
+import { productName, workOn } from "../changes/crafting.ts";
+import {
+  beginLabour,
+  dropLabour,
+  isCraft,
+  labourClock,
+  requireLabour,
+  turnLabour,
+} from "../changes/labours.ts";
+import type { Exalt } from "../models/exalt.ts";
 import { previewOf } from "../rolling/arming.ts";
 import { INNER_ROLLS } from "../rolling/listed-rolls.ts";
 import { laboursOf } from "../rolling/tasks.ts";
+import { daysBeforeRoll } from "../rules/crafting.ts";
 import { ATTRIBUTES } from "../rules/traits.ts";
 import { byLabel, traitName, traitOptions } from "../words.ts";
 import { labourTraits } from "./items/charm-effects.ts";
@@ -18,6 +31,9 @@ const NEW_LABOUR = {
   labourDifficulty: "1",
   labourInterval: "",
 };
+
+const tell = (actor: Exalt, id: string, change: Change) =>
+  announce(actor, { title: actor.system.labours[id]?.name ?? "", img: imageOf(actor), changes: [change] });
 
 export const rollsPanel: Panel = {
   async render({ subject: actor, state, editable }, tray) {
@@ -38,15 +54,19 @@ export const rollsPanel: Panel = {
       const shown = await preview(roll);
       return { ...shown, name: shown.task.title, hasChance: !shown.task.isCounted };
     });
-    const labours = laboursOf(actor).map(async (labour) => ({
-      ...labour,
-      status: say(`EH.Second.Play.Labour.State.${labour.state}`, { rolls: labour.rolls }),
-      next: labour.state === "open" && {
-        ...(await preview(`labour:${labour.id}`)),
-        name: labour.name,
-        note: labour.interval,
-      },
-    }));
+    const labours = laboursOf(actor).map(async (labour) => {
+      const isOpen = labour.state === "open";
+      const days = isOpen ? daysBeforeRoll(labour) : 0;
+      return {
+        ...labour,
+        ...clockContext(labourClock(labour), { mayTurn: editable }),
+        status: say(`EH.Second.Play.Labour.State.${labour.state}`, { rolls: labour.rolls }),
+        next: isOpen &&
+          !days && { ...(await preview(`labour:${labour.id}`)), name: labour.name, note: labour.interval },
+        wait: days > 0 && durationText(days),
+        product: labour.state === "done" && isCraft(labour) && productName(labour),
+      };
+    });
     return template({
       editable,
       attributes: ATTRIBUTES.map((id) => {
@@ -82,11 +102,20 @@ export const rollsPanel: Panel = {
       page.redraw();
     },
 
-    dropLabour: ({ subject }, { labour: id = "" }) =>
-      announce(subject, {
-        title: subject.system.labours[id]?.name ?? "",
-        img: imageOf(subject),
-        changes: [dropLabour.on(subject.uuid, { id })],
-      }),
+    openWorkshop: async ({ subject }) => (await import("./workshop.ts")).openWorkshop(subject),
+
+    turnClock: ({ subject }, { labour: id = "", by }) =>
+      tell(subject, id, turnLabour.on(subject.uuid, { id, by: Number(by) })),
+
+    putInTime({ subject }, { labour: id = "" }) {
+      const labour = requireLabour(subject.system, id, "");
+      return tell(
+        subject,
+        id,
+        workOn.on(subject.uuid, { id, name: labour.name, days: daysBeforeRoll(labour) }),
+      );
+    },
+
+    dropLabour: ({ subject }, { labour: id = "" }) => tell(subject, id, dropLabour.on(subject.uuid, { id })),
   },
 };

@@ -9,6 +9,11 @@ const MIDWAY = {
   "system.binds.pace": "Actor.someoneElse00000",
   ...{ "system.damage": 3, "system.impulse": 4, "system.limit": 2 },
   ...{ "system.resources": 30, "system.keystones": 1 },
+  "system.projects": {
+    unpaid: { name: "Unpaid", scale: 1, price: 2 },
+    paid: { name: "Paid", scale: 3, price: 10, paid: { resources: 10 }, filled: 1, daysPassed: 28 },
+    troubled: { name: "Troubled", scale: 1, price: 2, filled: 1, faces: [2], isTroubled: true },
+  },
 };
 
 const casesFor = ({ item, power, merit, armour, solar }) => ({
@@ -53,6 +58,18 @@ const casesFor = ({ item, power, merit, armour, solar }) => ({
   plant: [{ id: "herons", text: "Herons" }, { "intimacies.herons.text": "Herons" }],
   weaken: [{ id: "tie" }, { "weakened.tie": true }],
   refresh: [{ passage: "rest" }, { damage: 2, "spent.peripheral": 0, impulse: 0 }],
+  unwind: [{ weeks: 4 }, { limit: 0 }],
+  beginProject: [{ id: "road", scale: 2 }, { "projects.road.price": 5 }],
+  invest: [
+    { resources: 4, keystones: 1 },
+    { resources: 26, keystones: 0 },
+  ],
+  fund: [{ id: "unpaid", resources: 2 }, { "projects.unpaid.paid.resources": 2 }],
+  turnProject: [{ id: "paid" }, { "projects.paid.filled": 2 }],
+  waitOnProject: [{ id: "paid", days: 56 }, { "projects.paid.filled": 3 }],
+  meetObstruction: [{ id: "paid", face: 1 }, { "projects.paid.isTroubled": true }],
+  answerTrouble: [{ id: "troubled", verb: "ignore" }, { "projects.troubled.ignoredSetbacks": 1 }],
+  dropProject: [{ id: "paid" }, { "projects.paid": undefined }],
   joinFight: [{ impulse: 3 }, { impulse: 3 }],
   leaveFight: [{}, { impulse: 0, "binds.pace": "" }],
   newTurn: [{ fighter: "Actor.someoneElse00000" }, { "binds.pace": "", impulse: 4 }],
@@ -68,7 +85,11 @@ test("every kind of change applies, undoes and applies again", async () => {
     armour: await table.packUuid("reincarnated-gear", "Heavy armour"),
     solar: await table.packUuid("reincarnated-exaltations", "Solar"),
   });
-  const kinds = (await gm.module("games/reincarnated/changes/index.ts")).default;
+  // An Encounter's kinds are played in clocks/undertakings.test.js.
+  const ofEncounters = gm.module("games/reincarnated/changes/encounters.ts").default;
+  const kinds = gm
+    .module("games/reincarnated/changes/index.ts")
+    .default.filter((kind) => !ofEncounters.includes(kind));
   const { announce } = await gm.module("rolls/notice.ts");
   const nameOf = ({ id }) => id.split(".")[1];
   expect(kinds.map(nameOf).sort()).toEqual(Object.keys(cases).sort());

@@ -18,7 +18,16 @@ const BUSY = {
   sustained: { form: { name: "Form", personal: 2, peripheral: 0 } },
   drawn: { blade: 6 },
   resisted: { willpower: 1 },
-  labours: { well: { name: "Well", roll: "lore", goal: 5 } },
+  labours: {
+    well: { name: "Well", roll: "lore", goal: 5 },
+    ring: {
+      name: "Ring",
+      roll: "craft",
+      goal: 10,
+      successes: 10,
+      craft: { form: "wonder", rating: 1, days: 84 },
+    },
+  },
   stance: { action: "first", size: 3, made: 1, speed: 5 },
   ledger: {
     award: { kind: "award", amount: 30 },
@@ -75,6 +84,10 @@ const argsFor = (spell) => ({
   "second.shakeOff": {},
   "second.beginLabour": { id: "wall", goal: 5 },
   "second.advanceLabour": { id: "well", successes: 2 },
+  "second.turnLabour": { id: "well" },
+  "second.beginCraft": { id: "sword", name: "Sword" },
+  "second.workOn": { id: "ring", days: 7 },
+  "second.finishCraft": { id: "ring", name: "Ring" },
   "second.dropLabour": { id: "well" },
   "second.shapeSpell": { spell, battle: "another", lands: 5 },
   "second.landSpell": { spell: "storm" },

@@ -39,6 +39,7 @@ const casesWith = (source) => ({
   markKilling: [{}],
   heal: [{ shock: 1 }],
   treat: [{}],
+  convalesce: [{ days: 7 }],
   catchBreath: [{}],
   trade: [{ trait: "stat_body", rating: 4, name: "Body" }],
   addTopic: [{ key: "sail", skill: "expert", topic: "Sail" }],
