@@ -39,3 +39,12 @@ export const isPossible = (actor: GameActor, changes: Change[]): Promise<boolean
 /** Some changes to one actor, or none if together they would change nothing. */
 export const ifEffective = async (actor: GameActor, changes: Change[]): Promise<Change[]> =>
   changes.length && (await rehearse(actor, changes)).edits.length ? changes : [];
+
+/** Of some changes made in turn, those that the rules allow. */
+export async function thosePossible(changes: Change[]): Promise<Change[]> {
+  const step = new Step(foundry.utils.randomID(), game.user, { isPreview: true });
+  const origin = { source: step.key, title: "", isByGM: false };
+  const numbered = changes.map((change, index) => ({ ...change, id: `change-${index}` }));
+  for (const change of numbered) await step.ifPossible(() => step.apply([change], origin));
+  return numbered.filter((change) => step.receiptOf(step.key, change));
+}

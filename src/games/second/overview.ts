@@ -2,6 +2,7 @@ import type { Overview } from "../../common/overview.ts";
 import { principleNotes } from "../../common/principles/notes.ts";
 import { defenceLine, heaviestBlowLine } from "../../common/second-combat/words.ts";
 import { say } from "../../documents/language.ts";
+import { trainingDone } from "./advancement/training.ts";
 import { breakLimit, restChanges } from "./changes/character.ts";
 import { bestOf, defencesOf, protectionOf } from "./combat/defences.ts";
 import { craftingDays } from "./changes/crafting.ts";
@@ -52,7 +53,7 @@ export default {
 
   recover: downtimeChanges,
 
-  passDays: craftingDays,
+  passDays: async (actor, days) => [...(await trainingDone(actor, days)), ...craftingDays(actor, days)],
 
   setStatus: ({ uuid }, status, isOn) => (status === "cursed" && !isOn ? breakLimit.on(uuid) : undefined),
 } satisfies Overview<Exalt>;

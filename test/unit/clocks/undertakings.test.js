@@ -63,24 +63,24 @@ test("an Encounter is played from the sheets, a round at a time", async () => {
     return tab.card();
   };
 
-  const won = await act(player, mine, "Work on it: The gate", 8);
+  const won = await act(player, mine, "Work on it : The gate", 8);
   expect(won.text).toContain("1 of 1 · The party holds it");
   expect(mine.text).toContain("Has acted this round");
-  await act(player2, hers, "Work on it: The crowd", 2);
+  await act(player2, hers, "Work on it : The crowd", 2);
   expect(issue("crowd").party).toBe(0);
   const again = `issue:${gm.actor(encounter).id}.crowd.athletics`;
   await expect(player2.finish(player2.api.roll(tamsin, again))).rejects.toThrow("no action left in round 1");
   await won.click("Undo all");
   expect(issue("gate")).toMatchObject({ party: 0, holder: "" });
-  await act(player, mine, "Work on it: The gate", 8);
+  await act(player, mine, "Work on it : The gate", 8);
 
   const rival = await gm.sheet((await foe("Wyld Hunt Captain")).actor);
-  await act(gm, rival, "Work on it: The crowd", 8);
+  await act(gm, rival, "Work on it : The crowd", 8);
   await board.click("Next round");
-  await act(player, mine, "Set them back: The crowd", 8);
+  await act(player, mine, "Set them back : The crowd", 8);
   expect(issue("crowd").rivals).toBe(0);
   for (let step = 0; step < 3; step++) await board.click("Advance The crowd (rivals)");
-  expect(hers.has("Seize it: The crowd")).toBe(true);
+  expect(hers.has("Seize it : The crowd")).toBe(true);
   await board.click("End the Encounter");
   expect((await player.card()).text).toContain("A partial victory");
   expect(hers.text).not.toContain("The Riot");
@@ -131,4 +131,29 @@ test("crafting waits for the calendar and ends in an item, which undoes with its
   const ring = itemNamed(gm, aata, "Dawn Ring");
   expect([ring.type, ring.system.rating]).toEqual(["artifact", 1]);
   expect(ring.system.description).toContain("&lt;b&gt;phoenix");
+});
+
+test("downtime completes the training that is paid for and legal, and undoes it", async () => {
+  const { gm, player, table } = await openSecond({ seats: ["gm", "player"] });
+  const goal = (trait, rating, more) => ({
+    ...{ kind: "goal", trait: `ability:${trait}`, reason: trait, rating },
+    ...{ price: 4, amount: -4, days: 14, trainedFrom: 0, ...more },
+  });
+  const ledger = {
+    award: { kind: "award", amount: 30 },
+    paid: goal("lore", 3),
+    unpaid: goal("awareness", 3, { amount: -1 }),
+    slow: goal("presence", 3, { days: 60 }),
+    stale: goal("athletics", 2),
+  };
+  const aata = await createSolar(table, player, [], { ledger });
+  const goals = () =>
+    Object.keys(ledger).filter((id) => gm.read(aata, `system.ledger.${id}.kind`) === "goal");
+  await pass(gm, 13);
+  expect(goals()).toHaveLength(4);
+  await pass(gm, 1);
+  expect(goals()).toEqual(["unpaid", "slow", "stale"]);
+  expect(gm.read(aata, "system.abilities.lore")).toBe(3);
+  await (await gm.card()).click("Undo");
+  expect([gm.read(aata, "system.abilities.lore"), gm.game.time.worldTime]).toEqual([2, 13 * 86_400]);
 });
