@@ -34,7 +34,7 @@ test("a GM shares a move, and a player takes a later edit to it", async ({ gm, p
   await sheet.getByRole("button", { name: "Review the update" }).click();
   await expect(player.getByText("Hawk changes in: trigger.")).toBeVisible();
   await screenshot(player, "sources-update");
-  await player.getByRole("button", { name: "Yes" }).click();
+  await player.getByRole("button", { name: "Yes", exact: true }).click();
   await expect(sheet.locator('[data-tooltip-text="When you loose the hawk"]')).toHaveCount(1);
   await expect(sheet).not.toContainText("newer version");
 });

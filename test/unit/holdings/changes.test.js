@@ -66,7 +66,7 @@ test("a player gives an artifact to another player's actor, stones and all, and 
   const { gm, player, wren, ash, hold } = await withSpirits();
   const sun = await hold(SUN);
   await gm.update(sun, { "system.bond": "attuned", "system.powers.terror.on": true });
-  const motes = (uuid) => gm.module("common/holdings/standing-bonuses.ts").committedMotes(gm.actor(uuid));
+  const motes = (uuid) => gm.module("common/gear/models/carried.ts").committedMotes(gm.actor(uuid));
   const before = [storedOf(gm, wren), storedOf(gm, ash)];
   expect(motes(wren)).toBeGreaterThan(0);
 
