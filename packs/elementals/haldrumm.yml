@@ -10,6 +10,7 @@ system:
     some seconds after his mouth has moved. Haldrumm herd storms from summer to winter pasture and know each
     one by name. They will turn the flock over a battlefield for a fair price, and afterwards count it
     anxiously.
+  purpose: A storm for hire, and a night's flight for twelve.
   drawback: >-
     His storms follow him. Wherever he serves it rains, harder each day, until he is sent home.
   uses: [war, travel]

@@ -10,6 +10,7 @@ system:
     morning. A kessimar is born when a hearth that has burned for three generations is allowed to go out. It
     wanders in search of another family, and tends a forge or a kiln with desperate, ingratiating
     perfection.
+  purpose: A forge fire that needs no fuel, and a messenger between hearths.
   drawback: >-
     It cannot bear to see any fire die. It goes back in the night and relights them, including the ones that
     were put out for a reason.

@@ -9,6 +9,7 @@ system:
     A stout woman of green water, with a shawl of foam and small fish going about their business in her
     arms. Maravelle believe that everything on land has been left out by mistake and will spoil. They know
     each wreck on their coast, keep it beautifully tidy, and ask after the families of the crew.
+  purpose: A guide to wrecks, who lets six people breathe water.
   drawback: >-
     Whatever she grows fond of she puts away safely, at the bottom of the sea.
   uses: [travel, war]

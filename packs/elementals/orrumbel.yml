@@ -10,6 +10,7 @@ system:
     every foot that ever crossed the ground where it lies, and who had the right to. Once a century it gets
     up and moves a yard, to correct an injustice. Magistrates dread being asked to take its evidence, which
     is complete.
+  purpose: A witness to everyone who ever crossed a piece of ground.
   drawback: >-
     It will not cross a boundary without the owner's leave, and it goes by who owned the land first.
   uses: [craft, courts]

@@ -9,6 +9,7 @@ system:
     A stag of espaliered pear wood, in blossom on one side and in fruit on the other, with a pruning knife
     for each tine. It holds that any two living things would be improved by being joined. It has saved many
     a severed hand, and there is a valley in the East where the goats bear apricots.
+  purpose: A healer who can join any living part to any body.
   drawback: >-
     It never mends anything without improving it, and the improvement comes into leaf each spring.
   uses: [craft, war]

@@ -10,6 +10,7 @@ system:
     pick up whatever is said out of doors and cannot put it down until they have said it to somebody else,
     in the speaker's own voice. Northern villages hold their weddings in a gale and their quarrels in the
     cellar.
+  purpose: A gossip that repeats whatever was said out of doors.
   drawback: >-
     It repeats its summoner's words as faithfully as anyone else's, and always to the person they were
     about.

@@ -9,6 +9,7 @@ system:
     Nine layers of funeral silk and a fan of porcelain faces, with nobody behind them. Her own line died
     out, so she attends other families' shrines, wearing whichever grandmother is wanted, and has grown
     mighty on the incense. She knows the scandals of two hundred houses, having been consulted on them all.
+  purpose: An impostor of anyone's ancestors, who knows every house's scandals.
   drawback: >-
     She arranges marriages. She begins on the first night, and does not ask.
   uses: [courts, spying]

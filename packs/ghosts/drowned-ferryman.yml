@@ -10,6 +10,7 @@ system:
     wherever it happens to be. He overloaded it one festival night for the sake of forty fares. Now he must
     carry as many as he drowned, and will pole across water, fog or a sleeping city to do it. He always
     loses count at thirty-nine.
+  purpose: A night passage from any shore to any other.
   drawback: >-
     He cannot turn a passenger away. Anyone who hails the boat, pursuers included, is taken aboard.
   uses: [travel]

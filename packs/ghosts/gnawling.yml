@@ -10,6 +10,7 @@ system:
     hungry winter within sight of a full granary. They can smell hoarded food through ten feet of stone and
     get in through any gap that a mouse could. Nothing that they eat stays with them; it falls through, as
     frost.
+  purpose: A burglar that smells out hoards and slips through any crack.
   drawback: >-
     It must be given a bowl at every meal. If it is once forgotten, all the food in the house turns to
     chaff.

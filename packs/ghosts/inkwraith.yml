@@ -9,6 +9,7 @@ system:
     A stooped smear of black, like a man drawn on wet paper, trailing columns of figures. Each inkwraith
     died with its books out by a trifling sum, and cannot rest until it finds the error. It has looked
     everywhere else, so now it is checking other people's. It can read a burned ledger from the smoke.
+  purpose: An auditor who reads what was scraped, soaked or burned.
   drawback: >-
     It reports every irregularity that it finds to the proper authority, the summoner's included.
   uses: [courts, spying]

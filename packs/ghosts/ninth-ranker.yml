@@ -9,6 +9,7 @@ system:
     A suit of rusted lamellar, standing at attention around a column of cold air. Ninth-rankers were posted
     at the back of some great battle, told to hold until relieved, and forgotten by both sides. They still
     hold. A necromancer who can produce anything resembling written orders will find no steadier soldier.
+  purpose: A sentry who never leaves the post.
   drawback: >-
     It obeys the last order to the letter, and accepts a new one only in writing, under seal.
   uses: [war]

@@ -9,6 +9,7 @@ system:
     An old woman made of candle drippings, with a small flame where her face was. Tallow widows died keeping
     a light in the window for someone who did not come, and have never been told so in a way that they could
     accept. No traveller who can see one's flame is ever lost, and no one passes her door unnoticed.
+  purpose: A beacon for travellers, and a watcher at the door.
   drawback: >-
     Sooner or later she decides that one of the summoner's friends is the one she was waiting for, and bars
     the door behind them.

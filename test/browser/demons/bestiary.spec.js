@@ -29,7 +29,7 @@ test("the GM filters the bestiary and drags from the result", async ({ gm, playe
   const bestiary = await openBestiary(gm);
   const breeds = bestiary.getByRole("listitem");
   await button(bestiary.getByRole("group", { name: "Kind" }), "Demon").click();
-  await expect(breeds).toHaveCount(38);
+  await expect(breeds).toHaveCount(26);
   await button(bestiary.getByRole("group", { name: "Enlightenment" }), "2").click();
   await button(bestiary.getByRole("group", { name: "Use" }), "Craft").click();
   await expect(breeds).toHaveText([/Ashkevar/, /Kordroma/, /Orrowen/]);
@@ -106,7 +106,9 @@ test("the whole bestiary exports, and pastes back as the same demons", async ({ 
   expect(text).not.toContain("\\");
   await closeWindows(gm);
 
-  const window = await paste(gm, text);
+  // Filling in a thousand lines is far slower than the paste that a user makes.
+  const window = await paste(gm, "");
+  await window.getByRole("textbox", { name: "Pasted text" }).press("ControlOrMeta+V");
   await expect(window.getByRole("status")).toHaveText("Read: 38. Problems: 0.");
   await button(window, "Create 38").click();
   await expect(window).toBeHidden();
