@@ -92,3 +92,68 @@ opening: |
   Anyone who crosses is free, hungry and in a foreign country in winter. The corvaunt has filed every promise made in its hearing tonight, and will call about them in the spring.
 
   _This opening is our addition, model-written. It is no part of the game's own text._
+nights:
+  - name: "Night Two: The Gate of Kettle"
+    text: |
+      > The free town of Kettle is built over hot springs, and you can smell its bread from a mile off. Snow melts on its walls. Over the gate is carved NO ONE IS A SLAVE HERE, and under the carving the gate is shut. A basket comes down on a rope, with a hot loaf in it and a letter. The council rejoices at your deliverance. It has grain for its own people until the thaw, and forty places for strong workers, on a bond of only nineteen years. Behind you, somebody asks what the letter says, and you see the strong ones already not looking at the others.
+
+      Ask each player: **what have you been going without, so that nobody would notice the shortage?**
+
+      ## What is moving
+
+      - @[threats/the-hungry-winter] fills in twelve days. Press **New day** for each attempt below. A real supply of food turns it back a step.
+      - @[threats/the-filed-promises] takes its first step tonight. Write down what each character promised at the bridge, in the player's own words.
+      - If @[threats/the-sixty-riders] were not broken, they are camped across the gorge, cooking where the wind will carry it.
+
+      ## Who wants what
+
+      - **Dagny Under-the-Ice**, the reeve, wants not to repeat the year when she opened the gate and buried a fifth of the town. Her figures are honest. Her granary is not: the bottom half is sand, and she does not know.
+      - **Grandfather Steam**, god of the springs, wants worshippers, and has warm caves for two hundred. He would like them never to leave.
+      - **Wen Half-Price**, of the Guild, has the missing grain in a barn. He will sell it for the name of whoever led the escape.
+
+      ## Finding food
+
+      | If they | Roll |
+      | --- | --- |
+      | Hunt the high valleys | Perception + Survival, difficulty 3. Each success over feeds everyone for a day |
+      | Go through the town's books | Intelligence + Bureaucracy, difficulty 3, to find the sand |
+      | Bargain with the god | Manipulation + Occult, difficulty 4, for a lease with an end to it |
+      | Move the reeve | A social attack. Her Principle is "Never again", at 4 |
+
+      ## End on
+
+      Whoever is warm and fed at last takes off a boot, and finds a receipt in it.
+
+      _These notes are our addition, model-written._
+  - name: "Night Three: Payable in Spring"
+    text: |
+      > The thaw comes in one night, with a noise like furniture being moved. In the morning there is a desk in the middle of the street. The heron-headed clerk has laid out its slips in rows, with a pebble on each, and the mastiff is lying across the only road out. "A courtesy call," it says. "Two hundred and six promises were made in my hearing. Most were to gods, and I have passed those on. I have here that somebody would see her sister again, that somebody would kill a certain man, and that everything was going to be all right." It looks up. "That one was yours."
+
+      Ask each player: **how have you spent the winter, and who has come to rely on it?** Pass a season with **Downtime** first, so that training is done.
+
+      ## What is moving
+
+      Fill @[threats/the-filed-promises]. They have until sunset to keep, or be released from, each promise made at the bridge. For every one left over, the @[demons/dravvock] takes one person in ten. Empty @[threats/the-sixty-riders] and run it by the hour: the pass is open, and the slaver has come with the sister, to trade.
+
+      ## Who wants what
+
+      - The @[demons/corvaunt] wants its files closed. A promise is void if the one to whom it was made gives it back freely, or if it conflicts with an earlier one. It will say so if asked, and is longing to be asked.
+      - The slaver, **Ragara Senn**, wants out of his own contract. He promised the demons a tenth of his stock, and has none. The @[demons/skerrow] has started to follow him about.
+      - The old woman from the bridge wants to be useful. She is going from door to door, offering to be the one in ten.
+
+      ## Closing the files
+
+      | If they | Roll |
+      | --- | --- |
+      | Ask to be let off | Charisma + Presence. It is easy, and the player must say the words |
+      | Set two promises against each other | Wits + Bureaucracy, difficulty 4 |
+      | Have the debt moved to the slaver | Manipulation + Politics, difficulty 5, or 3 with his contract in hand |
+      | Tear up the slips | Join Battle, against all three demons, in a street full of people |
+
+      Breaking a promise to someone's face may defy a Principle. Let it.
+
+      ## Afterwards
+
+      The two hundred want to found a town, and to name it after the wrong person. One slip is left, since nobody can say yet whether everything will be all right. The corvaunt will call again each spring. At **End the night**, award the story and the season.
+
+      _These notes are our addition, model-written._

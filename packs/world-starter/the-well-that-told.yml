@@ -88,3 +88,61 @@ opening: |
   However it ends, Nine Ladles is guilty of having seen them, and a report is due in the capital in nine days. Ask who stays to protect it, and who thinks that a mistake. Then give Intimacy.
 
   _This opening is our addition, model-written. It is no part of the game's own text._
+nights:
+  - name: "Night Two: Four Hundred Names"
+    text: |
+      > You wake to find that somebody has washed your feet. Outside the door are eleven bowls of rice, a goat, and a woman who has carried her father over two mountains so that you can tell him to walk. Across the square the magistrate's clerk has set up his table, and the villagers are queuing there too, as patiently as they queued for tax. He asks each one the same question: "Did you see them?" Nobody in Nine Ladles has ever lied to an official. They have put on their good clothes for it.
+
+      Ask each player: **what has a villager asked of you that you cannot do?**
+
+      ## What is moving
+
+      - @[threats/the-report] fills in nine days. Press **New day** whenever they sleep or travel, and let them watch it.
+      - @[threats/the-kneeling-village] advances whenever an Exalt solves a problem that the village could have solved.
+      - @[threats/the-ghost-in-the-well] has one step left. If he did not climb out on the first night, he does at this dusk. If he was put down, his village had three hundred other dead, and the rope is still there.
+
+      ## Who wants what
+
+      - The @[world-npcs/provincial-magistrate] comes by night, alone. She will lose the report if they rid her of the ghost without hearing what he has to say. If she is dead, her clerk makes the offer: he held the rope.
+      - The @[world-npcs/hungry-ghost] wants his village's names read aloud by the one who burned it. He would settle for her life, and thinks it much the worse bargain.
+      - **Bright Millet**, who is twelve, has made herself high priestess. She has begun to issue commandments, and they are rather good.
+
+      ## Three ways to stop a report
+
+      | If they | The move is | And it costs |
+      | --- | --- | --- |
+      | Write a better one | @[world-moves/enact-a-deception] | The well must be kept from talking, for ever |
+      | Catch the rider | @[world-moves/survey-the-field] | He is Bright Millet's brother, and proud of the job |
+      | Make the magistrate more afraid of them | @[world-moves/unveil-animus] | It is seen in three valleys |
+
+      ## End on
+
+      A second rider, whom nobody mentioned, coming back. The capital always keeps a copy.
+
+      _These notes are our addition, model-written._
+  - name: "Night Three: The Cart of Lamp Oil"
+    text: |
+      > It comes up the valley at the pace of an ox: one cart, forty jars, and a driver eating plums. Behind it, in no more hurry, walk five hundred soldiers. Before it walks a barefoot old woman with a sword wrapped in a shawl. She stops at the boundary stone and calls out that she has been sent to burn a village for sheltering Anathema, and that if there were no Anathema in it by sunrise she would be in a real difficulty. Behind you, four hundred people have begun to sing your names, and to hand out hoes.
+
+      Ask each player: **which of the others do you expect to do the wrong thing tonight?**
+
+      ## What is moving
+
+      Fill @[threats/the-report]. If they stopped it well, the cart has been sent for the next village instead, where the rumour ended up. Advance @[threats/the-kneeling-village] on every miss: its last step, tonight, is the driver.
+
+      ## Who wants what
+
+      - The @[world-npcs/sword-saint] wants a reason to go home. She will accept their leaving, a single combat, or proof that the magistrate has burned a village on a false report before.
+      - The @[world-npcs/imperial-knight], if he lives, wants to keep whatever he promised on the first night. It now conflicts with his orders.
+      - The @[world-npcs/well-sprite] is that proof. It heard everything, and has only been waiting for somebody to ask.
+      - The village wants to die for them. It has never been asked to do anything important.
+
+      ## Before sunrise
+
+      Give each Exalt one scene alone with another, and ask what they say. Limits should be near, and this is the night to break one. On a miss, a jar is found empty; or the children are hidden in the granary, which is where the fire will be set; or the saint unwraps the sword.
+
+      ## Afterwards
+
+      If they leave, the village lives and never forgives them. If they win, they have a country one valley wide, at war with the world. Ask what it is called. Then make a threat of whoever lost most by it.
+
+      _These notes are our addition, model-written._

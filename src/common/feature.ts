@@ -20,6 +20,7 @@ import { shops, type Shop } from "./buying/shop.ts";
 import { demonFaces, type DemonFace } from "./demons/faces.ts";
 import { exporters, share, type Exporter } from "./export/index.ts";
 import { forecasters, type Forecaster } from "./forecast/index.ts";
+import { nightRules, type NightRules } from "./night/index.ts";
 import { overviews, type Overview } from "./overview.ts";
 import { summoners, type Summoner } from "./summoning/summoners.ts";
 
@@ -59,6 +60,8 @@ export interface Feature {
   itemViolations?: Lazy<ItemViolations>;
   /** On a game: how its fights are forecast. */
   forecaster?: Lazy<Forecaster>;
+  /** On a game: its awards at the end of a night. */
+  night?: Lazy<NightRules>;
   demonFace?: Omit<DemonFace, "id">;
   /** On a game: its part of the battle window. */
   battle?: BattleGame;
@@ -112,6 +115,7 @@ function fillRegistries(feature: Feature): void {
   }
   if (feature.itemViolations) itemViolationRules.push(once(feature.itemViolations));
   if (feature.forecaster) forecasters.set(id, once(feature.forecaster));
+  if (feature.night) nightRules.set(id, once(feature.night));
   if (changes) changeKinds.set(id, once(changes));
   if (feature.battle) battleGames.set(id, { ...feature.battle, order: once(feature.battle.order) });
   if (demonFace) demonFaces.set(id, { id, ...demonFace, view: once(demonFace.view) });

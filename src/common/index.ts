@@ -9,6 +9,7 @@ import { integration } from "./integration/index.ts";
 import { holdings } from "./holdings/index.ts";
 import { ledger } from "./ledger/index.ts";
 import { map } from "./map/index.ts";
+import { night } from "./night/index.ts";
 import { pools } from "./pools/index.ts";
 import { gmScreen } from "./gm-screen/index.ts";
 import { secondCombat } from "./second-combat/index.ts";
@@ -35,6 +36,7 @@ export const commonFeatures: Feature[] = [
   sources,
   ledger,
   buying,
+  night,
   pools,
   battle,
   secondCombat,

@@ -30,6 +30,9 @@ export interface ChangeState {
   later: () => { kind: string; edits: Edit[] }[];
 }
 
+export const RECAP_TOPICS = ["falls", "breaks", "bindings", "bonds", "purchases", "clocks"] as const;
+export type RecapTopic = (typeof RECAP_TOPICS)[number];
+
 /**
  * One kind of thing that play can do to an actor. It needs no undo of its own: the writer records the difference that
  * it makes.
@@ -67,6 +70,14 @@ export interface ChangeKind<Schema extends ArgSchema = ArgSchema, Draft = never,
   isShared?: boolean;
   /** It only carries text or offers, so it is not a fault if it changes nothing. */
   isNote?: boolean;
+  /**
+   * It is worth a line in the night's recap, which everyone reads. Without `words`, the line is what `describe` says,
+   * and only a player's actor gets one. Falls and the Great Curse are found without this.
+   */
+  recap?: {
+    topic: RecapTopic;
+    words?(args: ArgsOf<Schema>, actor: Subject, edits: readonly Edit[]): string | undefined;
+  };
 }
 
 export interface Change {

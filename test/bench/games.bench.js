@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { hero, macroRoll, PLAYED } from "../browser/faults/games.js";
+import { fromScreen } from "../browser/night/support.js";
 import {
   cards,
   closeWindows,
@@ -135,6 +136,16 @@ async function* timeWindows(page, uuid) {
         .then(() => null),
     newcomer,
   );
+
+  await (await openSheet(page, uuid)).locator('[data-do="share"]').click();
+  await page.locator(".eh-page").waitFor();
+  yield ["Share or print: a change", await ask(page, "afterChange", await idOfWindow(page), uuid)];
+  await closeWindows(page);
+  for (const [title, id] of Object.entries({ "End the night": "end-the-night", Prompts: "prompts" })) {
+    await (await fromScreen(page, title, id)).waitFor();
+    yield [`${title}: a change`, await ask(page, "afterChange", await idOfWindow(page), uuid)];
+    await closeWindows(page);
+  }
 
   for (const opener of await page.locator("#sidebar [data-opens]").all()) {
     await opener.dispatchEvent("click");

@@ -35,14 +35,18 @@ function moveIn<Data>(keeper: Keeper<Data>, id: string, actor: ActorWith<Data>, 
 /** The words and the dial for a change that moves a clock. They tell only of steps that were reached. */
 function telling<Data>(keeper: Keeper<Data>) {
   type Subject = ActorWith<Data>;
+  function text(id: string, actor: Subject, edits: readonly Edit[] | undefined, otherwise: string): string {
+    const move = moveIn(keeper, id, actor, edits);
+    const name = keeper.clocksIn(actor.system, actor)[id]?.name;
+    const told = move ? [countText(move.to), ...move.to.steps.slice(move.from, move.to.filled)] : [otherwise];
+    return factLine(name !== actor.name && name, ...told);
+  }
   return {
-    text(id: string, actor: Subject, edits: readonly Edit[] | undefined, otherwise: string): string {
-      const move = moveIn(keeper, id, actor, edits);
-      const name = keeper.clocksIn(actor.system, actor)[id]?.name;
-      const told = move
-        ? [countText(move.to), ...move.to.steps.slice(move.from, move.to.filled)]
-        : [otherwise];
-      return factLine(name !== actor.name && name, ...told);
+    text,
+    recap: {
+      topic: "clocks" as const,
+      words: ({ id }: { id: string }, actor: Subject, edits: readonly Edit[]) =>
+        moveIn(keeper, id, actor, edits) && text(id, actor, edits, ""),
     },
     figure: ({ id }: { id: string }, actor: Subject, edits?: readonly Edit[]): string | undefined => {
       const move = moveIn(keeper, id, actor, edits);
@@ -63,12 +67,13 @@ function requireClock<Data>(keeper: Keeper<Data>, draft: Data, id: string, actor
 
 /** Moves a clock by some steps. `cause` is the id of the card that prompted it, if one did. */
 export function turnKind<Data extends object>(kindId: string, keeper: Keeper<Data>) {
-  const { text, figure } = telling(keeper);
+  const { text, figure, recap } = telling(keeper);
   return changeKind({
     id: kindId,
     args: { id: "", by: 1, cause: "" },
     accepts: keeper.accepts,
     figure,
+    recap,
     describe: ({ id, by }, actor: ActorWith<Data>, edits) =>
       text(id, actor, edits, say("EH.Clock.Turns", { by: signed(by) })),
     apply(draft: Data, { id, by }, actor) {
@@ -83,12 +88,13 @@ export function turnKind<Data extends object>(kindId: string, keeper: Keeper<Dat
 
 /** Lets days pass for a clock. `forAll` makes such a change for each of an actor's clocks that would notice. */
 export function waitKind<Data extends object>(kindId: string, keeper: Keeper<Data>) {
-  const { text, figure } = telling(keeper);
+  const { text, figure, recap } = telling(keeper);
   const kind = changeKind({
     id: kindId,
     args: { id: "", days: 1 },
     accepts: keeper.accepts,
     figure,
+    recap,
     describe: ({ id, days }, actor: ActorWith<Data>, edits) =>
       text(id, actor, edits, say("EH.Clock.Waits", { time: durationText(days) })),
     apply(draft: Data, { id, days }, actor) {

@@ -40,6 +40,7 @@ export const serviceLines = ({ task, terms, until }: Pick<Service, "task" | "ter
 
 export const bind = changeKind({
   id: "demons.bind",
+  recap: { topic: "bindings" },
   args: { summoner: "", master: "", name: "", until: 0 },
   accepts,
   isForGM: true,
@@ -74,6 +75,7 @@ export const command = changeKind({
 
 export const endService = changeKind({
   id: "demons.endService",
+  recap: { topic: "bindings" },
   args: { ending: oneOfArg(ENDINGS, "released") },
   accepts,
   allows,

@@ -92,6 +92,8 @@ const view: View<null> = {
     bringIn: ({ state }) => showFoe(state.entering, true),
     openBestiary: async () => (await import("../encounters/bestiary.ts")).openBestiary(),
     clearCopies: async () => (await import("../encounters/copies.ts")).clearSpareCopies(),
+    openPrompts: async () => (await import("../prompts/window.ts")).openPrompts(),
+    endNight: async () => (await import("../night/window.ts")).openNightsEnd(),
     askForRoll: async () => (await import("../integration/ask-window.ts")).openAskWindow(),
     passTime: (_page, { passage }) => passTime(requireChoice("passage", passage, PASSAGES)),
   },

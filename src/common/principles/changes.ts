@@ -77,6 +77,7 @@ export const lower = changeKind({
 
 export const instil = changeKind({
   id: "holdings.instil",
+  recap: { topic: "bonds" },
   args: { name: "", means: "", rating: 1 },
   accepts: isHolder,
   describe: ({ name, rating }) =>

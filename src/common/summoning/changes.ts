@@ -49,6 +49,7 @@ export const begin = changeKind({
 
 export const conjure = changeKind({
   id: "summoning.conjure",
+  recap: { topic: "bindings" },
   args: {
     id: "",
     breed: "",

@@ -68,6 +68,7 @@ export const reincarnated: Feature = {
     "reincarnated-stress": { model: StressCard, card: () => import("./cards/stress.ts") },
   },
   changes: () => import("./changes/index.ts"),
+  night: () => import("./advancement/night.ts"),
   forecaster: () => import("./combat/forecast.ts"),
   demonFace: {
     label: "EH.Reincarnated.Name",

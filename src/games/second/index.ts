@@ -58,6 +58,7 @@ export const second: Feature = {
   },
   cards: { "second-contest": { model: ContestCard, card: () => import("./cards/contest.ts") } },
   changes: () => import("./changes/index.ts"),
+  night: () => import("./advancement/night.ts"),
   forecaster: () => import("./combat/forecast.ts"),
   battle: { fights: mayJoin, order: () => import("./combat/order.ts") },
   init() {

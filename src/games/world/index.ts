@@ -56,6 +56,7 @@ export const world: Feature = {
     "world-consequence": { model: ConsequenceCard, card: () => import("./cards/consequence-card.ts") },
   },
   changes: () => import("./changes/index.ts"),
+  night: () => import("./advancement/night.ts"),
   forecaster: () => import("./combat/forecast.ts"),
   demonFace: {
     label: "EH.World.Name",

@@ -70,5 +70,6 @@ export const worx: Feature = {
   battle: { fights: isFighter, order: () => import("./combat/order.ts") },
   init: addHooks,
   changes: () => import("./changes/index.ts"),
+  night: () => import("./advancement/night.ts"),
   forecaster: () => import("./combat/forecast.ts"),
 };

@@ -1,3 +1,4 @@
+import { endTheNight } from "../night/support.js";
 import {
   cards,
   closeWindows,
@@ -40,10 +41,11 @@ test.describe.configure({ timeout: 300_000 });
 
 test("awards, merits, sorcery and a GM's own content", async ({ gm, player }) => {
   const { uuid, sheet } = await readyMade(gm, player, TAMSIN);
+  await closeWindows(gm);
+  await endTheNight(gm);
   const awards = await gmWindow(gm, "Awards");
 
   await test.step("awards, and a newcomer brought level", async () => {
-    await posting(gm, button(awards, "Award the game night"));
     await select(awards, "Wealth", "City income (20)");
     await select(awards, "Time", "Month (5)");
     await posting(gm, button(awards, "Award 25 Resources"));

@@ -1,3 +1,4 @@
+import { endTheNight } from "../night/support.js";
 import builds from "../../fixtures/reincarnated-builds.json" with { type: "json" };
 import {
   closeWindows,
@@ -155,8 +156,9 @@ test("a Solar goes from creation, through a fight, to Essence 3 and a Greater Po
     await named(sheet, "Powers").click();
     await takeOffer(sheet, "Avalanche in One Blow");
     await notified(player, "Avalanche in One Blow needs Essence 3.");
+    await closeWindows(gm);
+    await endTheNight(gm);
     const awards = await gmWindow(gm, "Awards");
-    await posting(gm, button(awards, "Award the game night"));
     await posting(gm, button(awards, "Award 2 XP"));
     await expect(sheet).toContainText("5 XP earned in play");
     await closeWindows(gm);

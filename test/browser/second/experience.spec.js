@@ -40,7 +40,7 @@ test("awards, purchases, part payments, training, debt and refunds", async ({ gm
   await enter(theirs, "Story", "The Road to Rathess");
   await enter(theirs, "XP", 12);
   await enter(theirs, "Reason", "Showing up");
-  await click(theirs, "Award the party");
+  await click(theirs, "Award");
   await totals(12, 0, 12);
 
   await test.step("a favoured Ability comes at once, and undo takes back both dot and price", async () => {

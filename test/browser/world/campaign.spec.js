@@ -1,3 +1,4 @@
+import { endTheNight } from "../night/support.js";
 import {
   closeWindows,
   createActor,
@@ -110,9 +111,8 @@ test("three PCs go from creation through a Limit break to an advance", async ({ 
   await test.step("Intimacy given in the moment and at the night's end reaches the Limit", async () => {
     await showTab(ashSheet, "Intimacy");
     await posting(player, button(group(ashSheet, "They found out my secret."), "Bel"));
-    await gm.getByRole("tab", { name: "Actors" }).click();
+    await endTheNight(gm);
     await button(gm, "The Circle").click();
-    await button(gm, "End the game night").click();
 
     const night = player.locator(".application", { hasText: "Who reached Ash tonight?" });
     await expect(night).toContainText("You may give 1 more tonight.");

@@ -1,3 +1,4 @@
+import { endTheNight } from "../night/support.js";
 import * as table from "../support/table.js";
 import { aimAt, button, EMBERS, exalt, HARROW, posting, REEDS, roll, showTab } from "./support.js";
 
@@ -47,7 +48,7 @@ test("an Exalt that no player knows of is owed nothing", async ({ gm, player }) 
   await expect(circle).toContainText(HARROW);
   await expect(circle).not.toContainText(EMBERS);
 
-  await posting(gm, button(circle, "End the game night"));
+  await endTheNight(gm);
   const night = player.locator('.application[id^="exalted-hacks-night"]');
   await expect(night).toContainText("nothing more to give");
   await posting(player, button(night, "Close the night"));

@@ -38,11 +38,14 @@ test("the GM awards the party, raises for free and overrules a limit", async ({ 
   const uuid = await createExalt(gm, player, solar, {}, 0);
   const other = await createExalt(gm, player2, {}, {}, 0);
   const sheet = await openOn(gm, uuid, "Ledger");
-  await sheet.getByRole("spinbutton", { name: "XP" }).fill("30");
-  await click(sheet, "Award the party");
+  await click(sheet, "Party table");
+  const party = gm.locator('.application[id^="exalted-hacks-party"]');
+  await party.getByRole("spinbutton", { name: "XP" }).fill("30");
+  await click(party, "Award");
   await expect(notifications(gm).last()).toContainText("Give a reason");
-  await sheet.getByLabel("Reason").fill("The <b>siege</b>");
-  await click(sheet, "Award the party");
+  await party.getByLabel("Reason").fill("The <b>siege</b>");
+  await click(party, "Award");
+  await party.evaluate(({ id }) => foundry.applications.instances.get(id).close());
   const theirs = await openOn(player2, other, "Ledger");
   await expect(theirs.getByRole("row", { name: /The <b>siege<\/b>/ })).toContainText("+30");
   await expect(theirs.getByRole("button", { name: "Award", exact: true })).toHaveCount(0);

@@ -55,7 +55,7 @@ export function adventure(scope: Scope, parent: Source): Data | undefined {
   const source = readShape(
     parent.data,
     { ...required, ...cast },
-    { tint: "text", scene: "a mapping", threats: "a mapping" },
+    { tint: "text", scene: "a mapping", threats: "a mapping", nights: "a list" },
     scope.report,
   );
   if (!source) return undefined;
@@ -79,7 +79,10 @@ export function adventure(scope: Scope, parent: Source): Data | undefined {
     pack: { ...parent.pack, type: "JournalEntry" },
     reference,
     id: stableId(reference),
-    data: { name: source.name, pages: [{ name: source.name, text: source.opening }] },
+    data: {
+      name: source.name,
+      pages: [{ name: source.name, text: source.opening }, ...(source.nights ?? [])],
+    },
   };
   const inWorld = { ...within(scope, "opening"), sources: new Map([...scope.sources, ...members]) };
   const caption = renderMarkdown(scope, source.caption);

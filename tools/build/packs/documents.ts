@@ -101,8 +101,16 @@ function ownedItem(scope: Scope, written: unknown, sort: number) {
   return fields && { ...fields, sort, folder: null, ownership: { default: OWNERSHIP.none } };
 }
 
+/** `marks` become flags, by which the system's code finds a document. */
+const marked = (scope: Scope, marks?: Data) => marks && { flags: { [scope.project.manifest.id]: marks } };
+
 function actor(scope: Scope, parent: Source) {
-  const source = readShape(parent.data, TYPED, { ...ITEM_OPTIONS, items: "a list" }, scope.report);
+  const source = readShape(
+    parent.data,
+    TYPED,
+    { ...ITEM_OPTIONS, items: "a list", marks: "a mapping" },
+    scope.report,
+  );
   if (!source) return undefined;
   const items = embed(scope, parent, "items", source.items ?? [], ownedItem);
   const fields = typedFields(scope, "Actor", source);
@@ -120,7 +128,7 @@ function actor(scope: Scope, parent: Source) {
     sight: { enabled: isCharacter },
     disposition: isCharacter ? DISPOSITION.friendly : DISPOSITION.hostile,
   };
-  return fields && { ...fields, items, prototypeToken };
+  return fields && { ...fields, items, prototypeToken, ...marked(scope, source.marks) };
 }
 
 /** A journal page of finished HTML. */
@@ -157,18 +165,24 @@ function result(scope: Scope, entry: unknown, img: string) {
 }
 
 function table(scope: Scope, parent: Source) {
-  const required = { name: "text", icon: "text", formula: "text", results: "a list" } as const;
-  const source = readShape(parent.data, required, { tint: "text", description: "text" }, scope.report);
+  const required = { name: "text", icon: "text", results: "a list" } as const;
+  const optional = { formula: "text", tint: "text", description: "text", marks: "a mapping" } as const;
+  const source = readShape(parent.data, required, optional, scope.report);
   if (!source) return undefined;
+  // A result that is only a name takes one face of the die.
+  const results = source.results.map((entry, index) =>
+    typeof entry === "string" ? { name: entry, range: [index + 1, index + 1] } : entry,
+  );
   const img = scope.images.draw("icons", source.icon, source.tint, scope.report);
   return {
     name: source.name,
     img,
-    formula: source.formula,
+    ...marked(scope, source.marks),
+    formula: source.formula ?? `1d${results.length}`,
     description: renderMarkdown(scope, source.description ?? ""),
     replacement: true,
     displayRoll: true,
-    results: embed(scope, parent, "results", source.results, (place, entry) => result(place, entry, img)),
+    results: embed(scope, parent, "results", results, (place, entry) => result(place, entry, img)),
   };
 }
 

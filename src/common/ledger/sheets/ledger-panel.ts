@@ -5,7 +5,7 @@ import { factLine } from "../../holder/amounts.ts";
 import type { LedgerActor } from "../changes.ts";
 import { debtOf, historyOf, totalsOf, type Line } from "../rules/ledger.ts";
 import { labelOf } from "../words.ts";
-import { awardForm, chronicleActions, partyOf, submitAward } from "./awards.ts";
+import { awardForm, chronicleActions, submitAward } from "./awards.ts";
 import { goalActions, goalRows } from "./goals.ts";
 
 const LINES_SHOWN = 40;
@@ -52,6 +52,6 @@ export function renderLedger(page: Page<LedgerActor>, { shop }: { shop?: string 
 export const ledgerActions: Actions<LedgerActor> = {
   ...chronicleActions,
   ...goalActions,
-  awardXp: (page, { to }) => submitAward(page, to === "party" ? partyOf(page.subject) : [page.subject]),
+  awardXp: (page) => submitAward(page, [page.subject]),
   openParty: async ({ subject }) => (await import("./party.ts")).openParty(subject),
 };

@@ -1,4 +1,4 @@
-/** The Storyteller's awards, to the whole party at once. */
+/** The Storyteller's awards during play, to the whole party at once. */
 import template from "#templates/games/reincarnated/advancement/awards.hbs";
 import { award, chronicle } from "../../../common/ledger/changes.ts";
 import { refusal, say } from "../../../documents/language.ts";
@@ -9,7 +9,7 @@ import type { Page, View } from "../../../ui/view.ts";
 import { openWindow } from "../../../ui/window.ts";
 import { reward } from "../changes/purchases.ts";
 import { ReincarnatedExalt, type Exalt } from "../models/exalt.ts";
-import { GAME_NIGHT, MOMENT_XP, SOURCE_WORTH } from "../rules/advancement.ts";
+import { MOMENT_XP, SOURCE_WORTH } from "../rules/advancement.ts";
 
 interface Gift {
   xp?: number;
@@ -57,7 +57,6 @@ const sumOfSources = ({ state }: Page<unknown>): number =>
 const view: View<undefined> = {
   render: (page) =>
     template({
-      night: GAME_NIGHT,
       momentXp: MOMENT_XP,
       moment: page.state.moment,
       sum: sumOfSources(page),
@@ -88,7 +87,6 @@ const view: View<undefined> = {
 
   actions: {
     include: ({ state }, { exalt, value }) => void (state[`without-${exalt}`] = value ? "" : "on"),
-    night: (page) => giveAll(page, say("EH.Reincarnated.Award.Night"), GAME_NIGHT),
     sources: (page) =>
       giveAll(page, say("EH.Reincarnated.Merit.ResourcesLabel"), { resources: sumOfSources(page) }),
     keystone: (page) => giveAll(page, say("EH.Reincarnated.Merit.KeystonesLabel"), { keystones: 1 }),

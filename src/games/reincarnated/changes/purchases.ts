@@ -27,6 +27,7 @@ const bought = ({ name, price }: typeof purchase) => say("EH.Reincarnated.Change
 
 export const raise = changeKind({
   id: "reincarnated.raise",
+  recap: { topic: "purchases" },
   args: { ...purchase, id: "", rating: 1 },
   accepts: isExalt,
   describe: (args) => bought({ ...args, name: `${args.name} ${args.rating}` }),
@@ -42,6 +43,7 @@ export const raise = changeKind({
 
 export const specialise = changeKind({
   id: "reincarnated.specialise",
+  recap: { topic: "purchases" },
   args: { ...purchase, id: "", specialty: "" },
   accepts: isExalt,
   describe: (args) => bought(args),
@@ -56,6 +58,7 @@ export const specialise = changeKind({
 
 export const learn = changeKind({
   id: "reincarnated.learn",
+  recap: { topic: "purchases" },
   args: { ...purchase, uuid: "" },
   accepts: isExalt,
   describe: (args) => bought(args),
@@ -75,6 +78,7 @@ export function meritIn(draft: ExaltData, exalt: Exalt, id: string) {
 
 export const acquire = changeKind({
   id: "reincarnated.acquire",
+  recap: { topic: "purchases" },
   /** A new merit comes from `uuid`; one that is held has an `id`. */
   args: { ...released, name: "", uuid: "", id: "", from: 0, rating: 1 },
   accepts: isExalt,

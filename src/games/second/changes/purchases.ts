@@ -110,6 +110,7 @@ const nameOf = (terms: Terms) => labelOf({ ...terms, kind: "purchase" });
 
 export const buy = exaltChange({
   id: "second.buy",
+  recap: { topic: "purchases" },
   args: {
     ...TERMS,
     price: 0,
@@ -147,6 +148,7 @@ export const buy = exaltChange({
 
 export const complete = exaltChange({
   id: "second.complete",
+  recap: { topic: "purchases" },
   // Without `isEarned`, a GM is granting it before it is paid for or trained.
   args: { ...TERMS, isEarned: false, now: 0 },
   describe: (args) => say("EH.Second.Xp.Gains", { name: nameOf(args) }),
@@ -161,6 +163,7 @@ export const complete = exaltChange({
 
 export const refund = exaltChange({
   id: "second.refund",
+  recap: { topic: "purchases" },
   args: { ...TERMS, item: "", paid: 0, at: 0 },
   describe: (args) => say("EH.Second.Xp.Refunded", { name: nameOf(args), paid: args.paid }),
   editItems: (draftOf, args, actor) => moveRank(draftOf, actor, args, args.rating, args.rating - 1),

@@ -30,6 +30,7 @@ function spend(draft: ExaltData, exalt: Exalt, slot: string, hasLeave: boolean, 
 
 export const advance = changeKind({
   id: "world.advance",
+  recap: { topic: "purchases" },
   args: { slot: "", label: "", move: "", playbook: "", hasLeave: false },
   accepts: isExalt,
   describe: ({ label }) => say("EH.World.Change.Advance", { label }),
@@ -54,6 +55,7 @@ export const advance = changeKind({
 
 export const enlighten = changeKind({
   id: "world.enlighten",
+  recap: { topic: "purchases" },
   args: { slot: "", label: "", uuid: "", answers: [], retires: false, hasLeave: false },
   accepts: isExalt,
   describe: ({ label, retires }) =>
@@ -82,6 +84,7 @@ export const earn = changeKind({
 
 export const retire = changeKind({
   id: "world.retire",
+  recap: { topic: "purchases" },
   args: { isRetired: true },
   accepts: isExalt,
   describe: ({ isRetired }) => say(isRetired ? "EH.World.Change.Retire" : "EH.World.Change.Return"),

@@ -39,6 +39,7 @@ export function duesOf(exalt: Exalt, data: ExaltData = exalt.system) {
 
 export const gift = changeKind({
   id: "world.gift",
+  recap: { topic: "bonds" },
   args: { other: "", reason: "" },
   accepts: isExalt,
   describe: ({ other }) => describeHold(other),
@@ -65,6 +66,7 @@ export function nameInAnswer(draft: ExaltData, exalt: Exalt, question: string, o
 
 export const answer = changeKind({
   id: "world.answer",
+  recap: { topic: "bonds" },
   args: { other: "", question: "" },
   accepts: isExalt,
   describe({ other }, _exalt, edits = []) {
@@ -82,6 +84,7 @@ export const answer = changeKind({
 /** One PC's half of a Limit break. `round` keeps two cards for one break from paying twice. */
 export const breakLimit = changeKind({
   id: "world.breakLimit",
+  recap: { topic: "breaks" },
   args: { other: "", round: 0 },
   accepts: isExalt,
   describe: ({ other }) => say("EH.World.Change.Break", { other: nameById(other) }),

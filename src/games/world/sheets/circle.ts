@@ -1,12 +1,9 @@
 import template from "#templates/games/world/circle.hbs";
 import { passTime } from "../../../common/gm-screen/passage.ts";
 import { say } from "../../../documents/language.ts";
-import { iconPath } from "../../../documents/system-id.ts";
-import { announce } from "../../../rolls/notice.ts";
 import type { View } from "../../../ui/view.ts";
 import { openWindow } from "../../../ui/window.ts";
 import { circle } from "../models/beings.ts";
-import { endNight } from "../changes/intimacy.ts";
 import { bondOf } from "../rules/intimacy.ts";
 import { edgeActions, edgesInPlay } from "./edges.ts";
 import { webOf } from "./web.ts";
@@ -36,13 +33,6 @@ const view: View<null> = {
     ...edgeActions,
 
     rest: () => passTime("rest"),
-
-    endNight: () =>
-      announce(undefined, {
-        title: say("EH.World.Night.Title"),
-        img: iconPath("night-sleep", "silver"),
-        changes: circle().map(({ uuid }) => endNight.on(uuid)),
-      }),
   },
 };
 

@@ -64,6 +64,7 @@ const xpGained = (edits: readonly Edit[]): number => {
 /** Buys or refunds a trait up or down to a rating. `source` is a path's item, and `leaves` a path to take away. */
 export const trade = exaltChange({
   id: "worx.trade",
+  recap: { topic: "purchases" },
   args: {
     trait: "",
     rating: 0,

@@ -1,0 +1,4 @@
+label: EH.Prompt.Pack
+type: RollTable
+folder: Every game
+gmOnly: true

@@ -1,0 +1,66 @@
+name: Complications
+icon: interleaved-arrows
+tint: green
+marks: { prompt: complication }
+description: What makes it harder than it looked. _Our addition, model-written._
+results:
+  - The Wyld Hunt is in town for someone else
+  - The only witness is a god, and has been bribed with a festival
+  - It is a holy day, on which nobody may refuse a guest or draw a blade
+  - Someone has already done the job, badly, in the circle's name
+  - The payment is in jade scrip from a House that fell this morning
+  - A child has seen everything, and wants to come along
+  - The villain is the only one who can work the sluices
+  - Calibration begins tonight
+  - The guide died last week, and has been too embarrassed to say
+  - Two armies arrive tomorrow, each to protect the place from the other
+  - The thing to be stolen is holding up the roof
+  - An old lover from another life is in charge of the guard
+  - The victims have signed a contract, and it is a fair one
+  - A bound demon's year and a day runs out at noon
+  - The road is shorter than yesterday, and something has been left out
+  - Everyone here has the same dream, and the circle is in it
+  - The Guild has bought all the food within nine days' walk
+  - The hostage has taken over the gang
+  - An anima banner would be seen from the garrison
+  - The local god is new, and doing everything by the book
+  - A plague flag goes up behind them
+  - The map is right, and the country has been forged
+  - Their host has sworn to kill the Anathema, and is delightful
+  - The dead outnumber the living here, and have the vote
+  - Somebody is selling the circle's relics, including their bones
+  - A Sidereal has arranged all this, and has since lost the file
+  - The rains come three weeks early
+  - The rightful heir is a monster, and the usurper is good at the job
+  - A cult has formed, and has begun to interpret their remarks
+  - The door opens only to someone who has never killed
+  - The ally's price is the first thing that they said they would never give
+  - A raksha has fallen in love with the story, and wants a sadder ending
+  - The prisoners do not want to be rescued before payday
+  - It all belongs to a Lunar, who has been the cat throughout
+  - The magistrate is honest, and cannot be got round
+  - The weapon remembers its last owner, and prefers her
+  - The ship's captain will not sail with anyone who has told a lie that day
+  - Winning would put the town in breach of its tribute
+  - The message was delivered to the right name in the wrong city
+  - An elemental court is in session across the only ford
+  - The enemy surrenders, all four thousand, and expects to be fed
+  - A deathknight has come on the same errand, and suggests sharing a boat
+  - The cure works, by moving the sickness to someone far away
+  - Someone that they spared has been promoted
+  - The ruin's defences wake, and salute
+  - The fire is spreading towards the firedust store
+  - Each of the twins says that the other is the demon
+  - The treaty is tattooed on a man who has wandered off
+  - An Immaculate abbot asks them, sincerely, for help
+  - The shadowland's edge moved in the night, and they are inside it
+  - The money is real, and every coin is somebody's memory
+  - A dragon line shifts, and the manse begins to hum
+  - Their patron is arrested in the middle of a sentence
+  - The crowd is on their side, and has brought rope
+  - The secret passage is the town's main sewer, chapel and school
+  - Heaven sends an auditor
+  - The beast is a mother, and the trophy that they were shown was her cub
+  - A rival circle did this last year, and left owing money
+  - The oath was sworn on a mountain, which has come to see it kept
+  - It works perfectly, and now everybody wants one

@@ -1,0 +1,136 @@
+name: Names of Creation
+icon: quill-ink
+tint: green
+marks: { prompt: name }
+description: From the Realm, the five Directions and the roads between. _Our addition, model-written._
+results:
+  - Cathak Ourell
+  - Cynis Vaye
+  - Iselsi Noon
+  - Ledaal Sumire
+  - Mnemon Tareth
+  - Nellens Ibo
+  - Peleps Kuroda
+  - Ragara Senn
+  - Sesus Halimar
+  - Tepet Ansa
+  - V'neef Corisande
+  - Cathak Jun
+  - Ledaal Pirrin
+  - Ragara Oshimi
+  - Tepet Dovane
+  - Amber Ninth Daughter
+  - Ash on the Lintel
+  - Bell Without a Tongue
+  - Borrowed Thunder
+  - Bright Millet
+  - Cinnabar Moth
+  - Crane at Low Tide
+  - Dutiful Plum
+  - Eel in Winter
+  - Eight Regrets
+  - Fallow Drum
+  - Fifth Attempt
+  - Fortunate Sparrow
+  - Frost on Iron
+  - Gentle Avalanche
+  - Half a Moon
+  - Honest Weights
+  - Jackal of Mercy
+  - Lamp for Strangers
+  - Last of the Rice
+  - Laughing Cormorant
+  - Little Monsoon
+  - Mended Banner
+  - Nettle Tea
+  - Never at Home
+  - Obedient Flame
+  - Patient Hornet
+  - Pearl in Vinegar
+  - Rain Before Noon
+  - Red Ladle
+  - Second Harvest
+  - Silent Abacus
+  - Smoke Going East
+  - Sorrowful Ox
+  - Ten Thousand Apologies
+  - Thrice-Drowned Lily
+  - Unpaid Debt
+  - Wasp in Amber
+  - Willow Bent Twice
+  - Yesterday's Tiger
+  - Asgerd Whale-Caller
+  - Brannoc Two Skis
+  - Dagny Under-the-Ice
+  - Eskil Thaw
+  - Gudrith Elk-Mother
+  - Hakko Longnight
+  - Ingrel Tallow
+  - Jorunn Kite-Wright
+  - Ketta Blue Lips
+  - Orm the Unburied
+  - Runa Saltcandle
+  - Sigvat Nine Dogs
+  - Tove Mammoth's-Due
+  - Ulfa Greyharbour
+  - Yrsk
+  - Adaeze of the Glass Stair
+  - Bahram Dry-Well
+  - Dalilah Firedust
+  - Farrokh the Lesser
+  - Hadiza Opal-Eye
+  - Idris Ninefold Veil
+  - Jamshid Coppertongue
+  - Kesi Lion's-Leavings
+  - Marjan of the Last Oasis
+  - Nuru Ember
+  - Qadir Sandglass
+  - Roshanak
+  - Tafari Noonwalker
+  - Yasmeh Indigo
+  - Zuberi the Unshaded
+  - Anh Silkwater
+  - Bao Three Ferries
+  - Chiyo Mulberry
+  - Daru of the High Branches
+  - Hanuel Reed-Cutter
+  - Itzel Green Rain
+  - Kanya Ironwood
+  - Lirio Moss-Back
+  - Minh the Ferryman's Ghost
+  - Noi Orchid-Thief
+  - Prasert Old Bridge
+  - Sarnai Horse-Sister
+  - Tenoch Bright Feather
+  - Wen Half-Price
+  - Xiadani
+  - Ahuva Stormwife
+  - Ekewaka Red Sail
+  - Hinewai
+  - Iolani Shark's-Bride
+  - Kaimana No-Anchor
+  - Leilo Black Sand
+  - Makoa Twice-Wrecked
+  - Nalu of the Far Reef
+  - Pania Deep Breath
+  - Rangi Tar-Hands
+  - Sefina Cowrie
+  - Tavita Gull
+  - Ulani Ashfall
+  - Vaea the Becalmed
+  - Wiremu Longline
+  - Auntie Calamity
+  - Brother Turnip
+  - Captain Perhaps
+  - Doctor Vermilion
+  - Grandfather Eel
+  - Madam Drizzle
+  - Magistrate Ko the Younger
+  - Mother Tollgate
+  - Old Nine Fingers
+  - Sister Persimmon
+  - Uncle Lantern
+  - Widow Quince
+  - The Duke of Gutters
+  - The Marchioness of Smoke
+  - The Man Who Sold the Ford

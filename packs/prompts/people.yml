@@ -1,0 +1,66 @@
+name: People of Creation
+icon: cowled
+tint: green
+marks: { prompt: person }
+description: Someone to meet, in a phrase. _Our addition, model-written._
+results:
+  - A salt smuggler who has never told a lie
+  - An Immaculate monk, eleven days into losing her faith
+  - A Guild factor who knows the price of everyone in the room
+  - A deserter still polishing the armour
+  - The god of a bridge that has been replaced by a better one
+  - A midwife who has delivered three Exalts and reported none
+  - A Dynast's seventh child, who never Exalted
+  - A scavenger lord with a First Age cough
+  - An exorcist who is lonely without the ghosts
+  - A tax collector carrying his own ransom, to save time
+  - A pearl diver who came up a year late
+  - A duellist paid by both families
+  - A tea-house keeper who spies for four crowns and muddles them
+  - A beastman scholar with beautiful handwriting
+  - A child queen's elderly food taster
+  - A mercenary quartermaster, owed nine months' pay
+  - An astrologer who has stopped looking up
+  - A retired pirate with a seat on the harbour court
+  - A ghost who has kept coming to work
+  - A freed slave who has bought the auction block
+  - A yeddim driver who talks only to the yeddim
+  - A satrap's poet, under sentence of promotion
+  - A firedust grinder with no eyebrows and no fear
+  - A shaman married, unhappily, to a river
+  - An outcaste who takes her Exaltation for a fever
+  - A mapmaker whose coastlines come true
+  - A funeral dancer from Sijan, far from any funeral
+  - The last speaker of a language that locks obey
+  - A rice farmer who once knocked down a god
+  - A courtesan who is writing it all down
+  - A jade assayer with a forger's thumbs
+  - An ice-ship captain stranded by an early spring
+  - A hostage prince whom both sides have forgotten
+  - A dream-eaten soldier, polite and empty
+  - A sorcerer's apprentice, with the sorcerer in a jar
+  - A judge who travels with her own gallows
+  - A beekeeper whose hives swarm towards murderers
+  - A Lookshy engineer on unexplained leave
+  - A professional mourner who has begun to mean it
+  - The mortal son of a storm, afraid of heights
+  - A gladiator saving up to buy her opponent
+  - A pilgrim walking backwards to undo a vow
+  - A relic seller with one real relic, and no idea which
+  - A village headman elected in his absence
+  - An assassin on her last job, for the fifth time
+  - A lighthouse keeper from a sea that has dried
+  - A demon's former master, still flinching
+  - An opium doctor with very steady hands
+  - A horse thief who returns them better trained
+  - An archivist who eats what must not be read
+  - A Wyld guide with a different shadow each morning
+  - A general's widow, giving orders in his name
+  - A puppeteer whose satires reach the palace before he does
+  - A moneylender who accepts years as security
+  - A temple cook who answers the prayers herself
+  - An ambassador from a city that sank last spring
+  - A bounty hunter with the wrong portrait
+  - A smith forbidden on pain of death to make a second sword
+  - An old woman who tutored you in another life
+  - A rebel leader who had hoped to be arrested by now

@@ -1,0 +1,66 @@
+name: Places in Creation
+icon: ancient-ruins
+tint: green
+marks: { prompt: place }
+description: Somewhere for a scene to happen. _Our addition, model-written._
+results:
+  - A market held on the frozen wake of a behemoth
+  - A tea house in the palm of a fallen colossus
+  - Rice terraces cut into the steps of a First Age throne
+  - A ferry that takes a different number of passengers off than on
+  - A shadowland orchard, where the dead pick fruit for the living at half wages
+  - A customs post on a border that both countries have abandoned
+  - A monastery hung on chains inside a waterfall
+  - A street of glass towers, each with one family living in the lobby
+  - A caravanserai built round a sandstorm that has been kept as a pet
+  - A salt flat where a drowned fleet stands upright
+  - A bathhouse for small gods, with a side door for mortals
+  - A battlefield on which the spears have taken root
+  - A library whose lower floors are flooded, and consulted by divers
+  - A Guild slave pen, freshly painted for an inspection
+  - A lighthouse in the middle of a forest, still lit
+  - A village on stilts above a field of sleeping soldiers
+  - A jade mine where the picks ring a moment before they strike
+  - A satrap's summer palace, towed upriver by two thousand debtors
+  - A crossroads shrine with five gods and one offering bowl
+  - A canal town where it has been the same afternoon for a month
+  - The rib cage of a sky ship, roofed over as a granary
+  - A court of law that meets at low tide, and must finish by high
+  - An arena whose sand is ground from earlier champions' statues
+  - A pass so narrow that armies book it in advance
+  - A tomb with a kitchen, in which the stove is warm
+  - A raft city that comes apart every time there is an election
+  - A redwood with a different kingdom on each bough
+  - A firedust quarry where everyone goes barefoot and whispers
+  - An Immaculate school built over a golden floor that will not stay painted
+  - A road of white stone that is dry in any rain
+  - An island that is on the charts only in odd years
+  - A glacier with a lit city inside it
+  - An opium barge moored exactly between two jurisdictions
+  - A manse of living coral, a hundred miles from the sea
+  - A wall across an empty plain, guarded on both sides
+  - A night bazaar where the Fair Folk pay in perfect days
+  - A foundry heated by a chained elemental with eleven years left to serve
+  - A hillside of prayer wheels, turned by prisoners for absent Dynasts
+  - A well with a staircase, and doors all the way down
+  - A wedding pavilion put up for a bride who is forty years late
+  - A swamp in which the bells of a sunken city keep good time
+  - A legion's winter camp that has grown streets, and grandchildren
+  - An observatory whose ceiling shows one star too many
+  - A beach of black sand where the tide brings in masks
+  - A granary fortress, full to the roof in a famine
+  - A rope bridge with a village in the middle
+  - A crater lake where sorcerers come to drown their mistakes
+  - A ruined embassy of Heaven, with a queue
+  - A whaling station built from the one that fought back
+  - A garden in which every path leads to the owner
+  - A dam with a face, which has begun to weep
+  - A necropolis with better streets than the town that serves it
+  - A border of the Wyld, marked with a row of iron cooking pots
+  - A gambling house on the back of a walking yeddim
+  - A volcano's lip, laid with tables for the yearly negotiation
+  - A silk farm where the moths are larger than the farmers
+  - A prison without doors, on a pillar of rock above the clouds
+  - A burned quarter in which one paper house stands untouched
+  - An oasis owned by the hour
+  - A plaza where your own statue lies face down, in use as a bench

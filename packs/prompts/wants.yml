@@ -1,0 +1,66 @@
+name: Wants
+icon: heart-inside
+tint: green
+marks: { prompt: want }
+description: What somebody is after. _Our addition, model-written._
+results:
+  - To bury a brother in ground that the Realm has forbidden
+  - To be paid what the Guild promised, to the last bit of silver
+  - To see the sea before the sickness reaches the eyes
+  - To get a daughter out of the Immaculate cloister, willing or not
+  - To have the village god replaced by one who works
+  - To return a stolen daiklave without being seen to have had it
+  - To be believed about what is under the reservoir
+  - To lose a war slowly enough for the harvest to come in
+  - To marry a ghost, lawfully, with both families present
+  - To burn one page of the satrap's census
+  - To be struck by an Exalt before witnesses, and live
+  - To buy back a name that was sold to the Fair Folk
+  - To keep the old king's death quiet until spring
+  - To learn who has been paying the rent for twenty years
+  - To free forty slaves without their owner noticing the loss
+  - To be forgiven by someone who does not yet know of the wrong
+  - To open the sealed door that the family has swept for nine generations
+  - To make the river go back to the other side of the border
+  - To die anywhere but where the astrologer said
+  - To have one honest fight with an old teacher
+  - To get a prayer to Heaven without the local god reading it
+  - To see a rival's masterpiece fail in public
+  - To smuggle an egg the size of a barrel across three frontiers
+  - To be made a magistrate, in order to try one case
+  - To stop dreaming another person's life
+  - To find a worthy heir by the new moon
+  - To hand over an Anathema and collect, just once
+  - To serve the returned Sun, whether it likes it or not
+  - To bring a legion's lost standard home
+  - To give a child one year with enough to eat
+  - To shut the shadowland that took the lower field
+  - To keep the shadowland open, because Mother is in it
+  - To be released from an oath sworn as a joke
+  - To hear a certain song again, from the demon who sang it
+  - To ruin House Ragara by lawful means
+  - To have the road built through this town, and not the next
+  - To have the road built through the next town, and not this one
+  - To pass for Dragon-Blooded for one more week
+  - To confess to someone strong enough to do something about it
+  - To finish a bridge that the river god pulls down each night
+  - To be left alone with the prisoner for as long as tea takes to cool
+  - To put a true account of the massacre where it cannot be burned
+  - To get the ancestors to stop giving advice
+  - To win back a ship lost at Gateway to a child
+  - To plant an orchard where the capital stands
+  - To find out what the machine in the cellar is counting down to
+  - To be second in command to somebody magnificent
+  - To spend a fortune before the heirs arrive
+  - To take a dead friend's place so well that nobody grieves
+  - To have a festival day named for a small and neglected god
+  - To lead the clan south before the ice does
+  - To prove that the Immaculate Texts have a missing chapter
+  - To hire the best, and be seen to
+  - To take one apprentice who will not be killed
+  - To sell a manse before the buyer sees it by moonlight
+  - To bring two armies to the same dinner
+  - To get the plague ship in, since a son is aboard
+  - To be feared as much as Grandmother was
+  - To have the tribute weighed on honest scales
+  - To go home, to a country that the Wyld has moved

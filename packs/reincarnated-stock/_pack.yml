@@ -1,0 +1,4 @@
+label: EH.Prompt.Stock.reincarnated
+type: Actor
+folder: Reincarnated
+gmOnly: true

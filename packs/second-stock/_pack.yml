@@ -1,0 +1,4 @@
+label: EH.Prompt.Stock.second
+type: Actor
+folder: Second Edition
+gmOnly: true

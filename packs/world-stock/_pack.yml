@@ -1,0 +1,4 @@
+label: EH.Prompt.Stock.world
+type: Actor
+folder: Exalted World
+gmOnly: true

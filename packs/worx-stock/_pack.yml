@@ -1,0 +1,4 @@
+label: EH.Prompt.Stock.worx
+type: Actor
+folder: WORX
+gmOnly: true

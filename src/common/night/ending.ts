@@ -1,0 +1,74 @@
+/** Ends the night: one card for the awards, and a page in the journal. */
+import template from "#templates/common/night/recap.hbs";
+import { toFoundry } from "../../documents/foundry-casts.ts";
+import { say } from "../../documents/language.ts";
+import type { GameActor } from "../../documents/models.ts";
+import { iconPath } from "../../documents/system-id.ts";
+import { RECAP_TOPICS, type Change } from "../../rolls/change.ts";
+import { announce } from "../../rolls/notice.ts";
+import { factLine } from "../holder/amounts.ts";
+import { award, chronicle } from "../ledger/changes.ts";
+import type { NightRules } from "./index.ts";
+import type { RecapLine } from "./recap.ts";
+import { recordEnd, type Night } from "./tonight.ts";
+
+/** One character's part in the night. */
+export interface Share {
+  actor: GameActor;
+  rules: NightRules;
+  earned: { label: string; xp: number }[];
+}
+
+export const xpOf = ({ earned }: Share): number => earned.reduce((sum, { xp }) => sum + xp, 0);
+
+export const titleOf = ({ number }: Night): string =>
+  factLine(chronicle().story, say("EH.Ledger.NightOf", { night: number }));
+
+export const byTopic = <Line extends RecapLine>(lines: Line[]) =>
+  RECAP_TOPICS.map((topic) => ({
+    heading: say(`EH.Night.Topic.${topic}`),
+    lines: lines.filter((line) => line.topic === topic),
+  })).filter((group) => group.lines.length);
+
+function changesFor(share: Share, night: Night): Change[] {
+  const { actor, rules, earned } = share;
+  const reason = factLine(...earned.map(({ label, xp }) => xp && `${label} ${xp}`));
+  const terms = {
+    ...chronicle(),
+    night: night.number,
+    entry: foundry.utils.randomID(),
+    at: Date.now(),
+    reason,
+  };
+  const amount = xpOf(share);
+  return [...(amount ? [award.on(actor.uuid, { ...terms, amount })] : []), ...(rules.changes?.(actor) ?? [])];
+}
+
+function writeRecap(night: Night, shares: Share[], lines: RecapLine[]) {
+  const name = titleOf(night);
+  const players = shares.filter(({ actor }) => actor.hasPlayerOwner);
+  const content = template({
+    topics: byTopic(lines),
+    cast: players.map((share) =>
+      factLine(share.actor.name, xpOf(share) && say("EH.Ledger.Xp", { amount: xpOf(share) })),
+    ),
+  });
+  return JournalEntry.implementation.create(
+    toFoundry({
+      name,
+      pages: [{ name, type: "text", text: { content } }],
+      ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER },
+    }),
+  );
+}
+
+/** Gives the journal entry, if `lines` asks for one. */
+export async function endNight(night: Night, shares: Share[], lines: RecapLine[] | undefined) {
+  const card = await announce(undefined, {
+    title: say("EH.Night.Ends", { night: night.number }),
+    img: iconPath("night-sleep", "silver"),
+    changes: shares.flatMap((share) => changesFor(share, night)),
+  });
+  await recordEnd(night, card);
+  return lines && writeRecap(night, shares, lines);
+}

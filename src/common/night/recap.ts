@@ -1,0 +1,107 @@
+/** What the night's public cards did. Nothing here may tell a player more than those cards did. */
+import { RuleError } from "../../dice/limits.ts";
+import { CONCEALED } from "../../documents/chat-message.ts";
+import { reverse, valueAt } from "../../documents/edits.ts";
+import { say } from "../../documents/language.ts";
+import { nameOf, worldActors } from "../../documents/lookup.ts";
+import type { DataModelClass, GameActor } from "../../documents/models.ts";
+import { isConcealed } from "../../documents/secrecy.ts";
+import type { Status } from "../../documents/vitals.ts";
+import { draftOf } from "../../documents/writes.ts";
+import { findCard, kindOf, type Card } from "../../rolls/card.ts";
+import { reviveChange, type RecapTopic } from "../../rolls/change.ts";
+import { changedNothing, ownReceipts, postedAt, type Receipt } from "../../rolls/receipts.ts";
+
+export interface RecapLine {
+  id: string;
+  topic: RecapTopic;
+  text: string;
+  at: number;
+}
+
+type Telling = Pick<RecapLine, "topic" | "text">;
+
+/** The gravest first. */
+const TOLD_STATUSES = ["dead", "dying", "incapacitated", "cursed"] as const;
+
+const allTokens = () => game.scenes.contents.flatMap(({ tokens }) => tokens.contents);
+
+const everyone = (): GameActor[] => [
+  ...worldActors(),
+  ...allTokens().flatMap((token) => (token.actorLink ? [] : ((token.actor as GameActor | null) ?? []))),
+];
+
+/** The night may have left the scene in which an actor wore its disguise. */
+function knownName(actor: GameActor): string {
+  const mask = allTokens().find(
+    ({ actorLink, actorId, name }) => actorLink && actorId === actor.id && name !== actor.name,
+  );
+  return actor.isToken || !mask ? nameOf(actor) : mask.name;
+}
+
+function publicCard({ source }: Receipt, since: number): Card | undefined {
+  const card = findCard(source);
+  if (!card) return undefined;
+  const { message } = card;
+  const isPublic = !message.whisper.length && !message.blind && !valueAt(message, CONCEALED);
+  return isPublic && postedAt(message) > since ? card : undefined;
+}
+
+function statusesWith(actor: GameActor, data: object): Status[] {
+  const Model = actor.system.constructor as DataModelClass;
+  const model: { statuses?: Status[]; prepareBaseData?(): void; prepareDerivedData?(): void } =
+    Reflect.construct(Model, [structuredClone(data), { parent: actor }]) as object;
+  model.prepareBaseData?.();
+  model.prepareDerivedData?.();
+  return model.statuses ?? [];
+}
+
+/** What a receipt's kind of change has to say of itself. */
+async function tellingOf(actor: GameActor, receipt: Receipt): Promise<Telling | undefined> {
+  const stored = { ...receipt, args: JSON.parse(receipt.args) as Record<string, unknown> };
+  const change = await reviveChange(stored, receipt.id, "outcome").catch((error: unknown) => {
+    if (!(error instanceof RuleError)) throw error;
+  });
+  if (!change?.kind.recap) return undefined;
+  const { kind, args } = change;
+  const { topic } = change.kind.recap;
+  const text = kind.recap?.words
+    ? kind.recap.words(args, actor, receipt.edits)
+    : actor.hasPlayerOwner && kind.describe(args, actor, receipt.edits);
+  return text ? { topic, text: say("EH.Night.Line", { name: knownName(actor), text }) } : undefined;
+}
+
+/** Winds an actor back change by change, to see which of them felled it or broke it. */
+async function linesOf(actor: GameActor, since: number): Promise<RecapLine[]> {
+  const receipts = ownReceipts(actor).filter(
+    (receipt) => receipt.state === "applied" && !changedNothing(receipt),
+  );
+  if (isConcealed(actor) || !receipts.some((receipt) => publicCard(receipt, since))) return [];
+  const data = draftOf(actor);
+  const lines: RecapLine[] = [];
+  for (const receipt of receipts.toReversed()) {
+    const card = publicCard(receipt, since);
+    // A card that keeps rows from players is not searched for what befell NPCs.
+    const isSeen = card && (actor.hasPlayerOwner || !(await kindOf(card)).isShown);
+    const after = isSeen ? statusesWith(actor, data) : [];
+    for (const edit of receipt.edits.toReversed()) reverse(data, edit);
+    if (!card) continue;
+    const before = after.length ? statusesWith(actor, data) : [];
+    const status = TOLD_STATUSES.find((told) => after.includes(told) && !before.includes(told));
+    const telling: Telling | undefined = status
+      ? {
+          topic: status === "cursed" ? "breaks" : "falls",
+          text: say(`EH.Night.Status.${status}`, { name: knownName(actor) }),
+        }
+      : await tellingOf(actor, receipt);
+    const id = [actor.uuid, receipt.source, receipt.id].join("-");
+    if (telling) lines.unshift({ ...telling, id, at: postedAt(card.message) });
+  }
+  return lines;
+}
+
+/** In the order of play. */
+export async function recapSince(since: number): Promise<RecapLine[]> {
+  const lines = await Promise.all(everyone().map((actor) => linesOf(actor, since)));
+  return lines.flat().sort((a, b) => a.at - b.at);
+}
