@@ -65,10 +65,11 @@ export async function renderBrowser(page: Page<GameActor>, browser: Browser): Pr
   const category = stock.categories.has(setting("category")) ? setting("category") : "";
   const { groups = [], inTrees = [], treeGroups = [] } = stock.categories.get(category) ?? {};
   const isTree = Boolean(setting("tree")) && inTrees.length > 0;
-  // A tree always shows one group.
+  // A tree always shows one group, and keeps to it when the chosen offer is bought.
   const group = isTree
     ? ([setting("group"), chosen?.group].find((one) => one && treeGroups.includes(one)) ?? treeGroups[0])
     : groups.find((one) => one === setting("group"));
+  if (isTree) state[`${list}.group`] = group;
   const isShelved = (offer: Offer) =>
     (!category || offer.category === category) && (!group || offer.group === group);
 
