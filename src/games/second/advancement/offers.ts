@@ -76,9 +76,13 @@ export async function charmLessons(actor: Exalt, patternTraits?: readonly string
   const lacks = lacking(actor);
   const known = new Set(charmsOf(actor).map(({ name }) => name));
   const lessonOf = (item: CharmItem, trait = item.system.trait): Lesson => {
-    const { minTrait, minEssence, cost } = item.system;
+    const { minTrait, minEssence, cost, type } = item.system;
     const isKnack = item.system.hasKeyword("knack");
-    const facts = factLine(minsText(item.system), costText(cost), typeText(item.system));
+    const facts = factLine(
+      minsText(item.system),
+      type !== "permanent" && costText(cost),
+      typeText(item.system),
+    );
     return {
       ...lesson(actor, item, charmPrice(actor.system, { trait, minTrait, minEssence, isKnack }), [facts]),
       category: say("EH.Second.Xp.Shelf.charm"),
