@@ -25,9 +25,12 @@ test("both windows of advances work by keyboard alone, and axe finds nothing", a
   await showTab(sheet, "Advances");
 
   await button(sheet, "Take: Learn a move of any").first().press("Enter");
-  const moves = player.locator(".application", { has: button(player, "Buy Iron Kettle Body") });
+  const moves = player.locator(".application", { has: player.locator(".eh-browser") });
+  await moves.getByRole("searchbox").fill("Iron Kettle Body");
   await expect(moves).toContainText("Roll + Unyielding");
   await expectAccessibleInBothThemes(moves);
+  await moves.getByRole("searchbox").fill("Blossom Hides");
+  await expect(moves).not.toContainText("Iron Kettle Body");
   await tabTo(button(moves, "Buy Blossom Hides Thorns"));
   await player.keyboard.press("Enter");
   await expect(moves).toHaveCount(0);

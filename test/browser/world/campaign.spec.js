@@ -144,6 +144,7 @@ test("three PCs go from creation through a Limit break to an advance", async ({ 
   await test.step("the advances arrive", async () => {
     await showTab(ashSheet, "Advances");
     await button(ashSheet, "Take: Learn a move of any other playbook").first().click();
+    await player.getByRole("searchbox", { name: "Search the offers" }).fill("Place Of Power");
     await posting(player, button(player, "Buy Place Of Power"));
     await expect(group(ashSheet, "Benefits")).toContainText("choose 2");
     await expect.poll(() => read(gm, ash, "system.unspentAdvances")).toBe(0);
