@@ -31,7 +31,10 @@ export async function forecast(attacker: GameActor, defender: GameActor): Promis
   if (veiled) throw refusal("EH.Forecast.Error.Veiled", { name: nameOf(veiled) });
   const rules = await forecasterOf(gameAmong(attacker, defender));
   if (!rules) throw refusal("EH.Forecast.Error.NoGame", { name: nameOf(attacker), other: nameOf(defender) });
-  const [ours, theirs] = [await rules.contenderOf(attacker, defender), await rules.contenderOf(defender)];
+  const [ours, theirs] = [
+    await rules.contenderOf(attacker, defender),
+    await rules.contenderOf(defender, attacker),
+  ];
   return plainAttacks(ours).map((attack) => ({
     action: attack.action,
     label: attack.label,

@@ -13,7 +13,10 @@ export interface BoughtDefence {
 }
 
 export interface Forecaster<Own extends Contender = Contender> extends FightRules<Own> {
-  /** With a `target`, its attacks are as a click would make them now: at that range, and at that place in a flurry. */
+  /**
+   * With a `target`, its attacks are only those that one click would make now: with nothing spent, at that range, and at
+   * that place in a flurry.
+   */
   contenderOf(actor: GameActor, target?: GameActor): Promise<Own>;
   /** The defences that the defender can afford against an attack. */
   boughtDefences?(

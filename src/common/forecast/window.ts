@@ -2,6 +2,7 @@
 import template from "#templates/common/forecast/window.hbs";
 import { listed, say } from "../../documents/language.ts";
 import type { GameActor } from "../../documents/models.ts";
+import { digestOf } from "../../documents/digest.ts";
 import type { View } from "../../ui/view.ts";
 import { openWindow } from "../../ui/window.ts";
 import type { Forecaster } from "./index.ts";
@@ -71,7 +72,11 @@ const view: View<Fight> = {
             : rowsOf(sides.rules, member, foe, member.name, showsAll),
         );
         return {
-          caption: say(`EH.Forecast.Way.${way}`, { name: foe.name }),
+          way,
+          caption: say(
+            `EH.Forecast.Way.${way === "theirs" && sides?.rules.foesNeverRoll ? "threats" : way}`,
+            { name: foe.name },
+          ),
           heading: say(`EH.Forecast.Who.${way}`),
           rows: await Promise.all(rows ?? []),
           hasSpending: !sides?.rules.foesNeverRoll,
@@ -89,12 +94,13 @@ const view: View<Fight> = {
   },
 };
 
-let opened = 0;
+const idOf = (member: Foe): string =>
+  "count" in member ? `${member.actor.uuid} ${member.count}` : member.uuid;
 
-/** It follows the actors as they change. A second call opens a second window, so that two fights can be compared. */
+/** It follows the actors as they change. Each line-up has a window of its own, so that two can be compared. */
 export const openForecast = (foes: readonly Foe[], party: readonly GameActor[]): Promise<void> =>
   openWindow({
-    id: `forecast-${++opened}`,
+    id: `forecast-${digestOf([...foes, ...party].map(idOf).join())}`,
     title: say("EH.Forecast.Title"),
     size: { width: 800, height: 660 },
     subject: { foes, party },

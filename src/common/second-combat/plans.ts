@@ -12,8 +12,9 @@ import { outOfRange } from "../map/range-chip.ts";
 import { stored } from "../pools/cards/costs.ts";
 import { bearingOn, totalOf, type Field, type PoolBonus, type Totals } from "../pools/rules/effects.ts";
 import { chanceOf, diceOf, difficultyOf } from "../pools/rules/outcomes.ts";
+import { typicalOdds } from "../pools/typical-odds.ts";
 import { effectText } from "../pools/words.ts";
-import { aimAppeals, aimBlows } from "./aim.ts";
+import { aimAppeals, aimBlows, dvAgainst } from "./aim.ts";
 import { requireStanding } from "./battle.ts";
 import { pressAttack } from "./changes.ts";
 import { trayBonuses } from "./chips.ts";
@@ -162,16 +163,38 @@ export async function armedPool(actor: GameActor, action: PoolAction, tray: Tray
   };
 }
 
+/** Those of a soldier, an Exalt and a champion. */
+const TYPICAL_DEFENCES = [3, 5, 7];
+
+function typicalFor({ dice, fields }: Awaited<ReturnType<typeof armedPool>>) {
+  const reaching = (needed: number) => chanceOf(dice, fields.automatic, needed);
+  if ("weapon" in fields)
+    return typicalOdds(say("EH.Forecast.Defence.attack"), TYPICAL_DEFENCES, (dv) =>
+      fields.weapon.certain ? 1 : reaching(toBeat(dvAgainst(fields, dv, 0))),
+    );
+  if (!("mdvShift" in fields)) return undefined;
+  return typicalOdds(say("EH.Forecast.Defence.influence"), TYPICAL_DEFENCES, (mdv) =>
+    reaching(toBeat(mdv + fields.mdvShift)),
+  );
+}
+
 /**
  * The dice and odds for a sheet to show. Odds against a defence need exactly one target whose figures this user may
- * see.
+ * see. Against hidden figures, `typical` odds stand in.
  */
 export async function poolPreview(actor: GameActor, action: PoolAction, tray: Tray) {
-  const { dice, fields, needs, isTooFar } = await armedPool(actor, action, tray);
+  const armed = await armedPool(actor, action, tray);
+  const { dice, fields, needs, isTooFar } = armed;
   const [needed] = needs;
   const isKnown = action.kind === "check" || (tray.targets.length === 1 && tray.targets.every(maySeeNumbers));
   const hasChance = isKnown && !isTooFar && needed !== undefined;
-  return { dice, hasChance, chance: hasChance ? chanceOf(dice, fields.automatic, needed) : undefined };
+  const typical = isTooFar || tray.targets.every(maySeeNumbers) ? undefined : typicalFor(armed);
+  return {
+    dice,
+    hasChance,
+    typical,
+    chance: hasChance ? chanceOf(dice, fields.automatic, needed) : undefined,
+  };
 }
 
 /** The plan of a pool's card. Throws before any dice are rolled if the roller cannot act or cannot pay. */

@@ -112,7 +112,8 @@ test.describe("as written", () => {
     const sheet = await openSheet(player, organ);
     await sheet.getByRole("combobox", { name: "Target" }).selectOption({ label: "Skerrow (1)" });
     const pipe = button(sheet, /Bass pipe \(flesh\)/);
-    await expect(pipe).not.toContainText("%");
+    await expect(pipe.locator(".eh-chance")).toHaveCount(0);
+    await expect(pipe).toContainText(/DV 3 .*DV 5 .*DV 7 /);
 
     const card = await roll(pipe, scoring(7, 11));
     await button(card, "against Skerrow (1)").click();

@@ -127,7 +127,8 @@ test("a Solar goes from creation, through a fight, to Essence 3 and a Greater Po
     await expect(meter(sheet, "Impulse")).toHaveValue("8");
 
     await chip(sheet, "Gatebreaker Swing").click();
-    await expect(button(maul, "Strike")).not.toContainText("%");
+    await expect(button(maul, "Strike").locator(".eh-chance")).toHaveCount(0);
+    await expect(button(maul, "Strike")).toContainText(/DV 2 .*DV 4 .*DV 6 /);
     const strike = await rolling(player, button(maul, "Strike"), scoring(3, 10));
     await expect(strike(player)).toContainText("Miss");
     await expect(strike(player)).not.toContainText("DV 4");

@@ -7,6 +7,8 @@ export interface Attack {
   readonly label: string;
   /** What is armed for it, in words. Absent when nothing is spent. */
   readonly armed?: string;
+  /** The chips that arm it, and their price. */
+  readonly chips?: Record<string, number | boolean>;
   readonly motes?: number;
   /** The rounds until its maker acts again; 1 unless given. */
   readonly rounds?: number;

@@ -18,6 +18,7 @@ import { pressAttack } from "../changes.ts";
 import { defenderOf } from "../defenders.ts";
 import { isFaceDown } from "../face-down.ts";
 import type { AttackCard } from "../models/cards.ts";
+import { landsUnsoakable } from "../rules/blows.ts";
 import { shortDamage } from "../words.ts";
 import { defenceChoice, landsOnTarget } from "./answers.ts";
 import { rowOf } from "./blow-rows.ts";
@@ -62,7 +63,8 @@ export default {
       card,
       blows.some(({ isHit }) => isHit),
     );
-    for (const [index, { target: uuid, isHit, levels, defence }] of blows.entries()) {
+    for (const [index, blow] of blows.entries()) {
+      const { target: uuid, isHit, levels, defence } = blow;
       changes.push(
         ...undoneBy("reopen", uuid, await revived(defence.costs, uuid, `defence-${index}`, "click")),
         ...(await revived(isHit ? [] : defence.rewards, uuid, `defence-reward-${index}`, "click")),
@@ -71,7 +73,7 @@ export default {
       const defender = isHit && target && (await defenderOf(target));
       if (!defender) continue;
       if (levels) changes.push(defender.wound(uuid, { levels, kind }, { id: `wound-${index}` }));
-      if (unsoakable)
+      if (unsoakable && landsUnsoakable(blow, card.data.weapon, defence.perfection))
         changes.push(
           defender.wound(uuid, { levels: unsoakable, kind: "aggravated" }, { id: `unsoakable-${index}` }),
         );

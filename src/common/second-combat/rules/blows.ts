@@ -63,16 +63,37 @@ export function blowOf(
   const raw = (damage + extra) * (1 + doubling);
   const soak = naturalSoak + pierced(armourSoak, piercing);
   const isStopped = isCore && !isTouch ? raw <= hardness : isTooHard(damage, hardness, piercing);
-  const blow = { isHit: true, extra, raw, soak, isStopped, dice: 0 };
-  if (isStopped || isTouch || perfection) return blow;
+  // A forecast asks thousands of times, and spreading objects here would be most of its work.
+  const dealing = (dice: number): Blow => ({
+    isHit: true,
+    extra,
+    raw,
+    soak,
+    isStopped,
+    dice: Math.min(MAX_DICE, dice),
+  });
+  if (isStopped || isTouch || perfection) return dealing(0);
+  if (isCore) return dealing(Math.max(raw - soak, essence, overwhelming, 1));
 
   // Doubling counts as extra successes, so it does not raise the damage potential that caps minimum damage.
-  const hit = { strength: 0, weapon: damage, successes: Math.min(MAX_VALUE, Math.max(0, raw - damage)) };
-  const dice = isCore
-    ? Math.max(raw - soak, essence, overwhelming, 1)
-    : damageDice({ ...hit, essence, piercing, overwhelming, naturalSoak, armourSoak });
-  return { ...blow, dice: Math.min(MAX_DICE, dice) };
+  const over = Math.min(MAX_VALUE, Math.max(0, raw - damage));
+  return dealing(
+    damageDice({
+      strength: 0,
+      weapon: damage,
+      successes: over,
+      essence,
+      piercing,
+      overwhelming,
+      naturalSoak,
+      armourSoak,
+    }),
+  );
 }
+
+/** Whether a blow brings its unsoakable levels. A perfect defence stops even those, and so does Hardness against a touch. */
+export const landsUnsoakable = (blow: Blow, { isTouch }: AttackPower, perfection: Perfection = ""): boolean =>
+  blow.isHit && !perfection && !(isTouch && blow.isStopped);
 
 export const levelsOf = (faces: readonly number[]): number =>
   scorePool(faces, { doubleTens: false }).successes;

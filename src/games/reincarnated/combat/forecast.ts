@@ -75,12 +75,13 @@ function attacksWith(
     const label = say(`EH.Reincarnated.Title.${act}`, { name: pool.name });
     return { action: `${act}:${pool.id}`, label, dice, automatic, baseDamage, aim: fields, impulseGained: 0 };
   };
+  if (tray.targets.length) return [rolled(tray)];
   const powers = powersOf(being).filter(
     (power) => isInstant(power) && helpsRolls(power) && helpsRoll(power, act, pool),
   );
   const bought = affordable(being, powers).map(({ chosen, motes, label: armed, impulseGained }) => {
     const chips = Object.fromEntries(chosen.map((power) => [chipOf(power), true]));
-    return { ...rolled(armedTray(tray.chips, chips, tray.targets)), motes, armed, impulseGained };
+    return { ...rolled(armedTray(tray.chips, chips, tray.targets)), chips, motes, armed, impulseGained };
   });
   return [rolled(tray), ...bought];
 }
@@ -105,7 +106,7 @@ function outcomeNow(
 }
 
 export default {
-  cuts: [0.06, 0.2, 0.45],
+  cuts: [0.095, 0.235, 0.545],
   openingTurns: OPENING_TURNS,
 
   async contenderOf(actor, target) {

@@ -1,6 +1,7 @@
 /** The odds that a sheet shows for a pool, and the card that rolling it posts. */
 import { stored } from "../../../common/pools/cards/costs.ts";
 import { chanceOf } from "../../../common/pools/rules/outcomes.ts";
+import { typicalOdds } from "../../../common/pools/typical-odds.ts";
 import { effectText } from "../../../common/pools/words.ts";
 import { say, signed } from "../../../documents/language.ts";
 import type { GameActor } from "../../../documents/models.ts";
@@ -9,23 +10,29 @@ import type { Plan, Tray } from "../../../rolls/roller.ts";
 import { maySeeNumbers } from "../../../rolls/targets.ts";
 import { isBeing } from "../models/beings.ts";
 import { FEATS, type Act } from "../rules/acts.ts";
-import { defenceFaced, isAimed, neededFor, type Aim } from "./aim.ts";
+import { defenceFaced, defenceOf, isAimed, neededFor, type Aim } from "./aim.ts";
 import { armedRoll } from "./armed.ts";
 import { chipLabel } from "./chips.ts";
 import { partText, type Pool } from "./pools.ts";
 
-/** A Maneuver cannot fail, and no odds are shown against figures that this user may not see. */
-function hasOdds({ act, feat, marks }: ReturnType<typeof armedRoll>["fields"], tray: Tray): boolean {
+/** Those of a bandit, an Exalt and a champion. */
+const TYPICAL_DEFENCES = [2, 4, 6];
+
+/** A Maneuver cannot fail. */
+function hasOdds({ act, feat, marks }: ReturnType<typeof armedRoll>["fields"]): boolean {
   if (act === "check" || act === "assist") return true;
   const isAutomatic = act === "maneuver" && !FEATS[feat];
-  return !isAutomatic && marks.length > 0 && tray.targets.every(maySeeNumbers);
+  return !isAutomatic && marks.length > 0;
 }
 
 /** `needed` is for a contest whose other scores are in. */
 export function preview(being: GameActor, act: Act, pool: Pool, tray: Tray, needed?: number) {
   const { dice, parts, fields, obstacle, average } = armedRoll(being, act, pool, tray);
   const { marks, automatic, isExcellent, excellency } = fields;
-  const hasChance = !obstacle && (needed !== undefined || hasOdds(fields, tray));
+  const isOpen = !obstacle && (needed !== undefined || hasOdds(fields));
+  // Typical odds stand in for those against a defence that this user may not see.
+  const veiled = needed === undefined && !tray.targets.every(maySeeNumbers) && defenceFaced(fields);
+  const hasChance = isOpen && !veiled;
   const bonus = automatic + (isExcellent ? excellency : 0);
   return {
     roll: `${act}:${pool.id}`,
@@ -33,6 +40,12 @@ export function preview(being: GameActor, act: Act, pool: Pool, tray: Tray, need
     parts: parts.map(({ label }) => label),
     obstacle: obstacle?.message ?? "",
     hasChance,
+    typical:
+      isOpen &&
+      veiled &&
+      typicalOdds(say(`EH.Reincarnated.Value.${veiled}`), TYPICAL_DEFENCES, (defence) =>
+        chanceOf(dice, bonus, defenceOf(fields, undefined, defence)),
+      ),
     chance: hasChance ? chanceOf(dice, bonus, needed ?? neededFor(fields, marks)) : 0,
   };
 }

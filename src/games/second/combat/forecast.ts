@@ -60,7 +60,7 @@ export interface SecondContender extends Contender<SecondAttack>, Victim {
 /** Each weapon plain, and with each Charm that serves it. The Charm limit allows only one at a time. */
 async function exaltAttacks(actor: Exalt, tray: Tray): Promise<SecondAttack[]> {
   const motes = motesOf(actor);
-  const charms = usablesOf(actor).filter(
+  const charms = (tray.targets.length ? [] : usablesOf(actor)).filter(
     (charm) =>
       (charm.excellency || hasAny(charm, [...ROLL_EFFECTS, ...ATTACK_EFFECTS])) && !charm.amounts.attacks,
   );
@@ -72,13 +72,18 @@ async function exaltAttacks(actor: Exalt, tray: Tray): Promise<SecondAttack[]> {
       .filter(({ id }) => ids.includes(id))
       .flatMap((chip) => {
         const armed = dearestWithin(motes, "max" in chip ? chip.max : 1, (steps) => {
-          const own = armedTray(tray.chips, { [chip.id]: "max" in chip ? steps : true }, tray.targets);
+          const chips = { [chip.id]: "max" in chip ? steps : true };
+          const own = armedTray(tray.chips, chips, tray.targets);
           const task = armTask(actor, action, own);
-          return { ...task, ...task.price, own };
+          return { ...task, ...task.price, own, chips };
         });
         if (!armed || armed.fault || armed.willpower > actor.system.willpowerLeft) return [];
         const words = say("EH.Forecast.Priced", { name: chip.label, motes: armed.motes });
-        return attackOf(actor, action, armed.action, armed.own, { armed: words, motes: armed.motes });
+        return attackOf(actor, action, armed.action, armed.own, {
+          armed: words,
+          motes: armed.motes,
+          chips: armed.chips,
+        });
       });
     return [attackOf(actor, action, armTask(actor, action, tray).action, tray), ...bought];
   });
@@ -129,7 +134,7 @@ function answered(attack: SecondAttack, target: SecondContender, { guard, rolled
 }
 
 export default {
-  cuts: [0.06, 0.2, 0.45],
+  cuts: [0.035, 0.135, 0.36],
   woundsExpose: true,
   lengthOf: ({ rounds }) => counted("EH.Forecast.Length.ticks", rounds * TICKS_A_ROUND),
 
@@ -164,8 +169,9 @@ export default {
       : timingOf(attack, target);
     const guard = target.guard(attack.weapon.kind, dvPenalty);
     const dv = dvAgainst(attack, guard.dv - (later?.defenderPenalty ?? 0), onslaught);
+    const { dice, automatic, weapon } = attack;
     return swingOutcome(
-      { ...attack, dice: attack.dice - (later?.attackerPenalty ?? 0) },
+      { dice: dice - (later?.attackerPenalty ?? 0), automatic, weapon },
       { ...guard, dv },
       target,
     );

@@ -3,6 +3,7 @@ import { addLoss, blankLosses, mixed, type Outcome } from "../../../common/forec
 import { successChances } from "../../../common/forecast/rules/successes.ts";
 import {
   blowOf,
+  landsUnsoakable,
   type AttackPower,
   type Guard,
   type Perfection,
@@ -30,15 +31,22 @@ export function swingOutcome(
   const { dice, automatic, weapon } = swing;
   const losses = blankLosses(victim.health);
   const unsoakable = victim.levelsTaken(weapon.unsoakable, "aggravated");
+  // Many counts of successes come to the same damage dice.
+  const byDice: number[] = [];
   let hit = 0;
   successChances(dice, true).forEach((chance, rolled) => {
     const blow = blowOf(Math.max(0, rolled + automatic), weapon, guard, perfection);
     if (!blow.isHit) return addLoss(losses, 0, chance);
     hit += chance;
-    successChances(blow.dice, false).forEach((share, levels) =>
-      addLoss(losses, victim.levelsTaken(levels, weapon.kind) + unsoakable, chance * share),
-    );
+    // A blow that could not bring unsoakable levels has no damage dice either.
+    if (!landsUnsoakable(blow, weapon, perfection)) return addLoss(losses, 0, chance);
+    byDice[blow.dice] = (byDice[blow.dice] ?? 0) + chance;
   });
+  byDice.forEach((chance, damageDice) =>
+    successChances(damageDice, false).forEach((share, levels) =>
+      addLoss(losses, victim.levelsTaken(levels, weapon.kind) + unsoakable, chance * share),
+    ),
+  );
   return { hit, losses };
 }
 

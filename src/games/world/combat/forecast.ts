@@ -5,12 +5,12 @@ import { addLoss, blankLosses } from "../../../common/forecast/rules/outcome.ts"
 import { counted } from "../../../common/forecast/words.ts";
 import { say } from "../../../documents/language.ts";
 import { nameOf } from "../../../documents/lookup.ts";
-import { has, type GameActor } from "../../../documents/models.ts";
+import type { GameActor } from "../../../documents/models.ts";
 import { statusesOf } from "../../../documents/vitals.ts";
 import { trayOf } from "../../../rolls/tray.ts";
-import { beingOf, isExalt } from "../models/beings.ts";
+import { beingOf, isExalt, threatsOf } from "../models/beings.ts";
 import type { Exalt } from "../models/exalt.ts";
-import { stateIn, WorldNpc } from "../models/npc.ts";
+import { stateIn } from "../models/npc.ts";
 import { stakesUnder } from "../rolling/stakes.ts";
 import { endingsOf, moveOutcome, type Body, type HarmfulMove } from "../rules/forecast.ts";
 import { grievousHarm } from "../rules/harm.ts";
@@ -46,8 +46,8 @@ async function movesOf(exalt: Exalt, target?: GameActor): Promise<WorldAttack[]>
 }
 
 /** A foe with no threat that does Harm can still do the plain 1 Harm of any hard move. */
-function threatsOf(npc: GameActor): WorldAttack[] {
-  const threats = (has(npc, WorldNpc) ? npc.system.threats : [])
+function hardMovesOf(npc: GameActor): WorldAttack[] {
+  const threats = threatsOf(npc)
     .map((threat, index) => ({ ...threat, action: `threat:${index}` }))
     .filter(({ harm, isGrievous }) => harm || isGrievous);
   return threats.length
@@ -59,7 +59,7 @@ const harmOf = (attack: WorldAttack, victim: Body): number =>
   "harm" in attack ? (attack.isGrievous ? grievousHarm(victim) : attack.harm) : 0;
 
 export default {
-  cuts: [0.06, 0.2, 0.45],
+  cuts: [0.06, 0.2, 0.505],
   foesNeverRoll: true,
   lengthOf: ({ turns }) => counted("EH.Forecast.Length.rolls", turns),
 
@@ -69,7 +69,7 @@ export default {
     const health = statusesOf(actor).includes("dead")
       ? 0
       : Math.max(0, capacity + 1 - stateIn(actor.system).harm);
-    const attacks = isExalt(actor) ? await movesOf(actor, target) : threatsOf(actor);
+    const attacks = isExalt(actor) ? await movesOf(actor, target) : hardMovesOf(actor);
     return { name: nameOf(actor), isAwakened, capacity, health, attacks, motes: 0, penalties: [] };
   },
 

@@ -5,7 +5,7 @@ import { remembering } from "../../../common/forecast/rules/outcome.ts";
 import { dearestWithin, motesOf } from "../../../common/forecast/spending.ts";
 import { listed, say } from "../../../documents/language.ts";
 import { nameOf } from "../../../documents/lookup.ts";
-import type { ChipValues, Tray } from "../../../rolls/roller.ts";
+import type { Tray } from "../../../rolls/roller.ts";
 import { armedTray, trayOf } from "../../../rolls/tray.ts";
 import { bodyOf, guardOf } from "../models/body.ts";
 import { attemptOf, deedsOf, priceOfAttempt } from "../rolling/attempt.ts";
@@ -21,8 +21,6 @@ import { mobDice } from "../rules/combat/mobs.ts";
 import { placeOfUse, startsArmed, type Technique } from "../rules/roll-effect.ts";
 
 export interface WorxAttack extends Attack {
-  /** The chips that it arms. */
-  chips: ChipValues;
   /** With so many more dice lost. */
   strikeAt(penalty: number): Strike;
 }
@@ -40,7 +38,7 @@ const isForSale = (technique: Technique) =>
   !startsArmed(technique) && !technique.when && !technique.curseTics;
 
 function attacksWith(fighter: Fighter, action: Action, all: Action[], tray: Tray): WorxAttack[] {
-  function armedWith(chips: ChipValues, names: string[]) {
+  function armedWith(chips: Attack["chips"], names: string[]) {
     const trayAt = (penalty: number) => armedTray(tray.chips, { ...chips, penalty }, tray.targets);
     const attemptAt = remembering(
       (penalty: number) => penalty,
@@ -58,6 +56,7 @@ function attacksWith(fighter: Fighter, action: Action, all: Action[], tray: Tray
     return { action: action.id, label: action.label, chips, strikeAt, motes, armed };
   }
 
+  if (tray.targets.length) return [armedWith({}, [])];
   const held = motesOf(fighter.actor);
   const mostDice = Math.max(0, ...Object.values(action.excellency ?? {}));
   const techniques = fighter.techniques.filter(
@@ -84,7 +83,7 @@ const outcomeOn = (body: Body, attacker: WorxContender, strike: Strike) =>
   isMob(attacker.body) ? mobOutcome(strike, body) : strikeOutcome(strike, body);
 
 export default {
-  cuts: [0.06, 0.2, 0.45],
+  cuts: [0.07, 0.17, 0.355],
 
   async contenderOf(actor, target) {
     const [fighter, body] = [fighterOf(actor), bodyOf(actor)];

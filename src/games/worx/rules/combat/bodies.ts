@@ -36,16 +36,26 @@ export interface Aftermath<B extends Body> extends Damage {
   losesDie: boolean;
 }
 
-export function hitWorthy(body: WorthyBody, hit: Hit): Aftermath<WorthyBody> {
-  const guards = hit.shock + hit.killing ? body.guards : [];
-  const raised = guards.reduce((sum, guard) => sum + (guard.invulnerable ? Infinity : guard.armour), 0);
+/** Area dice alone neither meet a guard nor use it up. */
+const guardsAgainst = (body: WorthyBody, hit: Hit): Guard[] => (hit.shock + hit.killing ? body.guards : []);
+
+/** What gets past armour and guards. */
+export function damageTo(body: WorthyBody, hit: Hit): Damage {
+  const raised = guardsAgainst(body, hit).reduce(
+    (sum, guard) => sum + (guard.invulnerable ? Infinity : guard.armour),
+    0,
+  );
   const armour = Math.max(0, body.armour[locationAt(hit.height)] + raised - hit.pierce);
-  const damage = {
+  return {
     shock: Math.max(0, hit.shock - armour) + (hit.areaKills ? 0 : hit.area),
     killing: Math.max(0, hit.killing - armour) + (hit.areaKills ? hit.area : 0),
   };
+}
+
+export function hitWorthy(body: WorthyBody, hit: Hit): Aftermath<WorthyBody> {
+  const damage = damageTo(body, hit);
   const wounds = wounded(body.track, body.wounds, damage);
-  const after = { ...body, wounds, guards: guards.length ? [] : body.guards };
+  const after = { ...body, wounds, guards: guardsAgainst(body, hit).length ? [] : body.guards };
   return { ...damage, body: after, felled: 0, routed: 0, losesDie: hit.jars };
 }
 

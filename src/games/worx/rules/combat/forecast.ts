@@ -1,12 +1,12 @@
-/** The exact outcome of a plain strike that nobody gobbles: every set that it can show, through `takeHit`. */
+/** The exact outcome of a plain strike that nobody gobbles: every set that it can show, through the rules of damage. */
 import { addLoss, blankLosses, type Outcome } from "../../../../common/forecast/rules/outcome.ts";
 import { chancesOnFace } from "../../../../dice/set-odds.ts";
-import { countOf, FACES, MIN_WIDTH, type OreSet } from "../../../../dice/sets.ts";
+import { countOf, FACES, MIN_WIDTH } from "../../../../dice/sets.ts";
 import { PLAY } from "../constants.ts";
 import { facesOf, meets, presetDice, rolledIn, type Goal, type Hand } from "../dice/hand.ts";
 import { leadSets } from "../dice/lead-sets.ts";
-import { hitWith, type WeaponDamage } from "./attack.ts";
-import { isMob, takeHit, type Body } from "./bodies.ts";
+import { hitWith, type Hit, type WeaponDamage } from "./attack.ts";
+import { damageTo, hitMob, isMob, type Body } from "./bodies.ts";
 import { sizeOfTrack } from "./health.ts";
 import { pieces } from "./mobs.ts";
 
@@ -20,17 +20,30 @@ export interface Strike {
 export const healthLeft = (body: Body): number =>
   isMob(body) ? body.members : Math.max(0, sizeOfTrack(body.track) - body.wounds.killing - body.wounds.shock);
 
-function lossTo(body: Body, weapon: WeaponDamage, set: OreSet): number {
-  const { shock, killing, felled, routed } = takeHit(body, hitWith(weapon, "strike", set));
-  return shock + killing + felled + routed;
+function lossTo(body: Body, hit: Hit): number {
+  if (isMob(body)) return body.members - hitMob(body, hit).body.members;
+  const { shock, killing } = damageTo(body, hit);
+  return shock + killing;
 }
 
-export function strikeOutcome({ hand, goal, weapon }: Strike, body: Body): Outcome {
+/** A strike's hits are the same against every defender. */
+const knownHits = new WeakMap<Strike, { hit: Hit; chance: number }[]>();
+
+function hitsOf(strike: Strike) {
+  const { hand, goal, weapon } = strike;
+  const hits =
+    knownHits.get(strike) ??
+    leadSets(hand, goal).map((set) => ({ hit: hitWith(weapon, "strike", set), chance: set.chance }));
+  knownHits.set(strike, hits);
+  return hits;
+}
+
+export function strikeOutcome(strike: Strike, body: Body): Outcome {
   const losses = blankLosses(healthLeft(body));
   let hit = 0;
-  for (const set of leadSets(hand, goal)) {
-    hit += set.chance;
-    addLoss(losses, lossTo(body, weapon, set), set.chance);
+  for (const landed of hitsOf(strike)) {
+    hit += landed.chance;
+    addLoss(losses, lossTo(body, landed.hit), landed.chance);
   }
   addLoss(losses, 0, Math.max(0, 1 - hit));
   return { hit, losses };
@@ -49,8 +62,9 @@ function lossesLedBy(widest: number, { hand, goal, weapon }: Strike, body: Body)
     const next = new Float64Array(dealt.length);
     const lossAt = new Map<number, number>();
     for (let width = MIN_WIDTH; width <= widest; width++)
-      lossAt.set(width, lossTo(unguarded, weapon, { width, height }));
-    const stopped = (lossAt.get(widest) ?? 0) - lossTo(body, weapon, { width: widest, height });
+      lossAt.set(width, lossTo(unguarded, hitWith(weapon, "strike", { width, height })));
+    const stopped =
+      (lossAt.get(widest) ?? 0) - lossTo(body, hitWith(weapon, "strike", { width: widest, height }));
     for (let shown = 0; shown <= dice; shown++) {
       const widths = pieces(shown + countOf(preset, height)).filter((width) =>
         meets({ width, height }, goal),

@@ -11,8 +11,11 @@ export const LOCATIONS = {
 export type Location = keyof typeof LOCATIONS;
 export const LOCATION_KEYS = Object.keys(LOCATIONS) as Location[];
 
-export const locationAt = (height: number): Location =>
-  LOCATION_KEYS.find((location) => LOCATIONS[location].some((face) => face === height)) ?? "torso";
+const BY_HEIGHT = new Map<number, Location>(
+  LOCATION_KEYS.flatMap((location) => LOCATIONS[location].map((height) => [height, location] as const)),
+);
+
+export const locationAt = (height: number): Location => BY_HEIGHT.get(height) ?? "torso";
 
 export interface WornArmour {
   rating: number;
