@@ -60,7 +60,6 @@ scene:
     - { actor: "@reincarnated-foes/legion-soldier", at: [11, 9] }
     - { actor: "@reincarnated-foes/legion-soldier", at: [12, 11] }
     - { actor: "@reincarnated-foes/legion-soldier", at: [16, 11] }
-    - { actor: "@reincarnated-foes/legion-soldier", at: [18, 8] }
     - { actor: "@reincarnated-foes/hungry-ghost", at: [15, 6], hidden: true }
 opening: |
   > The marsh has drained overnight. Where there were ten miles of brown water there is a city of white stone, dripping, with eels flapping in its avenues. You have never seen it, and you know the way. You know which step is loose. In the central square stands a tomb with a row of statues on its lid, and although the faces are nothing like yours, one of them is standing exactly as you are now. Somebody has got here first: there are crowbars under the lid, and a woman in blue jade is counting to three. Far off, with a sound like a long breath, the water has begun to come back.
@@ -70,7 +69,7 @@ opening: |
   ## Who wants what
 
   - The @[reincarnated-foes/wyld-hunt-captain] wants the bodies burned, believing that this will stop them being reborn. She is some months too late, and has not yet noticed who is behind her.
-  - Each @[reincarnated-foes/legion-soldier] wants to be out of here before the water. There are four. They hold for as long as the captain is watching.
+  - Each @[reincarnated-foes/legion-soldier] wants to be out of here before the water. There are three. They hold for as long as the captain is watching.
   - The @[reincarnated-foes/hungry-ghost] in the tomb was their steward, and was buried alive to wait on them. It has kept their things in perfect order for fifteen centuries, and wants its wages. It knows them at once.
 
   ## The first roll

@@ -60,6 +60,9 @@ scene:
     - { actor: "@demons/dravvock", at: [21, 9], size: 2 }
     - { actor: "@demons/corvaunt", at: [20, 8] }
     - { actor: "@demons/skerrow", at: [9, 10], hidden: true }
+    - { actor: "@demons/skerrow", at: [8, 9], hidden: true }
+    - { actor: "@demons/skerrow", at: [7, 10], hidden: true }
+    - { actor: "@demons/skerrow", at: [9, 8], hidden: true }
 opening: |
   > You have brought two hundred freed slaves through the snow for six days, and the border is the far end of this bridge. Behind you the slavers' horns have stopped, which means that they no longer need them. Across the roadway lies a mastiff as large as an ox, with a striped pole through its shoulders. Beside it a heron-headed clerk opens a drawer in its coat and reads from a slip. "The toll is one in ten. You may choose them yourselves." An old woman near the front sighs, and begins handing out her things.
 
@@ -69,7 +72,7 @@ opening: |
 
   - The @[demons/dravvock] wants its toll, from everybody. That includes the slaver who summoned it, who has forgotten this and is twenty minutes behind with sixty riders.
   - The @[demons/corvaunt] wants the paperwork to be right. It must read the whole contract to anyone who asks, and the contract says one in ten of _what is brought across_. It does not say people.
-  - The @[demons/skerrow] is the gravel on the road. It runs ahead of the riders, and gets up as soon as anyone draws a blade or turns back.
+  - Four @[demons/skerrow] are the gravel on the road. They run ahead of the riders, and get up as soon as anyone draws a blade or turns back.
 
   ## The first roll
 

@@ -10,8 +10,10 @@ characters:
 foes:
   - from: "@demons/hurdigaunt"
     system: { face: worx }
-  - "@worx-opponents/road-bandits"
-  - "@worx-opponents/city-watch"
+  - from: "@worx-opponents/road-bandits"
+    system: { members: { value: 4, max: 4 } }
+  - from: "@worx-opponents/city-watch"
+    system: { members: { value: 3, max: 3 } }
 threats:
   the-note:
     name: The Note
@@ -66,8 +68,8 @@ opening: |
   ## Who wants what
 
   - The @[demons/hurdigaunt] wants to finish its recital. It needs four more rounds to find the note. It will not play to fewer than fifty listeners, and only those on the benches count.
-  - The @[worx-opponents/road-bandits] are the ushers. They drag two runaways back to the benches every round, and nobody has told them what the music is for.
-  - The @[worx-opponents/city-watch] arrive in the third round, to arrest whoever is making the most noise. They are tired, and will gladly take any empty seat.
+  - Four @[worx-opponents/road-bandits] are the ushers. They drag two runaways back to the benches every round, and nobody has told them what the music is for.
+  - Three of the @[worx-opponents/city-watch] arrive in the third round, to arrest whoever is making the most noise. They are tired, and will gladly take any empty seat.
 
   ## The first roll
 
