@@ -72,7 +72,7 @@ test("a player acts on an Encounter and a Project, and opens a workshop", async 
   await button(hers, "Craft something").scrollIntoViewIfNeeded();
   await inBothThemes(hers, "labours");
   await button(hers, "Craft something").click();
-  const workshop = player.locator('[id^="exalted-hacks-second-workshop"]');
+  const workshop = player.locator('.application[id^="exalted-hacks-second-workshop"]');
   await workshop.getByLabel("What to make").selectOption("own");
   await expect(button(workshop, "Begin")).toBeDisabled();
   await inBothThemes(workshop, "workshop");
