@@ -156,6 +156,12 @@ async function* timeWindows(page, uuid) {
     ];
     await closeWindows(page);
   }
+
+  await page.locator("#sidebar [data-opens]", { hasText: "GM's screen" }).dispatchEvent("click");
+  await page.locator('[data-do="openDowntime"]').click();
+  await page.locator("#exalted-hacks-downtime").waitFor();
+  yield ["Downtime: a change", await ask(page, "afterChange", "exalted-hacks-downtime", uuid)];
+  await closeWindows(page);
 }
 
 for (const play of PLAYED) {

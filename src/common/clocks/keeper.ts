@@ -38,7 +38,9 @@ function telling<Data>(keeper: Keeper<Data>) {
   function text(id: string, actor: Subject, edits: readonly Edit[] | undefined, otherwise: string): string {
     const move = moveIn(keeper, id, actor, edits);
     const name = keeper.clocksIn(actor.system, actor)[id]?.name;
-    const told = move ? [countText(move.to), ...move.to.steps.slice(move.from, move.to.filled)] : [otherwise];
+    const told = move
+      ? [countText(move.to), move.to.steps.slice(move.from, move.to.filled).join(" ")]
+      : [otherwise];
     return factLine(name !== actor.name && name, ...told);
   }
   return {

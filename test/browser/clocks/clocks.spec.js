@@ -56,7 +56,7 @@ test("a player acts on an Encounter and a Project, and opens a workshop", async 
   await inBothThemes(sheet, "projects");
   await table.fixDice(player, [10]);
   await button(sheet, "Roll for obstruction").click();
-  await expect(sheet).toContainText("A boon");
+  await expect(sheet).toContainText("It gained a boon");
   await sheet.getByRole("button", { name: /^Work on it/ }).click();
   await expect(sheet).toContainText("Has acted this round");
   await button(sheet, "New Project").click();

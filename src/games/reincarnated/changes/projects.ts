@@ -42,7 +42,7 @@ export function projectClock(project: StoredProject): Clock {
   const obstructions = Array.from({ length: rolls }, (_, index) => {
     const face = faces[index];
     return say(
-      face ? `EH.Reincarnated.Project.Met.${obstructionAt(face)}` : "EH.Reincarnated.Project.Obstruction",
+      face ? `EH.Reincarnated.Project.Step.${obstructionAt(face)}` : "EH.Reincarnated.Project.Obstruction",
     );
   });
   const steps = [...obstructions, say("EH.Reincarnated.Project.LastStep")];
