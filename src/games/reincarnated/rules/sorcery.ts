@@ -1,5 +1,6 @@
 /** What the circles ask of summoning and of countermagic. */
 import { TIERS } from "./constants.ts";
+import { obstructionAt } from "./projects.ts";
 
 export const CIRCLES = [1, 2, 3] as const;
 
@@ -18,9 +19,4 @@ export const mostServants = (circle: number, essence: number): number =>
 export const countermagicPrice = (circle: number): number => byCircle(circle, [2, 5, 10]);
 
 /** Our ruling: countermagic's one roll for side effects is a Project's roll for obstruction. */
-export function sideEffectOf(face: number) {
-  if (face === 10) return "boon";
-  if (face >= 7) return "nothing";
-  if (face >= 4) return "oddity";
-  return face >= 2 ? "setback" : "collapse";
-}
+export const sideEffectOf = obstructionAt;

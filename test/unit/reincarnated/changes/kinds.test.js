@@ -58,6 +58,8 @@ const casesFor = ({ item, power, merit, armour, solar }) => ({
   plant: [{ id: "herons", text: "Herons" }, { "intimacies.herons.text": "Herons" }],
   weaken: [{ id: "tie" }, { "weakened.tie": true }],
   refresh: [{ passage: "rest" }, { damage: 2, "spent.peripheral": 0, impulse: 0 }],
+  nameSpell: [{ id: "rain" }, { shapedFor: "rain" }],
+  counterspell: [{ circle: 2 }, { resources: 25 }],
   unwind: [{ weeks: 4 }, { limit: 0 }],
   beginProject: [{ id: "road", scale: 2 }, { "projects.road.price": 5 }],
   invest: [
