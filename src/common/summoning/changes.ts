@@ -8,7 +8,7 @@ import { sideOf } from "../demons/allegiance.ts";
 import { Demon, type DemonActor } from "../demons/models/demon.ts";
 import { hasGrimoire, type GrimoireData } from "./models/fields.ts";
 
-const { OWNER, LIMITED } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
+const { OWNER, LIMITED, NONE: NO_ACCESS } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
 const NONE: string[] = [];
 
 export async function findBreed(uuid: string, name: string): Promise<DemonActor> {
@@ -82,8 +82,8 @@ export const conjure = changeKind({
         name,
         actorLink: true,
       }),
-      // Everyone has seen it arrive, and may aim at it by name.
-      ownership: { default: LIMITED, ...(summoner && { [summoner]: OWNER }) },
+      // Players can aim by name at what a player owns, or at what they have leave to see.
+      ownership: summoner ? { default: NO_ACCESS, [summoner]: OWNER } : { default: LIMITED },
     };
     return [data];
   },

@@ -44,6 +44,10 @@ export default {
       anima > 0 && system.isExalt && { text: say("EH.Second.Motes.AnimaOf", { level }) },
       condition.penalty > 0 && { text: say("EH.Second.Health.Penalty", { penalty: condition.penalty }) },
       form !== "human" && { text: say(`EH.Second.Form.Name.${form}`) },
+      system.shaping.spell !== "" && {
+        text: say("EH.Sorcery.Shaping", { name: system.shaping.name }),
+        isAlarming: true,
+      },
       ...Object.values(sustained).map(({ name }) => ({ text: name })),
     ].filter((fact) => fact !== false);
   },

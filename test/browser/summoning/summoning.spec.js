@@ -89,7 +89,7 @@ for (const [id, { name, rite, tab, perform }] of Object.entries(SORCERERS)) {
       await expect(player.locator(".eh-demon")).toContainText(`Serves ${name}`);
       await button(servants, "Release Ibbrit").press("Enter");
       await expect(servants).toBeHidden();
-      expect(await player.evaluate(() => game.actors.getName("Ibbrit").isOwner)).toBe(false);
+      await expect.poll(() => player.evaluate(() => game.actors.getName("Ibbrit").visible)).toBe(false);
     });
   });
 }

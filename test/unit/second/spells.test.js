@@ -25,6 +25,11 @@ test("a spell is shaped on the wheel, must be held through a wound, and then att
   await refused(player.roll(aata, "attack:punch"), "EH.Sorcery.Error.Shaping");
   await refused(player.roll(aata, `charm:${idOf(gm, aata, "Flare")}`), "EH.Sorcery.Error.Shaping");
 
+  await refused(
+    player.finish(player.module("games/second/combat/moves.ts").makeMove(player.actor(aata), "dash")),
+    "EH.Sorcery.Error.Shaping",
+  );
+
   await player2.roll(balan, "attack:punch", { targets: [] });
   await gm.update(aata, { "system.wounds.bashing": 1 });
   await refused(player.roll(aata, "unleash"), "EH.Sorcery.Error.Distracted");
@@ -106,3 +111,27 @@ test("a spell without its initiation is a violation, and every spell in the pack
     circles(initiations),
   );
 });
+
+test("every spell in the pack can be cast, and posts the card that its data calls for", async () => {
+  const { gm, table } = await openSecond({ seats: ["gm"] });
+  const items = await gm.finish(gm.game.packs.get("exalted-hacks.second-charms").getDocuments());
+  const spells = items.filter(({ type }) => type === "spell").map((spell) => spell.toObject());
+  const aata = await createSolar(table, undefined, spells, { ...MAGE, essence: 5, adjust: { personal: 60 } });
+  const demon = await table.importActor("demons", "Ibbrit");
+  expect(spells.length).toBeGreaterThanOrEqual(24);
+  for (const { name, system } of spells) {
+    await gm.update(aata, { "system.motes.personal": 0, "system.willpower.spent": 0 });
+    const id = idOf(gm, aata, name);
+    const { type } = gm.message(
+      await gm.roll(aata, `spell:${id}`, {
+        targets: system.use === "counter" ? [] : [demon],
+        faces: Array(11).fill(10),
+      }),
+    );
+    const contests = system.banishes && system.circle === 1 && "second-contest";
+    const rolls = { attack: "pool-attack", trial: "pool-trial" }[system.use];
+    expect(type, name).toBe((system.summons && "summoning") || contests || rolls || "notice");
+    expect(spentBy(gm, aata).motes, name).toBe(system.summons ? 0 : system.cost.motes);
+    expect(id in gm.read(aata, "system.sustained"), name).toBe(!rolls && system.effects.length > 0);
+  }
+}, 60_000);

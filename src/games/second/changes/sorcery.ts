@@ -30,8 +30,10 @@ export const shapeSpell = exaltChange({
       throw refusal("EH.Sorcery.Error.Shaping", { name: nameOf(actor), spell: draft.shaping.name });
     draft.shaping = { ...shaping, wounds: levelsLost(draft.wounds) };
   },
-  offers: ({ spell }, { system }) =>
-    system.shaping.spell === spell ? [{ label: say("EH.Sorcery.Unleash"), action: "unleash" }] : [],
+  offers: ({ spell, battle, lands }, { system: { shaping } }) =>
+    shaping.spell === spell && shaping.battle === battle && shaping.lands === lands
+      ? [{ label: say("EH.Sorcery.Unleash"), action: "unleash" }]
+      : [],
 });
 
 export const landSpell = exaltChange({

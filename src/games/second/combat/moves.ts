@@ -5,12 +5,14 @@ import { AIM_DICE, MANOEUVRES, type Manoeuvre } from "../../../common/second-com
 import { slotOf } from "../../../common/second-combat/slots.ts";
 import { refusal, say } from "../../../documents/language.ts";
 import { nameOf } from "../../../documents/lookup.ts";
-import type { GameActor } from "../../../documents/models.ts";
+import { has, type GameActor } from "../../../documents/models.ts";
 import { imageOf } from "../../../documents/secrecy.ts";
 import { iconPath } from "../../../documents/system-id.ts";
 import { makeChanges } from "../../../rolls/intents.ts";
 import { announce } from "../../../rolls/notice.ts";
 import type { Tray } from "../../../rolls/roller.ts";
+import { SecondExalt } from "../models/exalt.ts";
+import { landingTick, shapingFault } from "../rolling/shaping.ts";
 
 const IN_FLURRY: Pick<Tray, "on" | "amount"> = { on: (chip) => chip === "continues", amount: () => 0 };
 
@@ -37,6 +39,9 @@ export async function makeMove(actor: GameActor, id = "guard"): Promise<void> {
   const move = MOVES.find((known) => known === id);
   if (!move || !battleOf(actor)) throw refusal("EH.Second.Play.Error.NotJoined", { name: nameOf(actor) });
   requireStanding(actor);
+  // Once the spell is ready, its caster may wait for a better moment.
+  const fault = has(actor, SecondExalt) && landingTick(actor) !== undefined && shapingFault(actor);
+  if (fault) throw fault;
   const deed = { ...MANOEUVRES[move], aim: move === "aim" ? AIM_DICE : 0 };
   const { changes } = slotOf(actor, IN_FLURRY, deed);
   await announce(actor, { title: say(`EH.Second.Play.Move.${move}`), img: imageOf(actor), changes });

@@ -5,7 +5,7 @@ import { actorsAround } from "../../../common/gear/auras.ts";
 import { isWithin, yardsBetween } from "../../../common/map/distance.ts";
 import { stored } from "../../../common/pools/cards/costs.ts";
 import { battleOf } from "../../../common/second-combat/battle.ts";
-import { poolPlan, trialPlan, type PoolAction } from "../../../common/second-combat/plans.ts";
+import { poolPlan, poolPreview, trialPlan, type PoolAction } from "../../../common/second-combat/plans.ts";
 import type { ActionSlot } from "../../../common/second-combat/slots.ts";
 import { fromHtml } from "../../../common/text/rules/prose.ts";
 import { listed, refusal, say } from "../../../documents/language.ts";
@@ -54,7 +54,7 @@ function victimsOf(actor: Exalt, { system }: HeldSpell, { targets }: Tray) {
 }
 
 /** Our ruling: Perception + Occult, with the caster's Essence added to the damage. Charms add nothing. */
-export function spellAttack(
+function spellAttack(
   actor: Exalt,
   { name, system }: HeldSpell,
   tray: Tray,
@@ -88,6 +88,12 @@ export function spellAttack(
     },
   };
 }
+
+/** An attacking spell's chance to hit the one target, if this user may know it. */
+export const chanceToHit = async (actor: Exalt, spell: HeldSpell, tray: Tray): Promise<number | undefined> =>
+  spell.system.use === "attack"
+    ? (await poolPreview(actor, spellAttack(actor, spell, tray), tray)).chance
+    : undefined;
 
 async function harmPlan(actor: Exalt, spell: HeldSpell, tray: Tray, costs: Change[]): Promise<Plan> {
   const { name, img, system } = spell;
@@ -142,8 +148,8 @@ function banishPlan(actor: Exalt, spell: HeldSpell, tray: Tray, costs: Change[])
 export function effectPlan(actor: Exalt, spell: HeldSpell, tray: Tray, price: Change): Plan | Promise<Plan> {
   const { id, name, system } = spell;
   const costs = [price, ...(system.lasts ? [sustainSpell.on(actor.uuid, { spell: id, name })] : [])];
-  if (system.banishes) return banishPlan(actor, spell, tray, costs);
   if (system.use === "attack" || system.use === "trial") return harmPlan(actor, spell, tray, costs);
+  if (system.banishes) return banishPlan(actor, spell, tray, costs);
   return noticePlan(actor, { ...noticeOf(spell), changes: costs });
 }
 

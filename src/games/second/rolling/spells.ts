@@ -27,8 +27,12 @@ export function requireSpell(actor: Exalt, id: string): ItemWith<Spell> {
   return spell;
 }
 
-export const riteOf = ({ id, name, img, system: { summons, circle } }: ItemWith<Spell>): Rite | undefined =>
-  summons ? { id, name, img, summons, circle } : undefined;
+export const riteOf = ({
+  id,
+  name,
+  img,
+  system: { summons, circle, use },
+}: ItemWith<Spell>): Rite | undefined => (summons && !use ? { id, name, img, summons, circle } : undefined);
 
 export const priceOfSpell = ({ uuid }: Exalt, { id, system }: ItemWith<Spell>) =>
   castSpell.on(uuid, { id, price: costText(system.cost) });

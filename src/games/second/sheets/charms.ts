@@ -3,10 +3,11 @@ import template from "#templates/games/second/sheets/charms.hbs";
 import { factLine } from "../../../common/holder/amounts.ts";
 import { rowOf } from "../../../common/holder/rows.ts";
 import { plainWord } from "../../../common/text/rules/plain-word.ts";
-import { refusal, say } from "../../../documents/language.ts";
+import { percent, refusal, say } from "../../../documents/language.ts";
 import { has, itemById, itemsOf, type ItemWith } from "../../../documents/models.ts";
 import { addItems, copyOf, write } from "../../../documents/writes.ts";
 import { announce } from "../../../rolls/notice.ts";
+import { trayOf } from "../../../rolls/tray.ts";
 import { openSheet } from "../../../ui/common-actions.ts";
 import type { Page } from "../../../ui/view.ts";
 import { gatesText } from "../advancement/circles.ts";
@@ -15,6 +16,7 @@ import { excellencyName, excellencyTraits, isPattern } from "../advancement/exce
 import { releaseCharm } from "../changes/character.ts";
 import type { Exalt } from "../models/exalt.ts";
 import { Charm, combosOf, Spell, type CharmItem } from "../models/items.ts";
+import { chanceToHit } from "../rolling/spell-effects.ts";
 import { DEFENCE_EFFECTS, RESOLVE_EFFECTS, type CharmEffectKind } from "../rules/charm-effects.ts";
 import {
   byLabel,
@@ -61,18 +63,27 @@ async function charmRow(page: Page<Exalt>, item: CharmItem, lacks: string[]) {
   };
 }
 
-const spellRow = async (page: Page<Exalt>, item: ItemWith<Spell>) => ({
-  ...(await rowOf(page, item)),
-  facts: factLine(costText(item.system.cost), circleName(item.system)),
-  notes: spellNotes(item.system),
-  workings: spellWorkings(item.system),
-  faults: [
-    ...(item.system.isUnlearnt ? [say("EH.Second.Charm.Unlearnt")] : []),
-    ...(page.editing ? gatesText(page.subject, item.system) : []),
-  ],
-  roll: !item.system.isUnlearnt && `spell:${item.id}`,
-  isSpell: true,
-});
+async function spellRow(page: Page<Exalt>, item: ItemWith<Spell>) {
+  const { subject: actor, editing } = page;
+  const { system } = item;
+  const chance = system.use === "attack" ? await chanceToHit(actor, item, await trayOf(actor)) : undefined;
+  return {
+    ...(await rowOf(page, item)),
+    facts: factLine(
+      costText(system.cost),
+      circleName(system),
+      chance !== undefined && say("EH.Sorcery.ToHit", { chance: percent(chance) }),
+    ),
+    notes: spellNotes(system),
+    workings: spellWorkings(system),
+    faults: [
+      ...(system.isUnlearnt ? [say("EH.Second.Charm.Unlearnt")] : []),
+      ...(editing ? gatesText(actor, system) : []),
+    ],
+    roll: !system.isUnlearnt && `spell:${item.id}`,
+    isSpell: true,
+  };
+}
 
 async function comboRow(page: Page<Exalt>, item: ReturnType<typeof combosOf>[number]) {
   const { price, ...facts } = comboFacts(item);

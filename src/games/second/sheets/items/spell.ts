@@ -24,8 +24,8 @@ export function spellWorkings({ use, harm, trial, radius, effects, summons, bani
     ...(use === "trial" ? [testText({ ...trial, willpower: 0 }), ...failure] : []),
     (use === "attack" || use === "trial") && radius > 0 && say("EH.Sorcery.Radius", { yards: radius }),
     use === "counter" && say("EH.Sorcery.Use.counter"),
-    summons && `${say("EH.Summoning.SummonsLabel")}: ${say(`EH.Summoning.Summons.${summons}`)}`,
-    banishes && say("EH.Summoning.Banishes"),
+    !use && summons && `${say("EH.Summoning.SummonsLabel")}: ${say(`EH.Summoning.Summons.${summons}`)}`,
+    !use && banishes && say("EH.Summoning.Banishes"),
     ...effects.map((effect) => effectLine(effect, "occult")),
   ].flatMap((line) => line || []);
 }
