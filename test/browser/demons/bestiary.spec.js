@@ -21,7 +21,11 @@ const actorNames = (page) => page.evaluate(() => game.actors.map((actor) => acto
 async function paste(gm, text) {
   await button(await openBestiary(gm), "Paste demons").click();
   const window = gm.locator("#exalted-hacks-paste-demons");
-  await window.getByRole("textbox", { name: "Pasted text" }).fill(text);
+  // A paste arrives as one event. Playwright's `fill` is too slow for a whole bestiary.
+  await window.getByRole("textbox", { name: "Pasted text" }).evaluate((box, value) => {
+    box.value = value;
+    box.dispatchEvent(new Event("input", { bubbles: true }));
+  }, text);
   return window;
 }
 
