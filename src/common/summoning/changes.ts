@@ -12,7 +12,8 @@ const { OWNER, LIMITED, NONE: NO_ACCESS } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
 const NONE: string[] = [];
 
 export async function findBreed(uuid: string, name: string): Promise<DemonActor> {
-  const found = (await foundry.utils.fromUuid(uuid)) as GameActor | null;
+  const document: unknown = await foundry.utils.fromUuid(uuid);
+  const found = document instanceof Actor ? (document as GameActor) : undefined;
   if (!has(found, Demon)) throw refusal("EH.Summoning.Error.BreedGone", { name });
   return found;
 }

@@ -55,4 +55,4 @@ export interface Summoner<Subject = GameActor, Rolled = Card> {
 export const summoners = new Map<string, Lazy<Summoner<never, never>>>();
 
 export const summonerOf = async (actor: GameActor): Promise<Summoner | undefined> =>
-  (await summoners.get(actor.type)?.())?.default as Summoner | undefined;
+  (await summoners.get(actor.type)?.())?.default;
