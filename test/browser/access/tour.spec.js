@@ -84,7 +84,11 @@ async function sorcery(gm, id) {
   for (const spell of id === "second" ? ["Showing the Door", "Writ of the First Gate"] : []) {
     const uuid = await importActor(gm, "second-characters", "Sefa Nine-Ledgers");
     await addItem(gm, uuid, "second-charms", spell);
-    await roll(uuid, `Cast ${spell}`);
+    const itemId = await gm.evaluate(
+      ([actor, name]) => fromUuidSync(actor).items.getName(name).id,
+      [uuid, spell],
+    );
+    await roll(uuid, `spell:${itemId}`);
   }
 }
 

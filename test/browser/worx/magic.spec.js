@@ -58,7 +58,11 @@ test("Able's careful summoning, across a reload", async ({ gm, player }) => {
   await channel(player, sheet, "Set a ten", "Set a ten");
   await expect(casting(sheet)).toContainText("Tens 5, to roll 1, wyld 1");
   await expectOdds(fork(sheet, "Cast now"), ["100%", "0%"]);
-  const card = await posting(player, fork(sheet, "Cast now"), [3]);
+  const taught = await openMagic(gm, uuid);
+  await taught.getByRole("combobox", { name: "Teach a breed" }).selectOption({ label: "Ibbrit" });
+  await expect(sheet).toContainText("the Keyhole Tenants");
+  const rite = await posting(player, fork(sheet, "Cast now"));
+  const card = await posting(player, rite.getByRole("button", { name: /Perform the rite.*100%/ }), [3]);
   await expectStacks(card, ["5×10"]);
   await expect(card.locator(".eh-outcome > b")).toHaveText("The magic works");
   await expect(card.locator(".eh-tag.is-alarming")).toHaveCount(0);

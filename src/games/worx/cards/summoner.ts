@@ -2,32 +2,31 @@
 import { MONTH } from "../../../common/demons/rules/service.ts";
 import type { Summoner } from "../../../common/summoning/summoners.ts";
 import { percent, say } from "../../../documents/language.ts";
-import { itemsOf } from "../../../documents/models.ts";
 import type { Card } from "../../../rolls/card.ts";
 import { fire } from "../../../rolls/fire.ts";
 import { trayOf } from "../../../rolls/tray.ts";
 import type { WorxCastingData } from "../models/cards.ts";
 import type { Exalt } from "../models/exalt.ts";
-import { WorxSpell } from "../models/spell.ts";
-import { castingAttempt, requireRote, riteOf, roteOf, schoolsOf } from "../rolling/casting.ts";
+import { castingAttempt } from "../rolling/casting.ts";
 import { exaltFighter, findSkill } from "../rolling/fighters/exalt.ts";
+import { castingOfRite, ritesOf } from "../rolling/rites.ts";
 import { castingOdds } from "../rules/casting-odds.ts";
 import { castingPool } from "../rules/magic/casting-pool.ts";
 import { resultOf } from "./casting.ts";
 
 export default {
-  rites: (actor) =>
-    itemsOf(actor, WorxSpell).flatMap(
-      (spell) => (spell.system.summons && roteOf(spell, schoolsOf(actor)) && riteOf(spell)) || [],
-    ),
+  rites: ritesOf,
 
   async outlook(actor, { rite, effort }) {
-    const rote = requireRote(actor, rite.id);
-    const { plan, price } = castingAttempt(exaltFighter(actor), rote, await trayOf(actor, undefined, []));
-    const { meetsThreshold, backlash } = castingOdds({ ...plan, intervalsSettingTens: effort });
+    const casting = castingOfRite(actor, rite.id);
+    const { plan, price } = castingAttempt(exaltFighter(actor), casting, await trayOf(actor, undefined, []));
+    const { meetsThreshold, backlash } = castingOdds({
+      ...plan,
+      intervalsSettingTens: casting.tens + effort,
+    });
     const terms = {
-      skill: findSkill(actor, rote.skill).label,
-      threshold: rote.threshold,
+      skill: findSkill(actor, casting.skill).label,
+      threshold: casting.threshold,
       motes: price.motes,
     };
     return {

@@ -1,5 +1,4 @@
 /** A casting as the tray would make it. */
-import type { Rite } from "../../../common/summoning/summoners.ts";
 import { refusal, say } from "../../../documents/language.ts";
 import { itemById, has, type ItemWith } from "../../../documents/models.ts";
 import { iconPath } from "../../../documents/system-id.ts";
@@ -38,15 +37,6 @@ export function roteOf({ id, name, system }: ItemWith<WorxSpell>, schools: Schoo
   const interval = system.interval || circle.interval;
   return { ...improvised(school, circle), name, spell: id, rote: true, skill: system.skill, interval };
 }
-
-/** Rituals and the Emerald Circle reach the First Circle, and each rank above them one more. */
-export const riteOf = ({
-  id,
-  name,
-  img,
-  system: { summons, rank },
-}: ItemWith<WorxSpell>): Rite | undefined =>
-  summons ? { id, name, img, summons, circle: Math.max(1, rank - 2) } : undefined;
 
 export const lockedSpellText = ({ system }: ItemWith<WorxSpell>): string =>
   say("EH.Worx.Casting.Needs", { magic: say(`EH.Worx.Magic.${system.magic}`), rank: system.rank });

@@ -3,7 +3,7 @@ import { summoningPlan } from "../../../common/summoning/calling.ts";
 import { requireCount } from "../../../dice/limits.ts";
 import { listed, refusal, say } from "../../../documents/language.ts";
 import { findActor, nameOf } from "../../../documents/lookup.ts";
-import { has, itemById, type GameActor } from "../../../documents/models.ts";
+import type { GameActor } from "../../../documents/models.ts";
 import { isConcealed } from "../../../documents/secrecy.ts";
 import { iconPath } from "../../../documents/system-id.ts";
 import { noticePlan } from "../../../rolls/notice.ts";
@@ -14,16 +14,16 @@ import { declare } from "../changes/rounds.ts";
 import { isExaltActor, stateOf } from "../models/actors.ts";
 import type { Deed } from "../models/cards.ts";
 import { roundOf } from "../models/rounds.ts";
-import { WorxSpell } from "../models/spell.ts";
 import { thrownIn } from "../rules/dice/hand.ts";
 import { attemptOf, deedsOf, modifiersOfAttempt, priceOfAttempt, type Attempt } from "./attempt.ts";
-import { castingPlan, requireRote, riteOf } from "./casting.ts";
+import { castingPlan, requireRote } from "./casting.ts";
 import { chipsOf } from "./chips.ts";
 import { fighterOf } from "./fighters/fighter-of.ts";
 import { FIGHT, type Action, type Fighter } from "./fighters/fighter.ts";
 import { iconOf } from "./fighters/icons.ts";
 import { listedRolls } from "./listed-rolls.ts";
 import { requireRange } from "./range.ts";
+import { castingOfRite, ritesOf } from "./rites.ts";
 
 /** Before an action's id, it means that the round board is rolling what was declared. */
 export const DECLARED = "declared:";
@@ -102,18 +102,14 @@ function magicPlan(fighter: Fighter, action: string, tray: Tray): Plan | undefin
   const { actor } = fighter;
   const [list, id = "", intervals = "0"] = action.split(":");
   if (!isExaltActor(actor)) return undefined;
-  if (list === "spell") {
-    const [rote, spell] = [requireRote(actor, id), itemById(actor, id)];
-    const rite = has(spell, WorxSpell) && riteOf(spell);
-    return rite ? summoningPlan(actor, rite) : castingPlan(fighter, rote, tray);
+  const rite = (list === "spell" || list === "cast") && ritesOf(actor).find((each) => each.id === id);
+  if (rite) return summoningPlan(actor, rite);
+  if (list === "spell") return castingPlan(fighter, requireRote(actor, id), tray);
+  // "bind:<rite>:<more intervals>" is the roll of a summoning.
+  if (list === "bind") {
+    const channelled = castingOfRite(actor, id, requireCount("intervals", Number(intervals)));
+    return castingPlan(fighter, channelled, tray, id in actor.system.castings ? id : "");
   }
-  // "bind:<spell>:<intervals channelled>" is the roll of a summoning.
-  if (list === "bind")
-    return castingPlan(
-      fighter,
-      { ...requireRote(actor, id), tens: requireCount("intervals", Number(intervals)) },
-      tray,
-    );
   const casting = list === "cast" ? actor.system.castings[id] : undefined;
   return casting && castingPlan(fighter, casting, tray, id);
 }

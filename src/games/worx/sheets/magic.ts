@@ -137,7 +137,6 @@ export const magicPanel: Panel = {
           name,
           img,
           skill,
-          summons: spell.system.summons,
           lock: !rote && lockedSpellText(spell),
           ...(rote && outlookOf(fighter, rote, tray)),
         };
