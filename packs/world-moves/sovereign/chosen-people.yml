@@ -24,7 +24,7 @@ system:
       label: Law
       options:
         - Obey the old
-        - Cast out the weak
+        - Purge weakness wherever it shows
         - Avenge every slight
         - Honour the spirits
         - Feed the fields on blood

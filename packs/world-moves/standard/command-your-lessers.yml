@@ -11,6 +11,6 @@ system:
     hit: { text: They obey. }
     weak: { picks: [{ count: 1 }] }
   options:
-    - label: They hate you for mastering them.
+    - label: They resent having been mastered.
     - label: They take your word as holy, and give their life over to it.
     - label: They do it worse than you expected.

@@ -17,5 +17,5 @@ system:
     - label: Which of these people is scheming against me?
     - label: What most endangers my aim here?
     - label: What does my enemy not want me to know?
-    - label: Over whom do I have the most power here?
+    - label: Of those present, who lies most open to me?
     - label: What stands between me and my aim?

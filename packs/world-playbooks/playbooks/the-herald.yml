@@ -19,7 +19,7 @@ system:
     - identifier: herald-weapon
       label: Courtly weapon
       options: [Flashing sabre, Swift bow, Subtle dirk, Cunning rapier, Cruel whip]
-  questions: ["Whose heart did you try for, and miss?", "Who is fated to betray you?"]
+  questions: ["Whose heart did you try for, and miss?", "Who do you sense will one day betray you?"]
   moves:
     - { uuid: "@world-moves/flashing-thunderbolt-steed", role: starting }
     - { uuid: "@world-moves/friend-to-all-nations-attitude", role: starting }

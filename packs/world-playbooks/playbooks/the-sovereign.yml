@@ -20,7 +20,7 @@ system:
       label: Lordly weapon
       options: [Shining sword, Bannered spear, Brutal sceptre, Mailed fist]
     - { identifier: sovereign-servant, label: Your faithful servant }
-  questions: ["To whom do your People owe some good fortune?", "Who is fated to unseat you?"]
+  questions: ["To whom do your People owe some good fortune?", "Who do you sense will one day unseat you?"]
   moves:
     - { uuid: "@world-moves/chosen-people", role: starting }
     - { uuid: "@world-moves/warlord-of-earth-and-heaven", role: either }

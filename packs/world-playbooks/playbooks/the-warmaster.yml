@@ -29,7 +29,7 @@ system:
           Humble sword,
           Too many knives,
         ]
-  questions: ["Who watched you kill their comrades?", "Beside whom will you fall?"]
+  questions: ["Who came upon you still red with the blood of their friends?", "Beside whom will you fall?"]
   moves:
     - { uuid: "@world-moves/immortal-weapon", role: starting }
     - { uuid: "@world-moves/ideal-battle-knowledge", role: starting }
