@@ -3,6 +3,8 @@ import { Graph, layout, type EdgeLabel, type GraphLabel, type NodeLabel } from "
 import type { Linked } from "./rules/family.ts";
 
 const NODE = { width: 136, height: 52 };
+/** Dagre's height leaves out a link that passes below the lowest node. */
+const DETOUR_ROOM = 12;
 
 /** Each node names its neighbour for every arrow key. Up and down go through all the nodes, column by column. */
 export function layOut(entries: Linked[]) {
@@ -24,7 +26,7 @@ export function layOut(entries: Linked[]) {
   const { width = 0, height = 0 } = graph.graph();
   return {
     width: Math.ceil(width),
-    height: Math.ceil(height),
+    height: Math.ceil(height) + DETOUR_ROOM,
     nodes: places.map((place, index) => ({
       ...place,
       ...NODE,
@@ -36,7 +38,11 @@ export function layOut(entries: Linked[]) {
     links: graph.edges().map((edge) => {
       const [from, to] = [placeOf(edge.v), placeOf(edge.w)];
       // The ends are at the middle of a side. Between them, a link that passes a column follows dagre's detour.
-      const detour = (graph.edge(edge).points ?? []).slice(2, -2);
+      const detour = (graph.edge(edge).points ?? [])
+        .slice(2, -2)
+        .flatMap(({ x, y }, index) =>
+          index % 2 ? [] : [-1, 1].map((side) => ({ x: x + (side * NODE.width) / 2, y })),
+        );
       const start = { x: from.x + NODE.width, y: from.y + NODE.height / 2 };
       const points = [...detour, { x: to.x, y: to.y + NODE.height / 2 }];
       const curves = points.map(({ x, y }, index) => {
