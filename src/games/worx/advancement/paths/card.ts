@@ -12,7 +12,7 @@ import type { Discipline } from "../../rules/discipline.ts";
 import { idOf, offerFor } from "../../rules/prices.ts";
 import { placeOfUse } from "../../rules/roll-effect.ts";
 import { canWaiveMotes, motesFor, usableSteps, type UsableStep } from "../../rules/techniques.ts";
-import { groupName, violationText } from "../../words.ts";
+import { groupName } from "../../words.ts";
 import { pointOffer } from "../offers.ts";
 import { isBuilding, type Shop } from "../shop.ts";
 import { tagsOf } from "./rank-summary.ts";
