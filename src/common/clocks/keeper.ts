@@ -60,6 +60,9 @@ function telling<Data>(keeper: Keeper<Data>) {
 /** For the `figure` of any other kind that moves one of a keeper's clocks. */
 export const dialAfter = <Data>(keeper: Keeper<Data>) => telling(keeper).figure;
 
+/** Likewise for its `recap`. */
+export const clockRecap = <Data>(keeper: Keeper<Data>) => telling(keeper).recap;
+
 function requireClock<Data>(keeper: Keeper<Data>, draft: Data, id: string, actor: GameActor): Clock {
   const clocks = keeper.clocksIn(draft, actor);
   const clock = Object.hasOwn(clocks, id) ? clocks[id] : undefined;

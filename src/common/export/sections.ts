@@ -1,6 +1,8 @@
 /** The sections that every game's characters have. */
 import { say } from "../../documents/language.ts";
 import { itemsOf, type GameActor, type GameItem } from "../../documents/models.ts";
+import { countText } from "../clocks/drawing.ts";
+import type { Clock } from "../clocks/rules/clock.ts";
 import { gearHeldBy } from "../gear/models/carried.ts";
 import { Hearthstone, Material } from "../gear/models/gear.ts";
 import { artifactIn, powersIn, type GearItem } from "../gear/models/held.ts";
@@ -15,6 +17,7 @@ import { Style } from "../styles/models/style.ts";
 import { bonusRows, fluencyName, styleNotes } from "../styles/sheets/details.ts";
 import { MAX_RANK } from "../styles/rules/style.ts";
 import { abilityNames, bonusText } from "../styles/words.ts";
+import { hasGrimoire } from "../summoning/models/fields.ts";
 import { paragraphsOf } from "./prose.ts";
 import type { Entry, Figure, Note, Section } from "./rules/profile.ts";
 
@@ -48,6 +51,11 @@ export function experienceNote(ledger: Ledger): Note {
   return { label: say("EH.Ledger.Title"), text };
 }
 
+export const clockSection = (clocks: Clock[]): Section => ({
+  heading: say("EH.Export.UnderWay"),
+  notes: clocks.map((clock) => ({ label: clock.name, text: countText(clock) })),
+});
+
 /** What an artifact withholds from its bearer is not theirs to tell. */
 function gearEntry(item: GearItem, actor: GameActor): Entry {
   const { treatment, exalt } = bearerOf(actor) ?? {};
@@ -71,7 +79,7 @@ function gearEntry(item: GearItem, actor: GameActor): Entry {
   };
 }
 
-/** Principles, Styles, languages and gear. `ownGear` is that of the game's own kinds. */
+/** Principles, Styles, languages, the grimoire and gear. `ownGear` is that of the game's own kinds. */
 export function holdingSections(actor: GameActor, ownGear: Entry[] = []): Section[] {
   const { style: styles = [], language: languages = [] } = Object.groupBy(
     itemsOf(actor, Style),
@@ -104,6 +112,14 @@ export function holdingSections(actor: GameActor, ownGear: Entry[] = []): Sectio
         text: system.language.native
           ? say("EH.Style.Language.Native")
           : fluencyName(Math.min(system.rank, MAX_RANK)),
+      })),
+    },
+    {
+      heading: say("EH.Export.Grimoire"),
+      entries: Object.values(hasGrimoire(actor) ? actor.system.grimoire : {}).map((page) => ({
+        name: page.name,
+        facts: factLine(page.epithet, ...page.figures),
+        paragraphs: [page.drawback],
       })),
     },
     {

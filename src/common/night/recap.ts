@@ -4,7 +4,7 @@ import { CONCEALED } from "../../documents/chat-message.ts";
 import { reverse, valueAt } from "../../documents/edits.ts";
 import { say } from "../../documents/language.ts";
 import { nameOf, worldActors } from "../../documents/lookup.ts";
-import type { DataModelClass, GameActor } from "../../documents/models.ts";
+import { isOffstage, type DataModelClass, type GameActor } from "../../documents/models.ts";
 import { isConcealed } from "../../documents/secrecy.ts";
 import type { Status } from "../../documents/vitals.ts";
 import { draftOf } from "../../documents/writes.ts";
@@ -47,6 +47,10 @@ function publicCard({ source }: Receipt, since: number): Card | undefined {
   return isPublic && postedAt(message) > since ? card : undefined;
 }
 
+/** A card that keeps some rows from players, as passing time does, is trusted only for their actors and for threats. */
+const showsRowsOf = async (card: Card, actor: GameActor): Promise<boolean> =>
+  actor.hasPlayerOwner || isOffstage(actor) || !(await kindOf(card)).isShown;
+
 function statusesWith(actor: GameActor, data: object): Status[] {
   const Model = actor.system.constructor as DataModelClass;
   const model: { statuses?: Status[]; prepareBaseData?(): void; prepareDerivedData?(): void } =
@@ -81,11 +85,10 @@ async function linesOf(actor: GameActor, since: number): Promise<RecapLine[]> {
   const lines: RecapLine[] = [];
   for (const receipt of receipts.toReversed()) {
     const card = publicCard(receipt, since);
-    // A card that keeps rows from players is not searched for what befell NPCs.
-    const isSeen = card && (actor.hasPlayerOwner || !(await kindOf(card)).isShown);
+    const isSeen = card && (await showsRowsOf(card, actor));
     const after = isSeen ? statusesWith(actor, data) : [];
     for (const edit of receipt.edits.toReversed()) reverse(data, edit);
-    if (!card) continue;
+    if (!isSeen) continue;
     const before = after.length ? statusesWith(actor, data) : [];
     const status = TOLD_STATUSES.find((told) => after.includes(told) && !before.includes(told));
     const telling: Telling | undefined = status

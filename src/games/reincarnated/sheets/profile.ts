@@ -1,6 +1,7 @@
 /** An Exalt or a foe as sections, to be shared. */
 import type { Figure, Profile, Section } from "../../../common/export/rules/profile.ts";
 import {
+  clockSection,
   entryOf,
   experienceNote,
   gauge,
@@ -10,6 +11,7 @@ import {
 import { factLine } from "../../../common/holder/amounts.ts";
 import { say } from "../../../documents/language.ts";
 import { itemsOf, type ActorWith, type GameActor } from "../../../documents/models.ts";
+import { projectClock } from "../changes/projects.ts";
 import { isExalt } from "../models/beings.ts";
 import { characterOf, intimaciesOf } from "../models/character.ts";
 import { valuesOf } from "../models/current-values.ts";
@@ -100,6 +102,7 @@ function exaltProfile(exalt: Exalt): Profile {
         })),
       },
       ...holdingSections(exalt, gear),
+      clockSection(Object.values(system.projects).map(projectClock)),
       {
         heading: say("EH.Reincarnated.Builder.Step.curse"),
         notes: (["flaw", "trigger", "outburst"] as const).map((part) => ({

@@ -1,5 +1,5 @@
 /** Extended rolls. Each is a clock whose steps are successes. */
-import { dialAfter, turnKind, type Keeper } from "../../../common/clocks/keeper.ts";
+import { clockRecap, dialAfter, turnKind, type Keeper } from "../../../common/clocks/keeper.ts";
 import { newClock, type Clock } from "../../../common/clocks/rules/clock.ts";
 import { durationText } from "../../../common/ledger/words.ts";
 import { requireCount, requireInteger } from "../../../dice/limits.ts";
@@ -87,6 +87,7 @@ export const advanceLabour = exaltChange({
     });
   },
   figure: dialAfter(keeper),
+  recap: clockRecap(keeper),
   offers({ id, name }, { system }, { isApplied }) {
     const labour = system.labours[id];
     const isMade = isApplied && labour && isCraft(labour) && labourState(labour, true) === "done";

@@ -1,6 +1,7 @@
 /** A character as sections, to be shared. */
 import type { Figure, Profile, Rating, Section } from "../../../common/export/rules/profile.ts";
 import {
+  clockSection,
   entryOf,
   experienceNote,
   gauge,
@@ -12,6 +13,7 @@ import { factLine } from "../../../common/holder/amounts.ts";
 import { VIRTUES } from "../../../common/principles/rules/principles.ts";
 import { say } from "../../../documents/language.ts";
 import { itemsOf } from "../../../documents/models.ts";
+import { labourClock } from "../changes/labours.ts";
 import type { Exalt } from "../models/exalt.ts";
 import { Background, charmsIn, charmsOf, combosOf, spellsOf } from "../models/items.ts";
 import { PHYSICAL, ratingIn } from "../rules/forms.ts";
@@ -105,6 +107,7 @@ export default function profileOf(exalt: Exalt): Profile {
         })),
       },
       formsOf(exalt),
+      clockSection(Object.values(system.labours).map(labourClock)),
       storySection(system.description, [
         { label: say("EH.Second.Sheet.Note.motivation"), text: system.motivation },
         { label: say("EH.Second.Sheet.Note.banner"), text: system.banner },
