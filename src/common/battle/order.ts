@@ -3,6 +3,7 @@ import type { GameActor } from "../../documents/models.ts";
 import type { Card } from "../../rolls/card.ts";
 import type { Tray } from "../../rolls/roller.ts";
 import type { Actions, Page } from "../../ui/view.ts";
+import type { typicalOdds } from "../pools/typical-odds.ts";
 
 /** The window has no subject of its own. It follows the current fight. */
 export type BattlePage = Page<undefined>;
@@ -48,6 +49,8 @@ export interface Attack {
   note: string;
   /** To hit, with what is armed; undefined where this user may not know it. */
   chance?: number;
+  /** What stands in for the chance against a defence that this user may not see. */
+  typical?: ReturnType<typeof typicalOdds>;
   /** Why it cannot be made now. */
   obstacle?: string;
   /** It would do more later, so it is suggested only if it would probably fell the target now. */

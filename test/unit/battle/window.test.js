@@ -49,8 +49,9 @@ test("Second Edition: the party joins, a foe attacks its suggested target, and e
   expect(player.read(aata, "system.wounds.lethal")).toBe(2);
   expect(own.text).not.toContain("Your answer");
 
-  // A player gets no odds against a foe whose numbers are hidden, and their tray arms the roll.
-  expect(own.within(".eh-battle-attacks").text).not.toMatch(/%|Mean/);
+  // A player gets only typical odds against a foe whose numbers are hidden, and their tray arms the roll.
+  expect(own.within(".eh-battle-attacks").text).toMatch(/DV 3.*%.*DV 5.*%.*DV 7.*%/);
+  expect(own.text).not.toContain("Mean wounds");
   await own.click("Raise Stunt");
   await own.click("Daiklave", { nth: 0 });
   expect(gm.lastMessage.system).toMatchObject({ stunt: 1, targets: [demon.actor] });

@@ -9,11 +9,11 @@ import { resultOf } from "../cards/result.ts";
 import { RollCard } from "../models/cards.ts";
 import { stateIn } from "../models/state.ts";
 import { preview } from "../rolling/plans.ts";
-import { choiceOfPool, poolsOf, type Pool } from "../rolling/pools.ts";
+import { choiceOfPool, diceIn, poolsOf, type Pool } from "../rolling/pools.ts";
 import { RIPE_IMPULSE } from "../rules/turns.ts";
 
 function attackWith(being: GameActor, act: "strike" | "maneuver", pool: Pool, tray: Tray): Attack {
-  const { roll, size, obstacle, hasChance, chance } = preview(being, act, pool, tray);
+  const { roll, size, obstacle, hasChance, chance, typical } = preview(being, act, pool, tray);
   const { impulse } = stateIn(being.system);
   const gain =
     act === "strike"
@@ -24,21 +24,29 @@ function attackWith(being: GameActor, act: "strike" | "maneuver", pool: Pool, tr
     label: say(`EH.Reincarnated.Title.${act}`, { name: pool.name }),
     note: factLine(size, gain),
     chance: hasChance ? chance : undefined,
+    typical: typical || undefined,
     obstacle,
     isPremature: act === "strike" && impulse < RIPE_IMPULSE,
   };
 }
 
-/** Someone with no weapon can still Maneuver, with their largest pool. */
+/** A Maneuver needs only dice, so it takes the largest close and ranged weapons, or else the largest pool. */
+function maneuverPools(pools: Pool[]): Pool[] {
+  const largest = (isRanged: boolean) =>
+    pools
+      .filter(({ weapon }) => weapon?.isRanged === isRanged)
+      .toSorted((a, b) => diceIn(b.parts) - diceIn(a.parts))
+      .slice(0, 1);
+  const weapons = [...largest(false), ...largest(true)];
+  const other = choiceOfPool(pools, "", undefined, ({ isSocial }) => !isSocial)?.pool;
+  return weapons.length || !other ? weapons : [other];
+}
+
 export function attacksOf(being: GameActor, tray: Tray): Attack[] {
   const pools = poolsOf(being);
-  const weapons = pools.filter(({ weapon }) => weapon);
-  const other = choiceOfPool(pools, "", undefined, ({ isSocial }) => !isSocial)?.pool;
   return [
-    ...weapons.map((pool) => attackWith(being, "strike", pool, tray)),
-    ...(weapons.length || !other ? weapons : [other]).map((pool) =>
-      attackWith(being, "maneuver", pool, tray),
-    ),
+    ...pools.filter(({ weapon }) => weapon).map((pool) => attackWith(being, "strike", pool, tray)),
+    ...maneuverPools(pools).map((pool) => attackWith(being, "maneuver", pool, tray)),
   ];
 }
 

@@ -31,6 +31,7 @@ interface Preview {
   action: PoolAction;
   dice: number;
   chance?: number;
+  typical?: Attack["typical"];
   price?: string;
 }
 
@@ -42,10 +43,11 @@ function previewsOf(actor: GameActor, tray: Tray): Promise<Preview>[] {
     .map(async ([roll, action]) => ({ roll, action, ...(await poolPreview(actor, action, tray)) }));
 }
 
-const attackOf = ({ roll, action, dice, chance, price }: Preview): Attack => ({
+const attackOf = ({ roll, action, dice, chance, typical, price }: Preview): Attack => ({
   action: roll,
   label: action.title,
   chance,
+  typical,
   obstacle: action.step?.fault?.message,
   note: factLine(
     say("EH.Second.Play.Wheel.Dice", { dice }),
