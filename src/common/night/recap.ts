@@ -3,7 +3,7 @@ import { RuleError } from "../../dice/limits.ts";
 import { CONCEALED } from "../../documents/chat-message.ts";
 import { reverse, valueAt } from "../../documents/edits.ts";
 import { say } from "../../documents/language.ts";
-import { nameOf, worldActors } from "../../documents/lookup.ts";
+import { nameOf, offstageActors, worldActors } from "../../documents/lookup.ts";
 import { isOffstage, type DataModelClass, type GameActor } from "../../documents/models.ts";
 import { isConcealed } from "../../documents/secrecy.ts";
 import type { Status } from "../../documents/vitals.ts";
@@ -28,6 +28,7 @@ const allTokens = () => game.scenes.contents.flatMap(({ tokens }) => tokens.cont
 
 const everyone = (): GameActor[] => [
   ...worldActors(),
+  ...offstageActors(),
   ...allTokens().flatMap((token) => (token.actorLink ? [] : ((token.actor as GameActor | null) ?? []))),
 ];
 
