@@ -24,7 +24,10 @@ async function report(where, window) {
 }
 
 test("the browser of offers", async ({ gm }) => {
-  await gm.evaluate(async (data) => void (await Item.implementation.createDocuments(data)), charms);
+  await gm.evaluate(
+    async (data) => void (await Item.implementation.createDocuments(data, { render: false })),
+    charms,
+  );
   const sheet = await openSheet(gm, await importActor(gm, "second-characters", "Ishara Vey"));
   await sheet.getByRole("tab", { name: "Experience" }).click();
   await report("in the list", sheet);
