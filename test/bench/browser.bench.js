@@ -1,4 +1,5 @@
 /** Times a keystroke in the browser of offers, with 2,000 Charms in the world. */
+import { fileURLToPath } from "node:url";
 import { button, createActor, importActor, openSheet, test } from "../browser/support/table.js";
 
 const WORDS = "heron reed thunder mirror lotus ember glass tiger harvest lantern river".split(" ");
@@ -18,12 +19,14 @@ const charms = Array.from({ length: 2000 }, (_, at) => ({
 async function report(where, window) {
   await window.locator(".eh-browser").waitFor();
   const time = await window.evaluate(async ({ id }) =>
-    (await import("/bench/in-page.js")).keystroke(id, "thunder mirror method"),
+    (await import("/bench/stopwatch.js")).keystroke(id, "thunder mirror method"),
   );
   console.log(`A keystroke among 2,000 Charms, ${where}: ${time.toFixed(1)} ms`);
 }
 
 test("the browser of offers", async ({ gm }) => {
+  const path = fileURLToPath(new URL("stopwatch.js", import.meta.url));
+  await gm.route("**/bench/stopwatch.js", (route) => route.fulfill({ path }));
   await gm.evaluate(
     async (data) => void (await Item.implementation.createDocuments(data, { render: false })),
     charms,
