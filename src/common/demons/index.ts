@@ -35,7 +35,7 @@ export const demons: Feature = {
       sheet: () => import("./sheets/demon.ts"),
       roller: () => import("./roller.ts"),
       overview: () => import("./overview.ts"),
-      exporter: () => import("./profile.ts"),
+      exporter: () => import("../export/demon.ts"),
       size: { width: 820, height: 740 },
     },
   },

@@ -1,11 +1,11 @@
 import { say } from "../../documents/language.ts";
-import type { Profile } from "../export/rules/profile.ts";
-import { gauge, holdingSections, storySection } from "../export/sections.ts";
+import type { Profile } from "./rules/profile.ts";
+import { gauge, holdingSections, storySection } from "./sections.ts";
 import { factLine } from "../holder/amounts.ts";
-import type { DemonActor } from "./models/demon.ts";
-import { ATTRIBUTES } from "./rules/demon.ts";
-import { armLine } from "./rules/export.ts";
-import { figuresOf } from "./sheets/summary.ts";
+import type { DemonActor } from "../demons/models/demon.ts";
+import { ATTRIBUTES } from "../demons/rules/demon.ts";
+import { armLine } from "../demons/rules/export.ts";
+import { figuresOf } from "../demons/sheets/summary.ts";
 
 export default function profileOf(demon: DemonActor): Profile {
   const { system } = demon;
