@@ -39,13 +39,18 @@ export const actorsOf = <Model>(model: ClassOf<Model>): ActorWith<Model>[] =>
 export const tokenOf = (actor: GameActor) =>
   actor.token ?? game.scenes.current?.tokens.find((token) => token.actor === actor);
 
-/** The actor's disguise, if any: a linked token on the current scene whose name differs from the actor's. */
-export const maskOf = (actor: GameActor) =>
-  actor.isToken || actor.pack
-    ? undefined
-    : game.scenes.current?.tokens.find(
-        ({ actorLink, actorId, name }) => actorId === actor.id && actorLink && name !== actor.name,
-      );
+/** An actor's linked tokens on the scene in view or, if it has none there, on the one that the players are on. */
+export function linkedTokensOf(actor: GameActor): TokenDocument[] {
+  if (actor.isToken || actor.pack) return [];
+  const on = (scene: Scene | null | undefined) =>
+    scene?.tokens.filter(({ actorLink, actorId }) => actorId === actor.id && actorLink) ?? [];
+  const { current, active } = game.scenes;
+  const here = on(current);
+  return here.length || active === current ? here : on(active);
+}
+
+/** The actor's disguise, if any: a linked token whose name differs from the actor's. */
+export const maskOf = (actor: GameActor) => linkedTokensOf(actor).find(({ name }) => name !== actor.name);
 
 /** The name that players see. That is the token's name for a numbered copy or a disguised actor. */
 export const nameOf = (actor: GameActor): string => (actor.token ?? maskOf(actor) ?? actor).name;

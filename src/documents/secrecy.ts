@@ -1,5 +1,5 @@
 /** What the GM hides from players by hiding or disguising a token. */
-import { maskOf } from "./lookup.ts";
+import { linkedTokensOf, maskOf } from "./lookup.ts";
 import { isOffstage, type GameActor } from "./models.ts";
 
 /** Hidden in the combat tracker, an NPC whose every token here is hidden, or a clock that the table may not observe. */
@@ -9,8 +9,7 @@ export function isConcealed(actor: GameActor | undefined): boolean {
   const isIts = ({ actorId, token }: Combatant) =>
     actor.token ? token === actor.token : actorId === actor.id && token?.actorLink !== false;
   if (game.combat?.combatants.some((combatant) => combatant.hidden && isIts(combatant))) return true;
-  const linked = game.scenes.current?.tokens.filter((token) => token.actorLink && token.actorId === actor.id);
-  const tokens = actor.token ? [actor.token] : (linked ?? []);
+  const tokens = actor.token ? [actor.token] : linkedTokensOf(actor);
   return tokens.length > 0 && tokens.every(({ hidden }) => hidden) && !actor.hasPlayerOwner;
 }
 

@@ -1,15 +1,15 @@
 import faultTemplate from "#templates/rolls/card-fault.hbs";
 import template from "#templates/rolls/card.hbs";
 import { explain, listed, say } from "../documents/language.ts";
-import { findActor, nameOf } from "../documents/lookup.ts";
+import { nameOf } from "../documents/lookup.ts";
 import type { DataModelClass } from "../documents/models.ts";
-import { isConcealedFromMe } from "../documents/secrecy.ts";
 import { accentOf } from "../ui/context.ts";
 import { placeIn, returnTo, type Place } from "../ui/focus.ts";
 import { ViewHost } from "../ui/view-host.ts";
 import type { Page, View } from "../ui/view.ts";
 import { cardActions } from "./card-actions.ts";
 import { changesContext, hasUndoneCost, questionContext } from "./card-context.ts";
+import { isHiddenOn, withDisguises } from "./card-secrets.ts";
 import { cardOf, changesOf, kindOf, type Card, type CardKind, type CardMessage } from "./card.ts";
 import { redrawers, unheard } from "./live-cards.ts";
 import { readAloud } from "./read-aloud.ts";
@@ -35,9 +35,7 @@ async function renderCard(kind: CardKind, offers: View<Card>[], page: Page<Card>
   const all = await changesOf(card);
   const isTakenBack = hasUndoneCost(card, all);
   const mayRetarget = isTargeted && !isTakenBack && owns(game.user, card.roller);
-  const changes = all.filter(
-    (change) => (kind.isShown?.(change) ?? true) && !isConcealedFromMe(findActor(change.actor)),
-  );
+  const changes = all.filter((change) => (kind.isShown?.(change) ?? true) && !isHiddenOn(card, change.actor));
   const names = listed(card.targets.map(nameOf));
   const offered = !isTakenBack && offers.length && isSetback(kind, card) ? offers : [];
   return template({
@@ -63,9 +61,9 @@ async function renderCard(kind: CardKind, offers: View<Card>[], page: Page<Card>
 export const cardViewOf = (kind: CardKind, offers: View<Card>[] = []): View<Card> => ({
   // A card that its author has mangled must not stop the log from drawing.
   render: (page) =>
-    renderCard(kind, offers, page).catch((error) =>
-      faultTemplate({ title: page.subject.data.title, fault: explain(error) }),
-    ),
+    renderCard(kind, offers, page)
+      .then((html) => withDisguises(page.subject, html))
+      .catch((error) => faultTemplate({ title: page.subject.data.title, fault: explain(error) })),
   actions: {
     ...cardActions,
     ...kind.actions,

@@ -66,7 +66,7 @@ async function send(asked: Request, actor: string | undefined): Promise<void> {
     inFlight.delete(gist);
     stopShowing(key);
   });
-  if (intent.op !== "reserve" && !isRepeat && !isWriter(findActor(actor))) {
+  if (intent.op !== "reserve" && intent.op !== "forget" && !isRepeat && !isWriter(findActor(actor))) {
     const step = new Step(key, game.user, { isAllowed, isPreview: true });
     // Only the writer's refusal counts, since this client may be behind.
     enqueue(() => stage(step, intent)).then(

@@ -2,9 +2,9 @@
 import { refusal, report } from "../documents/language.ts";
 import { findActor } from "../documents/lookup.ts";
 import type { CardData } from "./card-model.ts";
-import { ANSWER, indexCard } from "./followers.ts";
+import { indexCard } from "./followers.ts";
 import { enqueue, isWriter, request } from "./queue.ts";
-import { receiptOf, receiptsIn } from "./receipts.ts";
+import { receiptsFrom, receiptsIn } from "./receipts.ts";
 import { cardKinds } from "./registries.ts";
 
 /** Cards this recent also redraw when any actor changes, since they may offer what its state now allows. */
@@ -17,7 +17,7 @@ export const redrawers = new Map<string, () => void>();
 export const unheard = new Set<string>();
 
 const due = new Set<string>();
-const deleted = { byGM: new Set<string>(), byPlayer: new Set<string>() };
+const deleted = new Set<string>();
 
 /** Adds ids to a batch, which is handled once the current burst of events is over. */
 function batch(pending: Set<string>, ids: Iterable<string>, handle: (ids: Set<string>) => void): void {
@@ -71,10 +71,17 @@ export function keepCardsCurrent(): void {
     request(asked, (message.system as Partial<CardData>).actor).catch(report);
   });
 
-  // A once-only answer cannot be rolled again, so only a GM may delete its card.
+  // The table must keep sight of a roll that cannot be made again, and the GM must keep the undo of what they applied.
   Hooks.on("preDeleteChatMessage", ({ id, system }) => {
-    const actor = findActor((system as Partial<CardData>).actor);
-    if (game.user.isGM || !actor || receiptOf(actor, id ?? "", ANSWER)?.state !== "applied") return true;
+    const { actor = "", targets = [] } = system as Partial<CardData>;
+    const receipts = [actor, ...targets]
+      .flatMap((uuid) => findActor(uuid) ?? [])
+      .flatMap((one) => receiptsFrom(one, id ?? ""));
+    if (
+      game.user.isGM ||
+      !receipts.some(({ state, claim, isByGM }) => state === "applied" && (claim || isByGM))
+    )
+      return true;
     report(refusal("EH.Error.KeepsAnswer"));
     return false;
   });
@@ -83,8 +90,8 @@ export function keepCardsCurrent(): void {
     if (!id || !cardKinds.has(type)) return;
     redrawers.delete(id);
     unheard.delete(id);
-    const isByGM = game.users.get(userId)?.isGM ?? false;
-    const forget = (ids: Set<string>) => enqueue((writer) => writer.forgetCards(ids, isByGM)).catch(report);
-    if (isWriter()) batch(isByGM ? deleted.byGM : deleted.byPlayer, [id], (ids) => void forget(ids));
+    const forget = (ids: Set<string>) =>
+      void request({ op: "forget", messages: [...ids], key: foundry.utils.randomID() }).catch(report);
+    if (userId === game.user.id) batch(deleted, [id], forget);
   });
 }

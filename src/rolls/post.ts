@@ -1,6 +1,7 @@
 /** Posts a card and has it paid for. A card whose costs are refused does not stay. */
 import { RuleError } from "../dice/limits.ts";
 import { CONCEALED } from "../documents/chat-message.ts";
+import { same } from "../documents/edits.ts";
 import { toFoundry } from "../documents/foundry-casts.ts";
 import { refusal } from "../documents/language.ts";
 import { findActor, nameOf } from "../documents/lookup.ts";
@@ -8,6 +9,7 @@ import type { DataModelClass, GameActor } from "../documents/models.ts";
 import { imageOf, isConcealed as isHidden } from "../documents/secrecy.ts";
 import { paragraph } from "../ui/rich-text.ts";
 import { POST_KEY } from "./card-model.ts";
+import { SECRETS, secretsIn } from "./card-secrets.ts";
 import { cardOf, type CardMessage } from "./card.ts";
 import { claimOf, followKey } from "./followers.ts";
 import { intend, showExpected, stopShowing, withLeave } from "./intents.ts";
@@ -39,11 +41,9 @@ function modeFor(plan: Plan, parent: CardMessage | undefined, chosen?: MessageMo
   return mode === "blind" && !plan.rolls?.length ? "gm" : mode;
 }
 
-/** What can be answered once is claimed before its dice are rolled. */
-async function reserve(actor: GameActor | undefined, type: string, system: object): Promise<void> {
+function claimIn(type: string, system: object): string {
   const Model = (CONFIG.ChatMessage.dataModels as object as Record<string, DataModelClass>)[type];
-  const claim = Model && claimOf(new Model(structuredClone(system)) as object);
-  if (actor && claim) await intend({ op: "reserve", actor: actor.uuid, claim }, actor.uuid);
+  return Model ? claimOf(new Model(structuredClone(system)) as object) : "";
 }
 
 /** Rolls a plan's dice, and returns the data and options of its message. */
@@ -52,14 +52,20 @@ async function messageFor(actor: GameActor | undefined, plan: Plan, options: Pos
   const { follows, action } = options;
   const parent = options.messageMode ? undefined : follows?.message;
   const isConcealed = plan.isConcealed || [actor, ...targets.map(findActor)].some(isHidden);
-  const messageMode = modeFor({ ...plan, isConcealed }, parent, options.messageMode);
   const system = {
     ...plan.system,
     ...{ actor: actor?.uuid ?? "", title, modifiers, targets },
     img: actor?.img === img ? imageOf(actor) : img,
     follows: follows ? followKey(follows.message.id, follows.change) : "",
   };
-  await reserve(actor, type, system);
+  const claim = claimIn(type, system);
+  const mode = modeFor({ ...plan, isConcealed }, parent, options.messageMode);
+  // A GM must be able to read a once-only answer, and to undo what a card without dice changes.
+  const isMereText = "changes" in system && same(system.changes, []);
+  const isOfRecord = Boolean(claim) || (!rolls.length && !isMereText);
+  const messageMode = mode === "self" && isOfRecord && !game.user.isGM ? "gm" : mode;
+  // What can be answered once is claimed before its dice are rolled.
+  if (actor && claim) await intend({ op: "reserve", actor: actor.uuid, claim }, actor.uuid);
   if (rolls.length) await evaluate({ actor, action, title, rolls, modifiers, targets, messageMode });
   const data = {
     _id: foundry.utils.randomID(),
@@ -71,7 +77,11 @@ async function messageFor(actor: GameActor | undefined, plan: Plan, options: Pos
     content: paragraph(title),
     ...(rolls.length && !isConcealed ? { sound: CONFIG.sounds.dice } : {}),
     system,
-    ...foundry.utils.expandObject({ [POST_KEY]: key, ...(isConcealed && { [CONCEALED]: true }) }),
+    ...foundry.utils.expandObject({
+      [POST_KEY]: key,
+      [SECRETS]: secretsIn(system),
+      ...(isConcealed && { [CONCEALED]: true }),
+    }),
   };
   // Foundry's `messageMode` option may count for rolls alone, and a card without dice must not leak.
   (ChatMessage as typeof ChatMessage & ModeApplier).applyMode(data, messageMode);

@@ -18,6 +18,7 @@ type Packet =
   | { kind: "taken"; key: string }
   | { kind: "reply"; key: string; failure: Failure }
   | { kind: "claim" }
+  | { kind: "leave" }
   | { kind: "echo" }
   | { kind: "echoed"; asker: string | null };
 
@@ -26,6 +27,7 @@ interface Pending {
   /** The actor that the request is mainly about. */
   actor: string | undefined;
   writer?: User;
+  wasWithGM?: boolean;
   finish: (error?: Error) => void;
 }
 
@@ -113,6 +115,7 @@ function standBy(asked: Request, sender: User): void {
 
 function dispatch(pending: Pending): void {
   const writer = (pending.writer = writerFor(pending));
+  pending.wasWithGM ||= writer.isGM;
   if (writer.isSelf && !isStandingBy) {
     carryOut(pending.request, game.user).then(() => pending.finish(), pending.finish);
     return;
@@ -129,7 +132,9 @@ export function request(asked: Request, actor?: string): Promise<void> {
       twin?.finish(error);
       clearTimeout(timer);
       awaited.delete(asked.key);
-      if (error) reject(error);
+      // The GM who left may have begun the step, and will finish it on their return.
+      const isInDoubt = pending.wasWithGM && error instanceof RuleError && error.key === "EH.Error.NeedsGM";
+      if (error) reject(isInDoubt ? refusal(TIMED_OUT) : error);
       else resolve();
     };
     const pending: Pending = { request: asked, actor, finish };
@@ -171,6 +176,8 @@ function receive(packet: Packet, sender: User.Stored): void {
     // A client that was still loading has missed what was sent to it.
     if (sender.isSelf) isStandingBy = true;
     else resend(sender);
+  } else if (packet.kind === "leave") {
+    if (sender.isSelf) startWriting();
   } else if (packet.kind === "echo") {
     if (sender.isGM) send({ kind: "echoed", asker: sender.id });
   } else if (packet.asker === game.user.id && !sender.isSelf) onEcho?.(sender);
@@ -187,5 +194,6 @@ export function listenForRequests(): void {
     if (user.isGM && game.user.isGM && isWriter()) startWriting();
     resend(user);
   });
+  addEventListener("pagehide", () => void (isStandingBy || send({ kind: "leave" })));
   startWriting();
 }

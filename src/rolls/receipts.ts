@@ -36,6 +36,8 @@ export interface Receipt {
   claim: string;
   /** For a change without a card: every actor that its action touched. */
   partners: string[];
+  /** On a receipt of format 1, which names no kind: its result did not depend on the numbers that it found. */
+  isAdditive?: boolean;
 }
 
 export const RECEIPTS = `flags.${SYSTEM_ID}.receipts`;
@@ -62,6 +64,7 @@ function read(actor: GameActor, source: string, id: string, stored: unknown): Re
     return [name, fits ? value : blank];
   });
   const receipt = { ...Object.fromEntries(fields), source, id, actor: actor.uuid } as Receipt;
+  if (stored.overwrites === false && !receipt.kind) receipt.isAdditive = true;
   return receipt.edits.every(isEdit) ? receipt : undefined;
 }
 

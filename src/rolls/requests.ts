@@ -6,6 +6,8 @@ export type Intent =
   | { op: "reserve"; actor: string; claim: string }
   /** Applies the costs of a card that the sender is posting. */
   | { op: "post"; message: string }
+  /** The sender has deleted these cards. */
+  | { op: "forget"; messages: string[] }
   | { op: "revealed"; message: string }
   | { op: "amend"; message: string; amendment: string; value: string; faces?: number[][] }
   /**

@@ -1,7 +1,8 @@
 import template from "#templates/rolls/roll-call.hbs";
 import { refusal } from "../../documents/language.ts";
 import { findActor, nameOf } from "../../documents/lookup.ts";
-import { imageOf, isConcealedFromMe } from "../../documents/secrecy.ts";
+import { imageOf } from "../../documents/secrecy.ts";
+import { isHiddenOn } from "../card-secrets.ts";
 import type { Card, CardKind } from "../card.ts";
 import { fire } from "../fire.ts";
 import { answerTo, followKey } from "../followers.ts";
@@ -12,12 +13,13 @@ import type { RollCall } from "./model.ts";
 
 /** An answer is a card that follows this one, so a GM who deletes it lets the actor roll again. */
 function rowOf(card: Card<RollCall>, index: number) {
-  const { actor: uuid, action = "" } = card.data.asked[index] ?? {};
+  const { actor: uuid = "", action = "" } = card.data.asked[index] ?? {};
   const actor = findActor(uuid);
   const isAnswered = Boolean(actor && answerTo(actor, followKey(card.id, String(index))));
   const isOpen = actor?.isOwner && !isAnswered && !isTooOld(actor, card.message);
   const mayRoll = Boolean(isOpen && card.message.author?.isGM);
   return {
+    uuid,
     actor,
     action,
     index,
@@ -28,19 +30,13 @@ function rowOf(card: Card<RollCall>, index: number) {
   };
 }
 
-/** The GM who asked must be able to read the answer. */
-function answerMode(): MessageMode {
-  const mode = game.settings.get("core", "messageMode");
-  return mode === "self" ? "gm" : mode;
-}
-
 export default {
   outcome: () => "",
 
   details(card) {
     const rows = card.data.asked
       .map((_, index) => rowOf(card, index))
-      .filter(({ actor }) => !isConcealedFromMe(actor));
+      .filter(({ uuid }) => !isHiddenOn(card, uuid));
     const answered = rows.filter(({ isAnswered }) => isAnswered).length;
     return template({ rows, answered, isBlind: card.data.isBlind });
   },
@@ -56,7 +52,7 @@ export default {
           ...(card.data.chips as ChipValues),
         },
         follows: { message: card.message, change: index },
-        messageMode: card.data.isBlind ? "blind" : answerMode(),
+        messageMode: card.data.isBlind ? "blind" : game.settings.get("core", "messageMode"),
       });
     },
   },

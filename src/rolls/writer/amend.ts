@@ -35,7 +35,6 @@ async function withdraw(
     const actor = subjectOf(change);
     const receipt = step.receiptOf(card.id, change);
     const terms = { name: actor ? nameOf(actor) : "", title: card.data.title };
-    if (actor && isTooOld(actor, card.message)) throw refusal("EH.Error.TooOld", terms);
     if (!receipt) return [];
     const isAllowed = mayReverse(step.user, change, receipt) || amendment.retracts?.(change);
     if (isAllowed && (actor?.isOwner || step.isPreview)) return receipt;
@@ -79,11 +78,17 @@ export async function amendCard(step: Step, original: Card, name: string, value:
   const amended = step.current(card);
   await requireVouchable(step, card, amended);
 
-  const kept = new Set((await changesOf(amended)).map(signatureOf));
+  const after = await changesOf(amended);
+  const [had, kept] = [before, after].map((changes) => new Set(changes.map(signatureOf)));
+  const altered = [...before, ...after].filter(
+    (change) => had?.has(signatureOf(change)) !== kept?.has(signatureOf(change)),
+  );
+  const forgetful = altered.map(subjectOf).find((actor) => actor && isTooOld(actor, card.message));
+  if (forgetful) throw refusal("EH.Error.TooOld", { name: nameOf(forgetful), title: card.data.title });
   await withdraw(
     step,
     card,
-    before.filter((change) => !kept.has(signatureOf(change))),
+    before.filter((change) => altered.includes(change)),
     amendment,
   );
   if (amended.data.actor) await payFor(step, amended);

@@ -2,7 +2,7 @@
  * Stores a step. If that takes several writes, the list is saved first, so that an interrupted step can be finished
  * later without repeating any.
  */
-import { editsBetween, inverseOf, redo, valueAt, type Edit } from "../../documents/edits.ts";
+import { editsBetween, inverseOf, redo, same, valueAt, type Edit } from "../../documents/edits.ts";
 import { toFoundry } from "../../documents/foundry-casts.ts";
 import { refusal, report } from "../../documents/language.ts";
 import { findActor } from "../../documents/lookup.ts";
@@ -20,11 +20,11 @@ import {
   type ActorData,
   type ItemData,
 } from "../../documents/writes.ts";
-import { ownReceipts, RECEIPTS, type Receipt } from "../receipts.ts";
+import { ownReceipts, RECEIPTS, receiptsFrom, type Receipt } from "../receipts.ts";
 import { idsOf } from "./actor-draft.ts";
 import { sweep } from "./sweep.ts";
 
-/** One write, as plain data. Repeating it is harmless, and each has an inverse. */
+/** One write, as plain data. Each can tell whether it has been done, and has an inverse. */
 export type Write =
   | { type: "add" | "remove"; uuid: string; items: ItemData[] }
   | { type: "actor"; uuid: string; edits: Edit[]; receipts: { before?: Receipt; after?: Receipt }[] }
@@ -103,7 +103,7 @@ async function perform(one: Write, key: string, isTakingBack = false): Promise<v
   if (one.type === "document") return writeDocument(one, isTakingBack ? "" : key);
   if ("data" in one) return createOrDelete(one);
   if (one.type === "time") {
-    if (game.time.worldTime === one.before) await game.time.advance(one.after - one.before);
+    await game.time.advance(one.after - one.before);
     return;
   }
   const actor = findActor(one.uuid);
@@ -151,13 +151,32 @@ export async function commit(writes: Write[], key: string): Promise<void> {
   }
 }
 
+/** Whether play has moved past a write of an interrupted step: it was done and since undone, or overwritten. */
+function isOvertaken(one: Write, writes: Write[], key: string): boolean {
+  if (one.type === "time") return game.time.worldTime !== one.before;
+  if (one.type === "document") {
+    const document = documentAt(one.uuid);
+    return (
+      !document || one.system.some(({ path, before }) => !same(valueAt(draftOf(document), path), before))
+    );
+  }
+  const isUndoneSince = (other: Write) => {
+    const actor = other.type === "actor" && findActor(other.uuid);
+    if (!actor || !hasTakenStep(actor, key)) return false;
+    const stateNow = ({ source, id }: Receipt) =>
+      receiptsFrom(actor, source).find((now) => now.id === id)?.state;
+    return other.receipts.some(({ after }) => after && (stateNow(after) ?? after.state) !== after.state);
+  };
+  return one.type !== "actor" && writes.some(isUndoneSince);
+}
+
 /** Finishes what this user left half stored. A GM also finishes other GMs' steps, but trusts no player's record. */
 export async function finishInterrupted(): Promise<void> {
   for (const user of game.users.filter((other) => other.isSelf || (game.user.isGM && other.isGM))) {
     const record = valueAt(user, UNFINISHED);
     if (!record || typeof record !== "string") continue;
     const { key, writes } = JSON.parse(record) as { key: string; writes: Write[] };
-    for (const one of writes) await perform(one, key).catch(report);
+    for (const one of writes) if (!isOvertaken(one, writes, key)) await perform(one, key).catch(report);
     await write(user, { [UNFINISHED]: "" });
   }
 }

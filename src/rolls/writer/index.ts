@@ -46,6 +46,8 @@ async function store(step: Step): Promise<void> {
 export async function carryOut(request: Request, user: User): Promise<void> {
   if (!/^\w{1,64}$/.test(request.key)) throw refusal("EH.Error.NotYours");
   if (request.op === "reserve") return reserve(request, user);
+  if (request.op === "forget")
+    return forgetCards(new Set(request.messages.filter((id) => !game.messages.has(id))), user.isGM);
   const card = "message" in request ? findCard(request.message) : undefined;
   if (card && request.op === "post") reservations.delete(`${card.data.actor} ${claimOf(card.data)}`);
   // A repeated request ends here, since working out an amendment that was already made could be refused.
@@ -85,7 +87,7 @@ export async function catchUp(): Promise<void> {
  * Removes the receipts of deleted cards, without undoing their changes. If a GM deleted a once-only answer, it can be
  * given again.
  */
-export async function forgetCards(ids: Set<string>, isByGM: boolean): Promise<void> {
+async function forgetCards(ids: Set<string>, isByGM: boolean): Promise<void> {
   const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.filter((token) => !token.actorLink));
   const copies = tokens.flatMap((token) => (token.actor as GameActor | null) ?? []);
   for (const actor of [...worldActors(), ...offstageActors(), ...copies]) {

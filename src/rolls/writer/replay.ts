@@ -6,6 +6,8 @@ import { gainOf, overlaps, redo, same, setAt, valueAt, type Edit } from "../../d
 
 export interface Past {
   edits: Edit[];
+  /** It cannot be run again, but is known to have only added to its numbers. */
+  isAdditive?: boolean;
 }
 
 /** The edits that a past change makes when it is run on some data; undefined if it refuses, or cannot be run. */
@@ -63,7 +65,8 @@ function editsWithout<Entry extends Past>(
   // if it touched the same fields.
   const control = rerun(entry, timelines.real);
   const isRepeatable = control && haveSameEffect(control, entry.edits);
-  return isRepeatable || touches(entry.edits, undonePaths) ? undefined : entry.edits;
+  const fixed = entry.edits.filter((edit) => !entry.isAdditive || gainOf(edit) === undefined);
+  return isRepeatable || touches(fixed, undonePaths) ? undefined : entry.edits;
 }
 
 /** `history` is every applied change from the oldest of `undone` on, in order. */

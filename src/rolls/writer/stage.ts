@@ -145,7 +145,10 @@ async function stageOnCard(step: Step, intent: Extract<Intent, { message: string
   await amendCard(step, card, intent.amendment, value);
 }
 
-export async function stage(step: Step, intent: Exclude<Intent, { op: "reserve" }>): Promise<void> {
+export async function stage(
+  step: Step,
+  intent: Exclude<Intent, { op: "reserve" | "forget" }>,
+): Promise<void> {
   if (intent.op === "change") await stageChanges(step, intent);
   else if (intent.op === "reverse") await stageReversal(step, intent);
   else await stageOnCard(step, intent);

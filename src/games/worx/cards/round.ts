@@ -2,7 +2,7 @@
 import template from "#templates/rolls/notice.hbs";
 import { refusal, say } from "../../../documents/language.ts";
 import { findActor } from "../../../documents/lookup.ts";
-import { isConcealedFromMe } from "../../../documents/secrecy.ts";
+import { isHiddenOn } from "../../../rolls/card-secrets.ts";
 import { findCard, type Card, type CardKind } from "../../../rolls/card.ts";
 import { reviveChange } from "../../../rolls/change.ts";
 import { cardsUnder } from "../../../rolls/followers.ts";
@@ -35,7 +35,7 @@ export function isResolved(round: string): boolean {
 
 export default {
   outcome(card) {
-    const shown = card.data.lines.filter(({ about }) => !about.map(findActor).some(isConcealedFromMe));
+    const shown = card.data.lines.filter(({ about }) => !about.some((uuid) => isHiddenOn(card, uuid)));
     const isWaiting = !isPublic(card) && !hasAppliedChange(card);
     const hint = isWaiting ? [say("EH.Worx.Round.Private")] : [];
     return template({ lines: [...shown.map(({ text }) => text), ...hint] });
