@@ -41,17 +41,31 @@ const countClicks = (page) =>
 
 /** The player answers what waits for them, and acts when they are up. Returns whether they did anything. */
 async function playFor(own) {
-  const controls = [
-    own.locator(".eh-battle-card.is-mine .is-primary"),
+  const [answered] = await own
+    .locator(".eh-battle-card.is-mine")
+    .evaluateAll((all) => all.map((card) => card.dataset.shownCard));
+  const [endTurn, waits] = [
     own.locator('[data-do="endTurn"].is-primary'),
-    own.locator(SUGGESTED),
+    own.getByText("Not their turn yet"),
   ];
-  for (const control of controls) {
-    if (!(await control.count())) continue;
-    await control.first().click();
-    return true;
-  }
-  return false;
+  if (answered) {
+    const card = own.locator(`.is-mine[data-shown-card="${answered}"]`);
+    await card.locator(".is-primary").first().click();
+    await expect(card).toHaveCount(0);
+  } else if (await endTurn.count()) {
+    await endTurn.click();
+    await expect(waits).toBeVisible();
+  } else if (await own.locator(SUGGESTED).count()) {
+    await own.locator(SUGGESTED).click();
+    await expect(endTurn.or(waits)).toBeVisible();
+  } else return false;
+  return true;
+}
+
+async function attackWithFoe(battle) {
+  const foe = await battle.locator(".eh-battle-turn").getAttribute("data-fighter");
+  await battle.locator(SUGGESTED).click();
+  await expect(battle.locator(`.eh-battle-turn[data-fighter="${foe}"]`)).toHaveCount(0);
 }
 
 const FIGHTS = {
@@ -83,16 +97,17 @@ for (const [id, { hero, sturdy, start }] of Object.entries(FIGHTS)) {
 
       await countClicks(gm);
       await start(battle, own);
+      await expect(own.locator(".eh-battle-turn")).toBeVisible();
       await battle.getByRole("switch", { name: "Foes answer by themselves" }).click();
       const foeActions = () =>
         gm.evaluate((pc) => game.messages.filter(({ system }) => system.targets?.includes(pc)).length, uuid);
       for (let steps = 0; (await foeActions()) < 12; steps++) {
         expect(steps).toBeLessThan(60);
         await settle(player);
-        if (await playFor(own)) continue;
+        if ((await playFor(own)) || !(await battle.locator(SUGGESTED).count())) continue;
         // The hero must last the twelve blows, whatever the dice do.
         await update(gm, uuid, sturdy);
-        await battle.locator(SUGGESTED).click();
+        await attackWithFoe(battle);
         await settle(player);
       }
       const clicks = await gm.evaluate(() => globalThis.clicks);
