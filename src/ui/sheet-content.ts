@@ -13,7 +13,7 @@ export interface SheetType {
   /** The language key of the game that it belongs to, unless it serves every game. */
   game?: string;
   /** Opens it as text to copy, or a page to print. */
-  share?(subject: GameActor | GameItem): Promise<void>;
+  share?: (subject: GameActor | GameItem) => Promise<void>;
   /** On an item that changes hands when it is dragged to another actor, instead of being copied. */
   give?(item: GameItem, receiver: GameActor): Promise<void>;
   /** On an actor whose game has gear of its own kind: what a piece of gear becomes when it is given to one. */

@@ -79,7 +79,7 @@ export const pageProbes: Record<string, (actor: GameActor) => unknown> = {
   },
 
   async scriptCopy() {
-    const address = URL.createObjectURL(new Blob(["export default 7"], { type: "text/javascript" }));
+    const address = URL.createObjectURL(new Blob(["export default(7)"], { type: "text/javascript" }));
     // eslint-disable-next-line project/import-direction -- The address is known only at run time.
     const copy = (await import(/* @vite-ignore */ address)) as { default: unknown };
     expectSame(copy.default, 7);

@@ -84,7 +84,7 @@ describe("every text comes from the language file", () => {
   });
 
   test("in scripts, apart from the rules, which read and write English stat blocks", () => {
-    const scripts = filesIn("src", ".ts").filter(({ file }) => !/(^|\/)(rules|dice)\//.test(file));
+    const scripts = filesIn("src", ".ts").filter(({ file }) => !/(^|\/)(rules|dice)\/|\.d\.ts$/.test(file));
     expect(offences(scripts, wordsInScript)).toEqual([]);
   });
 });
