@@ -57,9 +57,17 @@ test("every kind of change to holdings and demons applies, undoes and applies ag
     ["demons.afflict", { name: "Dazed", penalty: 1 }],
     ["demons.endScene"],
   ];
+  const service = [
+    [gm, "demons.bind", { summoner: player.user.id, master: ash, name: "Ash" }],
+    [gm, "demons.setTerm", { until: 86_400 }],
+    [player, "demons.command", { task: "Watch the vault" }],
+    [gm, "demons.endService", { ending: "released" }],
+  ];
   for (const [kind, args] of steps) await expectReversible(player, wren, kind, args);
+  for (const [tab, kind, args] of service) await expectReversible(tab, wren, kind, args);
+  const tried = [...steps.map(([kind]) => kind), ...service.map(([, kind]) => kind)];
   const kinds = ["holdings", "demons"].flatMap((area) => [...gm.module(`common/${area}/changes.ts`).default]);
-  expect(new Set(steps.map(([kind]) => kind))).toEqual(new Set(kinds.map((kind) => kind.id)));
+  expect(new Set(tried)).toEqual(new Set(kinds.map((kind) => kind.id)));
 });
 
 test("a player gives an artifact to another player's actor, stones and all, and undoes it whole", async () => {
