@@ -1,4 +1,6 @@
 /** What teaching and summoning do to a sorcerer. */
+import { healingOf } from "../../documents/copies.ts";
+import { setAt } from "../../documents/edits.ts";
 import { refusal, say } from "../../documents/language.ts";
 import { has, type GameActor } from "../../documents/models.ts";
 import type { ActorData } from "../../documents/writes.ts";
@@ -16,6 +18,13 @@ export async function findBreed(uuid: string, name: string): Promise<DemonActor>
   const found = document instanceof Actor ? (document as GameActor) : undefined;
   if (!has(found, Demon)) throw refusal("EH.Summoning.Error.BreedGone", { name });
   return found;
+}
+
+/** A breed's description without the secrets that the GM has not revealed. */
+export function openDescriptionOf({ description }: Demon): string {
+  const { body } = new DOMParser().parseFromString(description, "text/html");
+  for (const secret of body.querySelectorAll(".secret:not(.revealed)")) secret.remove();
+  return body.innerHTML;
 }
 
 export const teach = changeKind({
@@ -75,6 +84,8 @@ export const conjure = changeKind({
       img: breed.img,
       system: {
         ...breed.system.toObject(),
+        // An actor's owner can read its secrets.
+        ...(summoner && { description: openDescriptionOf(breed.system) }),
         summoner,
         service: { ...service, state: isBound ? "bound" : "loose", master: master.uuid },
       },
@@ -86,6 +97,7 @@ export const conjure = changeKind({
       // Players can aim by name at what a player owns, or at what they have leave to see.
       ownership: summoner ? { default: NO_ACCESS, [summoner]: OWNER } : { default: LIMITED },
     };
+    for (const { path, after } of healingOf(breed)) setAt(data, path, after);
     return [data];
   },
 });

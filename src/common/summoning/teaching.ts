@@ -7,7 +7,7 @@ import type { Option } from "../../ui/view.ts";
 import { Demon } from "../demons/models/demon.ts";
 import { ATTRIBUTES } from "../demons/rules/demon.ts";
 import { fromHtml } from "../text/rules/prose.ts";
-import { findBreed, teach } from "./changes.ts";
+import { findBreed, openDescriptionOf, teach } from "./changes.ts";
 import type { Sorcerer } from "./models/fields.ts";
 
 /** The breeds that a sorcerer lacks, by compendium. The indexes serve, so that no demon is loaded to list it. */
@@ -34,12 +34,6 @@ export function lessonsFor({ system }: Sorcerer): { label: string; options: Opti
   return [shelf(say("EH.Summoning.OfThisWorld"), own), ...packed].filter(({ options }) => options.length);
 }
 
-function loreOf({ description }: Demon): string {
-  const { body } = new DOMParser().parseFromString(description, "text/html");
-  for (const secret of body.querySelectorAll(".secret:not(.revealed)")) secret.remove();
-  return fromHtml(body.innerHTML);
-}
-
 /** The ratings that every game's face is worked out from, and the names of its Charms. */
 const figuresOf = (demon: Demon): string[] => [
   ...ATTRIBUTES.map((field) => `${say(`EH.Pool.Field.${field}`)} ${demon[field]}`),
@@ -51,6 +45,10 @@ export async function teachBreed(sorcerer: GameActor, uuid: string, { showsFigur
   const { name, img, system } = await findBreed(uuid, uuid);
   const { epithet, nature, enlightenment, drawback, uses } = system;
   const page = { breed: uuid, name, img, epithet, nature, enlightenment, drawback, uses: [...uses] };
-  const learnt = { ...page, lore: loreOf(system), figures: showsFigures ? figuresOf(system) : [] };
+  const learnt = {
+    ...page,
+    lore: fromHtml(openDescriptionOf(system)),
+    figures: showsFigures ? figuresOf(system) : [],
+  };
   await makeChanges(say("EH.Summoning.Grimoire"), [teach.on(sorcerer.uuid, learnt)]);
 }

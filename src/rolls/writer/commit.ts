@@ -90,12 +90,27 @@ async function writeDocument({ uuid, system, fields }: WriteOf<"document">, key:
   if (valueAt(document, LAST_STEP) !== key) throw refusal("EH.Error.VetoedOther");
 }
 
+/** Foundry leaves a deleted actor's tokens on their maps and its places in fights. */
+async function clearTracesOf(id: string): Promise<void> {
+  const idsIn = (documents: { id: string | null; actorId: string | null }[]) =>
+    documents.flatMap((document) => (document.actorId === id && document.id) || []);
+  for (const combat of game.combats) {
+    const ids = idsIn(combat.combatants.contents);
+    if (ids.length) await combat.deleteEmbeddedDocuments("Combatant", ids);
+  }
+  for (const scene of game.scenes) {
+    const ids = idsIn(scene.tokens.contents);
+    if (ids.length) await scene.deleteEmbeddedDocuments("Token", ids);
+  }
+}
+
 async function createOrDelete({ type, data }: WriteOf<"create" | "delete">): Promise<void> {
   const existing = game.actors.get(data._id);
   if (type === "delete") await existing?.delete();
   else if (!existing) await Actor.implementation.create(toFoundry(structuredClone(data)), { keepId: true });
   if (game.actors.has(data._id) !== (type === "create"))
     throw refusal("EH.Error.Vetoed", { name: data.name });
+  if (type === "delete") await clearTracesOf(data._id);
 }
 
 /** Does what is not yet done of a write. A document that has since been deleted is passed over. */
