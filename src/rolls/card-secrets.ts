@@ -25,10 +25,13 @@ export const secretsIn = (system: object): Secret[] =>
     return secret.wasHidden || secret.mask ? secret : [];
   });
 
-function secretsOn({ message }: Pick<Card, "message">): Secret[] {
+/** What a card keeps from players. */
+export function storedSecrets({ message }: Pick<Card, "message">): Secret[] {
   const stored = valueAt(message, SECRETS);
-  return Array.isArray(stored) && !game.user.isGM ? (stored.filter(isTree) as object[] as Secret[]) : [];
+  return Array.isArray(stored) ? (stored.filter(isTree) as object[] as Secret[]) : [];
 }
+
+const secretsOn = (card: Pick<Card, "message">): Secret[] => (game.user.isGM ? [] : storedSecrets(card));
 
 /** Whether a card must leave an actor out for this user: it is hidden, or was and has not been shown since. */
 export function isHiddenOn(card: Pick<Card, "message">, uuid: string): boolean {

@@ -40,7 +40,7 @@ export const serviceLines = ({ task, terms, until }: Pick<Service, "task" | "ter
 
 export const bind = changeKind({
   id: "demons.bind",
-  recap: { topic: "bindings" },
+  recap: { topic: "bindings", words: ({ name }) => say("EH.Demon.BoundTo", { name }) },
   args: { summoner: "", master: "", name: "", until: 0 },
   accepts,
   isForGM: true,
@@ -75,12 +75,15 @@ export const command = changeKind({
 
 export const endService = changeKind({
   id: "demons.endService",
-  recap: { topic: "bindings" },
+  // No player owns it by now, so it needs words of its own.
+  recap: { topic: "bindings", words: ({ ending }) => say(`EH.Service.Ends.${ending}`) },
   args: { ending: oneOfArg(ENDINGS, "released") },
   accepts,
   allows,
   describe: ({ ending }) => say(`EH.Service.Ends.${ending}`),
-  apply(draft: DemonData, { ending }) {
+  apply(draft: DemonData, { ending }, demon) {
+    if (draft.service.state === ending && ending !== "loose")
+      throw refusal("EH.Service.Error.HasLeft", { name: nameOf(demon) });
     draft.summoner = "";
     draft.service.state = ending;
   },

@@ -1,5 +1,6 @@
 /** Ends the night: one card for the awards, and a page in the journal. */
 import template from "#templates/common/night/recap.hbs";
+import { digestOf } from "../../documents/digest.ts";
 import { toFoundry } from "../../documents/foundry-casts.ts";
 import { say } from "../../documents/language.ts";
 import type { GameActor } from "../../documents/models.ts";
@@ -10,7 +11,7 @@ import { factLine } from "../holder/amounts.ts";
 import { award, chronicle } from "../ledger/changes.ts";
 import type { NightRules } from "./index.ts";
 import type { RecapLine } from "./recap.ts";
-import { recordEnd, type Night } from "./tonight.ts";
+import { recordEnd, recordRecap, type Night } from "./tonight.ts";
 
 /** One character's part in the night. */
 export interface Share {
@@ -44,7 +45,25 @@ function changesFor(share: Share, night: Night): Change[] {
   return [...(amount ? [award.on(actor.uuid, { ...terms, amount })] : []), ...(rules.changes?.(actor) ?? [])];
 }
 
-function writeRecap(night: Night, shares: Share[], lines: RecapLine[]) {
+const digestOfPage = ({ text }: JournalEntryPage): string => digestOf(text.content ?? "");
+
+/** A night has one journal entry. Ending it again rewrites its page, or adds one if the GM has edited that. */
+async function placeRecap({ recap }: Night, data: { name: string; type: string; text: { content: string } }) {
+  const earlier: unknown = recap && (await foundry.utils.fromUuid(recap.page));
+  if (!(earlier instanceof JournalEntryPage)) {
+    const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER };
+    const entry = await JournalEntry.implementation.create(
+      toFoundry({ name: data.name, pages: [data], ownership }),
+    );
+    return entry?.pages.contents[0];
+  }
+  if (digestOfPage(earlier) !== recap?.digest)
+    return (await earlier.parent?.createEmbeddedDocuments("JournalEntryPage", toFoundry([data])))?.[0];
+  await earlier.update({ text: data.text });
+  return earlier;
+}
+
+async function writeRecap(night: Night, shares: Share[], lines: RecapLine[]) {
   const name = titleOf(night);
   const players = shares.filter(({ actor }) => actor.hasPlayerOwner);
   const content = template({
@@ -53,13 +72,9 @@ function writeRecap(night: Night, shares: Share[], lines: RecapLine[]) {
       factLine(share.actor.name, xpOf(share) && say("EH.Ledger.Xp", { amount: xpOf(share) })),
     ),
   });
-  return JournalEntry.implementation.create(
-    toFoundry({
-      name,
-      pages: [{ name, type: "text", text: { content } }],
-      ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER },
-    }),
-  );
+  const page = await placeRecap(night, { name, type: "text", text: { content } });
+  if (page) await recordRecap({ page: page.uuid, digest: digestOfPage(page) });
+  return page?.parent ?? undefined;
 }
 
 /** Gives the journal entry, if `lines` asks for one. */

@@ -8,6 +8,7 @@ import { isOffstage, type DataModelClass, type GameActor } from "../../documents
 import { isConcealed } from "../../documents/secrecy.ts";
 import type { Status } from "../../documents/vitals.ts";
 import { draftOf } from "../../documents/writes.ts";
+import { storedSecrets } from "../../rolls/card-secrets.ts";
 import { findCard, kindOf, type Card } from "../../rolls/card.ts";
 import { reviveChange, type RecapTopic } from "../../rolls/change.ts";
 import { changedNothing, ownReceipts, postedAt, type Receipt } from "../../rolls/receipts.ts";
@@ -32,12 +33,15 @@ const everyone = (): GameActor[] => [
   ...allTokens().flatMap((token) => (token.actorLink ? [] : ((token.actor as GameActor | null) ?? []))),
 ];
 
-/** The night may have left the scene in which an actor wore its disguise. */
-function knownName(actor: GameActor): string {
+const secretOn = (card: Card, actor: GameActor) =>
+  storedSecrets(card).find(({ uuid }) => uuid === actor.uuid);
+
+/** The night may have left the scene in which an actor wore its disguise, or deleted its token. */
+function knownName(actor: GameActor, card: Card): string {
   const mask = allTokens().find(
     ({ actorLink, actorId, name }) => actorLink && actorId === actor.id && name !== actor.name,
   );
-  return actor.isToken || !mask ? nameOf(actor) : mask.name;
+  return secretOn(card, actor)?.mask || (actor.isToken || !mask ? nameOf(actor) : mask.name);
 }
 
 function publicCard({ source }: Receipt, since: number): Card | undefined {
@@ -48,9 +52,13 @@ function publicCard({ source }: Receipt, since: number): Card | undefined {
   return isPublic && postedAt(message) > since ? card : undefined;
 }
 
-/** A card that keeps some rows from players, as passing time does, is trusted only for their actors and for threats. */
+/**
+ * Whoever was hidden when a card was posted stays out. A card that keeps other rows from players, as passing time does,
+ * is trusted only for their actors and for threats.
+ */
 const showsRowsOf = async (card: Card, actor: GameActor): Promise<boolean> =>
-  actor.hasPlayerOwner || isOffstage(actor) || !(await kindOf(card)).isShown;
+  !secretOn(card, actor)?.wasHidden &&
+  (actor.hasPlayerOwner || isOffstage(actor) || !(await kindOf(card)).isShown);
 
 function statusesWith(actor: GameActor, data: object): Status[] {
   const Model = actor.system.constructor as DataModelClass;
@@ -62,7 +70,7 @@ function statusesWith(actor: GameActor, data: object): Status[] {
 }
 
 /** What a receipt's kind of change has to say of itself. */
-async function tellingOf(actor: GameActor, receipt: Receipt): Promise<Telling | undefined> {
+async function tellingOf(actor: GameActor, receipt: Receipt, name: string): Promise<Telling | undefined> {
   const stored = { ...receipt, args: JSON.parse(receipt.args) as Record<string, unknown> };
   const change = await reviveChange(stored, receipt.id, "outcome").catch((error: unknown) => {
     if (!(error instanceof RuleError)) throw error;
@@ -73,7 +81,7 @@ async function tellingOf(actor: GameActor, receipt: Receipt): Promise<Telling | 
   const text = kind.recap?.words
     ? kind.recap.words(args, actor, receipt.edits)
     : actor.hasPlayerOwner && kind.describe(args, actor, receipt.edits);
-  return text ? { topic, text: say("EH.Night.Line", { name: knownName(actor), text }) } : undefined;
+  return text ? { topic, text: say("EH.Night.Line", { name, text }) } : undefined;
 }
 
 /** Winds an actor back change by change, to see which of them felled it or broke it. */
@@ -92,12 +100,16 @@ async function linesOf(actor: GameActor, since: number): Promise<RecapLine[]> {
     if (!isSeen) continue;
     const before = after.length ? statusesWith(actor, data) : [];
     const status = TOLD_STATUSES.find((told) => after.includes(told) && !before.includes(told));
-    const telling: Telling | undefined = status
-      ? {
-          topic: status === "cursed" ? "breaks" : "falls",
-          text: say(`EH.Night.Status.${status}`, { name: knownName(actor) }),
-        }
-      : await tellingOf(actor, receipt);
+    const name = knownName(actor, card);
+    const own = await tellingOf(actor, receipt, name);
+    // A spirit that is sent home can no longer act, but it has not fallen.
+    const telling: Telling | undefined =
+      status && own?.topic !== "bindings"
+        ? {
+            topic: status === "cursed" ? "breaks" : "falls",
+            text: say(`EH.Night.Status.${status}`, { name }),
+          }
+        : own;
     const id = [actor.uuid, receipt.source, receipt.id].join("-");
     if (telling) lines.unshift({ ...telling, id, at: postedAt(card.message) });
   }
