@@ -69,14 +69,27 @@ function misfit(text, root) {
 
 const fit = (root) => [...textsIn(root)].map((text) => [text.parentElement, misfit(text, root)]);
 
+const isTabStop = (control) =>
+  control.matches("button, input, select, summary, [href], [tabindex]") && control.tabIndex >= 0;
+
+/** A tree has one tab stop, and each of its nodes names the sibling that each arrow key leads to. */
+function isReachedByArrows(control) {
+  const siblings = [...control.parentElement.children];
+  const reached = new Set(siblings.filter(isTabStop));
+  for (const { dataset } of reached) {
+    const neighbours = [dataset.up, dataset.down, dataset.left, dataset.right].filter(Boolean);
+    for (const sibling of siblings) if (neighbours.includes(sibling.dataset.value)) reached.add(sibling);
+  }
+  return reached.has(control);
+}
+
 /** A closed tab is reached with the arrow keys. A control that hides until the pointer comes is not reached. */
 function reach(root) {
   const controls = shown(root, ':is([data-do], [data-action], a):not([role="tab"], prose-mirror *)');
-  return controls.map((control) => {
-    const isStop =
-      control.matches("button, input, select, summary, [href], [tabindex]") && control.tabIndex >= 0;
-    return [control, !isStop && "cannot be reached with Tab"];
-  });
+  return controls.map((control) => [
+    control,
+    !isTabStop(control) && !isReachedByArrows(control) && "cannot be reached with Tab",
+  ]);
 }
 
 const pen = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
