@@ -11,17 +11,13 @@ interface Rekeying {
   pathsMovedBy?(next: object): [from: string, to: string][];
 }
 
-/** "system.harmCapacity" as "harm capacity". */
-const fieldNames = (paths: string[]): string =>
-  listed([
-    ...new Set(
-      paths.map((path) => {
-        if (path === "img") return say("EH.Sources.Image");
-        const [field = ""] = path.replace(/^system\./, "").split(".");
-        return field.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
-      }),
-    ),
-  ]);
+/** A path inside a field, such as "system.outcomes.hit.text", goes by the field's name. */
+function fieldName(path: string): string {
+  const [field = ""] = path.replace(/^system\./, "").split(".");
+  return say(`EH.Sources.Field.${field}`);
+}
+
+const fieldNames = (paths: string[]): string => listed([...new Set(paths.map(fieldName))]);
 
 function summaryOf({ copy, taken, kept }: Update): string {
   const changes = say("EH.Sources.Changes", { name: copy.name, fields: fieldNames(taken) });

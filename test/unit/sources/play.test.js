@@ -137,3 +137,13 @@ test("a relative link on a card starts from the item that was posted", async () 
   const card = await gm.card(await player.roll(hero, "Linked"));
   expect(card.all("a.content-link").map(({ dataset }) => dataset.uuid)).toEqual([sibling.uuid]);
 });
+
+test("every field of every type of item has a name for the question about an update", async () => {
+  const { gm } = await openTable({ seats: ["gm"] });
+  const unnamed = Object.entries(gm.window.CONFIG.Item.dataModels).flatMap(([type, model]) =>
+    Object.keys(model.schema.fields)
+      .filter((field) => !gm.game.i18n.has(`EH.Sources.Field.${field}`))
+      .map((field) => `${type}.${field}`),
+  );
+  expect(unnamed).toEqual([]);
+});
