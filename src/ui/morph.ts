@@ -38,10 +38,14 @@ function mayUpdate(current: HTMLElement, next: HTMLElement): boolean {
 }
 
 /** Brings an element's children in line with new HTML, keeping focus, caret, scroll and unsaved text. */
-export function morph(root: HTMLElement, html: string, editable: boolean): void {
+export const morph = (root: HTMLElement, html: string, editable: boolean): void =>
+  morphElement(root, `<div>${html}</div>`, editable);
+
+/** The same, from HTML that includes the element's own tag. */
+export function morphElement(root: HTMLElement, html: string, editable: boolean): void {
   const template = document.createElement("template");
-  template.innerHTML = `<div>${html}</div>`;
-  const next = template.content.firstChild as HTMLElement;
+  template.innerHTML = html;
+  const next = template.content.firstElementChild as HTMLElement;
   markDraggable(next);
   if (!editable) {
     for (const control of next.querySelectorAll("button, input, select, textarea")) {

@@ -8,7 +8,8 @@ import { assertValid, editField, entryOf, holdsProse, labelOf } from "./field-ed
 import { awaitNewField } from "./focus.ts";
 import "./helpers.ts";
 import { followArrows, showTooltipsOnFocus, turnTabs } from "./keys.ts";
-import { morph, saving, settle } from "./morph.ts";
+import { morph, morphElement, saving, settle } from "./morph.ts";
+import { partFor } from "./parts.ts";
 import { arrowEntry, isTrackNumber, readTrackNumber } from "./track-number.ts";
 import type { ActionData, Page, View } from "./view.ts";
 
@@ -25,6 +26,10 @@ export class ViewHost<Subject> {
   #lastEntry: Promise<void> = Promise.resolve();
   /** An entry was refused since the last press of a key or the pointer. */
   #isRefused = false;
+  /** The `data-local` of the field whose part was redrawn alone since the whole page was last shown. */
+  #typedIn: string | undefined;
+  /** Counts drawings, so that a slow one of a part cannot replace a newer one. */
+  #drawings = 0;
 
   constructor(
     readonly view: View<Subject>,
@@ -48,7 +53,23 @@ export class ViewHost<Subject> {
     // listener.
     for (const editor of this.#root.querySelectorAll("prose-mirror"))
       editor.addEventListener("change", this.#onChange);
+    this.#drawings++;
+    // This HTML may have been begun before the last keystroke.
+    if (this.#typedIn) this.#redrawPart(this.#typedIn).catch(report);
+    this.#typedIn = undefined;
     return this.#root;
+  }
+
+  async #redrawPart(local: string): Promise<void> {
+    const part = partFor(this.page, local);
+    if (!part) return;
+    const drawing = ++this.#drawings;
+    const html = await part.render();
+    const keyed = [...(this.#root?.querySelectorAll<HTMLElement>("[data-key]") ?? [])];
+    const element = keyed.find(({ dataset }) => dataset.key === part.key);
+    if (!element || drawing !== this.#drawings) return;
+    morphElement(element, html, this.page.editable);
+    this.#shown = undefined;
   }
 
   saveEditors(): void {
@@ -182,7 +203,11 @@ export class ViewHost<Subject> {
   #onInput = (event: Event): void => {
     const { dataset, value, type } = event.target as HTMLInputElement;
     if (!dataset.local || !["text", "search", "textarea"].includes(type)) return;
-    this.#run("local", { local: dataset.local, value }).catch(report);
+    if (partFor(this.page, dataset.local)) {
+      this.page.state[dataset.local] = value;
+      this.#typedIn = dataset.local;
+      this.#redrawPart(dataset.local).catch(report);
+    } else this.#run("local", { local: dataset.local, value }).catch(report);
   };
 
   #onKey = (event: KeyboardEvent): void => {

@@ -45,7 +45,15 @@ async function timed(act, end) {
 
 const timeClick = (app, control) => timed(() => control.click(), redrawn(app));
 
-/** Types a text into a window's browser, a letter at a time. */
+/** Resolves with the moment at which all that the running task set off is laid out. */
+const afterTask = () =>
+  new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => resolve(laidOutAt());
+    port2.postMessage(null);
+  });
+
+/** Types a text into a window's browser, a letter at a time. The browser redraws alone, so the window sends no event. */
 export function keystroke(id, text) {
   const app = appOf(id);
   const box = app.element.querySelector(".eh-browser input[type=search]");
@@ -53,7 +61,7 @@ export function keystroke(id, text) {
     box.value = text.slice(0, run + 1);
     box.dispatchEvent(new Event("input", { bubbles: true }));
   };
-  return median((run) => timed(() => type(run), redrawn(app)), text.length);
+  return median((run) => timed(() => type(run), afterTask()), text.length);
 }
 
 /** Plus comes first, as minus changes nothing at the floor. */

@@ -2,11 +2,12 @@
 import template from "#templates/common/buying/browser.hbs";
 import { say } from "../../documents/language.ts";
 import type { GameActor } from "../../documents/models.ts";
+import { redrawAlone } from "../../ui/parts.ts";
 import { enrich } from "../../ui/rich-text.ts";
 import type { Actions, Page } from "../../ui/view.ts";
 import { askToBuy, buy, buyInBuilder, obstaclesTo, requireOffer, shopOf } from "./buy.ts";
 import type { Offer } from "./shop.ts";
-import { stateOf, stockOf } from "./stock.ts";
+import { stateOf, stockOf, type Stock } from "./stock.ts";
 import { renderTree } from "./tree.ts";
 
 /** The rows that are drawn at first, and that each press of "Show more" adds. */
@@ -53,13 +54,21 @@ async function openedRow({ state }: Page<GameActor>, offer: Offer, { isBuilder }
 
 /** Its view supplies the action `buy`: from `buyActions` or `builderBuyActions`. */
 export async function renderBrowser(page: Page<GameActor>, browser: Browser): Promise<string> {
-  const { subject, state } = page;
-  const { id: list, isFree } = browser;
+  const { subject } = page;
+  const { id: list } = browser;
   const stock = await stockOf(
     subject,
     list,
     async () => browser.offers?.() ?? (await shopOf(subject)).offers(subject),
   );
+  const render = () => renderStock(page, browser, stock);
+  redrawAlone(page, `${list}.search`, { key: `browser-${list}`, render });
+  return render();
+}
+
+async function renderStock(page: Page<GameActor>, browser: Browser, stock: Stock): Promise<string> {
+  const { state } = page;
+  const { id: list, isFree } = browser;
   const setting = (name: string) => state[`${list}.${name}`] ?? "";
   const [search, onlyOpen, chosen] = [setting("search"), setting("open"), stock.byId.get(setting("chosen"))];
   const category = stock.categories.has(setting("category")) ? setting("category") : "";
