@@ -6,6 +6,7 @@ import type { CardMessage } from "../../rolls/card.ts";
 import { announce } from "../../rolls/notice.ts";
 import { applyDirectly } from "../../rolls/out-of-play.ts";
 import { confirm } from "../../ui/dialogs.ts";
+import { setRefused } from "./refused.ts";
 import { shops, type Offer, type Order, type Purchase, type Shop } from "./shop.ts";
 
 export async function shopOf(actor: GameActor): Promise<Shop> {
@@ -42,7 +43,7 @@ export const askLeave = (actor: GameActor, { img, change }: Purchase, reasons: s
     changes: [{ ...change, timing: "leave" }],
   });
 
-/** A GM is asked whether to allow what stands in the way, and a player is refused. */
+/** A GM is asked whether to allow what stands in the way, and a player is refused but may then ask for leave. */
 export async function buy(
   actor: GameActor,
   offer: Offer,
@@ -50,7 +51,10 @@ export async function buy(
 ): Promise<CardMessage | undefined> {
   const obstacles = way || price !== offer.price ? offer.violations : obstaclesTo(offer);
   const hasLeave = obstacles.length > 0;
-  if (hasLeave && !game.user.isGM) throw lockedBy(offer, obstacles);
+  if (hasLeave && !game.user.isGM) {
+    setRefused(actor, offer);
+    throw lockedBy(offer, obstacles);
+  }
   if (hasLeave && !(await confirm(offer.label, say("EH.Card.AllowAnyway"), obstacles))) return;
   const purchase = await (await shopOf(actor)).grant(actor, offer, { price, way, hasLeave });
   return purchase && postPurchase(actor, purchase, hasLeave);

@@ -1,6 +1,14 @@
+import { once } from "../../ui/lazy.ts";
+import { sheetFooters } from "../../ui/sheet-content.ts";
 import type { Feature } from "../feature.ts";
 
-export const buying: Feature = { id: "buying", changes: () => import("./changes.ts") };
+export const buying: Feature = {
+  id: "buying",
+  changes: () => import("./changes.ts"),
+  init() {
+    sheetFooters.push(once(() => import("./leave-notice.ts")));
+  },
+};
 
 const macros = () => import("./macros.ts");
 

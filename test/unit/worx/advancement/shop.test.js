@@ -89,6 +89,22 @@ test("a player cannot overspend or undo an award that was spent, and a GM is ask
   expect([system().stats, xp()]).toMatchObject([{ body: 5, charm: 3 }, -45]);
 });
 
+test("a player who is refused a dot asks for leave from the sheet, and the GM gives it", async () => {
+  const { gm, sheet, system, xp } = await shopping({ xp: 5 }, "traits");
+  expect(sheet.has("Ask for leave")).toBe(false);
+  await sheet.click("Body 4");
+  await sheet.click("Never mind");
+  expect(sheet.has("Ask for leave")).toBe(false);
+
+  await sheet.click("Body 5");
+  expect(sheet.text).toContain("Only the GM can allow Body 5 now.");
+  await sheet.click("Ask for leave");
+  expect([sheet.has("Ask for leave"), system().stats.body]).toEqual([false, 3]);
+  gm.answer(true);
+  await (await gm.card()).click("Give leave");
+  expect([system().stats.body, xp()]).toEqual([5, -95]);
+});
+
 test("an Alchemical retrofits, and force learning waits for its rank", async () => {
   const paths = { alchemical: 3, duty: 2, order: 2, whiteRoad: 1 };
   const { player, uuid, sheet, system } = await shopping(
