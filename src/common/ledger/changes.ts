@@ -11,7 +11,7 @@ interface Draft {
   ledger: Ledger;
 }
 
-/** A model may say what else an award in its ledger has brought, such as a level. */
+/** An actor's model may add a note to an award's card, such as that the award raised Essence. */
 interface Earner {
   noteOnAward?(entry: string): string | undefined;
 }

@@ -7,7 +7,7 @@ export function labelOf({ kind, reason, rating }: Pick<Entry, "kind" | "reason" 
   return rating ? say("EH.Ledger.Point", { name: reason, rating }) : reason;
 }
 
-/** In the largest unit that divides it. */
+/** A number of days in words: as months or weeks if it is a whole number of them. */
 export function durationText(days: number): string {
   const units = { month: DAYS_PER_MONTH, week: DAYS_PER_WEEK };
   const [unit, length] = Object.entries(units).find(([, each]) => days && days % each === 0) ?? ["day", 1];

@@ -14,7 +14,7 @@ export const statNames = (stats: Stat[], type?: Intl.ListFormatType): string =>
 export const modifierName = ({ amount, isOngoing }: { amount: number; isOngoing: boolean }): string =>
   say(isOngoing ? "EH.World.Modifier.Ongoing" : "EH.World.Modifier.Forward", { amount: signed(amount) });
 
-/** What a threat brings; blank if it only changes the story. */
+/** The Harm that a threat does, in words. Blank if it does none. */
 export function harmName({ harm, isGrievous }: Omit<Threat, "label">): string {
   if (isGrievous) return say("EH.World.Harm.Grievous");
   return harm ? say("EH.World.Harm.Amount", { amount: harm }) : "";

@@ -12,7 +12,7 @@ export interface Entry {
    * "refunded". Sums hold for any other kind too.
    */
   kind: string;
-  /** XP gained, or below zero, XP paid at once. */
+  /** XP gained or, if negative, XP paid up front. */
   amount: number;
   /** An award's reason, or the name of what was bought. */
   reason: string;
@@ -21,10 +21,10 @@ export interface Entry {
   rating: number;
   /** Milliseconds since 1970, or 0 where the date is unknown. */
   at: number;
-  /** Where in the campaign an award was made. */
+  /** The story and game night in which an award was made. */
   story: string;
   night: number;
-  /** The whole price of what may be paid for in parts. What a purchase has not paid of it is debt. */
+  /** The full price of something that may be paid in instalments. On a purchase, the unpaid part is a debt. */
   price: number;
   instalments: Record<string, Instalment>;
   /** The days of training that it needs, and the world's time in seconds when they began. */
@@ -80,7 +80,7 @@ function linesOf([id, entry]: [string, Entry]): Omit<Line, "balance">[] {
   ];
 }
 
-/** Every movement of XP from the newest, each with the balance that it left. */
+/** Every gain and payment of XP, newest first, each with the balance after it. */
 export function historyOf(ledger: Ledger): Line[] {
   let balance = 0;
   return Object.entries(ledger)
@@ -112,7 +112,7 @@ export function recordPurchase(ledger: Ledger, { price, ...entry }: Purchase): v
   ledger[purchaseId(entry.trait, entry.rating)] = newEntry({ ...entry, ...terms });
 }
 
-/** Gives back what was really paid for a point, whatever it would cost now. */
+/** Refunds what was paid for a point, even if its price has changed since. */
 export function removePurchase(ledger: Ledger, trait: string, rating: number): void {
   delete ledger[purchaseId(trait, rating)];
 }

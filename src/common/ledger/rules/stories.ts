@@ -3,9 +3,9 @@ import { isEarning, sum, type Entry, type Ledger } from "./ledger.ts";
 export interface StoryTotals {
   /** Blank for XP that belongs to no named story. */
   story: string;
-  /** Each list has one number for each ledger. */
+  /** Here and below, a list of numbers has one for each character. */
   totals: number[];
-  /** Earned by the end of this story. */
+  /** All the XP earned up to the end of this story. */
   running: number[];
   nights: { night: number; totals: number[]; reasons: string[] }[];
 }

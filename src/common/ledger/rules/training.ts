@@ -3,20 +3,20 @@ import { owedOn, type Entry } from "./ledger.ts";
 export const SECONDS_PER_DAY = 86_400;
 export const HOURS_PER_DAY = 24;
 export const DAYS_PER_WEEK = 7;
-/** Creation's months are four weeks long. */
+/** In the setting's calendar, a month is four weeks. */
 export const DAYS_PER_MONTH = 4 * DAYS_PER_WEEK;
 export const DAYS_PER_SEASON = 3 * DAYS_PER_MONTH;
-/** The lengths of downtime that are one click away. */
+/** The lengths of downtime that have a button. */
 export const DOWNTIMES = [1, DAYS_PER_WEEK, DAYS_PER_MONTH, DAYS_PER_SEASON];
 const DAYS_KEPT = 6 * DAYS_PER_MONTH;
 
 export interface Training {
   state: "needless" | "unstarted" | "running" | "held" | "lapsed" | "done";
-  /** Days until it is finished, or if it is held, until it lapses. */
+  /** Days until the training ends or, in the state "held", until it lapses. */
   days: number;
 }
 
-/** Finished training is held for six months while its price is unpaid, and then lapses. */
+/** Training that is finished but not paid for waits six months ("held"), and is then lost ("lapsed"). */
 export function trainingOf(entry: Entry, now: number): Training {
   if (!entry.days) return { state: "needless", days: 0 };
   if (entry.trainedFrom === null) return { state: "unstarted", days: entry.days };
@@ -30,7 +30,7 @@ export function trainingOf(entry: Entry, now: number): Training {
 export const isReady = (entry: Entry, now: number): boolean =>
   !owedOn(entry) && ["needless", "done"].includes(trainingOf(entry, now).state);
 
-/** Paying up does not bring lapsed training back. */
+/** Records a payment. Training that has lapsed is reset, so it must be done again. */
 export function payInstalment(entry: Entry, id: string, amount: number, at: number, now: number): void {
   if (trainingOf(entry, now).state === "lapsed") entry.trainedFrom = null;
   entry.instalments[id] = { amount, at };

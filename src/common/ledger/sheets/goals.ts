@@ -8,7 +8,7 @@ import { balanceOf, owedOn, paidOn, type Entry, type Ledger } from "../rules/led
 import { isReady, trainingOf } from "../rules/training.ts";
 import { durationText, labelOf } from "../words.ts";
 
-/** As much as the character has, up to what is owed. */
+/** The suggested payment: the character's XP, up to what is owed, and at least 1. */
 const usualPayment = (ledger: Ledger, entry: Entry) =>
   Math.max(1, Math.min(owedOn(entry), balanceOf(ledger)));
 

@@ -58,7 +58,7 @@ const view: View<LedgerActor> = {
       ),
     passDays: async (_page, { days }) =>
       (await import("../../gm-screen/passage.ts")).passDowntime(Number(days)),
-    // A correction of the date, in which nothing happens.
+    // Only corrects the date. Unlike downtime, it posts no card.
     setDay: (_page, { value }) => game.time.advance((Number(value) - today()) * SECONDS_PER_DAY),
   },
 };

@@ -30,7 +30,7 @@ export const moveOffer = ({ uuid, name, img, system }: ItemWith<Move>) => ({
   ...moveText(system),
 });
 
-/** The same as a part of an offer in the browser. */
+/** A move's name, picture and text, as fields of an offer in the browser. */
 export function moveInBrowser(item: ItemWith<Move>) {
   const move = moveOffer(item);
   const facts = [move.rolls, move.trigger].filter(Boolean);

@@ -53,7 +53,7 @@ async function offers(exalt: Exalt): Promise<AdvanceOffer[]> {
     const { label } = taken;
     if (!bringsMove(taken))
       return [{ ...terms, id: slot, label, category: say("EH.World.Tab.advances"), change: taking(label) }];
-    // An advance that stands twice in the list offers its moves once.
+    // An advance that is listed twice offers its moves only once.
     if (open.find((first) => first.advance.label === label)?.slot !== slot) return [];
     return (await movesOnOffer(exalt, taken)).map(({ move, group }) => ({
       ...moveInBrowser(move),

@@ -26,13 +26,13 @@ export async function movesOfPlaybook(exalt: Exalt, playbook: ItemWith<Playbook>
   });
 }
 
-/** The same, less those that advances brought. */
+/** A playbook's moves, without those that the Exalt gained from advances. */
 export async function startingMovesOf(exalt: Exalt, playbook: ItemWith<Playbook>) {
   const earned = new Set(Object.values(exalt.system.advances).map(({ itemId }) => itemId));
   return (await movesOfPlaybook(exalt, playbook)).filter(({ copy }) => !copy || !earned.has(copy.id));
 }
 
-/** By stat, as the sheet lists them. A world's own version of a standard move outranks the compendium's. */
+/** The standard moves, ordered by stat. The world's own version of one replaces the compendium's. */
 async function missingStandardMoves(exalt: Exalt) {
   const standard = (await catalogue("move", Move)).filter((move) => move.system.isStandard);
   const worldLast = standard.sort((a, b) => Number(!a.pack) - Number(!b.pack));
@@ -78,7 +78,7 @@ async function lossesOf(exalt: Exalt, playbook: ItemWith<Playbook>) {
 export async function adoptPlaybook(exalt: Exalt, playbook: ItemWith<Playbook>): Promise<void> {
   const old = exalt.system.playbook;
   const losses = old && (await lossesOf(exalt, old));
-  // While a new character is still only browsing, there is nothing of the player's own to lose.
+  // Ask first only if the character is finished, or has choices that would be lost.
   const isAtStake =
     exalt.system.isBuilt || losses?.traits.length || losses?.slots.length || losses?.questions.length;
   if (old && losses && isAtStake) {

@@ -94,7 +94,7 @@ const view: View<Exalt> = {
         (draft) => void (draft.stats = suggestedArray(subject.system.playbook?.system.signature ?? [])),
       ),
 
-    // Intimacy is shared with a PC who may be in play already.
+    // This goes through the writer, because it affects another PC, who may already be in play.
     nameNow({ subject }, { question = "", other = "" }) {
       const named = subject.system.named[question] === other ? "" : other;
       return makeChanges(say("EH.World.Intimacy.Label"), [

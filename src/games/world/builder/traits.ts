@@ -1,4 +1,4 @@
-/** Picking and naming what an Exalt owns, in the builder and on the sheet. */
+/** The controls for picking options and filling in blanks, in the builder and on the sheet. */
 import type { Change } from "../../../rolls/change.ts";
 import { makeChanges } from "../../../rolls/intents.ts";
 import { applyDirectly } from "../../../rolls/out-of-play.ts";
@@ -7,7 +7,7 @@ import { fillTrait, pickTrait } from "../changes/traits.ts";
 import { allTraits, type HeldTrait } from "../models/legend.ts";
 import type { Exalt } from "../models/exalt.ts";
 
-/** For `games/world/trait`. A trait that is not settled shows its controls even in play mode. */
+/** For `games/world/trait`. A trait with choices still to make shows its controls even outside Edit. */
 export function traitContext(exalt: Exalt, trait: HeldTrait, isOpen: boolean) {
   const { key, count, options, answers } = trait;
   const left = count - answers.length;
@@ -23,7 +23,10 @@ export function traitContext(exalt: Exalt, trait: HeldTrait, isOpen: boolean) {
   };
 }
 
-/** A choice that an advance opens is part of play. One made in the builder or under Edit is not. */
+/**
+ * A choice made in play goes to Recent changes and can be undone. One made in the builder or under Edit is written
+ * directly.
+ */
 function choose({ subject: exalt, editing }: Page<Exalt>, key: string, change: Change): Promise<void> {
   if (editing || !exalt.system.isBuilt) return applyDirectly(exalt, [change]);
   return makeChanges(allTraits(exalt).find((held) => held.key === key)?.label ?? "", [change]);

@@ -22,7 +22,7 @@ const PLAIN_HARM = [
   { harm: 0, isGrievous: true },
 ];
 
-/** Copies of one breed have the same threats, so the first that still stands speaks for them all. */
+/** Copies of one NPC have the same threats, so only the first one still standing is listed. */
 function threateningFoes(): GameActor[] {
   const able = opposition().foes.filter(
     (foe) => isNpc(foe) && threatsOf(foe).length && !isConcealed(foe) && !statusesOf(foe).includes("dead"),
@@ -39,7 +39,7 @@ const movesMade = ({ id, data }: Card): string[] =>
     return author?.isGM && targets.includes(data.actor) ? title : [];
   });
 
-/** Once a move is made the list folds away, so that old misses take little of the log. */
+/** The list folds away once a hard move is made, to keep old misses short in the chat log. */
 export function renderHardMoves(card: Card, { state }: Page<Card>): string {
   const made = movesMade(card);
   const isOpen = Boolean(card.roller) && (!made.length || state.hardMoves === `${made.length}`);

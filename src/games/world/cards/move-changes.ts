@@ -63,7 +63,7 @@ function changeFor(card: Rolled, effect: MoveEffect, actor: string, id: string):
         { id },
       );
     case "intimacy":
-      // The effect names who gains the hold; the one who is held keeps the count.
+      // `effect.who` gains the Intimacy, but the count is stored on the other PC.
       return effect.who === "self"
         ? hold.on(actor, { other: idOf(data.actor) }, { id })
         : hold.on(data.actor, { other: idOf(actor) }, { id });
@@ -96,7 +96,8 @@ function changeFor(card: Rolled, effect: MoveEffect, actor: string, id: string):
 function recipients({ data }: Rolled, { kind, who }: MoveEffect): string[] {
   if (kind === "intimacy")
     return data.targets.filter((uuid) => uuid !== data.actor && isExalt(findActor(uuid)));
-  // PCs who oppose the roller take the modifier from the roller's sheet; a targeted NPC needs its own edge.
+  // A modifier for opponents is stored on the roller, where opposing PCs read it. NPCs never roll, so each targeted one
+  // gets an Advantage or Disadvantage instead.
   if (who === "opponents") return [data.actor, ...data.targets.filter((uuid) => isNpc(findActor(uuid)))];
   return who === "self" ? [data.actor] : data.targets;
 }

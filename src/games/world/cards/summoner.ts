@@ -1,4 +1,4 @@
-/** Summoning in Exalted World: the move's own roll binds, and the options that were taken are the terms. */
+/** Summoning in Exalted World: the move's roll decides the binding, and the chosen options are its terms. */
 import type { Summoner } from "../../../common/summoning/summoners.ts";
 import { moveOdds } from "../../../dice/moves.ts";
 import { percent, say, signed } from "../../../documents/language.ts";

@@ -15,7 +15,7 @@ export const playbookSlots = (exalt: Exalt) =>
 
 export const bringsMove = ({ kind }: Advance): boolean => kind === "ownMove" || kind === "otherMove";
 
-/** A slot means something else in another playbook. Cards from before they named one give a blank id. */
+/** Refuses a change made for another playbook, whose slots hold other advances. Older cards name none, and pass. */
 function requirePlaybook(exalt: Exalt, id: string): void {
   if (id && exalt.system.playbook?.id !== id)
     throw refusal("EH.World.Error.OtherPlaybook", { name: nameOf(exalt) });
@@ -94,7 +94,7 @@ export const retire = changeKind({
   },
 });
 
-/** For when the card of an advance is gone, and with it the undo. */
+/** Takes an advance back. It is needed when the advance's card, which has the Undo button, has been deleted. */
 export const unmark = changeKind({
   id: "world.unmark",
   args: { slot: "", label: "", playbook: "" },

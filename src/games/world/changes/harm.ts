@@ -15,7 +15,10 @@ const amountOf = (args: { amount: number; isGrievous: boolean }, actor: GameActo
 const harmGained = (edits: readonly Edit[]): number =>
   edits.reduce((sum, edit) => sum + ((/(^|\.)harm$/.test(edit.path) && gainOf(edit)) || 0), 0);
 
-/** Once a wound may have healed, answering it would heal some later one. */
+/**
+ * Whether Harm was healed after this change. If so, a move that takes this Harm back could remove a later wound
+ * instead.
+ */
 const mayHaveHealed = ({ later }: ChangeState): boolean =>
   later().some(({ kind, edits }) => kind !== avert.id && harmGained(edits) < 0);
 
@@ -42,12 +45,12 @@ export const harm = changeKind({
   accepts: isBeing,
   describe(args, actor, edits) {
     if (!args.isGrievous && args.amount < 0) {
-      // How hurt an NPC was is not for every reader to know.
+      // The card must not reveal how much Harm an NPC had.
       const isExact = edits?.length && (isExalt(actor) || maySeeNumbers(actor));
       return say("EH.World.Change.Heal", { amount: -(isExact ? harmGained(edits) : args.amount) });
     }
     if (!args.isGrievous) return say("EH.World.Change.Harm", { amount: args.amount });
-    // Whether an NPC is mortal is among the things that its sheet keeps from players.
+    // Players are not told whether an NPC is mortal.
     if (!isExalt(actor) && !maySeeNumbers(actor)) return say("EH.World.Change.Grievous");
     if (!beingOf(actor).isAwakened) return say("EH.World.Change.GrievousMortal");
     return say("EH.World.Change.GrievousAwakened", { amount: amountOf(args, actor) });
@@ -67,7 +70,7 @@ export const harm = changeKind({
   },
 });
 
-/** Takes back the Harm that a move answered, for good or until things calm. */
+/** Removes the Harm that a move was rolled against: for good or, with `isDeferred`, until things calm down. */
 export const avert = changeKind({
   id: "world.avert",
   args: { amount: 1, isDeferred: false, recoveries: 0 },

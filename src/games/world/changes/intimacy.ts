@@ -23,7 +23,7 @@ function requireHold(draft: ExaltData, exalt: Exalt, otherId: string): void {
 
 const describeHold = (other: string) => say("EH.World.Change.Hold", { other: nameById(other) });
 
-/** From a move, whose other results stand even if the pair is at its Limit. */
+/** Intimacy that a move gives. If the pair is at its Limit it does nothing, so the move's other results still apply. */
 export const hold = changeKind({
   id: "world.hold",
   args: { other: "" },
@@ -53,7 +53,10 @@ export const gift = changeKind({
   },
 });
 
-/** Names a PC in answer to a question, or nobody. Whoever was named loses that Intimacy, unless a Limit has reset it. */
+/**
+ * Records which PC, if any, is the answer to an Intimacy question. The PC named before loses the Intimacy that it gave,
+ * unless a Limit break has already reset it.
+ */
 export function nameInAnswer(draft: ExaltData, exalt: Exalt, question: string, otherId: string): void {
   const breaksWith = (id: string) => heartOf(draft, exalt.id).breaks[id] ?? 0;
   const earlier = draft.named[question];
@@ -81,7 +84,10 @@ export const answer = changeKind({
   apply: (draft: ExaltData, { other, question }, exalt: Exalt) => nameInAnswer(draft, exalt, question, other),
 });
 
-/** One PC's half of a Limit break. `round` keeps two cards for one break from paying twice. */
+/**
+ * Marks a Limit break on one of the two PCs. `round` numbers the break, so that two cards for it cannot reward it
+ * twice.
+ */
 export const breakLimit = changeKind({
   id: "world.breakLimit",
   recap: { topic: "breaks" },

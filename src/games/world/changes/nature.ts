@@ -41,7 +41,8 @@ export const changePlaybook = changeKind({
   revokes: ({ lost }) => lost,
   apply(draft: ExaltData, { lost, traits, records, slots, questions }, exalt: Exalt) {
     if (!lost.length) return;
-    // This also stops an undo from bringing back an advance of the old playbook.
+    // Refuse if the marked advances have changed since the player was asked. This also keeps an undo from restoring an
+    // advance of the old playbook.
     if (!same(playbookMarks(draft), slots))
       throw refusal("EH.World.Error.AdvancesChanged", { name: nameOf(exalt) });
     for (const key of [...traits, ...slots]) delete draft.answers[key];

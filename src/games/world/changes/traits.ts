@@ -1,4 +1,4 @@
-/** Picking and naming what an Exalt owns. `trait` is the key of a trait. */
+/** Changes that pick an option or fill in a blank for one of an Exalt's traits. `trait` is that trait's key. */
 import { refusal, say } from "../../../documents/language.ts";
 import { changeKind } from "../../../rolls/change.ts";
 import { isExalt } from "../models/beings.ts";

@@ -1,4 +1,4 @@
-/** Exalts by their moves that do Harm, and NPCs by their threats, read for a forecast. */
+/** Describes fighters for a forecast: an Exalt by its moves that do Harm, and an NPC by its threats. */
 import type { Forecaster } from "../../../common/forecast/index.ts";
 import type { Attack, Contender } from "../../../common/forecast/rules/contender.ts";
 import { addLoss, blankLosses } from "../../../common/forecast/rules/outcome.ts";
@@ -65,7 +65,7 @@ export default {
 
   async contenderOf(actor, target) {
     const { isAwakened, capacity } = beingOf(actor);
-    // A being lives with every box filled.
+    // Harm is lethal only when it exceeds the capacity, not when it equals it.
     const health = statusesOf(actor).includes("dead")
       ? 0
       : Math.max(0, capacity + 1 - stateIn(actor.system).harm);

@@ -1,4 +1,4 @@
-/** Who is who in Exalted World: PCs, and NPCs, among which a demon counts while it shows this game's face. */
+/** Tells PCs from NPCs. A demon counts as an NPC while its sheet is set to this game. */
 import { Demon, showsFace } from "../../../common/demons/models/demon.ts";
 import type { Threat } from "../../../common/demons/rules/demon.ts";
 import { actorsOf } from "../../../documents/lookup.ts";
@@ -26,10 +26,10 @@ export const threatsOf = (actor: GameActor): Threat[] =>
 const inPlay = (): Exalt[] =>
   actorsOf(WorldExalt).filter(({ system }) => !system.isDead && !system.isRetired);
 
-/** The same for every user, because the GM's client checks what a player's client offers. */
+/** Must not depend on the current user, because the GM's client checks what a player's client proposes. */
 const isKnownToPlayers = (exalt: Exalt): boolean => exalt.hasPlayerOwner || Boolean(exalt.ownership.default);
 
-/** The PCs in play. Until players have any, the GM's own Exalts stand in. */
+/** The PCs in play. If players have none yet, the Exalts that this user can see. */
 export function circle(): Exalt[] {
   const known = inPlay().filter(isKnownToPlayers);
   return known.length ? known : inPlay().filter(({ visible }) => visible);

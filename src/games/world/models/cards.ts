@@ -2,7 +2,7 @@ import { count, flag, group, list, text, whole } from "../../../documents/fields
 import { cardModel } from "../../../rolls/card-model.ts";
 import { rulesFields } from "./move-fields.ts";
 
-/** It holds the move as it stood at the roll, other moves' changes included. */
+/** A move's card stores the move as it was when rolled, including other moves' alterations to it. */
 export class MoveCard extends cardModel(() => ({
   move: text(),
   prompt: text(),
@@ -17,7 +17,7 @@ export class MoveCard extends cardModel(() => ({
   recoveries: count(),
   /** The id of the record, such as a fetish, that the roll draws on. */
   record: text(),
-  /** A summoning names and lists what this roll binds, so the move does not. */
+  /** The roll is part of a summoning, which names and records the spirit, so the move does neither. */
   isSummoning: flag(),
   shift: whole(),
   note: text(),

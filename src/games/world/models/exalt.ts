@@ -38,7 +38,7 @@ const schema = () => ({
 
   harm: count(),
   deferredHarm: count(),
-  /** How often all Harm has been cleared. It tells an old wound from a new one. */
+  /** How many times all Harm has been cleared. A card uses it to tell whether its wound has since healed. */
   recoveries: count(),
   isCursed: flag(),
   isDead: flag(),
@@ -63,11 +63,11 @@ const schema = () => ({
 
   holds: rows(count()),
   breaks: rows(count()),
-  /** The id of the actor that broke them. A copy of a PC has broken none. */
+  /** The id of the actor that `breaks` belongs to. A duplicate has another id, so it starts with no breaks. */
   breaker: text(),
   /** The id of the PC named in answer to each Intimacy question. */
   named: rows(text()),
-  /** How many Limits had been broken with that PC by then. A later break spends the answer's Intimacy. */
+  /** How many Limits had been broken with that PC when it was named. A later break resets the Intimacy it gave. */
   namedAtBreaks: rows(count()),
   influence: text(),
   /** The id of the PC given Intimacy for each reason this game night. */

@@ -18,7 +18,7 @@ export class Move extends itemModel(() => ({
   /** Blank on a move without a roll. */
   stat: oneOf(["", ...STATS]),
   isStandard: flag(),
-  /** Asks on the card for a name, which its modifiers and records then carry. */
+  /** If not blank, the card asks for a name, which then labels the move's modifiers and records. */
   prompt: text(),
   ...rulesFields(),
   alters: alterationsField(),
@@ -27,7 +27,7 @@ export class Move extends itemModel(() => ({
   records: text(),
   /** Using an entry of that list rolls this move, instead of posting the entry. */
   recordsRoll: flag(),
-  /** What a hit binds, and a miss lets loose. */
+  /** The kind of spirit that it summons. A hit binds the spirit, and a miss sets it free. */
   summons: oneOf(SUMMONS),
   harmCapacity: amountField(0),
   answersHarm: flag(),
@@ -68,7 +68,7 @@ export class Playbook extends itemModel(() => ({
   pathsMovedBy(next: Pick<Playbook, "advances" | "questions">): [string, string][] {
     const follow = (fields: string[], prefix: string, before: string[], after: string[]) =>
       movedPlaces(before, after).flatMap(([from, to]) => {
-        // What was chosen for an entry that is gone still counts, under a key that no entry has.
+        // Choices for a removed entry still count, so they move to a key that no entry uses.
         const key = to ?? `gone-${digestOf(`${from} ${before[from]}`)}`;
         return fields.map((field): [string, string] => [
           `${field}.${prefix}${from}`,

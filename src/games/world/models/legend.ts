@@ -26,11 +26,11 @@ export const traitsOf = (
   data: ExaltData = exalt.system,
 ): HeldTrait[] => owner?.system.traits.map((trait) => held(data, traitKey(owner, trait), trait)) ?? [];
 
-/** The blank that an advance such as a band of warriors opens. */
+/** The blank in which a player describes what a "boon" advance gave, such as a band of warriors. */
 export const boonTrait = (data: ExaltData, slot: string, label: string): HeldTrait =>
   held(data, slot, { identifier: slot, label, count: 1, options: [], toggle: "" });
 
-/** A change passes its draft as `data`. */
+/** A change in progress passes its draft as `data`, in place of the stored data. */
 export function allTraits(exalt: Exalt, data: ExaltData = exalt.system): HeldTrait[] {
   const { playbook, moves } = exalt.system;
   return [

@@ -5,7 +5,7 @@ import type { Bar, Bars, Status } from "../../../documents/vitals.ts";
 import { isLethal } from "../rules/harm.ts";
 import { MAX_STEP } from "./move-fields.ts";
 
-/** What an NPC and a demon's face both keep. */
+/** The fields shared by an NPC and by a demon's statistics for this game. */
 export const npcStateFields = () => ({
   harm: count(),
   /** Advantages and Disadvantages. Spent ones stay, marked as spent. */

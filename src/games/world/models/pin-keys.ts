@@ -1,4 +1,7 @@
-/** What an Exalt has written in is keyed by names. Before a name changes, its key is stored as an identifier. */
+/**
+ * A player's answers are stored under keys made from names. Before a rename, the old key is saved as an identifier so
+ * that they are not lost.
+ */
 import { isCopyOf, sourceFinder } from "../../../common/sources/find.ts";
 import { worldActors } from "../../../documents/lookup.ts";
 import type { GameActor, GameItem } from "../../../documents/models.ts";

@@ -61,7 +61,7 @@ function movePlan(exalt: Exalt, tray: Tray, move: ItemWith<Move>, extra?: object
   });
 }
 
-/** By id from the sheet; by identifier or name, in any case, from a macro. */
+/** Finds a move: the sheet gives its id, and a macro its identifier or name, in upper or lower case. */
 const findMove = ({ system }: Exalt, name: string) =>
   system.moves.find((move) => move.id === name) ??
   system.moves.find((move) => [move.system.key, slug(move.name)].includes(slug(name)));
@@ -89,7 +89,7 @@ const planners = new Map<string, Planner>(
     move(exalt, tray, name) {
       const move = findMove(exalt, name);
       const rite = move && riteOf(move);
-      // With no breed to call, the player makes a spirit up, and the move only lists it.
+      // If there is no ready-made spirit to summon, the player invents one, and the move only records it.
       if (rite && callableBy(exalt, rite).length) return summoningPlan(exalt, rite);
       return move && movePlan(exalt, tray, move);
     },
@@ -119,7 +119,7 @@ const planners = new Map<string, Planner>(
     },
     async die(exalt) {
       const title = say("EH.World.Harm.Death");
-      // The button appears under a pointer that has just clicked Apply.
+      // Ask first: this button appears where Apply was, so a double click could hit it.
       if (!(await confirm(title, say("EH.World.Harm.DieWarning", { name: exalt.name })))) return undefined;
       return noticePlan(exalt, { title, img: exalt.img, changes: [die.on(exalt.uuid)] });
     },

@@ -2,7 +2,7 @@ import type { Rite } from "../../../common/summoning/summoners.ts";
 import type { ItemWith } from "../../../documents/models.ts";
 import type { Move } from "../models/items.ts";
 
-/** A sorcerer may call up a spirit as mighty as they dare. */
+/** This game does not limit the circle of spirit that a sorcerer may summon. */
 const ANY_CIRCLE = 3;
 
 export const riteOf = ({ id, name, img, system: { summons, stat } }: ItemWith<Move>): Rite | undefined =>

@@ -1,4 +1,4 @@
-/** An Exalt's chips, and what the armed ones make of a roll. Odds and rolls both come from here. */
+/** An Exalt's chips, and how those that are on change a roll. Both the odds and the roll itself use this. */
 import { moveOdds } from "../../../dice/moves.ts";
 import { say, signed } from "../../../documents/language.ts";
 import { nameOf } from "../../../documents/lookup.ts";
@@ -23,7 +23,7 @@ interface Bonus {
   hint: string;
   amount: number;
   isArmed: boolean;
-  /** The row of the forward that using it spends. */
+  /** The id of the forward modifier that a roll with this chip uses up. */
   spends?: string;
   isAgainstTarget?: boolean;
 }

@@ -4,7 +4,7 @@ export const ADVANCE_KINDS = ["stat", "ownMove", "otherMove", "more", "change", 
 export const RETIREMENTS = ["never", "may", "must"] as const;
 export const ADVANCES_BEFORE_ENLIGHTENMENT = 5;
 
-/** A line of a playbook's list. One that may be taken twice stands there twice. */
+/** One entry in a playbook's list of advances. An advance that may be taken twice is listed twice. */
 export interface Advance {
   label: string;
   kind: (typeof ADVANCE_KINDS)[number];

@@ -1,7 +1,7 @@
 import type { Tier } from "../../../dice/moves.ts";
 import { outcomeOf, type MoveEffect, type MoveRules, type Pick } from "./moves.ts";
 
-/** Options go by their index in the move. */
+/** `offered` and `picked` hold indexes into the move's options. */
 export interface ChoiceStep extends Pick {
   id: string;
   offered: number[];
@@ -9,11 +9,11 @@ export interface ChoiceStep extends Pick {
 }
 
 export interface Resolution {
-  /** The steps so far, the last of which may be open. */
+  /** The steps so far. The last may still be waiting for an answer. */
   steps: ChoiceStep[];
   isDone: boolean;
   taken: number[];
-  /** Empty until every choice is made. Each id names its place in the move. */
+  /** Empty until every choice is made. Each id says where in the move the effect comes from. */
   effects: (MoveEffect & { id: string })[];
 }
 

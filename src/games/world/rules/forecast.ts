@@ -1,4 +1,4 @@
-/** The exact outcome of a move that harms its target, and the Harm that it brings back on its maker. */
+/** The exact odds of the Harm that a move does to its target and to the Exalt who makes it. */
 import { addLoss, blankLosses, type Outcome } from "../../../common/forecast/rules/outcome.ts";
 import { moveOdds, TIERS, type Tier } from "../../../dice/moves.ts";
 import { resolve, type Resolution } from "./choices.ts";
@@ -6,7 +6,7 @@ import { grievousHarm, type Being } from "./harm.ts";
 import type { MoveEffect, MoveRules } from "./moves.ts";
 
 export interface Body extends Being {
-  /** The Harm that would now be lethal. */
+  /** How much more Harm would be lethal. */
   health: number;
 }
 
@@ -28,7 +28,7 @@ function subsets(options: number[], size: number): number[][] {
   );
 }
 
-/** More ways to choose than this are not tried. */
+/** The most combinations of choices that are tried. */
 const MOST_ENDINGS = 200;
 
 /** The effects of each way in which a result's choices can be made. */
@@ -51,8 +51,8 @@ export interface HarmfulMove {
 }
 
 /**
- * Where a result offers a choice, the Exalt keeps the whole blow and pays for it in Harm rather than in the story. A miss
- * also brings the foe's `threat`.
+ * Where a result offers a choice, this assumes the one that deals the most Harm, and then the one that costs the Exalt
+ * Harm rather than a setback in the story. On a miss, the Exalt also takes the foe's `threat` in Harm.
  */
 export function moveOutcome(
   { bonus, endings }: HarmfulMove,

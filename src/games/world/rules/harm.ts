@@ -6,11 +6,11 @@ export interface Being {
   capacity: number;
 }
 
-/** Enough to kill an unhurt mortal, whatever it has taken, so that undoing other Harm leaves it dead. */
+/** For a mortal, Grievous Harm is enough to kill from unhurt, so undoing earlier Harm does not revive it. */
 export const grievousHarm = ({ isAwakened, capacity }: Being): number =>
   isAwakened ? GRIEVOUS_HARM : capacity + 1;
 
-/** A being lives with every box filled. */
+/** Filling the last box is not lethal: only Harm beyond it is. */
 export const isLethal = (harm: number, capacity: number): boolean => harm > capacity;
 
 export const demonCapacity = (physical: number): number =>

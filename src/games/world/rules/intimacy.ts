@@ -1,7 +1,7 @@
 export const LIMIT = 5;
 export const REASONS = ["thwarted", "valued", "secret"] as const;
 
-/** One PC's half of every relationship, by the other PC's id. It is kept by the one who gives it. */
+/** What one PC stores about each relationship, by the other PC's id. Intimacy is stored on the PC who gives it. */
 export interface Heart {
   id: string;
   /** The Intimacy that each other PC has towards this one. */
@@ -20,10 +20,10 @@ export const heartOf = (
 });
 
 export interface Bond {
-  /** The first PC's hold over the second. */
+  /** The first PC's Intimacy towards the second. */
   mine: number;
   theirs: number;
-  /** Also while only one of the two has marked the break. */
+  /** Stays true until both PCs have marked the break. */
   isAtLimit: boolean;
   /** The number of Limits that both have broken. */
   round: number;

@@ -8,9 +8,9 @@ export interface Modifier {
   /** The move that gave it. */
   source: string;
   arming: Arming;
-  /** The UUIDs of those that an arming of "target" waits for. */
+  /** If `arming` is "target": the UUIDs of the actors whose being targeted switches it on. */
   targets: string[];
-  /** It goes to whoever rolls against its holder. */
+  /** It applies to those who roll against its holder, not to the holder. */
   isForOpponents: boolean;
   /** Ongoing modifiers of one group end together. */
   group: string;

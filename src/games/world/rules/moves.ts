@@ -29,7 +29,7 @@ export interface MoveEffect {
   amount: number;
   /** When a modifier applies, or the name of what is recorded. */
   condition: string;
-  /** When a modifier's chip starts armed. */
+  /** When the modifier's chip is switched on by default. */
   arming: Arming;
   /** For "resist": the key of the move that a PC rolls in answer. */
   move: string;
@@ -66,7 +66,7 @@ export interface MoveRules {
 /** A change to another move. Its texts, effects and options add to that move's; its picks replace them. */
 export interface Alteration extends MoveRules {
   move: string;
-  /** If there is one, the alteration is a chip. */
+  /** If not blank, the alteration applies only while a chip with this condition is on. */
   condition: string;
   stat: Stat | "";
   bonus: number;
@@ -105,7 +105,9 @@ export function altered(rules: MoveRules, alterations: readonly Alteration[]): M
   );
 }
 
-/** The picks of 10+ or 7-9 replace those that the two share. */
+/**
+ * A tier's outcome. A hit adds its own tier's to what 10+ and 7-9 share, except that its picks replace the shared ones.
+ */
 export const outcomeOf = ({ outcomes }: MoveRules, tier: Tier): Outcome =>
   tier === "miss" ? outcomes.miss : merged(outcomes.hit, outcomes[tier]);
 
@@ -117,7 +119,7 @@ export interface Result {
   isRescued: boolean;
 }
 
-/** `shift` is the steps by which the GM moved the result. */
+/** `shift` is how many tiers up or down the GM moved the result. */
 export function resultOf(total: number, shift: number, excellency: boolean): Result {
   const rolled = shiftTier(moveTier(total), shift);
   const isMiss = rolled === "miss";

@@ -24,7 +24,7 @@ export function startingMoveState(moves: readonly Offered[], extra: number) {
   };
 }
 
-/** The pick that makes way for a new one, if all are used. It spares the only "either" move. */
+/** The pick to drop for a new one when none is left. It is never the only "either" move. */
 export function displaced<Move extends Offered>(
   moves: readonly Move[],
   extra: number,

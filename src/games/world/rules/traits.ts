@@ -5,11 +5,11 @@ export interface Trait {
   /** How many picks, or how many blanks if there are no options. */
   count: number;
   options: string[];
-  /** Labels a state that is on or off, such as a Hunger's Hardship. */
+  /** The label of an on/off switch, such as a Hunger's Hardship. */
   toggle: string;
 }
 
-/** A text as a dot-free key. */
+/** Turns a text into a key that has no dots, so that it can be part of a data path. */
 export const slug = (text: string): string =>
   text
     .toLowerCase()
@@ -27,7 +27,7 @@ export const answersTo = (count: number, answers: readonly string[] = []): strin
 export const blanksOf = (count: number, answers: readonly string[] = []): string[] =>
   Array.from({ length: count }, (_, index) => answers[index] ?? "");
 
-/** Picks an option or takes it back. With every pick used, the oldest makes way. */
+/** Picks or unpicks an option. If no pick is left, the oldest one is dropped. */
 export function toggled(picked: readonly string[], option: string, count: number): string[] {
   return picked.includes(option)
     ? picked.filter((other) => other !== option)

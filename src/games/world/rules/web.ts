@@ -1,10 +1,10 @@
-/** Lays a circle out on a ring. Places are percentages of the web's width and height. */
+/** Places the Circle's members on a ring, as percentages of the diagram's width and height. */
 export interface Place {
   x: number;
   y: number;
 }
 
-/** Distances are reckoned in the pixels of a web this wide. */
+/** Distances are in pixels, for a diagram of this width. */
 const WIDTH = 640;
 const MARGIN = { x: 70, y: 62 };
 const HEIGHT = { least: 310, most: 480, each: 40, ofPair: 150 };

@@ -12,7 +12,7 @@ import { isNpc } from "../models/beings.ts";
 import { stateIn } from "../models/npc.ts";
 import { edgeName } from "../words.ts";
 
-/** Players know of the edges that cards gave, and not of those that the GM wrote in. */
+/** Players see the Advantages and Disadvantages that came from cards, but not those that the GM added by hand. */
 export const edgesOf = (npc: GameActor) =>
   Object.entries(stateIn(npc.system).edges)
     .filter(([, edge]) => !edge.isSpent && (edge.isKnown || maySeeNumbers(npc)))

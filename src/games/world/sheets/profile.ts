@@ -1,4 +1,4 @@
-/** An Exalt or an NPC as sections, to be shared. */
+/** An Exalt or an NPC as sections of text, for Share or print. */
 import type { Entry, Note, Profile } from "../../../common/export/rules/profile.ts";
 import { entryOf, gauge, holdingSections, storySection } from "../../../common/export/sections.ts";
 import { factLine } from "../../../common/holder/amounts.ts";

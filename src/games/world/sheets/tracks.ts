@@ -37,7 +37,7 @@ export function renderTracks({ subject: exalt, editing }: Page<Exalt>, stakes: S
 }
 
 export const trackActions: Actions<Exalt> = {
-  /** The typed number includes the advances, so the stat that was assigned at creation takes up the difference. */
+  /** The typed number includes advances, so they are subtracted before the base stat is stored. */
   setStat({ subject: exalt }, data) {
     const stat = requireChoice("stat", data.stat, STATS);
     const wanted = requireInteger(statName(stat), Number(data.value));

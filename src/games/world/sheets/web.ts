@@ -3,7 +3,7 @@ import type { Exalt } from "../models/exalt.ts";
 import { bondOf } from "../rules/intimacy.ts";
 import { ringOf, toward } from "../rules/web.ts";
 
-/** With more Exalts than this, only one's counts fit at a time. */
+/** With more Exalts than this, only the chosen Exalt's Intimacy counts are shown. */
 const MOST_AT_ONCE = 6;
 const DISTANCE = { alone: 54, nearer: 35, further: 55 };
 
@@ -20,7 +20,7 @@ export function webOf(exalts: Exalt[], chosenId: string | undefined) {
       const { mine, theirs, isAtLimit } = bondOf(from.exalt.system.heart, to.exalt.system.heart);
       if (!mine && !theirs && !isAtLimit) return [];
       const isFaint = chosen && from.exalt !== chosen;
-      // In a crowd the lines leave the chosen Exalt too close together, so both counts stand at the far end.
+      // With many Exalts, the lines are too close together near the chosen one, so both counts go at the far end.
       const [own, other] = isCrowded
         ? [toward(to, from, DISTANCE.further, height), toward(to, from, DISTANCE.nearer, height)]
         : [toward(from, to, DISTANCE.alone, height), toward(to, from, DISTANCE.alone, height)];
