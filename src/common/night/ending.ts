@@ -45,7 +45,8 @@ function changesFor(share: Share, night: Night): Change[] {
   return [...(amount ? [award.on(actor.uuid, { ...terms, amount })] : []), ...(rules.changes?.(actor) ?? [])];
 }
 
-const digestOfPage = ({ text }: JournalEntryPage): string => digestOf(text.content ?? "");
+const digestOfPage = ({ text }: { text: { content?: string | null } }): string =>
+  digestOf(text.content ?? "");
 
 /** A night has one journal entry. Ending it again rewrites its page, or adds one if the GM has edited that. */
 async function placeRecap({ recap }: Night, data: { name: string; type: string; text: { content: string } }) {
