@@ -42,10 +42,6 @@ test("the masthead's tools cover nothing, on any sheet, wide or narrow", async (
     ...new Map(game.actors.map(({ type, uuid }) => [type, uuid])).values(),
   ]);
   for (const uuid of new Set([demon, ...others])) {
-    await gm.evaluate(
-      async (id) => void (await fromUuidSync(id).modifyTokenAttribute("bars.health", -1, true)),
-      uuid,
-    );
     const sheet = await table.openSheet(gm, uuid);
     await expect(button(sheet, "Recent changes")).toBeVisible();
     for (const width of [820, 640, 520]) {

@@ -24,7 +24,7 @@ test("the GM picks a game, and the others stay out of sight until switched on", 
   await expect(packFolders(gm)).toHaveText(["WORX", "Every game"]);
   await expect(packFolders(player)).toHaveText(["WORX", "Every game"]);
   await expect(listedSettings(gm).filter({ hasText: /Second Edition:|Reincarnated:/ })).toHaveCount(0);
-  const actorTypes = ["worx-exalt", "worx-mob", "demon"];
+  const actorTypes = ["worx-exalt", "worx-mob", "threat", "demon"];
   expect(await offeredTypes(gm, "Actor")).toEqual({ types: actorTypes, selected: "worx-exalt" });
   const { types: itemTypes, selected } = await offeredTypes(gm, "Item");
   expect([selected, itemTypes[0]]).toEqual(["discipline", "discipline"]);
