@@ -80,8 +80,6 @@ test("Lesser Foes, a demon and influence", async ({ gm, player }) => {
   await test.step("a Maneuver hurts and hinders a Lesser Foe, and a flurry divides its damage", async () => {
     await target(player, bandit.token);
     await select(sheet, "Effect", "Hinder");
-    // The tokens stand side by side, which arms this chip.
-    await chip(sheet, "Close range").click();
     const maneuver = await rolling(player, button(row(sheet, "Javelin").first(), "Maneuver"), scoring(3, 11));
     await expect(maneuver(player)).not.toContainText("−1 Health");
     await expect(change(maneuver(gm), "+3 Impulse")).toContainText("Applied");
@@ -91,6 +89,7 @@ test("Lesser Foes, a demon and influence", async ({ gm, player }) => {
       .toEqual([3, 7, 6]);
 
     await target(player, bandit.token, soldier.token);
+    await chip(sheet, "Close range").click();
     const flurry = await rolling(player, button(row(sheet, "Javelin").first(), "Strike"), scoring(5, 9));
     await press(gm, button(flurry(gm).getByRole("group", { name: "Legion Soldier" }), "Cover"));
     await expect(flurry(player)).toContainText("Miss");

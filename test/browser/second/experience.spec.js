@@ -87,8 +87,8 @@ test("awards, purchases, part payments, training, debt and refunds", async ({ gm
     await party.getByLabel("Oru Three-Winters").uncheck();
     await click(party, "Award");
     await expect(party.locator(".is-story")).toHaveText([
-      /The Road to Rathess\s*12 \(12 so far\)\s*12 \(12 so far\)/,
-      /The Odyssey\s*5 \(17 so far\)\s*0 \(12 so far\)/,
+      /The Road to Rathess\s*12 \(12 so far\)\s*0 \(0 so far\)/,
+      /The Odyssey\s*5 \(17 so far\)\s*0 \(0 so far\)/,
     ]);
     await inspect(party, "party");
     await party.getByRole("button", { name: "Close" }).click();

@@ -5,6 +5,7 @@ import {
   expect,
   expectAccessible,
   openSheet,
+  openTab,
   read,
   settle,
   takeOffer,
@@ -112,7 +113,7 @@ test("three PCs go from creation through a Limit break to an advance", async ({ 
     await showTab(ashSheet, "Intimacy");
     await posting(player, button(group(ashSheet, "They found out my secret."), "Bel"));
     await endTheNight(gm);
-    await button(gm, "The Circle").click();
+    await button(await openTab(gm, "Actors"), "The Circle").click();
 
     const night = player.locator(".application", { hasText: "Who reached Ash tonight?" });
     await expect(night).toContainText("You may give 1 more tonight.");
