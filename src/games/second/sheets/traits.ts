@@ -19,7 +19,7 @@ function dotsRow({ editing, subject }: Page<Exalt>, label: string, path: string,
   // A click stores what it sees, so edit mode leaves out what Active Effects add.
   const value = editing ? Number(valueAt(subject.system.toObject(), path) ?? 0) : boosted;
   const max = Math.max(USUAL_DOTS, value, editing ? subject.system.essence : 0);
-  return { label, value, min, max, field: editing && `system.${path}`, dotAction: "rate" };
+  return { label, value, min, max, field: editing && `system.${path}`, dotAction: editing && "rate" };
 }
 
 function traitRow(page: Page<Exalt>, key: string) {

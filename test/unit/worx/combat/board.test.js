@@ -47,7 +47,7 @@ test("when both press Roll there is one roll, paid for once, and its player cann
   await gm.finish(rollsIn(gm)[0].delete());
   await own.click("Roll my dice");
   await player.finish(rollsIn(player)[0].delete());
-  expect(player.notifications.at(-1)).toContain("only a GM can delete it");
+  expect(player.notifications.at(-1)).toContain("Only a GM can delete a roll");
   expect([rollsIn(gm).length, own.has("Roll my dice")]).toEqual([1, false]);
 });
 
