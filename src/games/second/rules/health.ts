@@ -15,8 +15,14 @@ export interface Body {
   stamina: number;
 }
 
+/** Far above any real character. The sheet draws a box for each level, so the count needs a bound. */
+const MOST_LEVELS_PER_TIER = 200;
+
 export const levelsOf = (extra: (tier: Tier) => number): number[] =>
-  TIERS.flatMap((tier) => Array<number>(Math.max(0, USUAL_LEVELS[tier] + extra(tier))).fill(PENALTIES[tier]));
+  TIERS.flatMap((tier) => {
+    const count = Math.min(MOST_LEVELS_PER_TIER, Math.max(0, USUAL_LEVELS[tier] + extra(tier)));
+    return Array<number>(count).fill(PENALTIES[tier]);
+  });
 
 const trackSize = ({ levels }: Body): number => levels.length + 1;
 
