@@ -35,8 +35,9 @@ const released = (kind, who) =>
 
 const patternOf = (name) => new RegExp(`^${name.replace(/\bN\b/g, "\\d+").replace(/ID|CONDITION/g, ".+")}$`);
 
-/** The docs list some verbs and their pool apart. */
+/** The docs list some verbs and their pool apart. Taking crafted work is no roll, so no list supplies its id. */
 const SPELT_OUT = {
+  "Second Edition": (name) => ({ "crafted:ID": "crafted:one" })[name] ?? name,
   "Reincarnated Exalt": (name) =>
     ({ ":command": "sway:command" })[name] ??
     name.replace(/^(task|seriousTask|lifeTask|sway|read|probe)$/, "$1:command"),
@@ -100,7 +101,10 @@ async function secondExalts(opened) {
 
 async function reincarnatedExalts(opened) {
   const exalts = await everyone(opened, "reincarnated-characters");
-  await opened.gm.update(exalts[0], { "system.isHelped": true });
+  await opened.gm.update(exalts[0], {
+    "system.isHelped": true,
+    "system.projects.one": { name: "A dam", scale: 2, filled: 1, paid: { resources: 99, keystones: 9 } },
+  });
   return exalts;
 }
 

@@ -39,13 +39,13 @@ export function projectPlan(exalt: Exalt, detail: string): Plan | undefined {
   return noticePlan(exalt, { title, img: PROJECT_IMG, changes });
 }
 
-export const obstructionRolls = ({ system }: Exalt): ListedRoll[] =>
+export const obstructionRolls = ({ system, img }: Exalt): ListedRoll[] =>
   Object.entries(system.projects)
     .filter(([, project]) => projectState(project) === "obstructed")
     .map(([id, { name }]) => ({
       action: `project:${id}.obstruction`,
-      label: say("EH.Reincarnated.Project.RollFor", { name }),
-      img: PROJECT_IMG,
+      label: say("EH.Integration.RollOf", { name, roll: say("EH.Reincarnated.Project.Roll") }),
+      img,
     }));
 
 export const openEncounters = (): EncounterActor[] =>
