@@ -1,6 +1,15 @@
 /** How soon a player's own cost shows and is stored, when each message takes a while to reach the server. */
-import { hero } from "../browser/faults/games.js";
-import { button, expect, lastCard, settle, test, update } from "../browser/support/table.js";
+import {
+  button,
+  expect,
+  importActor,
+  lastCard,
+  openSheet,
+  setSetting,
+  settle,
+  test,
+  update,
+} from "../browser/support/table.js";
 import { PLAYED } from "../unit/writer/games.js";
 
 const LAG = 150;
@@ -23,9 +32,11 @@ async function timeRoll([uuid, action, chips, purse]) {
   return times;
 }
 
-for (const { game, paid, purse, readiness } of PLAYED) {
+for (const { game, names, paid, purse, readiness } of PLAYED) {
   test(`${game}, under lag`, async ({ gm, player }) => {
-    const { uuid } = await hero(gm, player, game);
+    await setSetting(gm, "game", game);
+    const uuid = await importActor(gm, `${game}-characters`, names[0], { owner: player });
+    await openSheet(player, uuid);
     if (readiness) await update(gm, uuid, readiness);
     const runs = [];
     for (let run = 0; run < RUNS; run++) {
