@@ -6,7 +6,7 @@ system:
   description: >-
     You have lain a night in a grave that was dug for you, and listened. You may learn necromancy of the
     First Circle.
-  kinds: [solar, terrestrial, sidereal, abyssal, enlightened, spirit]
+  kinds: [solar, terrestrial, sidereal, abyssal, infernal, enlightened, spirit]
   trait: occult
   minTrait: 3
   minEssence: 3

@@ -6,7 +6,7 @@ system:
   description: >-
     You have given something up, and seen the stitching on the back of the world. You may learn spells of
     the First Circle.
-  kinds: [solar, terrestrial, sidereal, abyssal, enlightened, spirit]
+  kinds: [solar, terrestrial, sidereal, abyssal, infernal, enlightened, spirit]
   trait: occult
   minTrait: 3
   minEssence: 3

@@ -6,7 +6,7 @@ system:
   description: >-
     You have walked the tunnels under the land of the dead, and part of you is walking there still. You may
     learn necromancy of the Second Circle.
-  kinds: [solar, abyssal]
+  kinds: [solar, abyssal, infernal]
   trait: occult
   minTrait: 4
   minEssence: 4

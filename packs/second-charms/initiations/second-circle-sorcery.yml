@@ -6,7 +6,7 @@ system:
   description: >-
     The second price was higher. Gods now lower their voices when you pass, and you may learn spells of the
     Second Circle.
-  kinds: [solar, sidereal, abyssal, spirit]
+  kinds: [solar, sidereal, abyssal, infernal, spirit]
   trait: occult
   minTrait: 4
   minEssence: 4

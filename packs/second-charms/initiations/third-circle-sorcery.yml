@@ -5,7 +5,7 @@ tint: green
 system:
   description: >-
     You do not speak of what the third price was. You may learn spells of the Third Circle.
-  kinds: [solar]
+  kinds: [solar, infernal]
   trait: occult
   minTrait: 5
   minEssence: 5

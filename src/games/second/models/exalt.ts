@@ -35,6 +35,7 @@ const ACCENTS: Record<string, string> = {
   lunar: "silver",
   sidereal: "violet",
   abyssal: "blood",
+  infernal: "green",
   mortal: "brass",
   enlightened: "brass",
   spirit: "white",

@@ -7,7 +7,7 @@ type Caste = readonly [fifteen: readonly string[], classic: readonly string[]];
 const caste = (fifteen: string, classic: string): Caste => [fifteen.split(" "), classic.split(" ")];
 const ofAttributes = (attributes: readonly string[]): Caste => [attributes, attributes];
 
-/** Both lists run in the order of the Solar castes, which the Abyssals mirror. */
+/** Both lists run in the order of the Solar castes, which the Abyssals and Infernals mirror. */
 const inListOrder = (names: string[]): Record<string, Caste> =>
   Object.fromEntries(
     names.map((name, place) => [
@@ -19,6 +19,7 @@ const inListOrder = (names: string[]): Record<string, Caste> =>
 const CASTES: Partial<Record<Kind, Record<string, Caste>>> = {
   solar: inListOrder(["dawn", "zenith", "twilight", "night", "eclipse"]),
   abyssal: inListOrder(["dusk", "midnight", "daybreak", "day", "moonshadow"]),
+  infernal: inListOrder(["slayer", "malefactor", "defiler", "scourge", "fiend"]),
   lunar: {
     fullMoon: ofAttributes(ATTRIBUTE_GROUPS.physical),
     changingMoon: ofAttributes(ATTRIBUTE_GROUPS.social),

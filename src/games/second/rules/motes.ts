@@ -12,6 +12,7 @@ const formula = (personal: Formula, peripheral: Formula = [0, 0]) => ({ personal
 export const FORMULAS: Record<Kind, ByPool<Formula>> = {
   solar: formula([3, 1], [7, 1, 1, 4]),
   abyssal: formula([3, 1], [7, 1, 1, 4]),
+  infernal: formula([3, 1], [7, 1, 1, 4]),
   lunar: formula([1, 2], [4, 2, 4, 1]),
   sidereal: formula([2, 1], [6, 1, 1, 4]),
   terrestrial: formula([1, 1], [4, 1, 1, 2]),

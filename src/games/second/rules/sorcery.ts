@@ -9,6 +9,7 @@ export const SPELL_USES = ["", "attack", "trial", "counter"] as const;
 
 const HIGHEST_CIRCLE: Record<Kind, Record<Art, number>> = {
   solar: { sorcery: 3, necromancy: 2 },
+  infernal: { sorcery: 3, necromancy: 2 },
   abyssal: { sorcery: 2, necromancy: 3 },
   lunar: { sorcery: 2, necromancy: 1 },
   sidereal: { sorcery: 2, necromancy: 1 },

@@ -1,7 +1,7 @@
 import type { Field } from "../../../common/pools/rules/effects.ts";
 import { ABILITIES, ABILITY_KEYS, abilityOf } from "../../../common/styles/rules/abilities.ts";
 
-export const EXALT_KINDS = ["solar", "lunar", "terrestrial", "sidereal", "abyssal"] as const;
+export const EXALT_KINDS = ["solar", "lunar", "terrestrial", "sidereal", "abyssal", "infernal"] as const;
 export const KINDS = [...EXALT_KINDS, "mortal", "enlightened", "spirit"] as const;
 export type Kind = (typeof KINDS)[number];
 

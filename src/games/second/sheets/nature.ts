@@ -19,6 +19,7 @@ export const EMBLEMS: Record<Kind, string> = {
   terrestrial: tokenPath("dragon-head", "red"),
   sidereal: tokenPath("star-swirl", "violet"),
   abyssal: tokenPath("eclipse", "blood"),
+  infernal: tokenPath("barbed-sun", "green"),
   mortal: tokenPath("swordman", "brass"),
   enlightened: tokenPath("meditation", "brass"),
   spirit: tokenPath("incense", "white"),

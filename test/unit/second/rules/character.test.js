@@ -30,12 +30,15 @@ describe("Abilities", () => {
     expect(names.map((name) => abilityRating(classic, name))).toEqual([4, 1, 5, 5, 0]);
   });
 
-  test.each(["solar", "abyssal", "terrestrial", "sidereal"])("the %s castes share out each list", (kind) => {
-    for (const isClassic of [false, true]) {
-      const shared = castesOf(kind).flatMap((caste) => traitsOfCaste(kind, caste, isClassic));
-      expect(shared.toSorted()).toEqual(abilityKeys(isClassic).toSorted());
-    }
-  });
+  test.each(["solar", "abyssal", "infernal", "terrestrial", "sidereal"])(
+    "the %s castes share out each list",
+    (kind) => {
+      for (const isClassic of [false, true]) {
+        const shared = castesOf(kind).flatMap((caste) => traitsOfCaste(kind, caste, isClassic));
+        expect(shared.toSorted()).toEqual(abilityKeys(isClassic).toSorted());
+      }
+    },
+  );
 });
 
 describe("motes", () => {
@@ -49,6 +52,7 @@ describe("motes", () => {
   test.each([
     ["solar", 15, 37],
     ["abyssal", 15, 37],
+    ["infernal", 15, 37],
     ["lunar", 15, 40],
     ["sidereal", 12, 34],
     ["terrestrial", 9, 25],
