@@ -1,10 +1,10 @@
 import { say } from "../documents/language.ts";
 import { itemById, type GameActor } from "../documents/models.ts";
 import { tracks } from "../documents/track-calls.ts";
-import { addItems, removeItems } from "../documents/writes.ts";
 import { confirm } from "./dialogs.ts";
 import { editField } from "./field-edits.ts";
 import { enter, type Openable } from "./focus.ts";
+import { gainItem, loseItem } from "./item-edits.ts";
 import { openRulebook } from "./rulebook.ts";
 import { sheetTypes } from "./sheet-content.ts";
 import type { Actions, Page } from "./view.ts";
@@ -45,8 +45,7 @@ export const commonActions: Actions<unknown> = {
   openItem: (page, { itemId }) => openSheet(itemById(actorOf(page), itemId)),
 
   async createItem(page, { type = "" }) {
-    const [item] = await addItems(actorOf(page), [{ type, name: say(`TYPES.Item.${type}`) }]);
-    openSheet(item);
+    openSheet(await gainItem(page, { type, name: say(`TYPES.Item.${type}`) }));
   },
 
   async deleteItem(page, { itemId }) {
@@ -54,7 +53,7 @@ export const commonActions: Actions<unknown> = {
     if (!item) return;
     const title = say("EH.Sheet.Delete", { name: item.name });
     if (await confirm(title, say("EH.Sheet.DeleteWarning", { name: item.name }))) {
-      await removeItems(actorOf(page), [item.id]);
+      await loseItem(page, item);
     }
   },
 };

@@ -11,7 +11,7 @@ import type { ActionData, Page } from "./view.ts";
 const SYSTEM = "system.";
 
 /** Prose, builders and corrections in edit mode are written directly. The rest of an actor is play state. */
-const isInPlay = ({ subject, editing, state }: Page<unknown>): boolean =>
+export const isInPlay = ({ subject, editing, state }: Page<unknown>): boolean =>
   subject instanceof Actor && !subject.pack && !editing && !state.building;
 
 export async function editField(

@@ -2,8 +2,9 @@
 import { refusal, say } from "../documents/language.ts";
 import { nameOf } from "../documents/lookup.ts";
 import type { GameActor, GameItem } from "../documents/models.ts";
-import { addItems, copyOf } from "../documents/writes.ts";
+import { copyOf } from "../documents/writes.ts";
 import { effectActions, renderEffects } from "./effects-panel.ts";
+import { gainItem } from "./item-edits.ts";
 import { sheetTypes } from "./sheet-content.ts";
 import { ViewHost } from "./view-host.ts";
 import type { Actions, Page, View } from "./view.ts";
@@ -26,7 +27,7 @@ function withCopies(views: View<Subject>[]): View<Subject>["drop"] {
     const arriving = dropped instanceof Item && dropped.parent !== actor && dropped;
     if (arriving) requireSameGame(actor, arriving);
     for (const view of views) if (await view.drop?.(page, dropped, data)) return true;
-    if (arriving) await addItems(actor, [copyOf(arriving)]);
+    if (arriving) await gainItem(page, copyOf(arriving));
     return Boolean(arriving);
   };
 }

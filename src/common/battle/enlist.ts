@@ -1,12 +1,9 @@
-/** Brings actors into a fight, with or without a map. */
+/** Brings actors into a fight, with or without a map. It waits in the writer's queue, so a second press adds nobody twice. */
 import { refusal } from "../../documents/language.ts";
 import { tokenOf } from "../../documents/lookup.ts";
 import type { GameActor } from "../../documents/models.ts";
-import { turns } from "../../documents/turns.ts";
+import { enqueue } from "../../rolls/queue.ts";
 import { actorsIn, battleGames } from "./games.ts";
-
-// The writer makes neither Combats nor Combatants, and a second press must find what the first one made.
-const inTurn = turns();
 
 /** The tracker may turn to a new Combat only some time after it is made. */
 let lastOpened = "";
@@ -29,7 +26,7 @@ function combatantFor(actor: GameActor) {
 
 /** Gives a Combatant to each actor that has none, with its token if it has one. Returns those actors. */
 export const addCombatants = (combat: Combat, actors: GameActor[]): Promise<GameActor[]> =>
-  inTurn("", async () => {
+  enqueue(async () => {
     const present = new Set(actorsIn(combat).map(({ uuid }) => uuid));
     const newcomers = [...new Set(actors)].filter(({ uuid }) => !present.has(uuid));
     if (newcomers.length) await combat.createEmbeddedDocuments("Combatant", newcomers.map(combatantFor));
@@ -38,7 +35,7 @@ export const addCombatants = (combat: Combat, actors: GameActor[]): Promise<Game
 
 /** Puts actors into the current fight, which it opens if there is none, and does each game's joining. */
 export async function enlist(actors: GameActor[]): Promise<Combat> {
-  const combat = await inTurn("", currentOrNewFight);
+  const combat = await enqueue(currentOrNewFight);
   const newcomers = await addCombatants(combat, actors);
   for (const { fights, order } of battleGames.values()) {
     const joiners = newcomers.filter(fights);

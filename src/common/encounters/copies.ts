@@ -1,4 +1,7 @@
-/** Numbered copies of a breed: tokens on a map, and actors of their own without one. */
+/**
+ * Numbered copies of a breed: tokens on a map, and actors of their own without one. Each batch waits in the writer's
+ * queue, so it takes its numbers and its places after the one before.
+ */
 import { COPY_NAME, healingOf } from "../../documents/copies.ts";
 import { same, setAt } from "../../documents/edits.ts";
 import { toFoundry } from "../../documents/foundry-casts.ts";
@@ -6,7 +9,6 @@ import { inform, listed, refusal, say } from "../../documents/language.ts";
 import { tokenOf, worldActors } from "../../documents/lookup.ts";
 import type { GameActor } from "../../documents/models.ts";
 import { numbered } from "../../documents/token-numbers.ts";
-import { turns } from "../../documents/turns.ts";
 import { draftOf } from "../../documents/writes.ts";
 import { enqueue } from "../../rolls/queue.ts";
 import { confirm } from "../../ui/dialogs.ts";
@@ -15,9 +17,6 @@ import { isImportOf, isIndividual } from "./breeds.ts";
 import { meetingPoint, placesFor, type Area } from "./rules/places.ts";
 
 const { NONE, LIMITED } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
-
-// Each batch takes its numbers and its places after the one before.
-const inTurn = turns();
 
 function unhurtData(breed: GameActor): object {
   const data = breed.pack
@@ -37,7 +36,7 @@ async function createAll(data: object[]): Promise<GameActor[]> {
 
 /** One actor for each breed in the list. Its tokens are linked, so it keeps its name and wounds if it later gets one. */
 export const makeCopies = (breeds: GameActor[], { isShown }: { isShown: boolean }): Promise<GameActor[]> =>
-  inTurn("", () => {
+  enqueue(() => {
     const taken = [...worldActors(), ...(game.scenes.current?.tokens ?? [])].map(({ name }) => name);
     const copies = breeds.map((breed) => {
       const name = numbered(breed.name, taken);
@@ -72,7 +71,7 @@ function mapOf({ width, height, padding, grid: { size } }: Scene): Area {
 
 /** One token for each breed in the list, on free squares near the party. Returns the tokens' actors. */
 export const placeTokens = (breeds: GameActor[], scene: Scene, party: GameActor[]): Promise<GameActor[]> =>
-  inTurn("", async () => {
+  enqueue(async () => {
     const { size } = scene.grid;
     const areaOf = ({ x, y, width, height }: Area): Area => ({ x: x / size, y: y / size, width, height });
     const allies = party.flatMap((member) => tokenOf(member) ?? []);

@@ -2,8 +2,8 @@
 import { refusal, say } from "../../documents/language.ts";
 import { nameOf } from "../../documents/lookup.ts";
 import { has, itemById, type GameActor, type GameItem } from "../../documents/models.ts";
-import { addItems } from "../../documents/writes.ts";
 import { announce } from "../../rolls/notice.ts";
+import { gainItem } from "../../ui/item-edits.ts";
 import type { ActionData, Actions, Page } from "../../ui/view.ts";
 import { copyFor } from "../gear/giving.ts";
 import { Hearthstone, Material } from "../gear/models/gear.ts";
@@ -83,11 +83,12 @@ export const holdingActions = {
 
 /** A sheet's `drop`. What it leaves alone, the sheet copies or sorts as usual. */
 export async function holdingDrop(
-  { subject: actor }: Page<GameActor>,
+  page: Page<GameActor>,
   dropped: GameItem | GameActor,
   { itemId }: ActionData,
 ) {
   if (!(dropped instanceof Item)) return false;
+  const actor = page.subject;
   const under = itemById(actor, itemId);
   const item: GameItem = dropped;
   const isPart = has(item, Material) || has(item, Hearthstone);
@@ -99,6 +100,6 @@ export async function holdingDrop(
     throw refusal("EH.Style.Error.Known", { name: item.name, actor: nameOf(actor) });
   }
   if (!isGear(item)) return false;
-  await addItems(actor, [copyFor(actor, item)]);
+  await gainItem(page, copyFor(actor, item));
   return true;
 }

@@ -6,12 +6,13 @@ import { say } from "../../documents/language.ts";
 import type { GameActor } from "../../documents/models.ts";
 import { iconPath } from "../../documents/system-id.ts";
 import { RECAP_TOPICS, type Change } from "../../rolls/change.ts";
-import { announce } from "../../rolls/notice.ts";
+import { noticePlan } from "../../rolls/notice.ts";
+import { post } from "../../rolls/post.ts";
 import { factLine } from "../holder/amounts.ts";
 import { award, chronicle } from "../ledger/changes.ts";
 import type { NightRules } from "./index.ts";
 import type { RecapLine } from "./recap.ts";
-import { recordEnd, recordRecap, type Night } from "./tonight.ts";
+import { recapOf, recordRecap, type Night } from "./tonight.ts";
 
 /** One character's part in the night. */
 export interface Share {
@@ -49,7 +50,8 @@ const digestOfPage = ({ text }: { text: { content?: string | null } }): string =
   digestOf(text.content ?? "");
 
 /** A night has one journal entry. Ending it again rewrites its page, or adds one if the GM has edited that. */
-async function placeRecap({ recap }: Night, data: { name: string; type: string; text: { content: string } }) {
+async function placeRecap(night: Night, data: { name: string; type: string; text: { content: string } }) {
+  const recap = recapOf(night);
   const earlier: unknown = recap && (await foundry.utils.fromUuid(recap.page));
   if (!(earlier instanceof JournalEntryPage)) {
     const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER };
@@ -74,17 +76,17 @@ async function writeRecap(night: Night, shares: Share[], lines: RecapLine[]) {
     ),
   });
   const page = await placeRecap(night, { name, type: "text", text: { content } });
-  if (page) await recordRecap({ page: page.uuid, digest: digestOfPage(page) });
+  if (page) await recordRecap({ began: night.began, page: page.uuid, digest: digestOfPage(page) });
   return page?.parent ?? undefined;
 }
 
 /** Gives the journal entry, if `lines` asks for one. */
 export async function endNight(night: Night, shares: Share[], lines: RecapLine[] | undefined) {
-  const card = await announce(undefined, {
+  const plan = noticePlan(undefined, {
     title: say("EH.Night.Ends", { night: night.number }),
     img: iconPath("night-sleep", "silver"),
     changes: shares.flatMap((share) => changesFor(share, night)),
   });
-  await recordEnd(night, card);
+  await post(undefined, { ...plan, type: "night-end", system: { ...plan.system, ...night } });
   return lines && writeRecap(night, shares, lines);
 }

@@ -1,5 +1,7 @@
+import { count, flag, largeCount } from "../../documents/fields.ts";
 import type { GameActor } from "../../documents/models.ts";
 import { SYSTEM_ID } from "../../documents/system-id.ts";
+import { cardModel, noticeFields } from "../../rolls/card-model.ts";
 import type { Change } from "../../rolls/change.ts";
 import type { Lazy } from "../../ui/view.ts";
 import type { Feature } from "../feature.ts";
@@ -21,17 +23,25 @@ export const nightRules = new Map<string, Lazy<NightRules>>();
 
 declare global {
   interface SettingConfig {
-    "exalted-hacks.lastNight": typeof Object;
+    "exalted-hacks.nightBegan": number;
+    "exalted-hacks.lastRecap": typeof Object;
   }
 }
 
+/** A notice that also moved the count of nights on. */
+export class NightCard extends cardModel(() => ({
+  ...noticeFields(),
+  number: count(),
+  began: largeCount(),
+  isReopened: flag(),
+})) {}
+
 export const night: Feature = {
   id: "night",
-  init: () =>
-    game.settings.register(SYSTEM_ID, "lastNight", {
-      scope: "world",
-      config: false,
-      type: Object,
-      default: {},
-    }),
+  cards: { "night-end": { model: NightCard, card: () => import("./card.ts") } },
+  init() {
+    const hidden = { scope: "world", config: false } as const;
+    game.settings.register(SYSTEM_ID, "nightBegan", { ...hidden, type: Number, default: 0 });
+    game.settings.register(SYSTEM_ID, "lastRecap", { ...hidden, type: Object, default: {} });
+  },
 };

@@ -1,37 +1,27 @@
-/** Where this night began: at the card that ended the last one, unless that was undone. */
-import { worldActors } from "../../documents/lookup.ts";
 import { SYSTEM_ID } from "../../documents/system-id.ts";
-import type { CardMessage } from "../../rolls/card.ts";
-import { postedAt, receiptsFrom } from "../../rolls/receipts.ts";
 import { chronicle } from "../ledger/changes.ts";
 
 export interface Night {
   number: number;
-  /** The server's time. */
+  /** The server's time when the night before it ended. */
   began: number;
-  /** The recap from an end of this night that was undone: its page's UUID, and a digest of what was written. */
-  recap?: { page: string; digest: string };
 }
 
-interface EndedNight extends Night {
-  ended: number;
-  card: string;
+/** The page of the latest recap, with a digest of what was written and the start of the night that it tells. */
+export interface Recap extends Pick<Night, "began"> {
+  page: string;
+  digest: string;
 }
 
-export function tonight(): Night {
-  const last: Partial<EndedNight> = game.settings.get(SYSTEM_ID, "lastNight");
-  const { number = 0, began = 0, ended = 0, card = "", recap } = last;
-  const receipts = worldActors().flatMap((actor) => receiptsFrom(actor, card));
-  const isUndone = receipts.length > 0 && receipts.every(({ state }) => state !== "applied");
-  const { night } = chronicle();
-  return isUndone && night === number + 1 ? { number, began, recap } : { number: night, began: ended };
+export const tonight = (): Night => ({
+  number: chronicle().night,
+  began: game.settings.get(SYSTEM_ID, "nightBegan"),
+});
+
+/** A night has a recap already if it was ended and then reopened. */
+export function recapOf(night: Night): Recap | undefined {
+  const recap = game.settings.get(SYSTEM_ID, "lastRecap") as Partial<Recap>;
+  return recap.began === night.began ? (recap as Recap) : undefined;
 }
 
-export const recordRecap = (recap: Night["recap"]) =>
-  game.settings.set(SYSTEM_ID, "lastNight", { ...game.settings.get(SYSTEM_ID, "lastNight"), recap });
-
-export async function recordEnd(night: Night, card: CardMessage): Promise<void> {
-  const ended: EndedNight = { ...night, ended: postedAt(card), card: card.id };
-  await game.settings.set(SYSTEM_ID, "lastNight", ended);
-  await game.settings.set(SYSTEM_ID, "night", night.number + 1);
-}
+export const recordRecap = (recap: Recap) => game.settings.set(SYSTEM_ID, "lastRecap", recap);

@@ -1,11 +1,12 @@
-/** The changes that any actor's tracks and bars make. */
+/** The changes that any actor's sheet and bars make. */
 import { requireChoice, requireCount, requireInteger } from "../../dice/limits.ts";
 import { gainOf, same, type Edit } from "../../documents/edits.ts";
 import { editAt, FIELD_VERBS } from "../../documents/field-edit.ts";
-import { say, signed } from "../../documents/language.ts";
+import { refusal, say, signed } from "../../documents/language.ts";
+import { nameOf } from "../../documents/lookup.ts";
 import type { GameActor } from "../../documents/models.ts";
 import { barAt } from "../../documents/vitals.ts";
-import { draftOf } from "../../documents/writes.ts";
+import { draftOf, type ItemData } from "../../documents/writes.ts";
 import { changeKind } from "../../rolls/change.ts";
 
 /** Far longer than any row that a sheet adds. */
@@ -63,4 +64,30 @@ export const moveBar = changeKind({
   },
 });
 
-export default [editField, moveBar];
+/** Far more than the longest item in the packs. */
+const LONGEST_ITEM = 500_000;
+
+/** It carries the item's data, since the writer must not read a source that the sender may not. */
+export const gainItem = changeKind({
+  id: "tracks.gainItem",
+  args: { name: "", json: "" },
+  accepts: () => true,
+  describe: ({ name }) => say("EH.Tracks.Gains", { name }),
+  grants({ name, json }) {
+    if (json.length > LONGEST_ITEM) throw refusal("EH.Tracks.ItemTooLarge", { name });
+    return [JSON.parse(json) as ItemData];
+  },
+});
+
+export const loseItem = changeKind({
+  id: "tracks.loseItem",
+  args: { name: "", item: "" },
+  accepts: () => true,
+  describe: ({ name }) => say("EH.Tracks.Loses", { name }),
+  revokes({ item }, actor) {
+    if (!actor.items.has(item)) throw refusal("EH.Error.ItemGone", { name: nameOf(actor) });
+    return [item];
+  },
+});
+
+export default [editField, moveBar, gainItem, loseItem];

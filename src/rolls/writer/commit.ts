@@ -24,6 +24,9 @@ import { ownReceipts, RECEIPTS, receiptsFrom, type Receipt } from "../receipts.t
 import { idsOf } from "./actor-draft.ts";
 import { sweep } from "./sweep.ts";
 
+/** The world's settings that are play state. */
+export type StepSetting = "night" | "nightBegan";
+
 /** One write, as plain data. Each can tell whether it has been done, and has an inverse. */
 export type Write =
   | { type: "add" | "remove"; uuid: string; items: ItemData[] }
@@ -31,6 +34,7 @@ export type Write =
   | { type: "document"; uuid: string; system: Edit[]; fields: Edit[] }
   | { type: "create"; data: ActorData }
   | { type: "delete"; data: ActorData }
+  | { type: "setting"; key: StepSetting; before: number; after: number }
   | { type: "time"; before: number; after: number };
 
 type WriteOf<Type> = Extract<Write, { type: Type }>;
@@ -45,7 +49,7 @@ const UNFINISHED = `flags.${SYSTEM_ID}.unfinished`;
 const KEYS_KEPT = 40;
 
 function inverted(one: Write): Write {
-  if (one.type === "time") return { ...one, before: one.after, after: one.before };
+  if (one.type === "time" || one.type === "setting") return { ...one, before: one.after, after: one.before };
   if ("data" in one) return { ...one, type: one.type === "create" ? "delete" : "create" };
   if (one.type === "document")
     return { ...one, system: one.system.map(inverseOf), fields: one.fields.map(inverseOf) };
@@ -117,6 +121,7 @@ async function createOrDelete({ type, data }: WriteOf<"create" | "delete">): Pro
 async function perform(one: Write, key: string, isTakingBack = false): Promise<void> {
   if (one.type === "document") return writeDocument(one, isTakingBack ? "" : key);
   if ("data" in one) return createOrDelete(one);
+  if (one.type === "setting") return void (await game.settings.set(SYSTEM_ID, one.key, one.after));
   if (one.type === "time") {
     await game.time.advance(one.after - one.before);
     return;
@@ -169,6 +174,7 @@ export async function commit(writes: Write[], key: string): Promise<void> {
 /** Whether play has moved past a write of an interrupted step: it was done and since undone, or overwritten. */
 function isOvertaken(one: Write, writes: Write[], key: string): boolean {
   if (one.type === "time") return game.time.worldTime !== one.before;
+  if (one.type === "setting") return game.settings.get(SYSTEM_ID, one.key) !== one.before;
   if (one.type === "document") {
     const document = documentAt(one.uuid);
     return (

@@ -14,7 +14,7 @@ import { itemViolationRules, violationRules } from "../registries.ts";
 import { subjectOf } from "../rights.ts";
 import { addedViolations, type Violations } from "../violations.ts";
 import { itemsIn, withChange, withReceipt, type ActorDraft, type Origin } from "./actor-draft.ts";
-import type { Write } from "./commit.ts";
+import type { StepSetting, Write } from "./commit.ts";
 import { withUndone } from "./undo.ts";
 
 /** On an actor that a change created: the UUID of the actor whose change it was. */
@@ -113,6 +113,10 @@ export class Step {
       fields: [{ path, before, after }],
       system: [],
     });
+  }
+
+  setSetting(key: StepSetting, after: number): void {
+    this.#others.push({ type: "setting", key, before: game.settings.get(SYSTEM_ID, key), after });
   }
 
   advanceTime(seconds: number): void {

@@ -139,3 +139,40 @@ test.each(["world", "worx", "second", "reincarnated"])("%s: prompts make NPCs wh
     expect((await gm.roll(npc.uuid, action)).system.actor).toBe(npc.uuid);
   }
 });
+
+const nightOf = (tab) => tab.game.settings.get("exalted-hacks", "night");
+
+async function worxNight() {
+  const { gm, player, table } = await openTable({ seats: ["gm", "player"], settings: { game: "worx" } });
+  const hero = await table.importActor("worx-characters", "Odo Marrowgate", { owner: player });
+  return { gm, table, hero, before: earned(gm, hero) };
+}
+
+test("the count of nights follows the undo of its awards, and a night ends only once", async () => {
+  const { gm, hero, before } = await worxNight();
+  await (await fromScreen(gm, "End the night")).click("End the night");
+  const first = await gm.card();
+  await first.click("Undo");
+  expect([nightOf(gm), first.text]).toEqual([1, expect.stringContaining("Night 1 was reopened")]);
+  await (await fromScreen(gm, "End the night")).click("End the night");
+  await first.click("Apply");
+  expect(gm.notifications.at(-1)).toContain("Night 1 has already been ended");
+  expect([nightOf(gm), earned(gm, hero) - before]).toEqual([2, 30]);
+});
+
+test.each([1, 2, 3, 4, 5])("a reload after write %i of ending the night ends it once", async (writes) => {
+  const { gm, table, hero, before } = await worxNight();
+  const window = await fromScreen(gm, "End the night");
+  table.dropAfter(gm, writes);
+  await window.click("End the night");
+  const back = await table.join("gm");
+  expect([nightOf(back), earned(back, hero) - before]).toEqual([2, 30]);
+});
+
+test("a night without awards is reopened from its card", async () => {
+  const { gm } = await openTable({ seats: ["gm"] });
+  await (await fromScreen(gm, "End the night")).click("End the night");
+  expect(nightOf(gm)).toBe(2);
+  await (await gm.card()).click("Reopen the night");
+  expect(nightOf(gm)).toBe(1);
+});

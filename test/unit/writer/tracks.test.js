@@ -109,3 +109,24 @@ test("a request refuses an unknown option, and a blind that is neither on nor of
   expect(() => gm.api.poolOdds({ dice: 5, dificulty: 3 })).toThrow('has no "dificulty"');
   expect(gm.messages).toHaveLength(0);
 });
+
+test.each([
+  ["world", "Harrow of the Dawn"],
+  ["worx", "Odo Marrowgate"],
+  ["second", "Ishara Vey"],
+])("%s: an item that is dropped in play is undone from the recent changes", async (game, name) => {
+  const { player, table } = await openTable({ seats: ["gm", "player"], settings: { game } });
+  const hero = await table.importActor(`${game}-characters`, name, { owner: player });
+  const { uuid, name: gear } = player.game.packs.get("exalted-hacks.armoury").index.contents[0];
+  const held = () => player.actor(hero).items.size;
+  const before = held();
+  const sheet = await player.sheet(hero);
+  await sheet.drop(uuid);
+  expect(held()).toBe(before + 1);
+  await sheet.click("Recent changes");
+  const recent = await player.openWindow(`Recent changes: ${name}`);
+  await recent.click(`Undo ${gear}`);
+  expect(held()).toBe(before);
+  await recent.click(`Redo ${gear}`);
+  expect(held()).toBe(before + 1);
+});

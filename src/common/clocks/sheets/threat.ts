@@ -2,18 +2,21 @@ import template from "#templates/common/clocks/threat.hbs";
 import { refusal, say } from "../../../documents/language.ts";
 import { worldActors } from "../../../documents/lookup.ts";
 import { isOffstage, type GameActor } from "../../../documents/models.ts";
-import { revise } from "../../../documents/writes.ts";
 import { richField, sheetContext } from "../../../ui/context.ts";
-import type { View } from "../../../ui/view.ts";
+import { editField } from "../../../ui/field-edits.ts";
+import type { Page, View } from "../../../ui/view.ts";
 import { countdownOf } from "../changes.ts";
 import { clockContext } from "../drawing.ts";
-import type { ThreatActor, ThreatData } from "../models/threat.ts";
+import type { ThreatActor } from "../models/threat.ts";
 import { eyeOf, threatActions } from "../threats.ts";
 
 function castMember(uuid: string, index: number) {
   const found = foundry.utils.fromUuidSync(uuid, { strict: false }) as Partial<GameActor> | null;
   return { uuid, index, isGone: !found, name: found?.name ?? say("EH.Threat.CastGone"), img: found?.img };
 }
+
+const addToCast = (page: Page<ThreatActor>, value: string) =>
+  editField(page, { field: "system.cast", label: say("EH.Threat.Cast") }, { verb: "include", value });
 
 /** Those who may only observe it see the clock and what has already happened. */
 export default {
@@ -39,18 +42,15 @@ export default {
     });
   },
 
-  async drop({ subject }, dropped) {
+  async drop(page, dropped) {
     if (!(dropped instanceof Actor) || isOffstage(dropped))
       throw refusal("EH.Threat.OnlyActors", { name: dropped.name });
-    await revise(subject, (draft: ThreatData) => {
-      if (!draft.cast.includes(dropped.uuid)) draft.cast.push(dropped.uuid);
-    });
+    await addToCast(page, dropped.uuid);
     return true;
   },
 
   actions: {
     ...threatActions,
-    addToCast: ({ subject }, { value = "" }) =>
-      revise(subject, (draft: ThreatData) => void (value && draft.cast.push(value))),
+    addToCast: (page, { value }) => value && addToCast(page, value),
   },
 } satisfies View<ThreatActor>;

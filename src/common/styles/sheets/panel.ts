@@ -2,9 +2,9 @@ import template from "#templates/common/styles/panel.hbs";
 import { say } from "../../../documents/language.ts";
 import { itemById, itemsOf, type DataModelClass, type ItemWith } from "../../../documents/models.ts";
 import { iconPath } from "../../../documents/system-id.ts";
-import { addItems } from "../../../documents/writes.ts";
 import { makeChanges } from "../../../rolls/intents.ts";
 import { openSheet } from "../../../ui/common-actions.ts";
+import { gainItem } from "../../../ui/item-edits.ts";
 import type { Actions } from "../../../ui/view.ts";
 import { isStandingKind } from "../../gear/rules/powers.ts";
 import { factLine } from "../../holder/amounts.ts";
@@ -114,12 +114,11 @@ export const styleActions: Actions<HoldingActor> = {
     return makeChanges(say("EH.Style.Guard.Label"), [change]);
   },
 
-  async addLanguage({ subject }) {
-    const native = !languagesOf(subject).some(({ system }) => system.language.native);
+  async addLanguage(page) {
+    const native = !languagesOf(page.subject).some(({ system }) => system.language.native);
     const system = { kind: "language", abilities: ["lore"], language: { native } };
     const name = say("EH.Style.Kind.language");
-    const [item] = await addItems(subject, [{ type: "style", name, img: iconPath("talk", "blue"), system }]);
-    openSheet(item);
+    openSheet(await gainItem(page, { type: "style", name, img: iconPath("talk", "blue"), system }));
   },
 
   pasteStyles: async ({ subject }) => (await import("./paste.ts")).openStylePaste(subject),

@@ -1,5 +1,6 @@
 import { characterChanges } from "./character.ts";
 import { craftChanges } from "./crafting.ts";
+import { settleExcellency } from "./excellency.ts";
 import { harmChanges } from "./harm.ts";
 import { labourChanges } from "./labours.ts";
 import { playChanges } from "./play.ts";
@@ -10,6 +11,7 @@ import { wealthChanges } from "./wealth.ts";
 
 export default [
   ...characterChanges,
+  settleExcellency,
   ...purchaseChanges,
   ...wealthChanges,
   ...playChanges,

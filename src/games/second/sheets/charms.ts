@@ -5,15 +5,18 @@ import { rowOf } from "../../../common/holder/rows.ts";
 import { plainWord } from "../../../common/text/rules/plain-word.ts";
 import { percent, refusal, say } from "../../../documents/language.ts";
 import { has, itemById, itemsOf, type ItemWith } from "../../../documents/models.ts";
-import { addItems, copyOf, write } from "../../../documents/writes.ts";
+import { copyOf } from "../../../documents/writes.ts";
+import { makeChanges } from "../../../rolls/intents.ts";
 import { announce } from "../../../rolls/notice.ts";
 import { trayOf } from "../../../rolls/tray.ts";
 import { openSheet } from "../../../ui/common-actions.ts";
+import { gainItem } from "../../../ui/item-edits.ts";
 import type { Page } from "../../../ui/view.ts";
 import { gatesText } from "../advancement/circles.ts";
 import { lacking, lacksText, mustBeBought } from "../advancement/eligibility.ts";
 import { excellencyName, excellencyTraits, isPattern } from "../advancement/excellencies.ts";
 import { releaseCharm } from "../changes/character.ts";
+import { settleExcellency } from "../changes/excellency.ts";
 import type { Exalt } from "../models/exalt.ts";
 import { Charm, combosOf, Spell, type CharmItem } from "../models/items.ts";
 import { chanceToHit } from "../rolling/spell-effects.ts";
@@ -145,19 +148,16 @@ export const charmsPanel: Panel = {
   actions: {
     pasteCharms: async ({ subject }) => (await import("./paste.ts")).openCharmPaste(subject),
 
-    async createItem({ subject }, { type = "" }) {
-      const system = type === "charm" || type === "spell" ? { isUnlearnt: mustBeBought(subject) } : {};
-      const [item] = await addItems(subject, [{ type, name: say(`TYPES.Item.${type}`), system }]);
-      openSheet(item);
+    async createItem(page, { type = "" }) {
+      const system = type === "charm" || type === "spell" ? { isUnlearnt: mustBeBought(page.subject) } : {};
+      openSheet(await gainItem(page, { type, name: say(`TYPES.Item.${type}`), system }));
     },
 
     async chooseTrait({ subject }, { itemId, value: trait }) {
       const item = itemById(subject, itemId);
       if (!item || !trait) return;
       const name = excellencyName(item.name, trait);
-      if (itemsOf(subject, Charm).some((held) => held.name === name))
-        throw refusal("EH.Second.Charm.Known", { name, actor: subject.name });
-      await write(item, { name, "system.trait": trait });
+      await makeChanges(name, [settleExcellency.on(subject.uuid, { item: item.id, trait, name })]);
     },
 
     async releaseCharm({ subject }, { id = "" }) {
@@ -167,14 +167,15 @@ export const charmsPanel: Panel = {
     },
   },
 
-  async drop({ subject }, dropped) {
+  async drop(page, dropped) {
+    const { subject } = page;
     if (!(dropped instanceof Item) || dropped.actor === subject) return false;
     if (!has(dropped, Charm) && !has(dropped, Spell)) return false;
     const isKnown = itemsOf(subject, Charm).some(({ name }) => name === dropped.name);
     if (has(dropped, Charm) && !dropped.system.hasKeyword("stackable") && isKnown)
       throw refusal("EH.Second.Charm.Known", { name: dropped.name, actor: subject.name });
     const copy = copyOf(dropped);
-    await addItems(subject, [{ ...copy, system: { ...copy.system, isUnlearnt: mustBeBought(subject) } }]);
+    await gainItem(page, { ...copy, system: { ...copy.system, isUnlearnt: mustBeBought(subject) } });
     return true;
   },
 };

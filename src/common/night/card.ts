@@ -1,0 +1,63 @@
+/** The card that ends a night. The count of nights moves in the same step as its awards, and back with their undo. */
+import template from "#templates/common/night/card.hbs";
+import { refusal } from "../../documents/language.ts";
+import { changesOf, type Card, type CardKind } from "../../rolls/card.ts";
+import notice from "../../rolls/notice.ts";
+import { postedAt } from "../../rolls/receipts.ts";
+import type { Step } from "../../rolls/writer/step.ts";
+import type { NightCard } from "./index.ts";
+import { tonight } from "./tonight.ts";
+
+const mayMoveOn = ({ message }: Card<NightCard>, user: User): boolean =>
+  user.isGM && Boolean(message.author?.isGM);
+
+const isOpen = ({ data }: Card<NightCard>): boolean => tonight().began === data.began;
+const isLatest = ({ message }: Card<NightCard>): boolean => tonight().began === postedAt(message);
+
+function close(card: Card<NightCard>, draft: NightCard, step: Step): void {
+  if (!isOpen(card)) throw refusal("EH.Night.AlreadyEnded", { night: draft.number });
+  draft.isReopened = false;
+  step.setSetting("nightBegan", postedAt(card.message));
+  step.setSetting("night", draft.number + 1);
+}
+
+/** Once a later night has ended, this one's awards can still be undone, but the count stays. */
+function reopen(card: Card<NightCard>, draft: NightCard, step: Step): void {
+  if (!isLatest(card)) return;
+  draft.isReopened = true;
+  step.setSetting("nightBegan", draft.began);
+  step.setSetting("night", draft.number);
+}
+
+export default {
+  outcome: (card) =>
+    template({
+      night: card.data.number,
+      isReopened: card.data.isReopened,
+      // With no awards to undo, the night needs a button of its own.
+      mayReopen: game.user.isGM && !card.data.changes.length && !card.data.isReopened,
+    }),
+
+  changes: (card) => notice.changes(card),
+
+  async alongside(card, step, occasion) {
+    if (!mayMoveOn(card, step.user)) return;
+    const stands = (await changesOf(card)).some(
+      (change) => step.receiptOf(card.id, change)?.state === "applied",
+    );
+    await step.reviseCard(card, (draft) => {
+      if (occasion === "undo" && !stands) reopen(card, draft, step);
+      else if (occasion === "post" || (occasion === "apply" && draft.isReopened)) close(card, draft, step);
+    });
+  },
+
+  amendments: {
+    reopen: {
+      allows: mayMoveOn,
+      revise(draft, _value, card, step) {
+        if (!draft.isReopened && !isLatest(card)) throw refusal("EH.Night.LaterEnded");
+        reopen(card, draft, step);
+      },
+    },
+  },
+} satisfies CardKind<NightCard>;
