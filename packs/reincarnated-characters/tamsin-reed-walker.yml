@@ -12,6 +12,7 @@ system:
     tie: { text: The marsh villages are my home. }
     drive: { text: Every secret hoarded by the strong should be let out. }
     party: { text: Dessa needs someone to watch her back. }
+  tell: One grey feather behind the ear.
   banner: A silver heron standing in moonlit water.
   curse:
     flaw: Unsure which of her faces is real.
@@ -53,6 +54,9 @@ items:
   - "@reincarnated-powers/borrowed-wing"
   - "@reincarnated-powers/step-on-the-reed"
   - "@reincarnated-powers/nobody-in-particular"
+  - "@reincarnated-shapes/heron"
+  - "@reincarnated-shapes/otter"
+  - "@reincarnated-shapes/cat"
   - "@reincarnated-gear/light-armour"
   - from: "@reincarnated-gear/medium-ranged-weapon"
     name: Javelin

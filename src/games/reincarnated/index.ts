@@ -9,6 +9,7 @@ import { Encounter } from "./models/encounter.ts";
 import { ReincarnatedExalt } from "./models/exalt.ts";
 import { Foe } from "./models/foe.ts";
 import { ExaltationItem, GearItem, MeritItem, PowerItem } from "./models/items.ts";
+import { ShapeItem } from "./models/shape.ts";
 import { stateFields, vitalsOf } from "./models/state.ts";
 
 const inPlay = {
@@ -53,6 +54,12 @@ export const reincarnated: Feature = {
     "reincarnated-exaltation": { model: ExaltationItem, icon: iconPath("ouroboros"), sheet },
     "reincarnated-power": { model: PowerItem, icon: iconPath("magic-swirl"), sheet },
     "reincarnated-merit": { model: MeritItem, icon: iconPath("laurels"), sheet, size: small },
+    "reincarnated-shape": {
+      model: ShapeItem,
+      icon: iconPath("paw", "silver"),
+      sheet: () => import("./sheets/shape.ts"),
+      size: small,
+    },
     "reincarnated-gear": {
       ...givable,
       model: GearItem,

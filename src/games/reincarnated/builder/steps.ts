@@ -24,6 +24,7 @@ import { renderStatics } from "../combat/static-values.ts";
 import { violationText, characterOf } from "../models/character.ts";
 import { STARTING_RESOURCES, type Exalt } from "../models/exalt.ts";
 import { ExaltationItem } from "../models/items.ts";
+import { meaningOf } from "../models/trait-meanings.ts";
 import { abilitiesOf, type Character } from "../rules/character.ts";
 import {
   BUDGETS,
@@ -38,16 +39,13 @@ import {
   type Group,
   type CreationStep,
 } from "../rules/creation.ts";
-import { STANDARD_ABILITIES, type Trait } from "../rules/traits.ts";
-
-const aboutTrait = ({ id, kind }: Trait) =>
-  (kind === "attribute" || id in STANDARD_ABILITIES) && say(`EH.Reincarnated.About.${id}`);
+import { STANDARD_ABILITIES } from "../rules/traits.ts";
 
 function renderDots(character: Character, group: Group): string {
   const traits = groupsOf(character)[group];
   return dotsTemplate({
     group,
-    traits: traits.map((trait) => ({ ...trait, about: aboutTrait(trait) })),
+    traits: traits.map((trait) => ({ ...trait, about: meaningOf(trait, character.data) })),
     highest: HIGHEST_DOTS,
     heading: say(`EH.Reincarnated.Builder.Budget.${group}`),
     spent: dotsIn(traits),

@@ -3,6 +3,7 @@ import essence from "./essence.ts";
 import items from "./items.ts";
 import projects from "./projects.ts";
 import purchases from "./purchases.ts";
+import shapes from "./shapes.ts";
 import sorcery from "./sorcery.ts";
 import state from "./state.ts";
 import time from "./time.ts";
@@ -14,6 +15,7 @@ export default [
   ...sorcery,
   ...items,
   ...purchases,
+  ...shapes,
   ...state,
   ...time,
 ];

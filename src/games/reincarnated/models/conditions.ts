@@ -5,6 +5,7 @@ import type { GameActor } from "../../../documents/models.ts";
 import { isConcealed } from "../../../documents/secrecy.ts";
 import { statusesOf } from "../../../documents/vitals.ts";
 import { BINDS, type Bind } from "../rules/constants.ts";
+import { wornShape } from "./shapes.ts";
 import { stateIn } from "./state.ts";
 
 /** Why someone with no Health left cannot act; undefined for anyone else. */
@@ -30,6 +31,7 @@ export const bindsOn = (being: GameActor) =>
 
 /** A short label for each condition, for the tracker and the GM's screen. */
 export const conditionsOf = (being: GameActor): string[] => [
+  ...[wornShape(being) ?? []].flat().map(({ name }) => say("EH.Reincarnated.Shape.Wearing", { name })),
   ...bindsOn(being).map(({ label }) => label),
   ...(stateIn(being.system).isHindered ? [say("EH.Reincarnated.Chip.hindered")] : []),
 ];

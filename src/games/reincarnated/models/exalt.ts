@@ -51,7 +51,7 @@ const schema = () => ({
 
   attributes: keyedBy(ATTRIBUTES, () => rating(1)),
   abilities: rows(rating(0)),
-  customAbilities: rows(group({ name: text(), kind: oneOf(ABILITY_KINDS) })),
+  customAbilities: rows(group({ name: text(), kind: oneOf(ABILITY_KINDS), about: text() })),
   granted: text(),
   favored: list(text()),
   specialties: rows(text()),
@@ -93,6 +93,13 @@ const schema = () => ({
   /** The Great Curse has been provoked in this scene. */
   isTriggered: flag(),
   hasStunt: flag(),
+
+  /** The id of the animal shape that is worn. Blank is the Exalt's own body. */
+  shape: text(),
+  spiritShape: text(),
+  /** A flaring anima lends three of the spirit shape's boons and a bane, in place of two boons. */
+  isDeepBlend: flag(),
+  tell: text(),
 });
 
 export type ExaltData = Stored<typeof schema>;

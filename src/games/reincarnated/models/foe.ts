@@ -11,7 +11,7 @@ import {
 } from "../../../documents/fields.ts";
 import { actorModel } from "../../../documents/models.ts";
 import type { Bars, Status } from "../../../documents/vitals.ts";
-import { QUALITIES } from "../rules/constants.ts";
+import { HIGHEST_RATING, QUALITIES } from "../rules/constants.ts";
 import { groupOf } from "../rules/groups.ts";
 import { DEFENCES, type StaticValues } from "../rules/statics.ts";
 import { stateFields, vitalsOf } from "./state.ts";
@@ -24,6 +24,8 @@ export class Foe extends actorModel(() => ({
   ...stateFields(),
   concept: text(),
   description: richText(),
+  /** For its Powers that grow with Essence. */
+  essence: whole(1, { min: 0, max: HIGHEST_RATING }),
   /** Maneuvers hurt a Lesser Foe. */
   isLesser: flag(true),
   /** More than one makes it a Group. `figures` and `pools` are still those of one. */

@@ -12,12 +12,14 @@ import { help, hinder } from "../changes/state.ts";
 import { isExalt } from "../models/beings.ts";
 import { traitName } from "../models/character.ts";
 import { binderOf, fallenRefusal } from "../models/conditions.ts";
+import { showingShape } from "../models/shapes.ts";
 import { stateIn } from "../models/state.ts";
 import { ACTS, leverageOf, PURPOSES, STRIKE_IMPULSE, type Act } from "../rules/acts.ts";
 import { ATTRIBUTES } from "../rules/constants.ts";
 import { defenceFaced, cardTargetsFor, type Aim } from "./aim.ts";
 import { powersUsedOn, featIn, chosenIntimacy, trayBonuses } from "./bonuses.ts";
 import { diceIn, type Pool } from "./pools.ts";
+import { shapeBonuses } from "./shapes.ts";
 import { namingOf } from "./sorcery.ts";
 import { oncePerTray } from "./tray-cache.ts";
 
@@ -48,8 +50,14 @@ export function armedRoll(being: GameActor, clicked: Act, pool: Pool, tray: Tray
   const feat = featIn(tray, act);
   const powered = powersUsedOn(being, act, pool, tray, feat ? FEAT_MOTES : 0);
   const held = oncePerTray(tray, `holdings ${kind}`, () => poolHoldings(being, tray, { kind }));
+  const features = oncePerTray(tray, "shape", () => showingShape(being)?.features ?? []);
   const bonuses = bearingOn(
-    [...trayBonuses(act, pool, tray), ...powered.bonuses, ...held.bonuses],
+    [
+      ...trayBonuses(act, pool, tray),
+      ...shapeBonuses(features, pool, tray),
+      ...powered.bonuses,
+      ...held.bonuses,
+    ],
     kind,
     undefined,
   );

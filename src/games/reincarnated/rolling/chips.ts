@@ -14,6 +14,7 @@ import { ATTRIBUTES } from "../rules/constants.ts";
 import { costText } from "../words.ts";
 import { chipOf, helpsRolls, isInstant, isRunning, motesFor, powersOf } from "./powers.ts";
 import { rangeChips } from "./range.ts";
+import { shapeChips } from "./shapes.ts";
 import { spellChips } from "./sorcery.ts";
 
 const TYPICAL_DIFFICULTY = 3;
@@ -107,6 +108,7 @@ export function chipsOf(being: GameActor, targets: GameActor[]): Chip[] {
     ...rangeChips(being, targets, toggle("pointBlank", { folded: true })),
     ...intimacyChips(targets),
     ...(isExalt(being) ? powerChips(being) : []),
+    ...shapeChips(being),
     ...spellChips(being),
     toggle("crowd", { badge: signed(CROWD), folded: true }),
     stepper("defence", 0, -20, true),

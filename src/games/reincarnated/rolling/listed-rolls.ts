@@ -9,6 +9,7 @@ import { costText } from "../words.ts";
 import { preview } from "./plans.ts";
 import { choiceOfPool, poolsOf, type Pool } from "./pools.ts";
 import { helpsRolls, isInstant, motesFor, powersOf } from "./powers.ts";
+import { shiftRolls } from "./shapes.ts";
 import { obstructionRolls } from "./undertakings.ts";
 import { countermagicRolls } from "./sorcery.ts";
 
@@ -105,7 +106,8 @@ export function listedRolls(being: GameActor, tray: Tray): ListedRoll[] {
   if (!isExalt(being))
     return [...combatRolls(being, pools, tray), ...plain.map(check), ...socialRolls(pools)];
   return [
-    ...plain.filter(({ ability }) => ability).map(check),
+    ...plain.filter(({ ability, isFact }) => ability ?? isFact).map(check),
+    ...shiftRolls(being),
     ...combatRolls(being, pools, tray),
     ...socialRolls(pools),
     ...powerRolls(being, pools, tray),

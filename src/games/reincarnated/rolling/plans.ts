@@ -13,6 +13,7 @@ import { FEATS, type Act } from "../rules/acts.ts";
 import { defenceFaced, defenceOf, isAimed, neededFor, type Aim } from "./aim.ts";
 import { armedRoll } from "./armed.ts";
 import { chipLabel } from "./chips.ts";
+import { withCertainty } from "./facts.ts";
 import { partText, type Pool } from "./pools.ts";
 
 /** Those of a bandit, an Exalt and a champion. */
@@ -27,7 +28,9 @@ function hasOdds({ act, feat, marks }: ReturnType<typeof armedRoll>["fields"]): 
 
 /** `needed` is for a contest whose other scores are in. */
 export function preview(being: GameActor, act: Act, pool: Pool, tray: Tray, needed?: number) {
-  const { dice, parts, fields, obstacle, average } = armedRoll(being, act, pool, tray);
+  const armed = withCertainty(armedRoll(being, act, pool, tray), pool);
+  const { dice, parts, fields, obstacle, average, isCertain } = armed;
+  const size = tray.on("average") ? `=${average}` : say("EH.Reincarnated.Roll.Dice", { dice });
   const { marks, automatic, isExcellent, excellency } = fields;
   const isOpen = !obstacle && (needed !== undefined || hasOdds(fields));
   // Typical odds stand in for those against a defence that this user may not see.
@@ -36,7 +39,7 @@ export function preview(being: GameActor, act: Act, pool: Pool, tray: Tray, need
   const bonus = automatic + (isExcellent ? excellency : 0);
   return {
     roll: `${act}:${pool.id}`,
-    size: tray.on("average") ? `=${average}` : say("EH.Reincarnated.Roll.Dice", { dice }),
+    size: isCertain ? say("EH.Reincarnated.Facts.Sure") : size,
     parts: parts.map(({ label }) => label),
     obstacle: obstacle?.message ?? "",
     hasChance,
@@ -58,7 +61,8 @@ function targetsFor(being: GameActor, aim: Aim, { targets }: Tray): GameActor[] 
 }
 
 export function rollPlan(being: GameActor, act: Act, pool: Pool, tray: Tray): Plan {
-  const { dice, parts, bonuses, costs, fields, obstacle, average } = armedRoll(being, act, pool, tray);
+  const armed = withCertainty(armedRoll(being, act, pool, tray), pool);
+  const { dice, parts, bonuses, costs, fields, obstacle, average, isCertain } = armed;
   if (obstacle) throw obstacle;
   const { opposed, qualities } = fields;
   return {
@@ -70,6 +74,7 @@ export function rollPlan(being: GameActor, act: Act, pool: Pool, tray: Tray): Pl
       ...parts.map(partText),
       ...bonuses.map(({ label, effect }) => ({ label, value: effectText(effect) })),
       ...qualities.map((quality) => ({ label: say(`EH.Reincarnated.Effect.${quality}`), value: "" })),
+      ...(isCertain ? [{ label: say("EH.Reincarnated.Facts.Certain"), value: "" }] : []),
       ...(opposed ? [{ label: say("EH.Reincarnated.Intimacy.Opposing"), value: signed(opposed) }] : []),
       ...(tray.on("average") ? [{ label: chipLabel("average"), value: `${average}` }] : []),
     ],

@@ -13,11 +13,13 @@ import { characterOf, traitName } from "../models/character.ts";
 import type { Exalt } from "../models/exalt.ts";
 import { Foe } from "../models/foe.ts";
 import { GearItem } from "../models/items.ts";
+import { naturalWeapon, wornShape } from "../models/shapes.ts";
 import { abilitiesOf } from "../rules/character.ts";
 import { QUALITIES, type Attribute } from "../rules/constants.ts";
 import { groupOf } from "../rules/groups.ts";
 import type { Trait } from "../rules/traits.ts";
 import { abilityOf, weaponFigures, type ExaltWeapon } from "../rules/weapons.ts";
+import { factPools } from "./facts.ts";
 
 export interface Pool {
   id: string;
@@ -27,6 +29,9 @@ export interface Pool {
   parts: { label: string; dice: number }[];
   attribute?: Attribute;
   ability?: Trait;
+  /** That of the Fact or merit which stands in for an Ability. */
+  rating?: number;
+  isFact?: boolean;
   /** It is the kind of pool that influence is usually rolled with. */
   isSocial?: boolean;
   weapon?: {
@@ -75,7 +80,7 @@ function weaponPool(exalt: Exalt, weapon: ExaltWeapon, ability: Trait, essence: 
       accuracy,
       damage: baseDamage,
       isRanged: weapon.isRanged,
-      isUnarmed: weapon.weight === "none",
+      isUnarmed: weapon.weight === "none" || weapon.isNatural,
       qualities: QUALITIES.filter((quality) => quality === weapon.bonus),
       why: {
         accuracy: [
@@ -102,8 +107,9 @@ function exaltPools(exalt: Exalt): Pool[] {
     const item = itemById(exalt, id);
     return has(item, GearItem) && item.system.isEquipped;
   };
-  const ready = character.weapons.filter(isReady);
-  if (!ready.some(({ weight }) => weight === "none")) ready.push(bareHands(exalt));
+  const shape = wornShape(exalt);
+  const ready = shape ? [naturalWeapon(exalt, shape)] : character.weapons.filter(isReady);
+  if (!shape && !ready.some(({ weight }) => weight === "none")) ready.push(bareHands(exalt));
   return [
     ...ready.flatMap((weapon) =>
       abilities
@@ -123,11 +129,13 @@ function exaltPools(exalt: Exalt): Pool[] {
           parts: [{ label: name, dice: rating }],
         };
       }),
+    ...factPools(exalt),
     ...exalt.system.heldMerits
       .filter(({ isExhausted }) => !isExhausted)
       .map(({ item: { id, name }, rating }): Pool => ({
         id: `merit-${id}`,
         name,
+        rating,
         attribute: "charisma",
         parts: [{ label: name, dice: rating }],
       })),

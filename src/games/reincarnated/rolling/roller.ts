@@ -24,6 +24,7 @@ import { listedRolls } from "./listed-rolls.ts";
 import { rollPlan } from "./plans.ts";
 import { poolsOf } from "./pools.ts";
 import { powerPlan, powersOf, priceOf } from "./powers.ts";
+import { shiftPlan } from "./shapes.ts";
 import { countermagicPlan, riteOf } from "./sorcery.ts";
 import { issuePlan, projectPlan } from "./undertakings.ts";
 
@@ -114,6 +115,7 @@ export default {
       return countermagicPlan(being, Number(id));
     }
     const undertaking =
+      (verb === "shift" && isExalt(being) && shiftPlan(being, id)) ||
       (verb === "project" && isExalt(being) && projectPlan(being, id)) ||
       ((verb === "issue" || verb === "thwart") && issuePlan(being, id, verb === "thwart", tray));
     if (undertaking) return undertaking;

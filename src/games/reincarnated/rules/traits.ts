@@ -25,7 +25,7 @@ export const STANDARD_ABILITIES: Record<string, [AbilityKind, Attribute]> = {
 export interface TraitData {
   attributes: Record<Attribute, number>;
   abilities: Record<string, number>;
-  customAbilities: Record<string, { name: string; kind: AbilityKind }>;
+  customAbilities: Record<string, { name: string; kind: AbilityKind; about?: string }>;
   granted: string;
   favored: string[];
   specialties: Record<string, string>;

@@ -19,6 +19,8 @@ export interface ExaltWeapon {
   weight: ArmorClass;
   attribute: Attribute;
   isRanged: boolean;
+  /** It is part of an animal shape, so nobody can be disarmed of it. */
+  isNatural?: boolean;
   /** The specialty that it needs, or blank for none. */
   specialty: string;
   bonus: (typeof GEAR_BONUSES)[number];

@@ -1,4 +1,5 @@
 import template from "#templates/games/reincarnated/sheets/exalt/abilities.hbs";
+import { factLine } from "../../../common/holder/amounts.ts";
 import { listed, say } from "../../../documents/language.ts";
 import { draftOf, revise } from "../../../documents/writes.ts";
 import type { Tray } from "../../../rolls/roller.ts";
@@ -7,25 +8,34 @@ import { confirm } from "../../../ui/dialogs.ts";
 import type { Actions, Page } from "../../../ui/view.ts";
 import { characterOf } from "../models/character.ts";
 import type { Exalt, ExaltData } from "../models/exalt.ts";
+import { shapesOf } from "../models/shapes.ts";
+import { meaningOf } from "../models/trait-meanings.ts";
 import { preview } from "../rolling/plans.ts";
 import { poolsOf } from "../rolling/pools.ts";
 import { capOf } from "../rules/advancement.ts";
 import { attributesOf } from "../rules/character.ts";
 import { ABILITY_KINDS } from "../rules/constants.ts";
+import { mostShapes } from "../rules/shapes.ts";
 import { STATICS } from "../rules/statics.ts";
 import { STANDARD_ABILITIES, type Trait } from "../rules/traits.ts";
 
-export function renderAbilities({ subject: exalt, editing }: Page<Exalt>, tray: Tray): string {
+export async function renderAbilities(page: Page<Exalt>, tray: Tray): Promise<string> {
+  const { subject: exalt, editing } = page;
+  const isExplained = Boolean(page.state.explaining);
   const system = editing ? (draftOf(exalt) as ExaltData) : exalt.system;
   const character = characterOf(exalt, system);
   const pools = poolsOf(exalt);
   const row = (trait: Trait) => {
     const { id, kind, rating } = trait;
     const pool = pools.find((each) => each.id === id);
+    const check = pool && !editing && preview(exalt, "check", pool, tray);
+    const meaning = meaningOf(trait, system);
     return {
       ...trait,
+      check,
+      meaning,
+      hint: factLine(!isExplained && meaning, check && check.parts.join(" + ")),
       cap: Math.max(rating, capOf(character.essence)),
-      check: pool && !editing && preview(exalt, "check", pool, tray),
       pairing: say(`EH.Reincarnated.Short.${tray.choice("attribute") || trait.attribute}`),
       isArmed: tray.choice("attribute") === id,
       isGranted: id === system.granted,
@@ -36,9 +46,16 @@ export function renderAbilities({ subject: exalt, editing }: Page<Exalt>, tray: 
   };
   // An Exaltation opens up to five Abilities, most of which a character never learns.
   const isListed = ({ id, kind, rating }: Trait) =>
-    editing || rating > 0 || kind !== "supernatural" || id in STANDARD_ABILITIES;
+    editing || isExplained || rating > 0 || kind !== "supernatural" || id in STANDARD_ABILITIES;
   const unlearned = character.traits.filter((trait) => !isListed(trait)).map(({ name }) => name);
+  const most = mostShapes(character.traits);
+  const isShifter = most > 0 || shapesOf(exalt).length > 0;
   return template({
+    isExplained,
+    facts: pools
+      .filter(({ isFact }) => isFact && !editing)
+      .map((pool) => ({ name: pool.name, ...preview(exalt, "check", pool, tray) })),
+    shapes: isShifter && (await (await import("./shapes.ts")).renderShapes(page, most)),
     unlearned: listed(unlearned),
     editing,
     attributes: attributesOf(character).map(row),
@@ -59,6 +76,8 @@ export function renderAbilities({ subject: exalt, editing }: Page<Exalt>, tray: 
 }
 
 export const abilityActions: Actions<Exalt> = {
+  learnShape: async ({ subject }, { value }) => (await import("./shapes.ts")).learnByUuid(subject, value),
+
   async dropAbility({ subject }, { trait: id = "" }) {
     const terms = { name: subject.system.customAbilities[id]?.name ?? "" };
     if (!(await confirm(say("EH.Sheet.Delete", terms), say("EH.Sheet.DeleteWarning", terms)))) return;

@@ -10,7 +10,7 @@ import { holdingActions, holdingDrop, renderHoldings } from "../../../common/hol
 import { balanceOf } from "../../../common/ledger/rules/ledger.ts";
 import { ledgerActions, renderLedger } from "../../../common/ledger/sheets/ledger-panel.ts";
 import { renderSummoning, summoningActions } from "../../../common/summoning/panel.ts";
-import { refusal } from "../../../documents/language.ts";
+import { refusal, say } from "../../../documents/language.ts";
 import { has, type GameActor, type GameItem } from "../../../documents/models.ts";
 import type { Tray } from "../../../rolls/roller.ts";
 import { renderTray, trayActions } from "../../../rolls/tray-panel.ts";
@@ -26,6 +26,8 @@ import { hasPrinciplesOrStyles } from "../models/character.ts";
 import { essenceWhy } from "../models/current-values.ts";
 import type { Exalt } from "../models/exalt.ts";
 import { ExaltationItem, GearItem, MeritItem, PowerItem } from "../models/items.ts";
+import { ShapeItem } from "../models/shape.ts";
+import { showingShape } from "../models/shapes.ts";
 import { isBreaking } from "../rules/motes.ts";
 import { abilityActions, renderAbilities } from "./abilities.ts";
 import { playActions, renderCombat, renderSocial } from "./play.ts";
@@ -86,11 +88,26 @@ async function receive(exalt: Exalt, item: GameItem): Promise<boolean> {
   if (has(item, Hearthstone)) throw refusal("EH.Reincarnated.Error.NoUse", { name: item.name });
   if (has(item, PowerItem)) requireNew(exalt, item);
   if (has(item, ExaltationItem)) await (await import("../builder/choices.ts")).adopt(exalt, item);
+  else if (has(item, ShapeItem)) await (await import("./shapes.ts")).learn(exalt, item);
   else if (has(item, GearItem) || isGear(item)) await addGear(exalt, item);
   else if (mustPay && has(item, PowerItem)) await buy(exalt, powerOffer(exalt, item));
   else if (mustPay && has(item, MeritItem)) await buy(exalt, meritOffer(exalt, item));
   else return false;
   return true;
+}
+
+function shapeBanner(exalt: Exalt) {
+  const showing = showingShape(exalt);
+  if (!showing) return undefined;
+  const { shape, isWorn, features } = showing;
+  return {
+    isWorn,
+    img: shape.img,
+    title: say(isWorn ? "EH.Reincarnated.Shape.Wearing" : "EH.Reincarnated.Shape.Blended", {
+      name: shape.name,
+    }),
+    features: factLine(...features.map(({ name }) => name)),
+  };
 }
 
 export default {
@@ -106,6 +123,7 @@ export default {
       subtitle: factLine(system.exaltation?.name, system.caste),
       isBreaking: isBreaking(system),
       isDown: system.bars.health.value === 0,
+      shape: shapeBanner(exalt),
       statics: renderStatics(exalt),
       tracks: renderTracks(exalt),
       body: await TABS[tab]?.(page, tray),

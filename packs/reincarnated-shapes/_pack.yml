@@ -1,0 +1,3 @@
+label: EH.Reincarnated.Pack.Shapes
+type: Item
+folder: Reincarnated
