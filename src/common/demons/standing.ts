@@ -6,6 +6,7 @@ import { standingBonuses } from "../holdings/standing-bonuses.ts";
 import { burdensFrom } from "../second-combat/afflictions.ts";
 import { dvPenaltyOf } from "../second-combat/battle.ts";
 import type { PoolBonus } from "../pools/rules/effects.ts";
+import { plightBurdens } from "../second-combat/plights.ts";
 import { writtenOf, type DemonActor } from "./models/demon.ts";
 import type { Ratings, DemonWeapon } from "./rules/demon.ts";
 import { figureOf, type Figure } from "./rules/values.ts";
@@ -80,5 +81,8 @@ export function defencesOf(demon: DemonActor, ratings = ratingsOf(demon), dvPena
 }
 
 /** The penalties on the demon's rolls, by the id of their chip. */
-export const burdensOf = ({ system }: DemonActor): Map<string, PoolBonus> =>
-  burdensFrom(system.writtenHealth.penalty, writtenOf(system).conditions);
+export const burdensOf = (demon: DemonActor): Map<string, PoolBonus> =>
+  new Map([
+    ...burdensFrom(demon.system.writtenHealth.penalty, writtenOf(demon.system).conditions),
+    ...plightBurdens(demon),
+  ]);

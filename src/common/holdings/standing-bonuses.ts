@@ -1,7 +1,8 @@
 import type { GameActor } from "../../documents/models.ts";
 import { powersOf, traitOf } from "../gear/models/carried.ts";
 import { amountOf, inForce, isStandingKind, type StandingKind } from "../gear/rules/powers.ts";
-import { stylesOf } from "../styles/models/held.ts";
+import { bonusesOf, stylesOf } from "../styles/models/held.ts";
+import { rankThatApplies, type Occasions } from "../styles/rules/occasions.ts";
 import { guardBonuses } from "../styles/rules/style.ts";
 import { isHolder } from "../holder/models/state.ts";
 
@@ -12,7 +13,7 @@ export interface StandingBonus {
 }
 
 /** What powers in force and the Style in guard add to an actor's defences. */
-export function standingBonuses(actor: GameActor): StandingBonus[] {
+export function standingBonuses(actor: GameActor, facts: Occasions = {}): StandingBonus[] {
   const fromPowers = powersOf(actor)
     .filter(({ power, attuned }) => inForce(power, attuned))
     .flatMap(({ power: { name, effects } }) =>
@@ -23,16 +24,21 @@ export function standingBonuses(actor: GameActor): StandingBonus[] {
       ),
     );
   const [bestCover] = fromPowers.filter(({ kind }) => kind === "cover").sort((a, b) => b.value - a.value);
-  return [...fromPowers.filter((bonus) => bonus.kind !== "cover" || bonus === bestCover), ...guardOf(actor)];
+  return [
+    ...fromPowers.filter((bonus) => bonus.kind !== "cover" || bonus === bestCover),
+    ...guardOf(actor, facts),
+  ];
 }
 
-function guardOf(actor: GameActor): StandingBonus[] {
+function guardOf(actor: GameActor, facts: Occasions): StandingBonus[] {
   if (!isHolder(actor)) return [];
   const { guard } = actor.system.holdings;
   const style = stylesOf(actor).find(({ id }) => id === guard.style);
   if (!style) return [];
   const { abilities, rank, bonusList } = style.system;
-  return guardBonuses({ abilities, rank, bonuses: bonusList }, guard.bonus).map((bonus) => ({
+  const defensive = bonusesOf(style.system).filter(({ kind }) => isStandingKind(kind));
+  const chosen = rankThatApplies(defensive, guard.bonus, facts);
+  return guardBonuses({ abilities, rank, bonuses: bonusList }, chosen).map((bonus) => ({
     ...bonus,
     name: style.name,
   }));

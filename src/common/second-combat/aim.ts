@@ -33,7 +33,10 @@ export const aimBlows = (
 ): Promise<AimedBlow[]> =>
   eachDefender(targets, (target, defender) => {
     const dvPenalty = dvPenaltyOf(target, aim.step.tick);
-    const guard = defender.guard(target, aim.weapon.kind, dvPenalty);
+    const guard = defender.guard(target, aim.weapon.kind, dvPenalty, {
+      isRanged: aim.weapon.isRanged,
+      attacker,
+    });
     const onslaught = onslaughtOn(target, attacker, aim.step);
     return {
       target: target.uuid,

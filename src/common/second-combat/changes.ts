@@ -5,6 +5,7 @@ import type { GameActor } from "../../documents/models.ts";
 import { changeKind, type Change } from "../../rolls/change.ts";
 import { battleOf, wheelOf } from "./battle.ts";
 import { isFighter, type StanceData } from "./models/stance.ts";
+import { plightChanges } from "./plight-changes.ts";
 import { joinBattle, moveNextAction, takeAction } from "./rules/ticks.ts";
 
 export const act = changeKind({
@@ -100,4 +101,4 @@ export function requireUnjoined(actor: GameActor): void {
 export const joining = (actor: GameActor, successes = 0): Change[] =>
   game.combat ? [join.on(actor.uuid, { ...entryTo(game.combat), successes })] : [];
 
-export default [act, endFlurry, pressAttack, nudge, join];
+export default [act, endFlurry, pressAttack, nudge, join, ...plightChanges];

@@ -4,11 +4,19 @@ import type { Lazy } from "../../ui/view.ts";
 import type { Field, Scope } from "../pools/rules/effects.ts";
 import type { Guard, Perfection } from "./rules/blows.ts";
 import type { DamageKind } from "./rules/damage.ts";
+import type { HazardKind } from "./rules/hazards.ts";
+import type { Plight } from "./rules/plights.ts";
 
 type ChangeOn<Args> = (uuid: string, args: Args, options: { id: string }) => Change;
 
+/** Where an attack comes from. */
+export interface Assault {
+  readonly isRanged?: boolean;
+  readonly attacker?: GameActor;
+}
+
 /** An attack or an influence, as its target meets it. */
-export interface Threat {
+export interface Threat extends Assault {
   readonly flurry: string;
   readonly size: number;
   readonly tick: number;
@@ -46,10 +54,19 @@ export interface Answer {
   readonly rewards?: Change[];
 }
 
+/** Something that keeps a plight or a kind of hazard from its owner. */
+export interface Proof {
+  /** The Charm or power that it comes from. */
+  readonly name: string;
+  readonly against: Plight | HazardKind;
+  /** Automatic successes on the roll to resist. Without any, its owner is immune. */
+  readonly successes?: number;
+}
+
 /** How one type of actor meets attacks, influence and Charms that are rolled as success pools. */
 export interface Defender<Subject = GameActor> {
   /** Its DV, soak and Hardness. Pass `dvPenalty` to get them as they were at the time of an earlier attack. */
-  guard(actor: Subject, kind: DamageKind, dvPenalty?: number): Guard;
+  guard(actor: Subject, kind: DamageKind, dvPenalty?: number, assault?: Assault): Guard;
   mdv(actor: Subject, dvPenalty?: number): number;
   /** The defences that it can choose from, if it has a choice. The first uses no Charm. */
   answers?(actor: Subject, threat: Threat): Answer[];
@@ -63,6 +80,7 @@ export interface Defender<Subject = GameActor> {
   /** Its dice to withstand a Charm with one group of Attributes. */
   pool(actor: Subject, field: Field): number;
   isImmune(actor: Subject, charm: string): boolean;
+  proofs?(actor: Subject): Proof[];
   /** What lifts the penalties and immunities that last a scene, if it has any. */
   endScene(actor: Subject): Change[];
   /** What else the end of a story restores. */

@@ -20,8 +20,10 @@ export const secondCombat: Feature = {
     holdBackFaceDownDice();
     enders.push(async (actor, span) => {
       const defender = await defenderOf(actor);
+      const { regrouping } = await import("./plight-changes.ts");
       return [
         ...(defender?.endScene(actor) ?? []),
+        ...regrouping(actor),
         ...((span === "story" && defender?.endStory?.(actor)) || []),
       ];
     });

@@ -24,6 +24,8 @@ import type { AttackCard } from "./models/cards.ts";
 import { lostToRange } from "./range.ts";
 import { toBeat } from "./rules/blows.ts";
 import { isTooHard } from "./rules/damage.ts";
+import { NO_HAZARD, type Hazard } from "./rules/hazards.ts";
+import type { Plight } from "./rules/plights.ts";
 import { slotOf, type ActionSlot } from "./slots.ts";
 import type { Consequences } from "./words.ts";
 
@@ -36,6 +38,8 @@ type Armament = Pick<AttackCard["weapon"], "damage" | "kind" | "essence" | "pier
   isTouch?: boolean;
   /** The damage potential of a touch, if it is not `damage`. */
   touch?: number;
+  inflicts?: Plight[];
+  venom?: Hazard;
 };
 
 export type PoolAction = {
@@ -80,11 +84,15 @@ function weaponOf(
   totals: Totals,
   tray: Tray,
   isStuntSpent: boolean,
+  isRanged: boolean,
 ): AttackCard["weapon"] {
   const { damage, touch = damage, certain = 0, contests = false, ...rest } = armament;
   const isTouch = armament.isTouch || tray.on("touch");
   return {
     ...rest,
+    isRanged,
+    inflicts: armament.inflicts ?? [],
+    venom: armament.venom ?? NO_HAZARD,
     damage: Math.max(0, isTouch ? touch : damage + totals.damage),
     doubling: totals.doubling,
     unsoakable: totals.unsoakable,
@@ -126,7 +134,7 @@ async function aimed(
   const aim = {
     automatic,
     step,
-    weapon: weaponOf(action.weapon, totals, tray, isStuntSpent),
+    weapon: weaponOf(action.weapon, totals, tray, isStuntSpent, Boolean(action.range)),
     dvShift: totals.targetDv,
     isUnexpected: tray.on("unexpected"),
     asksAll: action.asksAll ?? false,
@@ -238,16 +246,28 @@ export interface Trial extends Consequences {
   resist: string;
   difficulty: number;
   willpower: number;
+  inflicts?: Plight[];
 }
 
 export function trialPlan(actor: GameActor, title: string, trial: Trial, tray: Tray): Plan {
   requireStanding(actor);
-  const { lines, label, resist, difficulty, willpower, penalty, scope, levels, kind } = trial;
+  const { lines, label, resist, difficulty, willpower, penalty, scope, levels, kind, inflicts = [] } = trial;
   return {
     type: "pool-trial",
     title,
     img: imageOf(actor),
     isPublic: tray.targets.some((target) => target.hasPlayerOwner),
-    system: { lines, circumstance: label, resist, difficulty, willpower, penalty, scope, levels, kind },
+    system: {
+      lines,
+      circumstance: label,
+      resist,
+      difficulty,
+      willpower,
+      penalty,
+      scope,
+      levels,
+      kind,
+      inflicts,
+    },
   };
 }

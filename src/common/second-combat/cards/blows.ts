@@ -3,6 +3,7 @@
  * one target.
  */
 import { say } from "../../../documents/language.ts";
+import { findActor } from "../../../documents/lookup.ts";
 import type { GameActor } from "../../../documents/models.ts";
 import type { Card } from "../../../rolls/card.ts";
 import { rollLater } from "../../../rolls/late-dice.ts";
@@ -53,9 +54,11 @@ export async function answersTo(data: AttackCard, blow: AimedBlow, target: GameA
     isUnexpected,
     isCounter,
     stunt,
+    isRanged: weapon.isRanged,
+    attacker: findActor(data.actor),
   };
   const defender = await defenderOf(target);
-  const guard = defender?.guard(target, weapon.kind, dvPenalty) ?? blow.guard;
+  const guard = defender?.guard(target, weapon.kind, dvPenalty, threat) ?? blow.guard;
   const plain: Answer = { id: "plain", label: say("EH.Pool.Defence.Plain"), guard };
   return defender?.answers?.(target, threat) ?? [plain];
 }

@@ -8,6 +8,8 @@ import { changeList, poolFields } from "../../pools/models/check.ts";
 import { SCOPES } from "../../pools/rules/effects.ts";
 import { PERFECTIONS } from "../rules/blows.ts";
 import { DAMAGE_KINDS } from "../rules/damage.ts";
+import { PLIGHTS } from "../rules/plights.ts";
+import { hazardField } from "./plights.ts";
 
 /** Where an attack falls in its flurry and on the tick wheel. */
 const stepField = () => group({ flurry: text(), place: count(1), size: count(1), tick: count() });
@@ -47,6 +49,11 @@ export class AttackCard extends cardModel(() => ({
     isTouch: flag(),
     ignoresHardness: flag(),
     isCore: flag(),
+    isRanged: flag(),
+    /** The plights that a hit brings with no roll to resist. */
+    inflicts: list(oneOf(PLIGHTS)),
+    /** What a wound or a touch exposes its victim to. */
+    venom: hazardField(),
   }),
   step: stepField(),
   stunt: count(),
@@ -115,6 +122,8 @@ export class TrialCard extends cardModel(() => ({
   scope: oneOf(SCOPES),
   levels: count(),
   kind: oneOf(DAMAGE_KINDS),
+  /** The plights that a failure brings. */
+  inflicts: list(oneOf(PLIGHTS)),
   responses: list(
     group({
       target: text(),

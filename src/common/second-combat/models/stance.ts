@@ -1,5 +1,8 @@
 import { count, flag, group, list, rows, text, type Stored } from "../../../documents/fields.ts";
+import { findActor } from "../../../documents/lookup.ts";
 import type { GameActor } from "../../../documents/models.ts";
+import type { Status } from "../../../documents/vitals.ts";
+import { plightFields } from "./plights.ts";
 
 /** Where a fighter stands on the tick wheel. It is kept on the actor, where cards can change it and undo that. */
 export const stanceFields = () => ({
@@ -21,6 +24,8 @@ export const stanceFields = () => ({
     dvPenalty: count(),
     /** The DV penalty of the action before, which still runs if this one was made out of turn. */
     earlierPenalty: count(),
+    /** What it was, if others' Styles or reach depend on that: "dash" or "disengage". */
+    move: text(),
     /** Dice for the next attack. */
     aim: count(),
     /** How many actions its flurry has, and how many of them are made. */
@@ -33,6 +38,7 @@ export const stanceFields = () => ({
   }),
   /** The UUIDs that each attack of the latest flurry was aimed at, by the attack's place in it. */
   onslaught: group({ flurry: text(), targets: rows(list(text())) }),
+  ...plightFields(),
 });
 
 export type StanceData = Stored<typeof stanceFields>;
@@ -40,3 +46,22 @@ export type Fighter = GameActor & { system: StanceData & { readonly isDown: bool
 
 export const isFighter = (actor: GameActor | null | undefined): actor is Fighter =>
   !!actor && "stance" in actor.system;
+
+/** Whoever has this fighter in a clinch, and is fit to keep it. */
+export function holderOf(actor: GameActor): Fighter | undefined {
+  const by = isFighter(actor) && actor.system.plights.clinched?.by;
+  const holder = by ? findActor(by) : undefined;
+  return isFighter(holder) && holder.system.grip === actor.uuid && !holder.system.isDown ? holder : undefined;
+}
+
+export function isHeld(actor: GameActor): boolean {
+  const clinch = isFighter(actor) && actor.system.plights.clinched;
+  return Boolean(clinch && (!clinch.by || holderOf(actor)));
+}
+
+/** The plights that show on a token. One that ends on a tick has none, since nothing is stored as it ends. */
+export function plightStatuses(actor: GameActor): Status[] {
+  const lasts = (plight: string) => isFighter(actor) && actor.system.plights[plight]?.battle === "";
+  const shown: Status[] = (["prone", "disarmed"] as const).filter(lasts);
+  return lasts("clinched") && isHeld(actor) ? [...shown, "pinned"] : shown;
+}

@@ -1,5 +1,6 @@
 import { flag, group, keyedBy, list, oneOf, richText, text, whole } from "../../../documents/fields.ts";
 import { itemModel } from "../../../documents/models.ts";
+import { OCCASIONS } from "../rules/occasions.ts";
 import { ARMOUR_LIMITS, BONUS_KINDS, MAX_RANK, RANK_KEYS, type Bonus } from "../rules/style.ts";
 
 export class Style extends itemModel(() => ({
@@ -14,6 +15,8 @@ export class Style extends itemModel(() => ({
   /** Never applies to an attack. */
   peaceful: flag(),
   bonuses: keyedBy(RANK_KEYS, () => group({ kind: oneOf(BONUS_KINDS), value: whole(), when: text() })),
+  /** When each bonus applies, where a fight can tell. */
+  occasions: keyedBy(RANK_KEYS, () => oneOf(OCCASIONS)),
   language: group({ tongue: text(), native: flag(), close: list(text()), distant: list(text()) }),
 })) {
   static override playerFields = ["rank", "language.native"];

@@ -78,7 +78,7 @@ function charmOptions(
 
 export function answersOf(actor: Exalt, threat: Threat): Answer[] {
   const { kind, tick, stunt, isUnexpected } = threat;
-  const stands = defencesOf(actor, threat.dvPenalty)[kind ? "physical" : "mental"];
+  const stands = defencesOf(actor, threat.dvPenalty, threat)[kind ? "physical" : "mental"];
   const { figures } = protectionOf(actor, kind ?? "lethal");
   const isHelpless = kind && actor.system.isDown;
   const charms = isHelpless ? [] : usablesOf(actor);

@@ -2,6 +2,9 @@
 import { armourOf } from "../../../common/gear/models/carried.ts";
 import { standingBonuses } from "../../../common/holdings/standing-bonuses.ts";
 import { dvPenaltyOf } from "../../../common/second-combat/battle.ts";
+import type { Assault } from "../../../common/second-combat/defenders.ts";
+import { guardFacts } from "../../../common/second-combat/occasions.ts";
+import { isIn } from "../../../common/second-combat/plights.ts";
 import type { DamageKind } from "../../../common/second-combat/rules/damage.ts";
 import { stylesOf } from "../../../common/styles/models/held.ts";
 import { say, signed } from "../../../documents/language.ts";
@@ -36,8 +39,8 @@ export interface Defence extends RollTraits {
 export const bestOf = <Rated extends { value: number }>(stands: readonly Rated[]): Rated =>
   stands.reduce((best, stand) => (stand.value > best.value ? stand : best));
 
-function sourcesOf(actor: Exalt) {
-  const bonuses = standingBonuses(actor);
+function sourcesOf(actor: Exalt, { attacker }: Assault = {}) {
+  const bonuses = standingBonuses(actor, guardFacts(actor, attacker));
   const standing = standingCharms(actor);
   const worn = armourOf(actor);
   return {
@@ -53,13 +56,14 @@ function sourcesOf(actor: Exalt) {
   };
 }
 
-export function defencesOf(actor: Exalt, dvPenalty = dvPenaltyOf(actor)) {
+export function defencesOf(actor: Exalt, dvPenalty = dvPenaltyOf(actor), assault: Assault = {}) {
   const { system } = actor;
-  const { held, charms, armour, adjustment } = sourcesOf(actor);
+  const { held, charms, armour, adjustment } = sourcesOf(actor, assault);
   const rated = (trait: string) => ({ name: traitName(trait), value: ratingOf(actor, trait) });
   const essence = (value: number) => ({ name: say("EH.Second.Sheet.Essence"), value });
   const style = stylesOf(actor).find(({ id }) => id === system.holdings.guard.style)?.system.rank ?? 0;
   const always = [...held("cover"), { name: say("EH.Pool.Tick.LastAction"), value: -dvPenalty }];
+  const isClinched = isIn(actor, "clinched");
   const bodily = [...armour("deflection"), { name: say("EH.Pool.Wounds"), value: -system.condition.penalty }];
 
   function stand(
@@ -84,7 +88,7 @@ export function defencesOf(actor: Exalt, dvPenalty = dvPenaltyOf(actor)) {
       adjustment(raisedBy),
     ];
     const half = halved(total(pool), roundsUp);
-    const isHelpless = system.isDown && raisedBy !== "mdv";
+    const isHelpless = (system.isDown || isClinched) && raisedBy !== "mdv";
     const working = say(roundsUp ? "EH.Second.Play.HalfUp" : "EH.Second.Play.HalfDown", {
       terms: inWords(pool).join(", "),
       half,
@@ -97,7 +101,9 @@ export function defencesOf(actor: Exalt, dvPenalty = dvPenaltyOf(actor)) {
       room: most - raised,
       label: say(`EH.Second.Play.Stand.${id}`),
       value: isHelpless ? 0 : Math.max(0, half + total(shifts)),
-      why: isHelpless ? [say("EH.Second.Play.Helpless")] : [working, ...inWords(shifts)],
+      why: isHelpless
+        ? [say(system.isDown ? "EH.Second.Play.Helpless" : "EH.Fight.HeldDv")]
+        : [working, ...inWords(shifts)],
     };
   }
 

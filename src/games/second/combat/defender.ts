@@ -7,6 +7,7 @@ import { readyWeapons } from "../rolling/weapons.ts";
 import { resistancePrice } from "../rules/defences.ts";
 import { answersOf } from "./answers.ts";
 import { bestOf, defencesOf, protectionOf } from "./defences.ts";
+import { proofsOf } from "./proofs.ts";
 
 /** What is rolled to withstand a Charm that names only a group of Attributes. */
 const WITHSTANDS = {
@@ -26,9 +27,9 @@ function endScene(actor: Exalt) {
 }
 
 export default {
-  guard: (actor, kind, dvPenalty) => ({
+  guard: (actor, kind, dvPenalty, assault) => ({
     ...protectionOf(actor, kind).figures,
-    dv: bestOf(defencesOf(actor, dvPenalty).physical).value,
+    dv: bestOf(defencesOf(actor, dvPenalty, assault).physical).value,
   }),
   mdv: (actor, dvPenalty) => bestOf(defencesOf(actor, dvPenalty).mental).value,
   answers: answersOf,
@@ -44,6 +45,7 @@ export default {
     return Math.max(0, system.attribute(attribute) + system.ability(ability) - system.condition.penalty);
   },
   isImmune: ({ system }, name) => system.afflictions[afflictionKey(name)]?.isImmunity ?? false,
+  proofs: proofsOf,
   endScene,
   endStory: storyEndings,
   wound: suffer.on,

@@ -4,6 +4,7 @@ import type { PoolBonus } from "../../../common/pools/rules/effects.ts";
 import { burdensFrom } from "../../../common/second-combat/afflictions.ts";
 import { battleOf, openFlurry } from "../../../common/second-combat/battle.ts";
 import { bonusChips, poolChips } from "../../../common/second-combat/chips.ts";
+import { plightBurdens } from "../../../common/second-combat/plights.ts";
 import { rangeChips } from "../../../common/second-combat/range.ts";
 import { say } from "../../../documents/language.ts";
 import { nameOf } from "../../../documents/lookup.ts";
@@ -88,6 +89,7 @@ function plansAgainst(actor: Exalt, targets: GameActor[]) {
 export const conditionsOf = (actor: Exalt, targets: GameActor[]): Map<string, PoolBonus> =>
   new Map([
     ...burdensFrom(actor.system.condition.penalty, actor.system.afflictions),
+    ...plightBurdens(actor),
     ...plansAgainst(actor, targets),
   ]);
 
