@@ -12,6 +12,9 @@ items:
   - "@worx-armoury/shortbow"
   - "@worx-armoury/dagger"
   - "@worx-armoury/leather-armour"
+  - "@worx-shapes/otter"
+  - "@worx-shapes/heron"
+  - "@worx-shapes/boar"
 system:
   kind: lunar
   caste: changingMoon

@@ -17,6 +17,8 @@ system:
         "You can take motes from mortals. Decide how: through blood, years of life or something worse. The GM
         says how many each feeding yields."
       duration: permanent
+      grants:
+        - { kind: drain, options: [dominion, fascinate, intimidate, medicine], amount: 2 }
     - name: The Short Road
       text: Magic can stand in for a teacher. Any esoteric path that you have seen or read about can be
         force-learned, and then runs on motes.

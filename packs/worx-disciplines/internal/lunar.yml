@@ -32,9 +32,9 @@ system:
         action; if you do other things too, it gets your widest set. You count as a shapeshifter, and carry
         two new Problems.
       duration: permanent
-      motes: 3
       grants:
         - { kind: shapeshifter }
+        - { kind: shapes, options: [beast], amount: 3 }
         - { kind: problem, label: A Tell that shows in every shape }
         - { kind: problem, label: The risk of becoming a chimera }
     - name: The Open Bud

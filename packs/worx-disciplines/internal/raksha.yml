@@ -33,11 +33,14 @@ system:
         "You can feed on a mortal who follows one of your virtues. Decide how: through dreams, flattery, dares
         or the bedchamber. The GM says how many motes it yields."
       duration: permanent
+      grants:
+        - { kind: drainByVirtue, options: [fascinate, plead, perform, jest], amount: 2 }
     - name: Another Costume
       text: Given half a minute of peace, you can take a new form. You count as a shapeshifter.
       duration: permanent
       grants:
         - { kind: shapeshifter }
+        - { kind: shapes, options: [beast, person, marvel], amount: 0 }
     - name: The Convincing Lie
       text: Initiation can take you as far as the Glamour Circle in any school of shaping.
       duration: permanent

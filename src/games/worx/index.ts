@@ -10,6 +10,7 @@ import { WorxExalt } from "./models/exalt.ts";
 import { WorxArmour, WorxWeapon } from "./models/gear.ts";
 import { WorxMob } from "./models/mob.ts";
 import { worthyFields } from "./models/play-fields.ts";
+import { WorxShape } from "./models/shape.ts";
 import { WorxSpell } from "./models/spell.ts";
 
 const roller = () => import("./rolling/roller.ts");
@@ -53,6 +54,12 @@ export const worx: Feature = {
     },
     "worx-weapon": { ...plainItem, ...givable, model: WorxWeapon, icon: iconPath("broadsword", "silver") },
     "worx-armour": { ...plainItem, ...givable, model: WorxArmour, icon: iconPath("breastplate", "brass") },
+    "worx-shape": {
+      ...plainItem,
+      model: WorxShape,
+      icon: iconPath("wolf-head", "silver"),
+      sheet: () => import("./sheets/shape-item.ts"),
+    },
     "worx-spell": { ...plainItem, model: WorxSpell, icon: iconPath("magic-swirl") },
   },
   cards: {

@@ -51,7 +51,10 @@ export const choiceAmendments: Record<string, Amendment<WorxRollData>> = {
   assign: amendmentWith(
     assignArgs,
     choice((draft, { action, set: id }, card) => {
-      const held = readRoll(card).turns.map(({ given }) => given?.id ?? null);
+      const { turns } = readRoll(card);
+      const held = turns.map(({ given }) => given?.id ?? null);
+      if (turns.some(({ index, deed }) => deed.shape.id && (index === action) !== (held[index] === id)))
+        throw refusal("EH.Worx.Shape.Widest");
       draft.assigned = held.map((own, at) =>
         at === action ? id : own === id ? (held[action] ?? null) : own,
       );

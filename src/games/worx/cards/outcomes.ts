@@ -4,8 +4,10 @@ import { findActor } from "../../../documents/lookup.ts";
 import type { Change } from "../../../rolls/change.ts";
 import { channel } from "../changes/castings.ts";
 import { rewardsOf } from "../changes/costs.ts";
+import { drainChanges } from "../changes/draining.ts";
 import { boonChanges, fortune, fortuneOn } from "../changes/fortunes.ts";
 import { setPlight } from "../changes/rounds.ts";
+import { takeShape } from "../changes/shapes.ts";
 import { harms, heal, hit, treat } from "../changes/wounds.ts";
 import { isExaltActor, isWorthy } from "../models/actors.ts";
 import { comesOff, type Hit } from "../rules/combat/attack.ts";
@@ -58,6 +60,12 @@ function taskChanges(id: string, card: RollCard, { deed, set, targets }: Success
       const mark = { key: "distracted", name, difficulty: PLAY.distractionDifficulty, lasting: true };
       return [fortune.on(actor, mark, { id })];
     }
+    case "shape": {
+      const { id: shape, name, isHybrid } = deed.shape;
+      return [takeShape.on(actor, { shape, name, isHybrid }, { id })];
+    }
+    case "drain":
+      return drainChanges(id, card.roller, targets[0], set.width);
     case "ten":
     case "calm":
       return [channel.on(actor, { casting: deed.casting, setsTen: deed.task === "ten" }, { id })];
@@ -79,6 +87,7 @@ export function outcomeChanges(card: RollCard, success: Success, isFirst: boolea
   ];
 }
 
-/** Whether an action channels a casting that has ended since the roll. */
-export const isMoot = ({ roller }: RollCard, { casting }: Turn["deed"]): boolean =>
-  Boolean(casting) && !(isExaltActor(roller) && casting in roller.system.castings);
+/** Whether an action channels a casting that has ended since the roll, or takes a shape that has been deleted. */
+export const isMoot = ({ roller }: RollCard, { casting, shape }: Turn["deed"]): boolean =>
+  (Boolean(casting) && !(isExaltActor(roller) && casting in roller.system.castings)) ||
+  (Boolean(shape.id) && !roller?.items.has(shape.id));

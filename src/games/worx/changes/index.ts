@@ -1,6 +1,7 @@
 import { beginCasting, channel, endCasting, shaped } from "./castings.ts";
 import { convalesce } from "./convalescence.ts";
 import { pay, stuntReward } from "./costs.ts";
+import { drained } from "./draining.ts";
 import { endFortune, fortune } from "./fortunes.ts";
 import { endBreak, endScene, markTic, passRound, regainMotes, sustain } from "./paths.ts";
 import {
@@ -19,12 +20,14 @@ import {
   trade,
 } from "./purchases.ts";
 import { declare, setPlight, standDown } from "./rounds.ts";
+import { learnShape, takeShape } from "./shapes.ts";
 import { bleed, catchBreath, guard, heal, hit, lowerGuard, markBox, markKilling, treat } from "./wounds.ts";
 
 export default [
   ...[beginCasting, channel, endCasting, shaped],
   ...[pay, stuntReward, fortune, endFortune],
   ...[regainMotes, sustain, markTic, endBreak, passRound, endScene],
+  ...[learnShape, takeShape, drained],
   ...[declare, setPlight, standDown],
   ...[hit, guard, lowerGuard, markBox, markKilling, heal, treat, bleed, catchBreath, convalesce],
   ...[trade, addTopic, takePath, forgetPath, initiate, allowRank, changeType, finish],

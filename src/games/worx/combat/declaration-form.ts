@@ -53,7 +53,7 @@ export async function formOf(page: Page<undefined>, actor: GameActor, seats: Sea
   const aims = [...others].map((other) => ({ id: other.uuid, label: nameOf(other) }));
   const several = targets.length > 1 ? [{ id: SEVERAL, label: listed(targets.map(nameOf)) }] : [];
   return {
-    action: { options, value: action },
+    action: { options: options.filter(({ id }) => !id.startsWith("shape:")), value: action },
     second: !fighter.mobCap && { options, value: second ?? armed[SECOND_ACTION] },
     target: { options: [...several, ...aims], value: several[0]?.id ?? targets[0]?.uuid },
     chance: rollRows(fighter, await trayOf(actor, { ...armed, ...chips }, targets)).byId(action)?.chance,

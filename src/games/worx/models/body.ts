@@ -12,6 +12,7 @@ import { powersOf } from "../rules/powers.ts";
 import { amountOf, startsArmed, type Technique } from "../rules/roll-effect.ts";
 import { vitalsOf } from "../rules/vitals.ts";
 import { isDemonActor, isExaltActor, isMobActor, worthyStateOf, type Exalt } from "./actors.ts";
+import { wornForm } from "./forms.ts";
 import { WorxArmour } from "./gear.ts";
 
 /** A draft of an Exalt's stored data as the rules see it: with its paths, and what Active Effects add to its ratings. */
@@ -55,9 +56,11 @@ export function armourOf(actor: GameActor, draft?: object): WorthyBody["armour"]
   if (!isExaltActor(actor))
     return armourByLocation(isDemonActor(actor) ? demonArmour(defencesOf(actor).soak.value) : 0);
   const pieces = itemsOf(actor, WorxArmour).map((item) => item.system);
+  const character = draft ? characterIn(actor, draft) : actor.system;
+  const form = wornForm(actor, character);
   return armourByLocation(
-    naturalArmourOf(draft ? characterIn(actor, draft) : actor.system),
-    pieces.filter(({ worn }) => worn),
+    naturalArmourOf(character) + (form?.armour ?? 0),
+    pieces.filter(({ worn }) => worn && form?.hasHands !== false),
   );
 }
 

@@ -55,7 +55,8 @@ const deedFields = () => ({
   role: oneOf(["other", "attack", "defence"]),
   weapon: damageField(),
   maneuver: oneOf(MANEUVER_KEYS),
-  task: oneOf(["", "rest", "treat", "resist", "ten", "calm"]),
+  task: oneOf(["", "rest", "treat", "resist", "ten", "calm", "shape", "drain"]),
+  shape: group({ id: text(), name: text(), isHybrid: flag() }),
   /** The id of the casting that is channelled. */
   casting: text(),
   /** The UUID of whoever is treated, when the card's targets are those of an attack. */

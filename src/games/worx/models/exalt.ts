@@ -75,6 +75,7 @@ const schema = () => ({
   realm: text("creation"),
   curseTics: count(),
   sustained: rows(flag()),
+  shape: group({ id: text(), isHybrid: flag() }),
   stuntBank: count(),
   inspired: count(),
   adjust: group({ motes: whole(), health: boxes(), dying: boxes(), artifacts: whole() }),
@@ -144,6 +145,7 @@ export class WorxExalt extends actorModel(schema) {
     const paths = itemsOf(this.parent, DisciplineModel).map((item) => item.system.discipline);
     // Two copies of a path share their ranks, and must not grant everything twice.
     this.disciplines = [...new Map(paths.map((path) => [path.key, path])).values()];
+    if (!this.parent.items.has(this.shape.id)) this.shape.id = "";
     this.vitals = vitalsOf(this);
     this.motes.max = this.vitals.maxMotes;
   }

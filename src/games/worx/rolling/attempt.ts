@@ -63,14 +63,22 @@ const bareHanded = (action: Action): Action =>
       }
     : action;
 
+/** What a roll costs apart from its techniques. */
+const ownMotesOf = (actions: Action[], { excellencyPaid }: Assembly): number =>
+  actions.reduce((sum, { motes = 0 }) => sum + motes, excellencyPaid * PLAY.motesPerExcellencyDie);
+
 const excellenceOf = ({ excellency }: Action) =>
   Math.max(0, ...EXCELLENCY_TYPES.map((type) => excellency?.[type] ?? 0));
 
 /** `all` is the fighter's actions under the tray's stat. */
 export function attemptOf(fighter: Fighter, action: Action, all: Action[], tray: Tray): Attempt {
   const extras = EXTRA_ACTIONS.flatMap((chip) => all.find(({ id }) => id === tray.choice(chip)) ?? []);
-  const actions = [action, ...extras].map((one) => (tray.on("disarmed") ? bareHanded(one) : one));
+  // A change of shape goes first, so that it gets the widest set. It has no say in the pool.
+  const actions = [action, ...extras]
+    .map((one) => (tray.on("disarmed") ? bareHanded(one) : one))
+    .sort((a, b) => Number(Boolean(b.shape)) - Number(Boolean(a.shape)));
   const basis = actions.reduce((least, other) => {
+    if (least.shape) return other;
     const lead = diceOfAction(least) - diceOfAction(other) || excellenceOf(other) - excellenceOf(least);
     return lead > 0 ? other : least;
   });
@@ -81,6 +89,7 @@ export function attemptOf(fighter: Fighter, action: Action, all: Action[], tray:
     ...armed.sourcesOf(fighter, actions, tray),
     ...plightSources(actions, tray),
     ...rangeSources(actions, tray),
+    ...(basis.knack?.dice ? [source(basis.knack.label, { bonus: basis.knack.dice })] : []),
     ...ownPenalties(actions, maneuver, calledFace),
   ];
 
@@ -98,7 +107,7 @@ export function attemptOf(fighter: Fighter, action: Action, all: Action[], tray:
   const excellencyFaces = tray.chips
     .filter(({ id }) => id.startsWith("excellencyFace"))
     .map(({ value }) => Number(value));
-  const offers = offersOf(fighter, actions, sources);
+  const offers = offersOf(fighter, actions, sources, ownMotesOf(actions, assembly));
   return {
     actions,
     offers,
@@ -117,8 +126,11 @@ export function attemptOf(fighter: Fighter, action: Action, all: Action[], tray:
   };
 }
 
-export const priceOfAttempt = (fighter: Fighter, { sources, assembly }: Attempt, tray: Tray): Price =>
-  armed.priceOf(fighter, sources, tray, assembly.excellencyPaid * PLAY.motesPerExcellencyDie);
+export const priceOfAttempt = (
+  fighter: Fighter,
+  { actions, sources, assembly }: Attempt,
+  tray: Tray,
+): Price => armed.priceOf(fighter, sources, tray, ownMotesOf(actions, assembly));
 
 export function modifiersOfAttempt({ basis, sources, assembly, hand }: Attempt): Modifier[] {
   const { excellencyPaid, steps, cap } = assembly;
@@ -149,6 +161,7 @@ export function deedsOf({ actions, maneuver, sources, patient }: Attempt): Deed[
       maneuver: key,
       task: action.task ?? "",
       casting: action.casting ?? "",
+      shape: action.shape ?? { id: "", name: "", isHybrid: false },
       patient: action.task === "treat" ? patient.uuid : "",
       boons: armed.boonsOf(firsts),
     };

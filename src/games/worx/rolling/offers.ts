@@ -3,7 +3,7 @@ import type { Offer } from "../models/cards.ts";
 import { pointsForOneSet } from "../rules/dice/alterations.ts";
 import { ALTERATIONS } from "../rules/roll-effect.ts";
 import type { Action, Fighter } from "./fighters/fighter.ts";
-import { suits, techniqueSource, totalOf, waivesMotes, type Source } from "./sources.ts";
+import { motesOwed, suits, techniqueSource, totalOf, waivesMotes, type Source } from "./sources.ts";
 
 /** The squish and stretch points that odds and placement may assume: those already paid for, or free and unconditional. */
 export const pointsAtHand = (offers: Offer[]) =>
@@ -12,7 +12,14 @@ export const pointsAtHand = (offers: Offer[]) =>
   );
 
 /** An alteration that was not paid for with the roll is paid for when it is used. */
-export function offersOf({ techniques, essence }: Fighter, actions: Action[], sources: Source[]): Offer[] {
+export function offersOf(
+  { techniques, essence }: Fighter,
+  actions: Action[],
+  sources: Source[],
+  ownMotes: number,
+): Offer[] {
+  // If the roll gave Excess nothing to waive, its tic comes with the alteration that does.
+  const waiverTics = Number(waivesMotes(sources) && !motesOwed(sources, ownMotes));
   const unpaid = techniques
     .filter(
       (one) =>
@@ -31,7 +38,7 @@ export function offersOf({ techniques, essence }: Fighter, actions: Action[], so
         isDiscipline: Boolean(one.technique),
         technique: owed?.id ?? "",
         motes: waivesMotes(sources) ? 0 : (owed?.motes ?? 0),
-        tics: owed?.curseTics ?? 0,
+        tics: (owed?.curseTics ?? 0) + (owed?.motes ? waiverTics : 0),
       };
     }),
   );

@@ -10,6 +10,7 @@ import { noticePlan } from "../../../rolls/notice.ts";
 import { SetRoll } from "../../../rolls/roll-classes.ts";
 import type { Plan, Roller, Tray } from "../../../rolls/roller.ts";
 import { requireMotes } from "../changes/costs.ts";
+import { requirePrey } from "../changes/draining.ts";
 import { declare } from "../changes/rounds.ts";
 import { isExaltActor, stateOf } from "../models/actors.ts";
 import type { Deed } from "../models/cards.ts";
@@ -29,7 +30,7 @@ import { castingOfRite, ritesOf } from "./rites.ts";
 export const DECLARED = "declared:";
 
 export const needsTarget = ({ role, task, boons }: Deed): boolean =>
-  role === "attack" || task === "treat" || boons.length > 0;
+  role === "attack" || task === "treat" || task === "drain" || boons.length > 0;
 
 /** A roll that treats wounds and attacks nobody is aimed at its patient. */
 function targetsFor(deeds: Deed[], tray: Tray): string[] {
@@ -135,6 +136,7 @@ export default {
     }
     if (!action) throw refusal("EH.Error.NoSuchAction", { name: nameOf(actor), action: id });
     const attempt = attemptOf(fighter, action, all, tray);
+    if (attempt.actions.some(({ task }) => task === "drain")) requirePrey(actor, tray.targets[0]);
     requireMotes(actor, priceOfAttempt(fighter, attempt, tray).motes);
 
     // Resisting answers someone else, so it never waits for the round.

@@ -12,7 +12,7 @@ export function rollRows(fighter: Fighter, tray: Tray) {
   const all = fighter.actions(tray.choice("stat"));
   const row = (action: Action) => {
     const attempt = attemptOf(fighter, action, all, tray);
-    const { id, label, weapon } = attempt.actions[0] ?? action;
+    const { id, label, weapon } = attempt.actions.find((one) => one.id === action.id) ?? action;
     const dice = sizeOf(attempt.assembly.pool);
     return {
       id,

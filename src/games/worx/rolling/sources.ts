@@ -169,11 +169,18 @@ export const modifiersOf = (sources: Source[]): Modifier[] =>
 export const waivesMotes = (sources: Source[]): boolean =>
   sources.some(({ technique }) => technique?.waivesMotes);
 
+export const motesOwed = (sources: Source[], ownMotes: number): number =>
+  sources.reduce((sum, { technique }) => sum + (technique?.motes ?? 0), ownMotes);
+
 /** `ownMotes` is what the roll costs apart from techniques. */
 export function priceOf(fighter: Fighter, sources: Source[], tray: Tray, ownMotes: number): Price {
-  const techniques = sources.flatMap(({ technique }) => technique ?? []);
+  const owed = motesOwed(sources, ownMotes);
+  // With nothing to waive, Excess has not been used.
+  const techniques = sources
+    .flatMap(({ technique }) => technique ?? [])
+    .filter((one) => owed || !one.waivesMotes);
   return {
-    motes: waivesMotes(sources) ? 0 : techniques.reduce((sum, { motes }) => sum + motes, ownMotes),
+    motes: waivesMotes(sources) ? 0 : owed,
     tics: techniques.reduce((sum, { curseTics }) => sum + curseTics, 0),
     fortunes: armedFortunes(fighter, tray).flatMap(([id, { lasting }]) => (lasting ? [] : id)),
     usesBank: tray.on("bank"),

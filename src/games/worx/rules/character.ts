@@ -47,6 +47,8 @@ export interface CharacterData {
   curseTics: number;
   /** Ranks that last a scene and are running, by rank id, and a flaring anima under `ANIMA`. */
   sustained: Record<string, boolean>;
+  /** The id of the shape being worn, which is blank in one's own body. */
+  shape: { id: string; isHybrid: boolean };
   stuntBank: number;
   /** Rounds for which a stunt lifts the primary virtue. */
   inspired: number;

@@ -59,6 +59,9 @@ export const PASSIONS = ["mission", "duty", "craving"] as const;
 
 export const REALMS = ["creation", "wyld", "underworld", "malfeas", "heaven", "autochthonia"] as const;
 
+export const SHAPE_KINDS = ["beast", "tiny", "giant", "swarm", "person", "marvel"] as const;
+export type ShapeKind = (typeof SHAPE_KINDS)[number];
+
 export const CHARACTER_KINDS = [
   "mortal",
   ...EXCELLENCY_TYPES,

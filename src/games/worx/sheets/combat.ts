@@ -9,7 +9,9 @@ import { pay } from "../changes/costs.ts";
 import { catchBreath, guard } from "../changes/wounds.ts";
 import type { Exalt } from "../models/actors.ts";
 import { armourOf, guardOf, naturalArmourOf } from "../models/body.ts";
+import { wornForm } from "../models/forms.ts";
 import { WorxArmour, WorxWeapon } from "../models/gear.ts";
+import { drainNotes } from "../rolling/fighters/draining.ts";
 import { exaltFighter } from "../rolling/fighters/exalt.ts";
 import { actionsIn, type Action } from "../rolling/fighters/fighter.ts";
 import type { Panel } from "../rolling/panel.ts";
@@ -34,9 +36,12 @@ function armourContext(actor: Exalt) {
   const pieces = itemsOf(actor, WorxArmour);
   const natural = naturalArmourOf(actor.system);
   const totals = armourOf(actor);
+  const form = wornForm(actor);
   return {
     places: LOCATION_KEYS.map((location) => {
-      const worn = pieces.filter(({ system }) => system.worn && system.covers[location]);
+      const worn = pieces.filter(
+        ({ system }) => system.worn && system.covers[location] && form?.hasHands !== false,
+      );
       const heights = LOCATIONS[location];
       return {
         label: placeName(location),
@@ -44,6 +49,7 @@ function armourContext(actor: Exalt) {
         value: totals[location],
         why: [
           say("EH.Worx.Combat.NaturalArmour", { natural }),
+          ...(form ? [say("EH.Worx.Shape.Hide", { name: form.item.name, armour: form.armour })] : []),
           ...worn.map(({ name, system }) => `${name} ${system.rating}`),
           ...(worn.length > 1 ? [say("EH.Worx.Combat.BestPiece")] : []),
         ],
@@ -98,6 +104,7 @@ export const combatPanel: Panel = {
           say(healingRate > 1 ? "EH.Worx.Task.RestOften" : "EH.Worx.Task.RestDaily", { times: healingRate }),
         ),
         noted("task:treat", say("EH.Worx.Task.TreatHint")),
+        ...drainNotes(actor).map((note) => noted("task:drain", note)),
       ],
       hasShock: actor.system.wounds.shock > 0,
     });

@@ -22,13 +22,15 @@ import { healthTrack } from "./health.ts";
 import { renderLadder } from "./ladder.ts";
 import { magicPanel } from "./magic.ts";
 import { motesTrack } from "./motes-track.ts";
+import { hasShapes, shapesPanel, shapeTrack } from "./shape-track.ts";
 import { skillsPanel } from "./skills.ts";
 
-const TRACKS: Panel[] = [healthTrack, motesTrack, curseTrack];
+const TRACKS: Panel[] = [healthTrack, motesTrack, curseTrack, shapeTrack];
 
 const TABS: Record<string, Panel> = {
   skills: skillsPanel,
   combat: combatPanel,
+  shapes: shapesPanel,
   magic: stacked([magicPanel, { render: renderSummoning, actions: summoningActions }]),
   paths: pathsPanel,
   character: characterPanel,
@@ -49,7 +51,8 @@ export default {
   async render(page) {
     const { system } = page.subject;
     const tray = await trayOf(page.subject);
-    const { tab = "", tabs } = tabsOf(page, Object.keys(TABS), "EH.Worx.Tab");
+    const shown = Object.keys(TABS).filter((id) => id !== "shapes" || hasShapes(page.subject));
+    const { tab = "", tabs } = tabsOf(page, shown, "EH.Worx.Tab");
     return template({
       ...sheetContext(page),
       subtitle: titleOf(system),

@@ -12,6 +12,7 @@ import { say } from "../../../documents/language.ts";
 import { itemsOf } from "../../../documents/models.ts";
 import { isExaltActor, type Exalt, type Mob } from "../models/actors.ts";
 import { WorxArmour, WorxWeapon } from "../models/gear.ts";
+import { WorxShape } from "../models/shape.ts";
 import { WorxSpell } from "../models/spell.ts";
 import { commitmentTo, type SkillData } from "../rules/character.ts";
 import { PASSIONS, STATS } from "../rules/traits.ts";
@@ -75,6 +76,12 @@ function exaltProfile(exalt: Exalt): Profile {
         paragraphs: Object.values(system.problems).map(({ text }) => text),
       },
       { heading: say("EH.Worx.Tab.paths"), entries: pathsOf(exalt) },
+      {
+        heading: say("EH.Worx.Tab.shapes"),
+        entries: itemsOf(exalt, WorxShape).map((shape) =>
+          entryOf(shape, say(`EH.Worx.Shape.Kind.${shape.system.kind}`)),
+        ),
+      },
       {
         heading: say("EH.Worx.Tab.magic"),
         entries: itemsOf(exalt, WorxSpell).map((spell) => {

@@ -1,5 +1,6 @@
 import template from "#templates/games/worx/sheets/skills.hbs";
 import { say } from "../../../documents/language.ts";
+import { wornForm } from "../models/forms.ts";
 import { exaltFighter, skillsOf } from "../rolling/fighters/exalt.ts";
 import type { Panel } from "../rolling/panel.ts";
 import { rollRows } from "../rolling/rows.ts";
@@ -8,6 +9,7 @@ import { SKILLS, STATS } from "../rules/traits.ts";
 export const skillsPanel: Panel = {
   render({ subject: actor }, tray) {
     const rows = rollRows(exaltFighter(actor), tray);
+    const { stats } = wornForm(actor) ?? actor.system;
     const skills = skillsOf(actor).map(({ id, skill, rating, excellency }) => {
       const dice = Object.values(excellency).reduce((sum, bought) => sum + bought, 0);
       return {
@@ -24,7 +26,7 @@ export const skillsPanel: Panel = {
     return template({
       stats: STATS.map((stat) => ({
         ...rows.byId(`stat:${stat}`),
-        value: actor.system.stats[stat],
+        value: stats[stat],
         skills: skills.filter((skill) => skill.stat === stat),
       })),
     });

@@ -3,6 +3,7 @@ import { itemsOf } from "../../../../documents/models.ts";
 import { iconPath } from "../../../../documents/system-id.ts";
 import type { Exalt } from "../../models/actors.ts";
 import { healthOfActor } from "../../models/body.ts";
+import { wornForm } from "../../models/forms.ts";
 import { WorxWeapon } from "../../models/gear.ts";
 import { untrained, type SkillData } from "../../rules/character.ts";
 import { plainWeapon } from "../../rules/combat/attack.ts";
@@ -11,7 +12,9 @@ import { powersOf, type Powers } from "../../rules/powers.ts";
 import type { RollUse } from "../../rules/roll-effect.ts";
 import { SKILL_KEYS, SKILLS, STATS, type Skill, type Stat } from "../../rules/traits.ts";
 import { skillName } from "../../words.ts";
+import { drainActions } from "./draining.ts";
 import { loneManeuver, resisting, type Action, type Fighter, type Part } from "./fighter.ts";
+import { shiftActions } from "./shapes.ts";
 
 export interface HeldSkill extends SkillData {
   id: string;
@@ -75,9 +78,11 @@ function channelling(actor: Exalt): Action[] {
 }
 
 function actionsOf(actor: Exalt, powers: Powers, standIn = ""): Action[] {
+  const form = wornForm(actor);
+  const { stats } = form ?? actor.system;
   const statPart = (stat: Stat): Part => ({
     label: say(`EH.Worx.Stat.${stat}`),
-    dice: actor.system.stats[stat],
+    dice: stats[stat],
   });
   const basis = (id: string, usual?: Stat) => {
     const skill = findSkill(actor, id);
@@ -89,6 +94,7 @@ function actionsOf(actor: Exalt, powers: Powers, standIn = ""): Action[] {
       skill: skill.skill,
       use: USES[skill.skill],
       excellency,
+      ...(form?.skills.includes(skill.skill) && { knack: { label: form.item.name, dice: form.knack } }),
     };
   };
   const skills = skillsOf(actor).map(({ id, label }): Action => {
@@ -102,8 +108,10 @@ function actionsOf(actor: Exalt, powers: Powers, standIn = ""): Action[] {
     img: iconPath("punch"),
     role: "attack",
     weapon: plainWeapon(powers.hasNaturalWeapon ? "killing" : "shock"),
+    ...(form?.arms && { label: form.arms, img: form.item.img, weapon: form.damage }),
   };
-  const weapons = itemsOf(actor, WorxWeapon).map(({ id, name, img, system }): Action => {
+  const inHand = form?.hasHands === false ? [] : itemsOf(actor, WorxWeapon);
+  const weapons = inHand.map(({ id, name, img, system }): Action => {
     const { damage: weapon, ranged } = system;
     const range = ranged ? system.range : undefined;
     const rolled = basis("fight", ranged ? "coordination" : undefined);
@@ -123,6 +131,8 @@ function actionsOf(actor: Exalt, powers: Powers, standIn = ""): Action[] {
     ...skills,
     task("rest", "vigor"),
     task("treat", "medicine"),
+    ...drainActions(actor, basis),
+    ...shiftActions(actor, basis("vigor")),
     ...resisting(basis("integrity")),
     ...STATS.map((stat) => ({
       id: `stat:${stat}`,

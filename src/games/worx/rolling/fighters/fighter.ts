@@ -16,7 +16,7 @@ export interface Part {
 }
 
 /** Something that can be rolled, alone or as one of several actions. */
-export interface Action extends Partial<Pick<Deed, "role" | "maneuver" | "task" | "casting">> {
+export interface Action extends Partial<Pick<Deed, "role" | "maneuver" | "task" | "casting" | "shape">> {
   /** Such as "skill:fight". What comes before the colon says which list it belongs in. */
   id: string;
   label: string;
@@ -33,6 +33,10 @@ export interface Action extends Partial<Pick<Deed, "role" | "maneuver" | "task" 
   /** The weapon is one that a disarmed fighter has lost. */
   isHeld?: boolean;
   penalty?: number;
+  /** What the action itself costs. */
+  motes?: number;
+  /** Bonus dice from the shape being worn. */
+  knack?: Part;
 }
 
 /** The id of the bare Fight skill, which has no weapon. */

@@ -10,6 +10,7 @@ const ICONS: Record<string, string> = {
   redirect: iconPath("fencer", "silver"),
   rest: iconPath("night-sleep", "green"),
   treat: iconPath("bandage-roll", "green"),
+  drain: iconPath("fangs", "blood"),
   dodge: iconPath("dodging", "silver"),
   parry: iconPath("sword-clash", "silver"),
   integrity: iconPath("psychic-waves", "silver"),

@@ -5,11 +5,13 @@ import type { Option } from "../../../../ui/view.ts";
 import { CASTES, ELEMENTS } from "../../rules/castes.ts";
 import { GROUPS, type Discipline, type Grant, type GrantKind } from "../../rules/discipline.ts";
 import type { REQUIREMENT_KINDS } from "../../rules/requirements.ts";
+import { HYBRID } from "../../rules/shapes.ts";
 import {
   CHARACTER_KINDS,
   EXCELLENCY_TYPES,
   MAGIC_KINDS,
   REALMS,
+  SHAPE_KINDS,
   SKILL_KEYS,
   STATS,
 } from "../../rules/traits.ts";
@@ -37,6 +39,7 @@ const from = (ids: readonly string[], prefix: string) => () => optionsOf(ids, pr
 const materials = from(MATERIALS, "EH.Worx.Grant.Material");
 const elements = from(ELEMENTS, "EH.Worx.Caste");
 const excellencies = from(EXCELLENCY_TYPES, "EH.Worx.Kind");
+const hybrid = (label: "Option" | "Only") => ({ id: HYBRID, label: say(`EH.Worx.Shape.Hybrid${label}`) });
 const aspects = () => [
   ...elements(),
   { id: "caste", label: say("EH.Worx.Grant.CasteElement") },
@@ -77,6 +80,13 @@ export const GRANT_FORMS: Record<GrantKind, Form> = {
   aspectPrice: { inputs: ["price"], choices: aspects },
   groupPrice: { inputs: ["price"], choices: from(GROUPS, "EH.Worx.Group") },
   shapeshifter: {},
+  shapes: { ...AMOUNT, choices: () => [...optionsOf(SHAPE_KINDS, "EH.Worx.Shape.Kind"), hybrid("Option")] },
+  shapeStats: { ...AMOUNT, choices: () => [...optionsOf(STATS, "EH.Worx.Stat"), hybrid("Only")] },
+  shapeArmour: { ...AMOUNT, choices: () => [hybrid("Only")] },
+  shapeDamage: { ...AMOUNT, choices: () => [hybrid("Only")] },
+  shapeHands: {},
+  drain: { ...AMOUNT, choices: from(SKILL_KEYS, "EH.Worx.Skill") },
+  drainByVirtue: { ...AMOUNT, choices: from(SKILL_KEYS, "EH.Worx.Skill") },
   retrofit: {},
   raisedStats: AMOUNT,
   raisedSkills: AMOUNT,

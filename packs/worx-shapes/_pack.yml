@@ -1,0 +1,3 @@
+label: EH.Worx.Pack.Shapes
+type: Item
+folder: WORX

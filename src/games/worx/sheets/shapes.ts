@@ -1,0 +1,92 @@
+/** The Shapes tab: what a shapeshifter can become, and what each body would roll. */
+import template from "#templates/games/worx/sheets/shapes.hbs";
+import { factLine } from "../../../common/holder/amounts.ts";
+import { listed, refusal, say } from "../../../documents/language.ts";
+import { catalogue, findItem } from "../../../documents/lookup.ts";
+import { itemsOf } from "../../../documents/models.ts";
+import { announce } from "../../../rolls/notice.ts";
+import type { Actions, Page } from "../../../ui/view.ts";
+import { pay } from "../changes/costs.ts";
+import { learnShape, takeShape } from "../changes/shapes.ts";
+import type { Exalt } from "../models/actors.ts";
+import { wornForm, type ShapeItem } from "../models/forms.ts";
+import { WorxShape } from "../models/shape.ts";
+import { shapeName, shiftsOf } from "../rolling/fighters/shapes.ts";
+import { formIn, priceOfShape, type Form } from "../rules/shapes.ts";
+import { canWaiveMotes } from "../rules/techniques.ts";
+import { priceText, weaponText, withTopic } from "../words.ts";
+
+const formText = ({ stats, armour, arms, damage, skills, knack, hasHands }: Form, moves: string): string =>
+  factLine(
+    say("EH.Worx.Shape.Stats", { body: stats.body, coordination: stats.coordination }),
+    armour && say("EH.Worx.Shape.Armour", { armour }),
+    arms && withTopic(arms, weaponText(damage)),
+    knack > 0 &&
+      skills.length > 0 &&
+      say("EH.Worx.Shape.Knack", { knack, skills: listed(skills.map((id) => say(`EH.Worx.Skill.${id}`))) }),
+    moves,
+    !hasHands && say("EH.Worx.Shape.NoHands"),
+  );
+
+const kindName = ({ system }: ShapeItem) => say(`EH.Worx.Shape.Kind.${system.kind}`);
+
+export async function renderShapes({ subject: actor, editing, editable }: Page<Exalt>): Promise<string> {
+  const character = actor.system;
+  const known = itemsOf(actor, WorxShape);
+  const [worn, shifts] = [wornForm(actor), shiftsOf(actor)];
+  const learnable = (editable ? await catalogue("worx-shape", WorxShape) : []).filter(
+    ({ name, system }) =>
+      priceOfShape(character, system.kind) !== undefined && !known.some((held) => held.name === name),
+  );
+
+  return template({
+    editing,
+    learnable: learnable.map((item) => ({ id: item.uuid, label: `${item.name} (${kindName(item)})` })),
+    shapes: known.map((item) => {
+      const { id, name, img, system } = item;
+      const isWorn = worn?.item.id === id;
+      return {
+        ...{ id, name, img, isWorn },
+        shown: shapeName(name, isWorn && character.shape.isHybrid),
+        note: formText(isWorn ? worn : formIn(character, system, false), system.moves),
+        lock:
+          priceOfShape(character, system.kind) === undefined &&
+          say("EH.Worx.Shape.Locked", { kind: kindName(item) }),
+        shifts: shifts
+          .filter((shift) => shift.item === item)
+          .map(({ isHybrid, motes }) => ({
+            hybrid: isHybrid ? "on" : "",
+            label: factLine(say(isHybrid ? "EH.Worx.Shape.Blend" : "EH.Worx.Shape.Take"), priceText(motes)),
+            hint: formText(formIn(character, system, isHybrid), system.moves),
+            mayWaive: motes > 0 && canWaiveMotes(character),
+          })),
+      };
+    }),
+  });
+}
+
+export const shapeActions = {
+  async takeShape({ subject: actor }, { itemId, hybrid, waived }) {
+    const shift = shiftsOf(actor).find(
+      ({ item, isHybrid }) => item.id === itemId && isHybrid === Boolean(hybrid),
+    );
+    if (!shift) throw refusal("EH.Worx.Shape.Changed");
+    const { item, isHybrid, motes } = shift;
+    const price = waived && canWaiveMotes(actor.system) ? { tics: 1 } : { motes };
+    await announce(actor, {
+      title: shapeName(item.name, isHybrid),
+      img: item.img,
+      changes: [
+        ...(motes ? [pay.on(actor.uuid, price)] : []),
+        takeShape.on(actor.uuid, { shape: item.id, name: item.name, isHybrid }),
+      ],
+    });
+  },
+
+  async learnShape({ subject: actor }, { value: source = "" }) {
+    const item = await findItem(source);
+    if (!item) return;
+    const { name, img } = item;
+    await announce(actor, { title: name, img, changes: [learnShape.on(actor.uuid, { source, name })] });
+  },
+} satisfies Actions<Exalt>;
