@@ -9,4 +9,4 @@ system:
   resources: 2
   weapon:
     line: { speed: 5, accuracy: 2, damage: 3, defence: 1, rate: 2 }
-  material: { name: Celestrium, tier: lesser, family: celestrium, resources: 4 }
+  material: { name: Celestrium, tier: lesser, family: celestrium, resources: 3 }

@@ -71,6 +71,9 @@ system:
       description:
         A perfect defence against Wyld taint, possession, Shaping, unnatural mental influence and the
         Fair Folk's feeding.
+      effects:
+        - { kind: wardsMind }
+        - { kind: wardsShaping }
   charms:
     palisade:
       name: Eight Direction Orichalcum Palisade

@@ -80,6 +80,8 @@ system:
         falters. Bystanders are untouched. The added Might ignores any maximum.
       effects:
         - { kind: might, value: 2, who: allies }
+        - { kind: wardsFear }
+        - { kind: wardsFear, who: allies }
         - { kind: dice, value: 1, who: allies, rolls: combat }
         - { kind: dice, value: -1, who: foes, rolls: combat }
         - { kind: success, value: -1, who: foes, rolls: valour }

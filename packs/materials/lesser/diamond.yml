@@ -3,10 +3,20 @@ type: material
 icon: cut-diamond
 tint: white
 system:
-  description:
-    Any gem will become diamond if it is ground up and tormented for a month with acid, weight, fire
-    and frost until its element leaves it. What remains is light and extremely hard. The best has no colour
-    left at all.
+  description: >-
+    Any gem will become diamond if it is ground up and tormented for a month with acid, weight, fire and
+    frost until its element leaves it. What remains is light and extremely hard. The best has no colour left
+    at all.
+
+
+    Its points find a way in: a weapon's Overwhelming, the fewest damage dice that it rolls once past soak,
+    rises by 2. Armour of it gains 2 Hardness.
+
+
+    *This quirk is this project's own.*
   tier: lesser
   family: diamond
   resources: 4
+  melee: { overwhelming: 2 }
+  ranged: { overwhelming: 2 }
+  armour: { hardness: 2 }

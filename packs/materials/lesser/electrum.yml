@@ -3,9 +3,20 @@ type: material
 icon: gold-nuggets
 tint: gold
 system:
-  description: Gold and silver run together by a broken manse, and a poor relation of both orichalcum and
-    moonsilver. Scavengers chip it out of First Age ruins. A handful of savants make their own by feeding coin
-    to damaged geomancy.
+  description: >-
+    Gold and silver run together by a broken manse, and a poor relation of both orichalcum and moonsilver.
+    Scavengers chip it out of First Age ruins. A handful of savants make their own by feeding coin to
+    damaged geomancy.
+
+
+    It still hums near a flow of Essence. Whoever carries a thing of it adds 2 dice to find or study a
+    manse, a demesne or a dragon line.
+
+
+    *This quirk is this project's own.*
   tier: lesser
   family: electrum
   resources: 4
+  quirk:
+    when: to find or study a place of power
+    effects: [{ kind: dice, value: 2 }]

@@ -4,7 +4,7 @@ import { amountText } from "../holder/amounts.ts";
 import { BEINGS } from "../holder/rules/bearer.ts";
 import type { Artifact } from "./models/artifact.ts";
 import { traitOf } from "./models/carried.ts";
-import { amountOf, type PowerEffect, type Trait } from "./rules/powers.ts";
+import { amountOf, isWardKind, type PowerEffect, type Trait } from "./rules/powers.ts";
 
 export const traitName = (trait: Trait): string =>
   say(trait === "essence" ? "EH.Gear.Essence" : `EH.Principle.Virtue.${trait}`);
@@ -28,8 +28,12 @@ function scaled(
 }
 
 export function effectText(effect: PowerEffect, bearer?: GameActor): string {
-  const amount = amountText(effect.kind, effect.value, scaled(effect, bearer, signed));
-  const on = effect.rolls === "any" ? amount : say(`EH.Gear.On.${effect.rolls}`, { amount });
+  const { kind } = effect;
+  const amount = isWardKind(kind)
+    ? say(`EH.Holdings.KindName.${kind}`)
+    : amountText(kind, effect.value, scaled(effect, bearer, signed));
+  const on =
+    effect.rolls === "any" || isWardKind(kind) ? amount : say(`EH.Gear.On.${effect.rolls}`, { amount });
   return effect.who === "bearer" ? on : say(`EH.Gear.For.${effect.who}`, { effect: on });
 }
 
@@ -44,3 +48,7 @@ export function testText(
     say(yards ? "EH.Gear.TestWithin" : "EH.Gear.Test", { virtue: traitName(virtue), difficulty, reach }),
   ];
 }
+
+/** What a material's quirk does, and when. Blank if it has none. */
+export const quirkText = ({ when, effects }: { when: string; effects: PowerEffect[] }): string =>
+  effects.length ? `${listed(effects.map((effect) => effectText(effect)))} ${when}`.trim() : "";

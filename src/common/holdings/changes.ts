@@ -6,6 +6,7 @@ import { channel, instil, lower, suppress } from "../principles/changes.ts";
 import { principlesOf } from "../principles/models/held.ts";
 import { endsWithScene } from "../principles/rules/principles.ts";
 import { isHolder, type HoldingActor, type HoldingsData } from "../holder/models/state.ts";
+import { sway } from "../principles/sway.ts";
 import { dropGuard, guardWith } from "../styles/changes.ts";
 
 export const fleetingPrinciplesOf = (actor: HoldingActor) => principlesOf(actor).filter(endsWithScene);
@@ -19,7 +20,7 @@ export const endScene = changeKind({
   revokes: ({ ids }, actor: HoldingActor) =>
     fleetingPrinciplesOf(actor).flatMap(({ id }) => (ids.includes(id) ? id : [])),
   apply({ holdings }: HoldingsData) {
-    holdings.silenced = {};
+    Object.assign(holdings, { silenced: {}, swayed: {}, stirred: {} });
     holdings.guard = { style: "", bonus: 0 };
   },
 });
@@ -33,6 +34,6 @@ export const endStory = changeKind({
 });
 
 export default [
-  ...[channel, suppress, instil, lower, endScene, endStory, guardWith, dropGuard],
+  ...[channel, suppress, instil, lower, sway, endScene, endStory, guardWith, dropGuard],
   ...[attune, equip, learnCharm, switchPower, reforge, setStone, takeStone, partWith, receive],
 ];

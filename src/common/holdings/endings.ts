@@ -8,10 +8,13 @@ import type { HoldingActor } from "../holder/models/state.ts";
 
 /** What ending a span would change for an actor. A story's last scene ends with it. */
 export async function endingOf(actor: HoldingActor, span: Span): Promise<Change[]> {
-  const { silenced, guard, channels } = actor.system.holdings;
+  const { silenced, swayed, stirred, guard, channels } = actor.system.holdings;
   const fading = fleetingPrinciplesOf(actor);
   const args = { ids: fading.map(({ id }) => id), names: fading.map(({ name }) => name) };
-  const hasScene = fading.length > 0 || Object.values(silenced).some(Boolean) || guard.style !== "";
+  const hasScene =
+    fading.length > 0 ||
+    Object.values({ ...silenced, ...swayed, ...stirred }).some(Boolean) ||
+    guard.style !== "";
   const hasStory = span === "story" && Object.values(channels).some(Boolean);
   const others = await Promise.all(enders.map((ender) => ender(actor, span)));
   return [

@@ -10,6 +10,8 @@ import {
   channelsLeft,
   isEroding,
   suppressionCost,
+  virtueId,
+  VIRTUES,
   type Principle,
 } from "./rules/principles.ts";
 
@@ -55,7 +57,7 @@ export const suppress = changeKind({
   },
   apply(draft: HoldingsData, { id, name, flaw }, actor) {
     const { suppressions, silenced } = draft.holdings;
-    requirePrinciple(actor, id, name);
+    if (!VIRTUES.some((virtue) => virtueId(virtue) === id)) requirePrinciple(actor, id, name);
     suppressions[id] = (suppressions[id] ?? 0) + 1;
     silenced[id] = true;
     actor.system.bearer.pay?.(draft, suppressionCost({ flaw }));

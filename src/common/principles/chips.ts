@@ -9,12 +9,19 @@ export const CHANNEL_CHIP = "channel";
 
 /** An actor's Principles, with what play has done to them. */
 export function principlesInPlay(actor: HoldingActor) {
-  const { channels, suppressions, silenced } = actor.system.holdings;
+  const { channels, suppressions, silenced, stirred } = actor.system.holdings;
   return principlesOf(actor).map((principle) => {
     const left = channelsLeft(principle.rating, channels[principle.id] ?? 0);
     const isSilenced = silenced[principle.id] ?? false;
     const suppressed = suppressions[principle.id] ?? 0;
-    return { ...principle, left, isSilenced, suppressed, mayChannel: left > 0 && !isSilenced };
+    return {
+      ...principle,
+      left,
+      isSilenced,
+      isStirred: !isSilenced && Boolean(stirred[principle.id]),
+      suppressed,
+      mayChannel: left > 0 && !isSilenced,
+    };
   });
 }
 

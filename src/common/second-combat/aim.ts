@@ -5,6 +5,7 @@ import { defenderOf, type Defender } from "./defenders.ts";
 import type { AttackCard, InfluenceCard } from "./models/cards.ts";
 import { isFighter } from "./models/stance.ts";
 import { appearanceShift } from "./rules/influence.ts";
+import { wardAgainst } from "./wards.ts";
 
 export type AimedBlow = AttackCard["blows"][number];
 
@@ -49,8 +50,14 @@ export const aimBlows = (
   });
 
 export const aimAppeals = (
-  { mdvShift, appearance, step }: Pick<InfluenceCard, "mdvShift" | "appearance" | "step">,
+  {
+    mdvShift,
+    appearance,
+    step,
+    isUnnatural,
+  }: Pick<InfluenceCard, "mdvShift" | "appearance" | "step" | "isUnnatural">,
   targets: GameActor[],
+  speaker: GameActor | undefined,
 ): Promise<InfluenceCard["appeals"]> =>
   eachDefender(targets, (target, defender) => {
     const own = defender.appearance?.(target);
@@ -59,5 +66,6 @@ export const aimAppeals = (
       target: target.uuid,
       mdv: Math.max(0, defender.mdv(target, dvPenaltyOf(target, step.tick)) + mdvShift + looks),
       hasWill: defender.resistance !== undefined,
+      ward: wardAgainst(target, defender, isUnnatural ? ["mind"] : [], speaker),
     };
   });

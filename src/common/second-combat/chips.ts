@@ -4,6 +4,7 @@ import type { Chip, Tray } from "../../rolls/roller.ts";
 import { poolHoldingChips } from "../holdings/chips.ts";
 import type { EffectKind, PoolBonus } from "../pools/rules/effects.ts";
 import { effectText } from "../pools/words.ts";
+import { PURPOSES } from "../principles/rules/influence.ts";
 import { liveStance, openFlurry } from "./battle.ts";
 import { AIM_DICE, MAX_FLURRY } from "./rules/ticks.ts";
 
@@ -24,6 +25,13 @@ const foldedSwitch = (id: string): Chip => ({
   hint: say(`EH.Pool.ChipHint.${id}`),
   value: false,
   folded: true,
+});
+
+/** What an influence roll is for. */
+const purposeChip = (): Chip => ({
+  ...foldedSwitch("purpose"),
+  value: "",
+  options: PURPOSES.map((id) => ({ id, label: say(`EH.Pool.Purpose.Option.${id || "persuade"}`) })),
 });
 
 /** The chips for timing. A flurry in progress shows as a switch, and turning that off starts a new action. */
@@ -62,6 +70,7 @@ export const poolChips = (actor: GameActor, own: Chip[]): Chip[] => [
   stepper("defence", 0, -20, 20, true),
   ...["unexpected", "touch", "reflexive", "unnatural"].map(foldedSwitch),
   stepper("willpower", 1, 1, 10, true),
+  purposeChip(),
 ];
 
 const EFFECTS: Record<string, EffectKind[]> = {

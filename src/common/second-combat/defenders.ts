@@ -1,6 +1,7 @@
 import type { GameActor } from "../../documents/models.ts";
 import type { Change } from "../../rolls/change.ts";
 import type { Lazy } from "../../ui/view.ts";
+import type { Peril } from "../gear/rules/powers.ts";
 import type { Field, Scope } from "../pools/rules/effects.ts";
 import type { Guard, Perfection } from "./rules/blows.ts";
 import type { DamageKind } from "./rules/damage.ts";
@@ -80,6 +81,8 @@ export interface Defender<Subject = GameActor> {
   /** Its dice to withstand a Charm with one group of Attributes. */
   pool(actor: Subject, field: Field): number;
   isImmune(actor: Subject, charm: string): boolean;
+  /** The name of a power of its own that shields it from any of these perils, when a being of that Essence brings them. */
+  ward?(actor: Subject, perils: readonly Peril[], essence: number): string | undefined;
   proofs?(actor: Subject): Proof[];
   /** What lifts the penalties and immunities that last a scene, if it has any. */
   endScene(actor: Subject): Change[];

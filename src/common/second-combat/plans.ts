@@ -122,13 +122,19 @@ async function aimed(
   const automatic = totals.success - totals.difficulty;
   const step = { flurry: taken.flurry, place: taken.place, size: taken.size, tick: taken.tick };
   if (action.kind === "influence") {
-    const aim = { automatic, step, mdvShift: totals.targetMdv, appearance: action.appearance ?? null };
-    const appeals = await aimAppeals(aim, tray.targets);
-    const willpower = Math.max(action.willpower ?? 0, tray.amount("willpower"));
     const isUnnatural = Boolean(action.willpower) || tray.on("unnatural");
+    const aim = {
+      automatic,
+      step,
+      isUnnatural,
+      mdvShift: totals.targetMdv,
+      appearance: action.appearance ?? null,
+    };
+    const appeals = await aimAppeals(aim, tray.targets, actor);
+    const willpower = Math.max(action.willpower ?? 0, tray.amount("willpower"));
     return {
-      fields: { ...aim, willpower, isUnnatural, appeals },
-      needs: appeals.map(({ mdv }) => toBeat(mdv)),
+      fields: { ...aim, willpower, purpose: tray.choice("purpose"), appeals },
+      needs: appeals.map(({ mdv, ward }) => (ward ? Infinity : toBeat(mdv))),
     };
   }
   const aim = {
@@ -244,6 +250,8 @@ export interface Trial extends Consequences {
   /** Names the circumstance, where a Charm has several. */
   label: string;
   resist: string;
+  /** As the Charm lists them. Shaping, Emotion and the like decide who is immune. */
+  keywords?: string;
   difficulty: number;
   willpower: number;
   inflicts?: Plight[];
@@ -261,6 +269,7 @@ export function trialPlan(actor: GameActor, title: string, trial: Trial, tray: T
       lines,
       circumstance: label,
       resist,
+      keywords: trial.keywords ?? "",
       difficulty,
       willpower,
       penalty,

@@ -38,9 +38,16 @@ describe("the Styles", () => {
 describe("the materials", () => {
   const materials = readPack("materials");
 
-  it("include 11 lesser ones at Resources 4", () => {
+  it("include 11 lesser ones at Resources 4, but for plentiful celestrium, and no two play alike", () => {
     const lesser = materials.filter(({ system }) => system.tier === "lesser");
-    expect(lesser.map(({ system }) => system.resources)).toEqual(Array(11).fill(4));
+    expect(lesser.map(({ system }) => system.resources)).toEqual(Array(11).fill(4).with(2, 3));
+    const workings = lesser.map(({ system: { resources, melee, armour, quirk } }) => [
+      resources,
+      melee,
+      armour,
+      quirk,
+    ]);
+    expect(new Set(workings.map((each) => JSON.stringify(each))).size).toBe(11);
   });
 
   const made = [...readPack("artifacts"), ...readPack("armoury")].filter(({ system }) => system.material);
@@ -56,7 +63,7 @@ describe("the artifacts", () => {
 
   it("each link to notes of the same name, so that neither a link nor a title gives a secret away", () => {
     const names = (list) => list.map(({ name }) => name).sort();
-    expect(artifacts.filter(({ system }) => system.secrets)).toHaveLength(9);
+    expect(artifacts.filter(({ system }) => system.secrets)).toHaveLength(10);
     expect(names(readPack("artifact-secrets"))).toEqual(names(artifacts));
   });
 

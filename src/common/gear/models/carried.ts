@@ -4,7 +4,7 @@ import { bearerOf, isHolder } from "../../holder/models/state.ts";
 import { virtueOf } from "../../principles/models/held.ts";
 import { totals } from "../rules/attunement.ts";
 import { needsAttunement } from "../rules/gear.ts";
-import type { Trait } from "../rules/powers.ts";
+import { amountOf, inForce, type PoolKind, type Trait } from "../rules/powers.ts";
 import { Artifact } from "./artifact.ts";
 import { armourStats, attunementOf, gearOf, isGear, powersIn, weaponStats } from "./held.ts";
 
@@ -37,3 +37,10 @@ export const powersOf = (actor: GameActor) =>
     .flatMap((item) =>
       powersIn(item.system).map((power) => ({ item, power, attuned: item.system.bond !== "none" })),
     );
+
+/** What powers in force add to their bearer's own motes, or to the motes that return each hour. */
+export const poolBonus = (actor: GameActor, wanted: PoolKind): number =>
+  powersOf(actor)
+    .flatMap(({ power, attuned }) => (inForce(power, attuned) ? power.effects : []))
+    .filter(({ kind, who }) => kind === wanted && who === "bearer")
+    .reduce((sum, effect) => sum + amountOf(effect, (trait) => traitOf(actor, trait)), 0);

@@ -41,6 +41,8 @@ export const materialSchema = () => ({
   armour: armourLine(),
   liftsMobility: flag(),
   liftsFatigue: flag(),
+  /** What a thing of it does for its bearer in the circumstance that `when` names. It is a chip, armed for one roll. */
+  quirk: group({ when: text(), effects: effectList() }),
 });
 
 export const gearSchema = () => ({

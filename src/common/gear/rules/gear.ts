@@ -30,8 +30,11 @@ function upgradeSteps<Line>(gear: Gear, exalt: string | undefined, change: Line)
   return gear.bond !== "none" && favoured && !gear.withheld ? [{ source: "attuned", change }] : [];
 }
 
+/** A lesser material's figures count for anyone, and a magical one's only for a bearer in tune with it. */
 const resonantMaterial = ({ material, bond, withheld }: Gear, exalt: string | undefined) =>
-  material?.tier === "magical" && !withheld && resonates(material.kin, exalt, bond) ? material : undefined;
+  material?.tier === "lesser" || (material && !withheld && resonates(material.kin, exalt, bond))
+    ? material
+    : undefined;
 
 const changesOf = <Line>(steps: Improvement<Line>[]): Line[] => steps.map(({ change }) => change);
 

@@ -17,7 +17,24 @@ export type RollKind = (typeof ROLL_KINDS)[number];
 const STANDING_KINDS = ["defence", "mdv", "cover", "soak", "hardness"] as const;
 export type StandingKind = (typeof STANDING_KINDS)[number];
 
-export const EFFECT_KINDS = [...ROLL_KINDS, ...STANDING_KINDS, "might"] as const;
+/** What magic can do to someone besides wounding them: bend their mind, frighten them, or reshape them. */
+export type Peril = "mind" | "fear" | "shaping";
+
+/** Kinds that make someone immune. They have no amount. */
+export const WARDS = { wardsMind: "mind", wardsFear: "fear", wardsShaping: "shaping" } as const;
+const WARD_KINDS = Object.keys(WARDS) as (keyof typeof WARDS)[];
+
+/** `motes` enlarges the bearer's own pool, and `respiration` is the motes that return to it each hour. */
+const POOL_KINDS = ["motes", "respiration"] as const;
+export type PoolKind = (typeof POOL_KINDS)[number];
+
+export const EFFECT_KINDS = [
+  ...ROLL_KINDS,
+  ...STANDING_KINDS,
+  "might",
+  ...POOL_KINDS,
+  ...WARD_KINDS,
+] as const;
 export const SUBJECTS = ["bearer", "allies", "foes"] as const;
 export const ROLLS = ["any", "attack", "combat", "social", "valour"] as const;
 export const TRAITS = ["", "essence", ...VIRTUES] as const;
@@ -48,6 +65,8 @@ export interface Power {
 export const isRollKind = (kind: string): kind is RollKind => ROLL_KINDS.some((known) => known === kind);
 export const isStandingKind = (kind: string): kind is StandingKind =>
   STANDING_KINDS.some((known) => known === kind);
+
+export const isWardKind = (kind: string): kind is keyof typeof WARDS => Object.hasOwn(WARDS, kind);
 
 /** Whether the bearer could call on a power. */
 export const isUsable = (power: Power, attuned: boolean): boolean =>

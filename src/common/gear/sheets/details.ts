@@ -9,7 +9,7 @@ import { Artifact } from "../models/artifact.ts";
 import { artifactIn, gearOf, powersIn, type GearItem } from "../models/held.ts";
 import { needsAttunement } from "../rules/gear.ts";
 import { isUsable, inForce, reservoirSize, stoneRespiration } from "../rules/powers.ts";
-import { effectText, exaltNames, testText } from "../words.ts";
+import { effectText, exaltNames, quirkText, testText } from "../words.ts";
 import { lineTable, weaponTags } from "./figures.ts";
 
 export function holderOf(item: GearItem): HoldingActor | undefined {
@@ -70,6 +70,7 @@ function notesOf(item: GearItem) {
     { label: say("EH.Gear.Tags"), text: weaponTags(item).join(", ") },
     { label: say("EH.Gear.Attunement"), text: isAttunable && attunement },
     { label: say("EH.Gear.Material.Kin"), text: hasBonus && exaltNames(system.material.kin) },
+    { label: say("EH.Gear.Material.Quirk"), text: quirkText(system.material.quirk) },
     { label: say("EH.Gear.Resources"), text: !isAttunable && resources },
     { label: say("EH.Gear.Reservoir"), text: reservoir },
     {

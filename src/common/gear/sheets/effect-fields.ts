@@ -2,7 +2,15 @@ import { say } from "../../../documents/language.ts";
 import { optionsOf } from "../../../ui/context.ts";
 import type { Option } from "../../../ui/view.ts";
 import { BEINGS } from "../../holder/rules/bearer.ts";
-import { EFFECT_KINDS, MODES, ROLLS, SUBJECTS, TRAITS, type PowerEffect } from "../rules/powers.ts";
+import {
+  EFFECT_KINDS,
+  isWardKind,
+  MODES,
+  ROLLS,
+  SUBJECTS,
+  TRAITS,
+  type PowerEffect,
+} from "../rules/powers.ts";
 import { exaltName, traitName } from "../words.ts";
 
 export const traitOptions = (): Option[] =>
@@ -24,6 +32,11 @@ export function effectFields(path: string, effects: PowerEffect[]) {
   };
   return {
     path,
-    effects: effects.map((effect, index) => ({ ...effect, ...options, path: `${path}.${index}` })),
+    effects: effects.map((effect, index) => ({
+      ...effect,
+      ...options,
+      isWard: isWardKind(effect.kind),
+      path: `${path}.${index}`,
+    })),
   };
 }

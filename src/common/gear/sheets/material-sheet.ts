@@ -6,8 +6,8 @@ import type { View } from "../../../ui/view.ts";
 import type { Material } from "../models/gear.ts";
 import { ARMOUR_FIGURES, WEAPON_FIGURES } from "../rules/lines.ts";
 import { TIERS } from "../rules/materials.ts";
-import { exaltNames } from "../words.ts";
-import { exaltOptions } from "./effect-fields.ts";
+import { exaltNames, quirkText } from "../words.ts";
+import { effectFields, exaltOptions } from "./effect-fields.ts";
 import { changeSummary, figureFields } from "./figures.ts";
 
 const FLAGS = ["refusesArmour", "refusesHeavy", "liftsMobility", "liftsFatigue"] as const;
@@ -25,9 +25,9 @@ function notesOf(material: Material) {
     },
   ];
   return [
-    ...(material.tier === "magical"
-      ? bonuses
-      : [{ label: say("EH.Gear.Resources"), text: material.resources }]),
+    ...bonuses,
+    { label: say("EH.Gear.Material.Quirk"), text: quirkText(material.quirk) },
+    { label: say("EH.Gear.Resources"), text: material.tier === "lesser" ? material.resources : 0 },
     { label: say("EH.Style.Restrictions"), text: flagged("refusesArmour", "refusesHeavy").join(", ") },
   ].filter(({ text }) => text);
 }
@@ -49,11 +49,12 @@ export default {
       isMagical: system.tier === "magical",
       tiers: optionsOf(TIERS, "EH.Gear.Material.Tier"),
       exalts: exaltOptions(system.kin),
-      flags: FLAGS.filter((flag) => system.tier === "magical" || flag.startsWith("refuses")).map((flag) => ({
+      flags: FLAGS.map((flag) => ({
         label: say(`EH.Gear.Material.Flag.${flag}`),
         field: `system.${flag}`,
         value: system[flag],
       })),
+      quirk: effectFields("system.quirk.effects", system.quirk.effects),
       figures: [
         figureFields(WEAPON_FIGURES, [row("melee"), row("ranged")]),
         figureFields(ARMOUR_FIGURES, [row("armour")]),

@@ -10,6 +10,9 @@ export const holdingsSchema = () => ({
     suppressions: rows(count()),
     /** Principles that are suppressed until the scene ends. */
     silenced: rows(flag()),
+    /** Principles that influence has raised or lowered in this scene, and those that it has called on to be acted on. */
+    swayed: rows(flag()),
+    stirred: rows(flag()),
     /** The Style that the actor defends with, and the rank of its chosen bonus. Attackers must see these. */
     guard: group({ style: text(), bonus: count() }),
   }),

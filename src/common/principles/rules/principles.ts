@@ -51,3 +51,20 @@ export const mdvShift = (rating: number): number => Math.ceil(rating / 2);
 /** A fleeting Principle ends with the scene, unless it has been raised above one dot. */
 export const endsWithScene = ({ fleeting, rating, survival }: Principle): boolean =>
   fleeting && rating === 1 && !survival;
+
+/** The Virtue that can be rolled against each, when it compels. */
+export const BALANCING: Record<Virtue, Virtue> = {
+  compassion: "conviction",
+  conviction: "compassion",
+  temperance: "valour",
+  valour: "temperance",
+};
+
+/** A group that keeps Virtues defies and suppresses them as Principles, under these ids. */
+export const virtueId = (virtue: Virtue): string => `virtue-${virtue}`;
+
+/** What someone may do when a Principle rolls `successes`, and another that they set against it rolls `opposed`. */
+export function responsesTo(successes: number, opposed = 0): ("act" | "suppress" | "balance")[] {
+  if (!successes || opposed > successes) return [];
+  return ["act", opposed === successes ? "balance" : "suppress"];
+}

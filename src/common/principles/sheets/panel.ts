@@ -30,7 +30,7 @@ const surviveRow = ({ state, editing }: HolderPage, { id, name }: InPlay) => ({
 });
 
 async function principleRow(page: HolderPage, principle: InPlay, composure: number) {
-  const { item, id, rating, left, isSilenced, suppressed, survival } = principle;
+  const { item, id, rating, left, isSilenced, isStirred, suppressed, survival } = principle;
   const { rollsPrinciples } = page.subject.system.bearer.treatment;
   return {
     ...(item ? await rowOf(page, item) : surviveRow(page, principle)),
@@ -40,7 +40,7 @@ async function principleRow(page: HolderPage, principle: InPlay, composure: numb
     used: page.subject.system.holdings.channels[id] ?? 0,
     mayRate: page.editing && !survival,
     mayKeep: endsWithScene(principle),
-    mayDefy: rollsPrinciples && compels(rating) && !isSilenced,
+    mayDefy: rollsPrinciples && (compels(rating) || isStirred) && !isSilenced,
     mayChannel: rollsPrinciples && principle.mayChannel,
     mayLower: game.user.isGM && !survival && rating > 1 && isEroding(suppressed),
     chip: { id: CHANNEL_CHIP, value: JSON.stringify(id) },
@@ -48,6 +48,7 @@ async function principleRow(page: HolderPage, principle: InPlay, composure: numb
     facts: factLine(
       principleFacts(principle),
       left < rating && say("EH.Principle.Fact.Channels", { left, rating }),
+      isStirred && say("EH.Principle.Fact.Stirred"),
       isSilenced && say("EH.Principle.Fact.Silenced"),
       suppressed && say("EH.Principle.Fact.Suppressions", { count: suppressed }),
     ),

@@ -30,6 +30,9 @@ const noReply = (target: string): Reply => ({
   rating: 0,
   lever: "",
   leverRating: 0,
+  principleName: "",
+  leverName: "",
+  subject: { id: "", name: "", rating: 0 },
   defence: noDefence(),
   resistance: [],
 });
@@ -45,7 +48,7 @@ const mdvOf = ({ mdv, hasWill, rating, leverRating, defence }: Appeal): number =
   hasWill ? Math.max(0, mdv + mdvShift(rating) - mdvShift(leverRating) + defence.bonus) : mdv;
 
 export const isBeaten = (card: Card<InfluenceCard>, appeal: Appeal): boolean =>
-  !appeal.defence.perfection && scoreOn(card).successes >= toBeat(mdvOf(appeal));
+  !appeal.ward && !appeal.defence.perfection && scoreOn(card).successes >= toBeat(mdvOf(appeal));
 
 async function answersTo({ step }: InfluenceCard, target: GameActor) {
   const threat = {
@@ -57,6 +60,9 @@ async function answersTo({ step }: InfluenceCard, target: GameActor) {
   };
   return (await defenderOf(target))?.answers?.(target, threat) ?? [];
 }
+
+export const heldName = (target: GameActor, id: string): string =>
+  principlesOf(target).find((held) => held.id === id)?.name ?? "";
 
 function principleList(target: GameActor, amendment: "against" | "lever", chosen: string): Select {
   const sign = amendment === "against" ? 1 : -1;
@@ -84,14 +90,12 @@ export async function willRow(card: Card<InfluenceCard>, appeal: Appeal, target:
     amendment: "decide",
     value: targetChoice.pack({ uuid: target.uuid, choice: id }),
   });
-  const named = (key: string, id: string) =>
-    principlesOf(target).flatMap((held) =>
-      objection && held.id === id ? say(key, { name: held.name }) : [],
-    );
+  // While the owner still has the lists, those show the names.
+  const named = (key: string, name: string) => (name && (objection || !isMine) ? [say(key, { name })] : []);
   const working = [
     defence.label && `${defence.label}.`,
-    ...named("EH.Pool.Influence.Against", appeal.principle),
-    ...named("EH.Pool.Influence.Lever", appeal.lever),
+    ...named("EH.Pool.Influence.Against", appeal.principleName || heldName(target, appeal.principle)),
+    ...named("EH.Pool.Influence.Lever", appeal.leverName || heldName(target, appeal.lever)),
     say("EH.Pool.Influence.Mdv", { mdv: mdvOf(appeal) }),
   ];
   const note = maySeeNumbers(target) ? working.join(" ").trim() : "";
@@ -127,13 +131,14 @@ export async function willRow(card: Card<InfluenceCard>, appeal: Appeal, target:
 type Revise = (reply: Reply, target: GameActor, choice: string, draft: InfluenceCard) => void | Promise<void>;
 
 /** An amendment to one target's reply, by its owner. `hasWill` says which kind of target it is for. */
-export const byTarget = (revise: Revise, hasWill = true): Amendment<InfluenceCard> =>
+export const byTarget = (revise: Revise, hasWill: boolean | "either" = true): Amendment<InfluenceCard> =>
   amendmentWith(targetChoice, {
     allows: ownsTarget,
     revise(draft: InfluenceCard, { uuid, choice }) {
       const target = findActor(uuid);
       const appeal = draft.appeals.find((each) => each.target === uuid);
-      if (appeal?.hasWill !== hasWill || !target) throw refusal("EH.Error.CardChanged");
+      if (!appeal || !target || (hasWill !== "either" && appeal.hasWill !== hasWill))
+        throw refusal("EH.Error.CardChanged");
       const reply = replyOf(draft, uuid) ?? noReply(uuid);
       if (!draft.replies.includes(reply)) draft.replies.push(reply);
       return revise(reply, target, choice, draft);
@@ -147,11 +152,15 @@ const ratingOf = (target: GameActor, id: string) =>
 
 export const willAmendments = {
   against: byTarget((reply, target, principle) => {
-    Object.assign(reply, { principle, rating: ratingOf(target, principle) });
+    Object.assign(reply, {
+      principle,
+      rating: ratingOf(target, principle),
+      principleName: heldName(target, principle),
+    });
   }),
 
   lever: byTarget((reply, target, lever) => {
-    Object.assign(reply, { lever, leverRating: ratingOf(target, lever) });
+    Object.assign(reply, { lever, leverRating: ratingOf(target, lever), leverName: heldName(target, lever) });
   }),
 
   defend: byTarget(async (reply, target, choice, draft) => {

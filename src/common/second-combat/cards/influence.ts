@@ -14,7 +14,9 @@ import { aimAppeals } from "../aim.ts";
 import { defenderOf } from "../defenders.ts";
 import type { InfluenceCard } from "../models/cards.ts";
 import { verdictOf } from "../rules/influence.ts";
-import { appealsOf, byTarget, isBeaten, willAmendments, willRow, type Appeal } from "./appeals.ts";
+import { wardedRow } from "../wards.ts";
+import { appealsOf, byTarget, heldName, isBeaten, willAmendments, willRow, type Appeal } from "./appeals.ts";
+import { chooseSubject, subjectLists, swayOf } from "./purposes.ts";
 
 async function objectionsOf(target: GameActor) {
   const urge = (await defenderOf(target))?.urge(target);
@@ -26,10 +28,8 @@ async function objectionsOf(target: GameActor) {
 }
 
 /** Only those who may see the target's sheet learn what it cares about. */
-async function rowOf(card: Card<InfluenceCard>, target: GameActor): Promise<Row> {
+async function replyRow(card: Card<InfluenceCard>, appeal: Appeal, target: GameActor): Promise<Row> {
   const name = nameOf(target);
-  const appeal = appealsOf(card.data).find((each) => each.target === target.uuid);
-  if (!appeal) return { name, text: say("EH.Pool.ByHand") };
   const { mdv, objection, principle, rating } = appeal;
   if (appeal.hasWill || objection === "willpower") return { name, ...(await willRow(card, appeal, target)) };
   const { willpower } = card.data;
@@ -54,7 +54,7 @@ async function rowOf(card: Card<InfluenceCard>, target: GameActor): Promise<Row>
       buttons: buttons(await objectionsOf(target)),
     };
   }
-  const held = principlesOf(target).find(({ id }) => id === principle)?.name ?? "";
+  const held = appeal.principleName || heldName(target, principle);
   return {
     name,
     text: say(`EH.Pool.Influence.Verdict.${verdictOf({ kind: objection, rating }, willpower)}`),
@@ -68,19 +68,35 @@ function isResisted({ data }: Card<InfluenceCard>, { hasWill, objection, rating 
   return objection !== "" && verdictOf({ kind: objection, rating }, data.willpower) !== "complies";
 }
 
+async function rowOf(card: Card<InfluenceCard>, target: GameActor): Promise<Row> {
+  const name = nameOf(target);
+  const appeal = appealsOf(card.data).find((each) => each.target === target.uuid);
+  if (!appeal) return { name, text: say("EH.Pool.ByHand") };
+  if (appeal.ward) return { name, ...wardedRow(target, appeal.ward) };
+  const row = await replyRow(card, appeal, target);
+  // For a target with a will of its own, the Principle named may yet lower the MDV enough.
+  const isOpen = (appeal.hasWill || isBeaten(card, appeal)) && !isResisted(card, appeal);
+  return {
+    ...row,
+    leads: [...(isOpen ? subjectLists(card.data, appeal, target) : []), ...(row.leads ?? [])],
+  };
+}
+
 export default {
   isTargeted: () => true,
 
   outcome(card) {
+    const { purpose } = card.data;
+    const note = purpose && say(`EH.Pool.Purpose.Note.${purpose}`);
     const appeals = appealsOf(card.data);
     const reached = appeals.filter((appeal) => isBeaten(card, appeal));
     const beaten = reached.filter((appeal) => !isResisted(card, appeal)).length;
     if (reached.length && !beaten)
-      return renderOutcome(card, { text: say("EH.Pool.Influence.Outcome.resisted"), mood: "mixed" });
+      return renderOutcome(card, { text: say("EH.Pool.Influence.Outcome.resisted"), mood: "mixed", note });
     const mood = beaten ? (beaten < appeals.length ? "mixed" : "good") : "bad";
     return renderOutcome(
       card,
-      appeals.length ? { text: say(`EH.Pool.Influence.Outcome.${mood}`, { beaten }), mood } : undefined,
+      appeals.length ? { text: say(`EH.Pool.Influence.Outcome.${mood}`, { beaten }), mood, note } : undefined,
     );
   },
 
@@ -104,7 +120,12 @@ export default {
         ...undoneBy("decide", target, prices.slice(defence.costs.length)),
       ];
     });
-    return (await Promise.all([ownChanges(card, hasSucceeded), ...paid])).flat();
+    const swayed = appeals.flatMap((appeal, index) =>
+      appeal.objection && isBeaten(card, appeal) && !isResisted(card, appeal)
+        ? swayOf(card.data, appeal, index)
+        : [],
+    );
+    return (await Promise.all([ownChanges(card, hasSucceeded), ...paid])).flat().concat(swayed);
   },
 
   othersFields: ["replies"],
@@ -112,8 +133,9 @@ export default {
   amendments: {
     ...willAmendments,
     ...rerollAmendments,
-    target: reaiming(async (draft: InfluenceCard, targets) =>
-      Object.assign(draft, { appeals: await aimAppeals(draft, targets), replies: [] }),
+    subject: chooseSubject,
+    target: reaiming(async (draft: InfluenceCard, targets, speaker) =>
+      Object.assign(draft, { appeals: await aimAppeals(draft, targets, speaker), replies: [] }),
     ),
     object: byTarget((reply, target, choice) => {
       const principle = principlesOf(target).find(({ id }) => id === choice);
@@ -121,7 +143,12 @@ export default {
         ? "principle"
         : (["", "nothing", "urge"] as const).find((kind) => kind === choice);
       if (objection === undefined) throw refusal("EH.Error.CardChanged");
-      Object.assign(reply, { objection, principle: principle?.id ?? "", rating: principle?.rating ?? 0 });
+      Object.assign(reply, {
+        objection,
+        principle: principle?.id ?? "",
+        rating: principle?.rating ?? 0,
+        principleName: principle?.name ?? "",
+      });
     }, false),
   },
 } satisfies CardKind<InfluenceCard>;

@@ -20,6 +20,8 @@ import { virtueOf } from "../../principles/models/held.ts";
 import { VIRTUES } from "../../principles/rules/principles.ts";
 import { defenderOf } from "../defenders.ts";
 import type { TrialCard } from "../models/cards.ts";
+import { perilsOf } from "../rules/perils.ts";
+import { wardAgainst, wardedRow } from "../wards.ts";
 import { consequencesOf, testText } from "../words.ts";
 
 type Response = TrialCard["responses"][number];
@@ -55,7 +57,7 @@ const auraNote = (shift: number) =>
       })
     : "";
 
-async function rowOf({ data }: Card<TrialCard>, target: GameActor): Promise<Row> {
+async function rowOf({ data, roller }: Card<TrialCard>, target: GameActor): Promise<Row> {
   const name = nameOf(target);
   const { resist, difficulty, willpower } = data;
   const defender = await defenderOf(target);
@@ -79,6 +81,8 @@ async function rowOf({ data }: Card<TrialCard>, target: GameActor): Promise<Row>
       buttons: game.user.isGM ? [button("", say("EH.Pool.ChooseAgain"))] : [],
     };
   }
+  const ward = wardAgainst(target, defender, perilsOf(data.keywords, resist), roller);
+  if (ward) return { name, ...wardedRow(target, ward) };
   if (defender?.isImmune(target, data.title)) return { name, text: say("EH.Pool.Trial.Immune") };
   const { dice, automatic, open } = await openResponses(data, target);
   const buttons = open.map((response) => ({

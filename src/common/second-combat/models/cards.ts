@@ -6,6 +6,7 @@ import { count, flag, group, list, oneOf, optionalWhole, text, whole } from "../
 import { cardModel } from "../../../rolls/card-model.ts";
 import { changeList, poolFields } from "../../pools/models/check.ts";
 import { SCOPES } from "../../pools/rules/effects.ts";
+import { PURPOSES } from "../../principles/rules/influence.ts";
 import { PERFECTIONS } from "../rules/blows.ts";
 import { DAMAGE_KINDS } from "../rules/damage.ts";
 import { PLIGHTS } from "../rules/plights.ts";
@@ -83,6 +84,7 @@ export class InfluenceCard extends cardModel(() => ({
   /** What it costs to resist. */
   willpower: count(1),
   isUnnatural: flag(),
+  purpose: oneOf(PURPOSES),
   appearance: optionalWhole(),
   step: stepField(),
   appeals: list(
@@ -91,6 +93,8 @@ export class InfluenceCard extends cardModel(() => ({
       mdv: count(),
       /** The target's Principles move its MDV, and it resists with Willpower of its own. */
       hasWill: flag(),
+      /** The name of what makes it immune, if anything does. */
+      ward: text(),
     }),
   ),
   /** Stored apart from `appeals`, because only the targets may write these. */
@@ -103,6 +107,11 @@ export class InfluenceCard extends cardModel(() => ({
       rating: count(),
       lever: text(),
       leverRating: count(),
+      /** Their names as they were, since a Principle may fade or be reworded. */
+      principleName: text(),
+      leverName: text(),
+      /** The Principle that the card's `purpose` is aimed at. */
+      subject: group({ id: text(), name: text(), rating: count() }),
       defence: defenceField(),
       resistance: changeList(),
     }),
@@ -116,6 +125,7 @@ export class TrialCard extends cardModel(() => ({
   costs: changeList(),
   circumstance: text(),
   resist: text(),
+  keywords: text(),
   difficulty: count(1),
   willpower: count(),
   penalty: count(),

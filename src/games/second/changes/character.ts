@@ -1,4 +1,6 @@
 /** What rest, the ends of scenes and stories, and sorcery do to a character. */
+import { poolBonus } from "../../../common/gear/models/carried.ts";
+import { stoneRespiration } from "../../../common/gear/rules/powers.ts";
 import { factLine } from "../../../common/holder/amounts.ts";
 import { DAMAGE_KINDS } from "../../../common/second-combat/rules/damage.ts";
 import { plainWord } from "../../../common/text/rules/plain-word.ts";
@@ -6,7 +8,7 @@ import { refusal, say } from "../../../documents/language.ts";
 import { has, itemById } from "../../../documents/models.ts";
 import type { Change } from "../../../rolls/change.ts";
 import type { Exalt } from "../models/exalt.ts";
-import { Spell } from "../models/items.ts";
+import { artifactsOf, Spell } from "../models/items.ts";
 import { spendWillpower } from "../models/will.ts";
 import { heal, MOTES_PER_HOUR, type Pace } from "../rules/rest.ts";
 import { regain, release } from "../rules/spending.ts";
@@ -85,11 +87,18 @@ export const castSpell = exaltChange({
   },
 });
 
+/** Hearthstones in attuned artifacts, and powers such as an amulet's, add to the motes of each hour. */
+function hourlyMotes(actor: Exalt, pace: Pace): number {
+  const stones = artifactsOf(actor).flatMap(({ system }) => Object.values(system.stones));
+  return Math.max(0, MOTES_PER_HOUR[pace] + stoneRespiration(stones) + poolBonus(actor, "respiration"));
+}
+
 /** What hours at one pace give back. */
-export function restChanges({ uuid, system }: Exalt, hours: number, pace: Pace): Change[] {
+export function restChanges(actor: Exalt, hours: number, pace: Pace): Change[] {
+  const { uuid, system } = actor;
   const { motes, condition, body, healsAsMortal } = system;
   if (condition.state === "dead") return [];
-  const amount = Math.min(hours * MOTES_PER_HOUR[pace], motes.personal + motes.peripheral);
+  const amount = Math.min(hours * hourlyMotes(actor, pace), motes.personal + motes.peripheral);
   const changes = amount ? [respire.on(uuid, { amount })] : [];
   if (pace === "resting" && condition.left < condition.size)
     changes.push(recover.on(uuid, { hours, levels: heal(system.toObject(), body, hours, healsAsMortal) }));

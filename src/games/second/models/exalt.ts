@@ -1,5 +1,5 @@
 import { Artifact } from "../../../common/gear/models/artifact.ts";
-import { committedMotes } from "../../../common/gear/models/carried.ts";
+import { committedMotes, poolBonus } from "../../../common/gear/models/carried.ts";
 import { commitment } from "../../../common/gear/rules/attunement.ts";
 import { AS_WRITTEN, type Bearer } from "../../../common/holder/rules/bearer.ts";
 import { Principle } from "../../../common/principles/models/principle.ts";
@@ -108,9 +108,10 @@ export class SecondExalt extends actorModel(exaltFields) {
     return virtueRating(principles, virtue);
   }
 
-  /** What Charms and the sheet's own adjustment add to a pool, or to the health levels of one penalty. */
+  /** What Charms, artifacts and the sheet's own adjustment add to a pool, or to the health levels of one penalty. */
   added(to: Tier | Pool, charms = charmsOf(this.parent)): number {
-    return this.adjust[to] + sum(charms.map(({ system }) => system.adds[to]));
+    const worn = to === "personal" ? poolBonus(this.parent, "motes") : 0;
+    return this.adjust[to] + worn + sum(charms.map(({ system }) => system.adds[to]));
   }
 
   get capacity(): Capacity {
