@@ -1,8 +1,8 @@
 name: Second Edition, Hacked
-docs: [docs/second-edition.md, docs/second-edition-combat.md]
+docs: [docs/second-edition.md, docs/second-edition-charms.md, docs/second-edition-combat.md]
 explains:
   The rules in brief: [second-exalt]
-  Charms, Combos and spells: [charm, combo, spell]
+  Charms, Combos and spells: [charm, combo, spell, second-reading]
   Hoard and Resources: [background]
   Rolling: [pool-check]
   Charms and Combos: [pool-trial]

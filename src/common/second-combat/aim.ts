@@ -24,8 +24,8 @@ function onslaughtOn(target: GameActor, attacker: GameActor | undefined, step: A
 
 type Aim = Pick<AttackCard, "weapon" | "dvShift" | "isUnexpected" | "step" | "asksAll">;
 
-export const dvAgainst = ({ dvShift, isUnexpected }: Aim, dv: number, onslaught: number): number =>
-  isUnexpected ? 0 : Math.max(0, dv + dvShift - onslaught);
+export const dvAgainst = ({ dvShift, isUnexpected }: Aim, dv: number, onslaught: number, isAlert = false): number =>
+  isUnexpected && !isAlert ? 0 : Math.max(0, dv + dvShift - onslaught);
 
 export const aimBlows = (
   aim: Aim,

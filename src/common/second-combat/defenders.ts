@@ -50,6 +50,8 @@ export interface Answer {
   /** It is used, and paid for, only if the attack would otherwise hit. */
   readonly isLastResort?: boolean;
   readonly counters?: boolean;
+  /** It meets an unexpected attack as if that were expected. */
+  readonly isAlert?: boolean;
   readonly costs?: Change[];
   /** What the defender gains if it works. */
   readonly rewards?: Change[];

@@ -34,6 +34,7 @@ const TOUCH_STUNT = 2;
 
 type Armament = Pick<AttackCard["weapon"], "damage" | "kind" | "essence" | "piercing" | "overwhelming"> & {
   certain?: number;
+  sunder?: number;
   contests?: boolean;
   isTouch?: boolean;
   /** The damage potential of a touch, if it is not `damage`. */
@@ -64,7 +65,7 @@ export type PoolAction = {
 } & (
   | { kind: "check"; difficulty?: number; isCounted?: boolean; tallies?: Change[] }
   | { kind: "influence"; appearance?: number; willpower?: number }
-  | { kind: "attack"; weapon: Armament; asksAll?: boolean; range?: number }
+  | { kind: "attack"; weapon: Armament; asksAll?: boolean; isUnexpected?: boolean; range?: number }
 );
 
 /** A touch that Hardness would stop gets through on a stunt, which then gives neither dice nor reward. */
@@ -89,6 +90,7 @@ function weaponOf(
   const { damage, touch = damage, certain = 0, contests = false, ...rest } = armament;
   const isTouch = armament.isTouch || tray.on("touch");
   return {
+    sunder: 0,
     ...rest,
     isRanged,
     inflicts: armament.inflicts ?? [],
@@ -142,7 +144,7 @@ async function aimed(
     step,
     weapon: weaponOf(action.weapon, totals, tray, isStuntSpent, Boolean(action.range)),
     dvShift: totals.targetDv,
-    isUnexpected: tray.on("unexpected"),
+    isUnexpected: action.isUnexpected || tray.on("unexpected"),
     asksAll: action.asksAll ?? false,
     stunt: action.isPerfect ? 0 : tray.amount("stunt"),
   };

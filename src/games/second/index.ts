@@ -10,6 +10,7 @@ import { ContestCard } from "./models/contest-card.ts";
 import { SecondExalt } from "./models/exalt.ts";
 import { mayJoin } from "./models/fighters.ts";
 import { Background, Charm, Combo, Spell } from "./models/items.ts";
+import { ReadingCard } from "./models/reading-card.ts";
 import { CHARM_RULES, registerSettings } from "./settings.ts";
 
 export const second: Feature = {
@@ -56,7 +57,8 @@ export const second: Feature = {
       size: { width: 520, height: 440 },
     },
   },
-  cards: { "second-contest": { model: ContestCard, card: () => import("./cards/contest.ts") } },
+  cards: {
+ "second-reading": { model: ReadingCard, card: () => import("./cards/reading.ts") }, "second-contest": { model: ContestCard, card: () => import("./cards/contest.ts") } },
   changes: () => import("./changes/index.ts"),
   night: () => import("./advancement/night.ts"),
   forecaster: () => import("./combat/forecast.ts"),

@@ -30,9 +30,16 @@ const casteName = ({ kind, caste }: SecondExalt): string =>
 export const titleOf = (system: SecondExalt): string =>
   factLine(`${casteName(system)} ${say(`EH.Second.Kind.${system.kind}`)}`.trim(), system.concept);
 
-export function costText({ motes, per, willpower, health, healthKind, xp, text }: Cost): string {
+function motesText({ motes, per, base, options = [] }: Pick<Cost, "motes" | "per" | "base" | "options">) {
+  const flat = (motes: number) => say("EH.Second.Charm.Price.Motes", { motes });
+  if (!motes) return "";
+  if (!per) return [motes, ...options].map(flat).join(say("EH.Second.Effects.Or"));
+  return (base ? `${flat(base)} + ` : "") + say("EH.Second.Charm.Price.MotesPer", { motes, per });
+}
+
+export function costText({ willpower, health, healthKind, xp, text, ...cost }: Cost): string {
   const parts = [
-    motes && say(per ? "EH.Second.Charm.Price.MotesPer" : "EH.Second.Charm.Price.Motes", { motes, per }),
+    motesText(cost),
     willpower && say("EH.Second.Charm.Price.Willpower", { willpower }),
     health && say(`EH.Second.Charm.Price.Health.${healthKind}`, { health }),
     xp && say("EH.Second.Charm.Price.Xp", { xp }),
@@ -69,7 +76,7 @@ export function typeText(charm: Pick<Charm, "type" | "step" | "speed" | "dvPenal
 
 type Printed = Parameters<typeof minsText>[0] &
   Parameters<typeof typeText>[0] &
-  Pick<Charm, "cost" | "keywords" | "duration" | "prerequisites">;
+  Pick<Charm, "keywords" | "duration" | "prerequisites"> & { cost: Cost };
 
 /** A Charm's header as the books lay it out, for `common/holdings/notes`. */
 export const charmNotes = (charm: Printed) =>

@@ -1,6 +1,7 @@
 /** The changes that a card stores by kind: what a roll or a defence costs, and what it earns. */
 import { checkedArgs, findChangeKind, type Change } from "../../../rolls/change.ts";
 import type { PoolCard, PoolData } from "./outcome.ts";
+import { riderChanges } from "./riders.ts";
 
 type StoredChange = PoolData["costs"][number];
 
@@ -22,8 +23,8 @@ export const undoneBy = (amendment: string, value: string, changes: Change[]): C
 
 export const isReward = ({ id }: Change): boolean => id.startsWith("reward-");
 
-/** What a roll costs its roller, and earns them if it succeeded. */
-export const ownChanges = async ({ data }: PoolCard, hasSucceeded: boolean): Promise<Change[]> => [
+/** What a roll costs its roller, and earns them if it succeeded, and its riders. `struck` holds the UUIDs of those whom it beat. */
+export const ownChanges = async ({ data }: PoolCard, hasSucceeded: boolean, struck?: string[]): Promise<Change[]> => [
   ...(await revived(data.costs, data.actor, "cost", "cost")),
   ...undoneBy(
     "dropReroll",
@@ -31,4 +32,5 @@ export const ownChanges = async ({ data }: PoolCard, hasSucceeded: boolean): Pro
     await revived(data.reroll.isUsed ? data.reroll.costs : [], data.actor, "reroll", "click"),
   ),
   ...(await revived(hasSucceeded ? data.rewards : [], data.actor, "reward", "outcome")),
+  ...(await riderChanges(data.riders, hasSucceeded, struck)),
 ];

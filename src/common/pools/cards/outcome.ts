@@ -7,7 +7,7 @@ import type { Card } from "../../../rolls/card.ts";
 import type { CheckCard } from "../models/check.ts";
 import { scoreOf, type Score } from "../rules/outcomes.ts";
 
-export type PoolData = Pick<CheckCard, "automatic" | "cannotBotch" | "costs" | "rewards" | "reroll">;
+export type PoolData = Pick<CheckCard, "automatic" | "cannotBotch" | "costs" | "rewards" | "riders" | "reroll">;
 export type PoolCard = Card<CardData & PoolData>;
 export type Mood = "good" | "mixed" | "bad" | "";
 

@@ -3,6 +3,9 @@ import { cardModel } from "../../../rolls/card-model.ts";
 
 export const changeList = () => list(group({ kind: text(), args: record() }));
 
+/** A blank `actor` stands for each target that the roll strikes. */
+export const riderList = () => list(group({ actor: text(), kind: text(), args: record(), needsSuccess: flag() }));
+
 export const poolFields = () => ({
   /** Successes added to the dice, or taken away. */
   automatic: whole(),
@@ -10,6 +13,7 @@ export const poolFields = () => ({
   costs: changeList(),
   /** What the roller gains by succeeding. */
   rewards: changeList(),
+  riders: riderList(),
   /** A second roll that the roller may buy, keeping the better. It has no label if none is on offer. */
   reroll: group({ label: text(), costs: changeList(), isUsed: flag(), faces: list(count()) }),
 });

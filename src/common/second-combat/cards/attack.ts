@@ -62,6 +62,7 @@ export default {
     const changes: Change[] = await ownChanges(
       card,
       blows.some(({ isHit }) => isHit),
+      blows.flatMap((blow) => (landsUnsoakable(blow, card.data.weapon, blow.defence.perfection) ? blow.target : [])),
     );
     for (const [index, blow] of blows.entries()) {
       const { target: uuid, isHit, levels, defence } = blow;

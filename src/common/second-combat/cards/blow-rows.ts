@@ -25,7 +25,7 @@ async function question(card: Card<AttackCard>, blow: Resolved, target: GameActo
   const answers = await answersTo(data, blow, target, stunt ?? 0);
   const controls = answerControls(target, answers, stunt, (answer) => {
     if (answer.perfection) return { chance: say("EH.Pool.Defence.Perfect") };
-    const dv = dvAgainst(data, answer.guard.dv, blow.onslaught);
+    const dv = dvAgainst(data, answer.guard.dv, blow.onslaught, answer.isAlert);
     const hit = data.weapon.certain ? 1 : chanceOf(card.faces[0]?.length ?? 0, data.automatic, toBeat(dv));
     const label = say("EH.Pool.Defence.WithDv", { label: answer.label, dv });
     return { label, chance: percent(1 - hit), isPrimary: answer === answers[0] };

@@ -80,9 +80,9 @@ export async function defenceOf(
 ): Promise<AttackCard["defences"][number]> {
   const { data } = card;
   const answers = await answersTo(data, blow, target, stunt);
-  const guardAt = ({ guard }: Answer, dv = guard.dv) => ({
+  const guardAt = ({ guard, isAlert }: Answer, dv = guard.dv) => ({
     ...guard,
-    dv: dvAgainst(data, dv, blow.onslaught),
+    dv: dvAgainst(data, dv, blow.onslaught, isAlert),
   });
   const hits = (guard: AimedBlow["guard"]) => blowOf(scoreOn(card).successes, data.weapon, guard).isHit;
   const [plain] = answers;

@@ -125,7 +125,10 @@ export default {
         ? swayOf(card.data, appeal, index)
         : [],
     );
-    return (await Promise.all([ownChanges(card, hasSucceeded), ...paid])).flat().concat(swayed);
+    const won = appeals.flatMap((appeal) =>
+      isBeaten(card, appeal) && appeal.objection && !isResisted(card, appeal) ? appeal.target : [],
+    );
+    return (await Promise.all([ownChanges(card, hasSucceeded, won), ...paid])).flat().concat(swayed);
   },
 
   othersFields: ["replies"],

@@ -12,6 +12,7 @@ import { owns } from "../../../rolls/rights.ts";
 import { aurasOver } from "../../gear/auras.ts";
 import { revived } from "../../pools/cards/costs.ts";
 import { diceContext } from "../../pools/cards/outcome.ts";
+import { riderChanges } from "../../pools/cards/riders.ts";
 import { targetChoice, type Row } from "../../pools/cards/rows.ts";
 import { FIELDS, totalOf } from "../../pools/rules/effects.ts";
 import { chanceOf, diceOf, scoreOf } from "../../pools/rules/outcomes.ts";
@@ -128,7 +129,8 @@ export default {
         changes.push(defender.afflict(uuid, { name, penalty, scope }, { id: `penalty-${index}` }));
       if (hasFailed && levels) changes.push(defender.wound(uuid, { levels, kind }, { id: `wound-${index}` }));
     }
-    return changes;
+    const failed = data.responses.flatMap((given) => (fails(given, difficulty) ? given.target : []));
+    return [...changes, ...(await riderChanges(data.riders, failed.length > 0, failed))];
   },
 
   othersFields: ["responses"],

@@ -4,7 +4,7 @@
  */
 import { count, flag, group, list, oneOf, optionalWhole, text, whole } from "../../../documents/fields.ts";
 import { cardModel } from "../../../rolls/card-model.ts";
-import { changeList, poolFields } from "../../pools/models/check.ts";
+import { changeList, poolFields, riderList } from "../../pools/models/check.ts";
 import { SCOPES } from "../../pools/rules/effects.ts";
 import { PURPOSES } from "../../principles/rules/influence.ts";
 import { PERFECTIONS } from "../rules/blows.ts";
@@ -45,6 +45,8 @@ export class AttackCard extends cardModel(() => ({
     piercing: flag(),
     overwhelming: count(),
     certain: count(),
+    /** The armour soak that it ignores. */
+    sunder: count(),
     /** A perfect defence must win a contest of Essence to stop it. */
     contests: flag(),
     isTouch: flag(),
@@ -123,6 +125,7 @@ export class TrialCard extends cardModel(() => ({
   lines: list(text()),
   /** What it costs whoever uses it, as a spell does. */
   costs: changeList(),
+  riders: riderList(),
   circumstance: text(),
   resist: text(),
   keywords: text(),

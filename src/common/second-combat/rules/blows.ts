@@ -16,6 +16,8 @@ export interface AttackPower {
   readonly overwhelming: number;
   /** The successes that it hits by if it would have missed. */
   readonly certain?: number;
+  /** The armour soak that it ignores. */
+  readonly sunder?: number;
   /** A touch deals no damage, and has only Hardness to get past. */
   readonly isTouch?: boolean;
   readonly ignoresHardness?: boolean;
@@ -58,7 +60,8 @@ export function blowOf(
   const extra = past < 1 ? certain : past;
   if (!extra || perfection === "avoids") return MISS;
 
-  const { naturalSoak, armourSoak } = guard;
+  const { naturalSoak } = guard;
+  const armourSoak = Math.max(0, guard.armourSoak - (weapon.sunder ?? 0));
   const hardness = weapon.ignoresHardness ? 0 : guard.hardness;
   const raw = (damage + extra) * (1 + doubling);
   const soak = naturalSoak + pierced(armourSoak, piercing);

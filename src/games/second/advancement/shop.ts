@@ -9,6 +9,7 @@ import { optionsOf } from "../../../ui/context.ts";
 import { ask } from "../../../ui/dialogs.ts";
 import { buy } from "../changes/purchases.ts";
 import type { Exalt } from "../models/exalt.ts";
+import { lastingAmount } from "../models/lasting.ts";
 import { lessonsFor, type Lesson } from "./offers.ts";
 
 const WAYS = ["free", "credit", "save", "train"] as const;
@@ -31,6 +32,7 @@ export default {
     const ways = optionsOf(WAYS, "EH.Second.Xp.Way").filter(
       ({ id }) => isGM || id === "save" || id === "train",
     );
+    const pace = 1 + lastingAmount(actor, "study");
     const times = new Map<number, string>();
     const timeOf = (days: number) => {
       if (!times.has(days)) times.set(days, say("EH.Second.Xp.Training", { time: durationText(days) }));
@@ -38,7 +40,7 @@ export default {
     };
     return [...(await lessonsFor(actor)), somethingElse()].map((lesson) => {
       const { id, reason, price, facts = [], violations } = lesson;
-      const days = takesTime ? lesson.days : 0;
+      const days = takesTime ? Math.ceil(lesson.days / pace) : 0;
       const isGoal = goals.some((goal) => goal.trait === id && goal.reason === reason);
       return {
         ...lesson,

@@ -72,6 +72,11 @@ function paidTwice(ledger: Ledger): Violation[] {
   );
 }
 
+function twoForms({ sustained }: ExaltData, items: GameItem[]): Violation[] {
+  const size = items.filter((item) => item.id in sustained && has(item, Charm) && item.system.isForm).length - 1;
+  return size > 0 ? [{ id: "forms", key: "EH.Second.Effects.Error.TwoForms", terms: {}, size }] : [];
+}
+
 function debts(ledger: Ledger): Violation[] {
   const amount = debtOf(ledger);
   return amount ? [{ id: "debt", key: "EH.Second.Violation.Debt", terms: { amount }, size: amount }] : [];
@@ -81,6 +86,7 @@ export default ((data, items) => [
   ...ledgerViolations(data.ledger),
   ...debts(data.ledger),
   ...heldTwice(items),
+  ...twoForms(data, items),
   ...paidTwice(data.ledger),
   ...unmetNeeds(data, items),
   ...circleViolations(data, items),

@@ -8,12 +8,14 @@ import { refusal, say } from "../../../documents/language.ts";
 import { has, itemById } from "../../../documents/models.ts";
 import type { Change } from "../../../rolls/change.ts";
 import type { Exalt } from "../models/exalt.ts";
-import { artifactsOf, Spell } from "../models/items.ts";
+import { artifactsOf, Spell, type Charm } from "../models/items.ts";
+import { lastingAmount } from "../models/lasting.ts";
 import { spendWillpower } from "../models/will.ts";
 import { heal, MOTES_PER_HOUR, type Pace } from "../rules/rest.ts";
 import { regain, release } from "../rules/spending.ts";
 import { LIMIT_BREAK } from "../rules/traits.ts";
 import { costText } from "../words.ts";
+import { boonEndings, dropBoons } from "./boons.ts";
 import { exaltChange } from "./exalt-change.ts";
 import { spendMotes, wound } from "./paying.ts";
 import { animaNote, fallIn, motesRegained } from "./results.ts";
@@ -46,7 +48,10 @@ export const releaseCharm = exaltChange({
   id: "second.release",
   args: { id: "", name: "" },
   describe: ({ name }) => say("EH.Second.Charm.Releases", { name }),
-  apply: (draft, { id }) => release(draft, id),
+  apply(draft, { id, name }) {
+    release(draft, id);
+    dropBoons(draft, (boon) => boon.name === name);
+  },
 });
 
 export const dimAnima = exaltChange({
@@ -98,10 +103,11 @@ export function restChanges(actor: Exalt, hours: number, pace: Pace): Change[] {
   const { uuid, system } = actor;
   const { motes, condition, body, healsAsMortal } = system;
   if (condition.state === "dead") return [];
-  const amount = Math.min(hours * hourlyMotes(actor, pace), motes.personal + motes.peripheral);
+  const amount = Math.min(hours * (hourlyMotes(actor, pace) + lastingAmount(actor, "respiration")), motes.personal + motes.peripheral);
   const changes = amount ? [respire.on(uuid, { amount })] : [];
+  const healing = hours * (1 + lastingAmount(actor, "healing"));
   if (pace === "resting" && condition.left < condition.size)
-    changes.push(recover.on(uuid, { hours, levels: heal(system.toObject(), body, hours, healsAsMortal) }));
+    changes.push(recover.on(uuid, { hours: healing, levels: heal(system.toObject(), body, healing, healsAsMortal) }));
   return changes;
 }
 
@@ -111,11 +117,12 @@ const OUTLASTS_A_SCENE = /day|week|month|season|year|story|indefinite|until|spec
 export function sceneEndings(actor: Exalt): Change[] {
   const { anima, sustained, shaping } = actor.system;
   const ending = Object.entries(sustained).filter(([id]) => {
-    const { duration = "" } = (itemById(actor, id)?.system ?? {}) as { duration?: string };
-    return !OUTLASTS_A_SCENE.test(plainWord(duration));
+    const { duration = "", isForm } = (itemById(actor, id)?.system ?? {}) as Partial<Charm>;
+    return isForm || !OUTLASTS_A_SCENE.test(plainWord(duration));
   });
   return [
     ...ending.map(([id, { name }]) => releaseCharm.on(actor.uuid, { id, name })),
+    ...boonEndings(actor),
     ...(shaping.spell ? [loseSpell.on(actor.uuid, shaping)] : []),
     ...(anima ? [dimAnima.on(actor.uuid)] : []),
   ];

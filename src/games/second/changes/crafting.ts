@@ -13,6 +13,7 @@ import { countArg, oneOfArg } from "../../../rolls/args.ts";
 import type { Change } from "../../../rolls/change.ts";
 import { paragraph } from "../../../ui/rich-text.ts";
 import type { Exalt } from "../models/exalt.ts";
+import { lastingAmount } from "../models/lasting.ts";
 import {
   craftedArmour,
   craftedWeapon,
@@ -68,10 +69,10 @@ export const workOn = exaltChange({
 });
 
 /** Days on the calendar count for every piece that is under way. */
-export const craftingDays = ({ uuid, system }: Exalt, days: number): Change[] =>
-  Object.entries(system.labours).flatMap(([id, labour]) =>
-    isCraft(labour) && labourState(labour, true) === "open" && system.condition.state !== "dead"
-      ? workOn.on(uuid, { id, name: labour.name, days })
+export const craftingDays = (actor: Exalt, days: number): Change[] =>
+  Object.entries(actor.system.labours).flatMap(([id, labour]) =>
+    isCraft(labour) && labourState(labour, true) === "open" && actor.system.condition.state !== "dead"
+      ? workOn.on(actor.uuid, { id, name: labour.name, days: days * (1 + lastingAmount(actor, "crafting")) })
       : [],
   );
 

@@ -1,6 +1,8 @@
+import { boonChanges } from "./boons.ts";
 import { characterChanges } from "./character.ts";
 import { craftChanges } from "./crafting.ts";
 import { settleExcellency } from "./excellency.ts";
+import { deedChanges } from "./deeds.ts";
 import { harmChanges } from "./harm.ts";
 import { labourChanges } from "./labours.ts";
 import { playChanges } from "./play.ts";
@@ -16,6 +18,8 @@ export default [
   ...wealthChanges,
   ...playChanges,
   ...harmChanges,
+  ...boonChanges,
+  ...deedChanges,
   ...labourChanges,
   ...craftChanges,
   ...sorceryChanges,

@@ -2,7 +2,7 @@
 import { factLine } from "../../../common/holder/amounts.ts";
 import { DAMAGE_KINDS } from "../../../common/second-combat/rules/damage.ts";
 import { requireChoice, requireCount } from "../../../dice/limits.ts";
-import { say } from "../../../documents/language.ts";
+import { refusal, say } from "../../../documents/language.ts";
 import type { Exalt, ExaltData } from "../models/exalt.ts";
 import { reservoirsOf } from "../models/reservoirs.ts";
 import { regainWillpower, spendWillpower } from "../models/will.ts";
@@ -52,6 +52,7 @@ export const useCharm = exaltChange({
     place: 1,
     steps: 1,
     isRepeat: false,
+    isOnce: false,
   },
   describe(args, actor, edits) {
     const lender = reservoirsOf(actor).find(({ id }) => id === args.lender);
@@ -66,6 +67,8 @@ export const useCharm = exaltChange({
   },
   apply(draft, args, actor) {
     const { id, name, period, flurry, place, steps } = args;
+    if (args.isOnce && draft.usedThisScene[id]) throw refusal("EH.Second.Effects.Error.UsedUp", { name });
+    if (args.isOnce) draft.usedThisScene[id] = true;
     const motes = borrow(draft, actor, args.lender, requireCount("motes", args.motes));
     spendMotes(draft, actor, motes, args.sustains ? { commit: { id, name } } : {});
     spendWillpower(draft, actor, args.willpower);

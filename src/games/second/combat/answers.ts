@@ -5,16 +5,19 @@ import { say, signed } from "../../../documents/language.ts";
 import { raiseWard } from "../changes/play.ts";
 import type { Exalt } from "../models/exalt.ts";
 import { charmCosts, stuntRewards, payerState } from "../rolling/charm-costs.ts";
-import { hasAny, ratingOf, serves, usablesOf, type UsableCharm } from "../rolling/charms.ts";
+import { isWorthOffering, rewardsDefence } from "../rolling/charm-defences.ts";
+import { hasAny, ratingOf, serves, standingCharms, usablesOf, type UsableCharm } from "../rolling/charms.ts";
+import { ownDeeds } from "../rolling/deeds.ts";
 import { periodAt } from "../rolling/periods.ts";
 import { DEFENCE_EFFECTS, RESOLVE_EFFECTS, type CharmEffectKind } from "../rules/charm-effects.ts";
+import { mostSteps } from "../rules/charms.ts";
 import { priceText } from "../words.ts";
 import { bestOf, defencesOf, protectionOf, type Defence } from "./defences.ts";
 
-const MOST_STEPS = 5;
+const MOST_STEPS = 10;
 
 /** What a Charm, bought `steps` times, does to one defence. */
-interface Option extends Pick<Answer, "rolled" | "perfection" | "isLastResort" | "counters"> {
+interface Option extends Pick<Answer, "rolled" | "perfection" | "isLastResort" | "counters" | "isAlert"> {
   steps: number;
   label?: string;
   stand: Defence;
@@ -46,37 +49,47 @@ function excellencyOptions(actor: Exalt, charm: UsableCharm, stands: Defence[]):
 function charmOptions(
   charm: UsableCharm,
   stands: Defence[],
-  { kind, isUnexpected, isCounter }: Threat,
+  threat: Threat,
 ): Option[] {
-  if (!hasAny(charm, kind ? DEFENCE_EFFECTS : RESOLVE_EFFECTS)) return [];
+  const { kind, isCounter } = threat;
+  const isOffered = isWorthOffering(charm, threat);
+  if (!isOffered && !hasAny(charm, kind ? DEFENCE_EFFECTS : RESOLVE_EFFECTS)) return [];
   const { amounts } = charm;
+  const isAlert = Boolean(amounts.alert);
+  const isUnexpected = threat.isUnexpected && !isAlert;
   const counters = Boolean(kind && amounts.counter) && !isCounter;
   const avoids = hasAny(charm, kind ? ["perfectDodge", "perfectParry"] : ["perfectResolve"]);
   if (avoids)
-    return isUnexpected ? [] : [{ steps: 1, stand: bestOf(stands), perfection: "avoids", counters }];
+    return isUnexpected ? [] : [{ steps: 1, stand: bestOf(stands), perfection: "avoids", counters, isAlert }];
   if (kind && amounts.perfectSoak)
     return [{ steps: 1, stand: bestOf(stands), perfection: "endures", isLastResort: true }];
   if (charm.isStanding) return [];
 
   const raised = isUnexpected ? [] : stands.filter(({ raisedBy }) => amounts[raisedBy]);
   const stand = bestOf(raised.length ? raised : stands);
-  if (!raised.length && !counters && !hasAny(charm, ["soak", "hardness"])) return [];
-  return upTo(charm.isStepped ? MOST_STEPS : 1).map((steps) => {
+  if (!isOffered && !raised.length && !counters && !hasAny(charm, ["soak", "hardness"])) return [];
+  return upTo(charm.isStepped ? Math.min(MOST_STEPS, mostSteps(charm.cost)) : 1).map((steps) => {
     const by = (effect: CharmEffectKind) => (amounts[effect] ?? 0) * steps;
     return {
       steps,
       stand,
       counters,
-      dv: Math.min(stand.room, by(stand.raisedBy)),
+      isAlert,
+      dv: Math.min(stand.room, by(stand.raisedBy)) + (amounts.noOnslaught ? threat.onslaught : 0),
       soak: kind === "aggravated" ? 0 : by("soak"),
       hardness: by("hardness"),
       label: charm.isStepped ? `×${steps}` : undefined,
-      isLastResort: !raised.length && !counters,
+      isLastResort: !isOffered && !raised.length && !counters,
     };
   });
 }
 
-export function answersOf(actor: Exalt, threat: Threat): Answer[] {
+export function answersOf(actor: Exalt, met: Threat): Answer[] {
+  const standing = actor.system.isDown ? [] : standingCharms(actor);
+  const isAlwaysAlert = standing.some(({ amounts }) => amounts.alert);
+  const threat = { ...met, isUnexpected: met.isUnexpected && !isAlwaysAlert };
+  const regained = threat.kind && standing.some(({ amounts }) => amounts.noOnslaught) ? threat.onslaught : 0;
+  const earned = standing.filter(rewardsDefence).flatMap((charm) => ownDeeds(actor, { charm, steps: 1 }, "defence"));
   const { kind, tick, stunt, isUnexpected } = threat;
   const stands = defencesOf(actor, threat.dvPenalty, threat)[kind ? "physical" : "mental"];
   const { figures } = protectionOf(actor, kind ?? "lethal");
@@ -93,7 +106,7 @@ export function answersOf(actor: Exalt, threat: Threat): Answer[] {
     const dice = perfection || isUnexpected || isHelpless ? 0 : stunt;
     const guard = {
       ...figures,
-      dv: stand.value + dv + dice,
+      dv: stand.value + dv + dice + regained,
       naturalSoak: figures.naturalSoak + soak,
       hardness: Math.max(figures.hardness, hardness),
     };
@@ -106,7 +119,8 @@ export function answersOf(actor: Exalt, threat: Threat): Answer[] {
       perfection,
       isLastResort,
       counters,
-      rewards: stuntRewards(actor, dice),
+      isAlert: isAlwaysAlert || option.isAlert,
+      rewards: [...stuntRewards(actor, dice), ...earned],
     };
   }
 
@@ -116,11 +130,13 @@ export function answersOf(actor: Exalt, threat: Threat): Answer[] {
     const payment = charmCosts(actor, [{ charm, steps: option.steps }], occasion, terms);
     const lasting =
       battle && charm.ticks ? [{ name: charm.name, battle: battle.id, until: tick + charm.ticks }] : [];
-    const costs = [...payment.changes, ...lasting.map((ward) => raiseWard.on(actor.uuid, ward))];
+    const use = { charm, steps: option.steps };
+    const rewards = [...(offered.rewards ?? []), ...ownDeeds(actor, use, "defence")];
+    const costs = [...payment.changes, ...ownDeeds(actor, use, ""), ...lasting.map((ward) => raiseWard.on(actor.uuid, ward))];
     const heading = option.label && charm.name;
     const price = priceText(payment, charm.cost.health, charm.cost.healthKind);
     const remark = payment.isLate ? say("EH.Second.Play.LateRemark") : undefined;
-    return payment.fault ? [] : [{ ...offered, heading, costs, price, remark }];
+    return payment.fault ? [] : [{ ...offered, heading, costs, rewards, price, remark }];
   }
 
   const choices = [...Map.groupBy(stands, ({ id }) => id).values()]

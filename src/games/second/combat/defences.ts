@@ -9,7 +9,7 @@ import type { DamageKind } from "../../../common/second-combat/rules/damage.ts";
 import { stylesOf } from "../../../common/styles/models/held.ts";
 import { say, signed } from "../../../documents/language.ts";
 import type { Exalt } from "../models/exalt.ts";
-import { ratingOf, standingCharms, type RollTraits } from "../rolling/charms.ts";
+import { feltWounds, ratingOf, standingCharms, type RollTraits } from "../rolling/charms.ts";
 import { persuasiveAttribute } from "../rolling/tasks.ts";
 import { abilityKey, readyWeapons } from "../rolling/weapons.ts";
 import type { CharmEffectKind } from "../rules/charm-effects.ts";
@@ -64,7 +64,7 @@ export function defencesOf(actor: Exalt, dvPenalty = dvPenaltyOf(actor), assault
   const style = stylesOf(actor).find(({ id }) => id === system.holdings.guard.style)?.system.rank ?? 0;
   const always = [...held("cover"), { name: say("EH.Pool.Tick.LastAction"), value: -dvPenalty }];
   const isClinched = isIn(actor, "clinched");
-  const bodily = [...armour("deflection"), { name: say("EH.Pool.Wounds"), value: -system.condition.penalty }];
+  const bodily = [...armour("deflection"), { name: say("EH.Pool.Wounds"), value: -feltWounds(actor) }];
 
   function stand(
     id: string,

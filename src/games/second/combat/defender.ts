@@ -3,6 +3,7 @@ import type { Defender } from "../../../common/second-combat/defenders.ts";
 import { sceneEndings, storyEndings } from "../changes/character.ts";
 import { afflict, resist, shakeOff, suffer } from "../changes/harm.ts";
 import type { Exalt } from "../models/exalt.ts";
+import { lastingAmount } from "../models/lasting.ts";
 import { readyWeapons } from "../rolling/weapons.ts";
 import { resistancePrice } from "../rules/defences.ts";
 import { answersOf } from "./answers.ts";
@@ -33,8 +34,10 @@ export default {
   }),
   mdv: (actor, dvPenalty) => bestOf(defencesOf(actor, dvPenalty).mental).value,
   answers: answersOf,
-  resistance({ uuid, system }, { willpower, isUnnatural }) {
-    const price = resistancePrice(system.resisted, willpower, isUnnatural);
+  resistance(actor, { willpower, isUnnatural }) {
+    const { uuid, system } = actor;
+    const asked = Math.max(Math.min(1, willpower), willpower - lastingAmount(actor, "steadfast"));
+    const price = resistancePrice(system.resisted, asked, isUnnatural);
     return resist.on(uuid, { ...price, limit: system.isExalt ? price.limit : 0, isUnnatural });
   },
   appearance: ({ system }) => system.attribute("appearance"),

@@ -1,7 +1,8 @@
 /** What keeps plights and hazards from a character. */
 import type { Proof } from "../../../common/second-combat/defenders.ts";
 import type { Exalt } from "../models/exalt.ts";
+import { charmProofs } from "../rolling/charm-defences.ts";
 
-const SOURCES: ((actor: Exalt) => Proof[])[] = [];
+const SOURCES: ((actor: Exalt) => Proof[])[] = [charmProofs];
 
 export const proofsOf = (actor: Exalt): Proof[] => SOURCES.flatMap((source) => source(actor));

@@ -20,6 +20,7 @@ import { FORMS, PHYSICAL } from "../rules/forms.ts";
 import { TIERS } from "../rules/health.ts";
 import { POOLS } from "../rules/motes.ts";
 import { ATTRIBUTES, KINDS, LIMIT_BREAK, MAX_RATING } from "../rules/traits.ts";
+import { boonFields } from "./charm-effect-fields.ts";
 import { combatFields } from "./combat-fields.ts";
 
 const rating = (initial: number) => whole(initial, { min: 0, max: MAX_RATING });
@@ -74,4 +75,5 @@ export const exaltFields = () => ({
   ...holdingsSchema(),
   ...grimoireFields(),
   ...combatFields(),
+  ...boonFields(),
 });

@@ -21,6 +21,7 @@ import {
   LIMIT_BREAK,
   type Attribute,
 } from "../rules/traits.ts";
+import { raised } from "./boons.ts";
 import { exaltFields } from "./exalt-fields.ts";
 import { charmsOf } from "./items.ts";
 import { gainLimit, spendWillpower } from "./will.ts";
@@ -86,12 +87,13 @@ export class SecondExalt extends actorModel(exaltFields) {
   attribute(key: Attribute): number {
     const physical = PHYSICAL.find((known) => known === key);
     const own = this.attributes[key];
-    return physical && this.form !== "human" ? ratingIn(this.form, physical, own, this.shapes) : own;
+    const worn = physical && this.form !== "human" ? ratingIn(this.form, physical, own, this.shapes) : own;
+    return raised(this, key, worn);
   }
 
   /** An Ability by its key on either list. */
   ability(name: string): number {
-    return abilityRating(this, name);
+    return raised(this, name, abilityRating(this, name));
   }
 
   get abilityKeys(): readonly string[] {

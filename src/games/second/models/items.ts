@@ -28,6 +28,8 @@ const costField = () =>
   group({
     motes: count(),
     per: text(),
+    base: count(),
+    options: list(count()),
     willpower: count(),
     health: count(),
     healthKind: oneOf(DAMAGE_KINDS),
@@ -64,10 +66,20 @@ export class Charm extends itemModel(() => ({
   adds: keyedBy([...TIERS, ...POOLS, "knack"], () => whole(0, { min: 0, max: 100 })),
   /** The art that it initiates its holder into, if `circle` is above 0. */
   initiation: group({ art: oneOf(ARTS), circle: whole(0, { min: 0, max: 3 }) }),
+  /** The trait whose rolls it helps: blank for its own, or "any". */
+  serves: text(),
+  isOncePerScene: flag(),
+  /** The name of a Charm, such as a Form, that must be sustained while this one is used. */
+  needsActive: text(),
   ...charmEffectFields(),
 })) {
   get isSustained(): boolean {
-    return isSustained(this);
+    return isSustained(this) || this.isForm;
+  }
+
+  /** A martial arts Form lasts the scene, whatever its duration says, and ends any other. */
+  get isForm(): boolean {
+    return this.type !== "permanent" && this.keywords.some((keyword) => /^form(.?type)?$/i.test(keyword));
   }
 
   hasKeyword(keyword: string): boolean {

@@ -11,18 +11,21 @@ import type { Change } from "../../../rolls/change.ts";
 import { noticePlan } from "../../../rolls/notice.ts";
 import type { ChipValues, Plan, Tray } from "../../../rolls/roller.ts";
 import { arm } from "../../../rolls/tray.ts";
+import { choose } from "../../../ui/dialogs.ts";
 import { beginLabour } from "../changes/labours.ts";
 import { SecondExalt, type Exalt } from "../models/exalt.ts";
 import { charmsIn, charmsOf, combosOf, type CharmItem } from "../models/items.ts";
+import { mostSteps, motesFor } from "../rules/charms.ts";
+import { priceText } from "../words.ts";
 import { occasionOf } from "./arming.ts";
-import { charmCosts } from "./charm-costs.ts";
+import { charmCosts, charmFault } from "./charm-costs.ts";
 import { usableOf, type UsableCharm } from "./charms.ts";
-import { bearsOnRolls, chipIdOf } from "./chips.ts";
+import { chipIdOf, needsRoll } from "./chips.ts";
 
 /** The chip of a Charm that only means something as part of a roll. */
 function chipsFor(charm: UsableCharm): ChipValues | undefined {
   const chip = chipIdOf(charm);
-  return chip && (bearsOnRolls(charm) || charm.excellency)
+  return chip && (needsRoll(charm) || charm.excellency)
     ? { [chip]: charm.isStepped ? 1 : true }
     : undefined;
 }
@@ -36,10 +39,23 @@ function ritualOf(actor: Exalt, { id, name, system }: CharmItem, tray: Tray): Ch
   return [beginLabour.on(roller.uuid, { ...terms, ...upkeep, id, name, roll })];
 }
 
-export function charmPlan(actor: Exalt, id: string, tray: Tray): Plan | undefined {
+/** How many units of a Charm its user buys, or which of its prices they pay. Undefined if they back out. */
+async function stepsOf({ name, cost, isStepped }: UsableCharm): Promise<number | undefined> {
+  if (!isStepped) return 1;
+  const options = Array.from({ length: mostSteps(cost) }, (_, index) => {
+    const price = priceText({ motes: motesFor(cost, index + 1), willpower: cost.willpower });
+    return { id: `${index + 1}`, label: cost.per ? `×${index + 1} · ${price}` : price };
+  });
+  const prompt = cost.per ? say("EH.Second.Effects.HowMany", { per: cost.per }) : say("EH.Second.Effects.WhichPrice");
+  return Number(await choose(name, prompt, options)) || undefined;
+}
+
+export async function charmPlan(actor: Exalt, id: string, tray: Tray): Promise<Plan | undefined> {
   const item = charmsOf(actor).find((held) => held.id === id);
   if (!item) throw refusal("EH.Error.NoSuchAction", { name: actor.name, action: `charm:${id}` });
   const charm = usableOf(actor, item);
+  const obstacle = !charm.isStanding && charmFault(actor, charm);
+  if (obstacle) throw obstacle;
   const arming = chipsFor(charm);
   if (arming) {
     arm(actor, arming);
@@ -47,17 +63,18 @@ export function charmPlan(actor: Exalt, id: string, tray: Tray): Plan | undefine
   }
   const notice = { title: item.name, img: item.img, description: item.system.description, describes: item };
   if (charm.isStanding || charm.excellency) return noticePlan(actor, notice);
+  const steps = await stepsOf(charm);
+  if (!steps) return undefined;
   const step = slotOf(
     actor,
     { amount: () => 0, on: (chip) => chip === "reflexive" && tray.on(chip) },
     charm.timing,
   );
-  const { changes, fault } = charmCosts(actor, [{ charm, steps: 1 }], occasionOf(actor, step, tray));
+  const { changes, fault } = charmCosts(actor, [{ charm, steps }], occasionOf(actor, step, tray));
   if (fault) throw fault;
-  return noticePlan(actor, {
-    ...notice,
-    changes: [...changes, ...step.changes, ...ritualOf(actor, item, tray)],
-  });
+  const paid = { ...notice, changes: [...changes, ...step.changes, ...ritualOf(actor, item, tray)] };
+  if (!charm.deeds?.length) return noticePlan(actor, paid);
+  return (await import("./deed-plans.ts")).usePlan(actor, { charm, steps }, paid, tray);
 }
 
 /** A Combo is paid for with the next roll or Charm, so that it falls in the right action. */

@@ -1,5 +1,5 @@
 /** One of a character's rolls under the armed tray, with its Charms and their price. */
-import type { PoolBonus } from "../../../common/pools/rules/effects.ts";
+import { bearingOn, type PoolBonus } from "../../../common/pools/rules/effects.ts";
 import { CHANNEL_CHIP } from "../../../common/principles/chips.ts";
 import { battleOf } from "../../../common/second-combat/battle.ts";
 import { poolPreview, type PoolAction } from "../../../common/second-combat/plans.ts";
@@ -19,6 +19,9 @@ import { shapingFault } from "./shaping.ts";
 import { taskOf, type Task } from "./tasks.ts";
 
 type CharmBonuses = ReturnType<typeof charmBonuses>;
+
+/** No Charm makes an action quicker than this. */
+const LEAST_SPEED = 3;
 
 /** An action starts a new period for the Charm limit. Outside a battle, only a flurry counts as a period. */
 export function occasionOf(actor: Exalt, step: ActionSlot, tray: Tray): Occasion {
@@ -42,13 +45,16 @@ function detailsOf({ system }: Exalt, task: Task, step: ActionSlot, magic: Charm
     kind: "attack",
     asksAll: true,
     weaponId: weapon.id,
-    range: line.range,
+    range: magic.amountOf("farShot") > 0 ? 0 : line.range,
+    isUnexpected: magic.amountOf("unexpected") > 0,
     weapon: {
       damage: strength + line.damage + (tray.on("charge") ? charging : 0),
       touch: strength + (isMartial ? line.damage : 0),
-      kind: harm,
+      kind: magic.amountOf("aggravated") > 0 ? "aggravated" : harm,
+      ...(magic.venom && { venom: magic.venom }),
+      sunder: Math.max(0, magic.amountOf("sunder")),
       essence: system.essence,
-      overwhelming: line.overwhelming,
+      overwhelming: Math.max(line.overwhelming, magic.amountOf("minimum")),
       piercing: Boolean(tags.piercing) || magic.amountOf("piercing") > 0,
       isTouch: magic.amountOf("touch") > 0,
       certain: Math.max(0, magic.amountOf("certain")),
@@ -58,7 +64,9 @@ function detailsOf({ system }: Exalt, task: Task, step: ActionSlot, magic: Charm
 }
 
 /** On offer only if the Charm limit would allow it beside the Charms that the roll already uses. */
-function rerollOf(actor: Exalt, { third, uses }: CharmBonuses, occasion: Occasion, paid: number) {
+function rerollOf(actor: Exalt, { third, uses, amountOf }: CharmBonuses, occasion: Occasion, paid: number) {
+  if (amountOf("reroll") > 0)
+    return { label: say("EH.Second.Play.Reroll", { price: say("EH.Second.Play.Free") }), costs: [] };
   if (!third) return undefined;
   const { changes, fault } = charmCosts(actor, [...uses, { charm: third, steps: 1 }], occasion);
   const own = charmCosts(actor, [{ charm: third, steps: 1 }], { ...occasion, combo: "", isUnlimited: true });
@@ -70,16 +78,29 @@ const armedConditions = perTray((actor, tray) =>
   [...conditionsOf(actor, tray.targets)].flatMap(([id, bonus]) => (tray.on(id) ? bonus : [])),
 );
 
+/** The dice that Charms give back from wounds, and from a flurry and other penalties. They are outside the cap. */
+function reliefOf(actor: Exalt, task: Task, step: ActionSlot, magic: CharmBonuses, tray: Tray): PoolBonus[] {
+  const [numbed, ignored] = [magic.amountOf("ignoreWounds"), magic.amountOf("ignorePenalties")];
+  if (!task.attribute || (numbed <= 0 && ignored <= 0)) return [];
+  const wounds = tray.on("wounds") ? actor.system.condition.penalty : 0;
+  const lost = bearingOn(armedConditions(actor, tray), task.kind, fieldOf(task.attribute)).reduce(
+    (sum, { effect }) => sum - Math.min(0, effect.dice ?? 0),
+    step.penalty - Math.min(0, tray.amount("dice")),
+  );
+  const dice = Math.min(Math.max(0, numbed), wounds) + Math.max(0, Math.min(ignored, lost - wounds));
+  return [{ label: say("EH.Second.Effects.Ignored"), effect: { dice } }];
+}
+
 export function armTask(actor: Exalt, name: string, tray: Tray) {
   const task = taskOf(actor, name, tray);
   const helpers = task.isLed ? 0 : tray.amount("helpers");
   const magic = charmBonuses(actor, task.kind, task, tray, helpers > 0 && tray.on("circle"));
   const timing = magic.uses.find(({ charm }) => charm.timing)?.charm.timing;
+  const usual = { speed: 0, dvPenalty: 0, ...task.deed, ...timing };
   const deed = (task.deed ?? timing) && {
-    speed: 0,
-    dvPenalty: 0,
-    ...task.deed,
-    ...timing,
+    ...usual,
+    speed: Math.max(Math.min(usual.speed, LEAST_SPEED), usual.speed - magic.amountOf("speed")),
+    dvPenalty: Math.max(0, usual.dvPenalty - magic.amountOf("poise")),
     attacks: magic.amountOf("attacks"),
   };
   const step = slotOf(actor, tray, deed);
@@ -92,6 +113,7 @@ export function armTask(actor: Exalt, name: string, tray: Tray) {
     // Wounds and the like do not weaken a Virtue, Willpower or Essence.
     ...(task.attribute ? armedConditions(actor, tray) : []),
     ...magic.bonuses,
+    ...reliefOf(actor, task, step, magic, tray),
     { label: say("EH.Second.Play.Chip.helpers"), effect: { dice: helpers } },
     { label: say("EH.Second.Sheet.Willpower"), effect: { success: Number(buysSuccess) } },
   ];
@@ -101,7 +123,7 @@ export function armTask(actor: Exalt, name: string, tray: Tray) {
     label,
     dice,
     virtue,
-    cannotBotch,
+    cannotBotch: cannotBotch || magic.amountOf("noBotch") > 0,
     bonuses,
     step,
     field: attribute && fieldOf(attribute),
@@ -122,7 +144,8 @@ export function armTask(actor: Exalt, name: string, tray: Tray) {
     idle && refusal("EH.Second.Play.Error.Idle", { names: idle, title }),
   ];
   const price = { motes: payment.motes, willpower: payment.willpower + Number(buysSuccess || channels) };
-  return { task, action, price, fault: faults.find((fault) => fault instanceof Error) };
+  const further = magic.amountOf("sweep") * Number(task.kind === "attack") + magic.amountOf("crowd") * Number(task.kind === "influence");
+  return { task, action, price, doers: magic.doers, further, fault: faults.find((fault) => fault instanceof Error) };
 }
 
 /** What a sheet shows of a roll before it is made. */

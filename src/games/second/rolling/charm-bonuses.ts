@@ -1,9 +1,11 @@
 /** What Charms add to one roll, held to the dice cap. */
 import type { PoolBonus, RollKind } from "../../../common/pools/rules/effects.ts";
+import { HAZARD_KINDS, NO_HAZARD, type Hazard } from "../../../common/second-combat/rules/hazards.ts";
 import { armedStyle } from "../../../common/styles/chips.ts";
 import { say } from "../../../documents/language.ts";
 import type { Tray } from "../../../rolls/roller.ts";
 import type { Exalt } from "../models/exalt.ts";
+import { followsRoll } from "../rules/charm-deeds.ts";
 import {
   ATTACK_EFFECTS,
   INFLUENCE_EFFECTS,
@@ -12,6 +14,7 @@ import {
   type CharmEffectKind,
 } from "../rules/charm-effects.ts";
 import { DICE_PER_SUCCESS, diceCap, withinCap } from "../rules/dice-cap.ts";
+import { detailOf } from "../rules/effect-shapes.ts";
 import type { Use } from "./charm-costs.ts";
 import { hasAny, ratingOf, serves, usablesOf, type RollTraits, type UsableCharm } from "./charms.ts";
 import { bearsOnRolls, chipIdOf } from "./chips.ts";
@@ -49,14 +52,29 @@ const readyCharms = perTray((actor, tray) =>
   ),
 );
 
+/** Our figures for a poison, a flame or a frost that rides on an attack. An attack carries one at most. */
+const VENOM = { difficulty: 3, poisonPenalty: 1 };
+
+function venomOf(uses: Use[]): Hazard | undefined {
+  const venoms = uses.flatMap(({ charm: { name, effects = [] }, steps }) =>
+    effects.flatMap((effect) => {
+      if (effect.kind !== "venom" || effect.who || effect.amount < 1) return [];
+      const kind = HAZARD_KINDS.find((known) => known === detailOf(effect)) ?? "poison";
+      const penalty = kind === "poison" ? VENOM.poisonPenalty : 0;
+      return { ...NO_HAZARD, name, kind, penalty, damage: effect.amount * steps, difficulty: VENOM.difficulty };
+    }),
+  );
+  return venoms.sort((a, b) => b.damage - a.damage)[0];
+}
+
 /** `isTeamed` adds the die for working with Circlemates, which counts against the dice cap. */
 export function charmBonuses(actor: Exalt, kind: RollKind, means: RollTraits, tray: Tray, isTeamed: boolean) {
   const { system } = actor;
   const serving = readyCharms(actor, tray).filter(
-    (charm) => (means.ability || charm.trait) && serves(actor, charm, means),
+    (charm) => (means.ability || charm.trait || charm.isPlain) && serves(actor, charm, means),
   );
   const fits = (charm: UsableCharm) =>
-    charm.excellency || hasAny(charm, REACH[kind]) || (!bearsOnRolls(charm) && !charm.isStanding);
+    charm.excellency || hasAny(charm, REACH[kind]) || charm.deeds?.some(({ when }) => followsRoll(when, kind)) || (!bearsOnRolls(charm) && !charm.isStanding);
   const standing = serving.filter((charm) => charm.isStanding && fits(charm));
   const armed = [...Map.groupBy(serving.filter(fits), chipIdOf)].flatMap(([id, [charm]]) =>
     id && charm ? { charm, steps: tray.amount(id) } : [],
@@ -86,6 +104,9 @@ export function charmBonuses(actor: Exalt, kind: RollKind, means: RollTraits, tr
   const uses: Use[] = granted.filter(({ charm }) => !charm.isStanding);
   return {
     uses,
+    venom: venomOf(granted),
+    /** Those with something to carry out, which may be sustained or permanent. */
+    doers: granted.filter(({ charm }) => charm.deeds?.length),
     amountOf,
     bonuses: [{ label: say("EH.Second.Play.Chip.circle"), effect: { dice: circle } }, ...bonuses],
     /** The Third Excellency never joins the other two. */

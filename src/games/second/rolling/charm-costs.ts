@@ -2,12 +2,13 @@
 import { houseRule } from "../../../common/second-combat/house-rules.ts";
 import { listed, refusal } from "../../../documents/language.ts";
 import type { Change } from "../../../rolls/change.ts";
+import { releaseCharm } from "../changes/character.ts";
 import { openCombo, patternKey, stuntEarns, useCharm } from "../changes/play.ts";
 import type { Exalt } from "../models/exalt.ts";
 import { charmsIn, charmsOf, combosOf } from "../models/items.ts";
 import { lenderOf } from "../models/reservoirs.ts";
 import { applyCharmLimit } from "../rules/charm-limit.ts";
-import { COMBO_WILLPOWER } from "../rules/charms.ts";
+import { COMBO_WILLPOWER, motesFor } from "../rules/charms.ts";
 import { excellencyMotes } from "../rules/dice-cap.ts";
 import { priceOf, type Circumstances } from "../rules/patterning.ts";
 import { stuntReward } from "../rules/rolls.ts";
@@ -72,7 +73,7 @@ export function priceFor(
   const { excellency, cost, minEssence } = charm;
   const full = excellency
     ? { motes: excellencyMotes(excellency, actor.system.kind, steps), willpower: 0 }
-    : { motes: cost.motes * steps, willpower: cost.willpower };
+    : { motes: motesFor(cost, steps), willpower: cost.willpower };
   const isRepeat = houseRule("patterning") && patternOf(actor, charm, at) === steps;
   return { ...priceOf(full, { isRepeat, late, minEssence }), isRepeat };
 }
@@ -82,6 +83,21 @@ export const payerState = (actor: Exalt, period: string) => ({
   usage: usageIn(actor, period),
   lender: lenderOf(actor)?.id ?? "",
 });
+
+/** Why a Charm cannot be used now, whatever is paid. */
+export function charmFault({ system }: Exalt, { id, name, item }: UsableCharm) {
+  const { isOncePerScene, needsActive: needed } = item?.system ?? {};
+  if (isOncePerScene && system.usedThisScene[id]) return refusal("EH.Second.Effects.Error.UsedUp", { name });
+  if (needed && !Object.values(system.sustained).some((held) => held.name === needed))
+    return refusal("EH.Second.Effects.Error.NeedsActive", { name, needed });
+  return undefined;
+}
+
+/** Taking a Form ends the one before. */
+const formsEndedBy = (actor: Exalt, uses: Use[]): Change[] =>
+  (uses.some(({ charm }) => charm.item?.system.isForm) ? charmsOf(actor) : [])
+    .filter(({ id, system }) => system.isForm && id in actor.system.sustained)
+    .map(({ id, name }) => releaseCharm.on(actor.uuid, { id, name }, { timing: "cost" }));
 
 /** To price many options at once, work out `terms` once and pass it to each. */
 export function charmCosts(
@@ -124,11 +140,13 @@ export function charmCosts(
         isLate: Boolean(late),
         sustains: charm.sustains,
         lasts: charm.lastsOneAction,
+        isOnce: charm.item?.system.isOncePerScene,
         lender: motes && !charm.sustains ? lender : "",
       },
       { timing: "cost" },
     ),
   );
+  changes.unshift(...formsEndedBy(actor, uses));
   const combo = usage.combos.find(({ id }) => id === opens?.id);
   if (combo)
     changes.unshift(openCombo.on(actor.uuid, { id: combo.id, name: combo.name, period }, { timing: "cost" }));
@@ -140,7 +158,7 @@ export function charmCosts(
     motes: lines.reduce((sum, { motes }) => sum + motes, 0),
     willpower: lines.reduce((sum, { willpower }) => sum + willpower, combo ? COMBO_WILLPOWER : 0),
     isLate: lines.some(({ late }) => late === "first"),
-    fault: refused.length ? refusal("EH.Second.Play.Error.OneCharm", { names }) : shapingFault(actor),
+    fault: refused.length ? refusal("EH.Second.Play.Error.OneCharm", { names }) : (shapingFault(actor) ?? uses.map(({ charm }) => charmFault(actor, charm)).find(Boolean)),
   };
 }
 

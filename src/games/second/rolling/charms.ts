@@ -1,6 +1,7 @@
 /** The Charms that a character can call on, their own and their artifacts', in one shape. */
 import type { Exalt } from "../models/exalt.ts";
 import { artifactsOf, charmsOf, type Spell, type CharmItem, spellsOf } from "../models/items.ts";
+import { isCarriedOut, ownAmounts, ratedEffects, type RatedEffect } from "../rules/charm-deeds.ts";
 import {
   amountsOf,
   EXCELLENCIES,
@@ -8,7 +9,7 @@ import {
   type CharmEffectKind,
   type Excellency,
 } from "../rules/charm-effects.ts";
-import { lastsOneAction, type CharmType, type Cost } from "../rules/charms.ts";
+import { lastsOneAction, mostSteps, type CharmType, type Cost } from "../rules/charms.ts";
 import { SIMPLE_CHARM } from "../rules/rolls.ts";
 import { isAttribute, keysFor } from "../rules/traits.ts";
 import { periodAt } from "./periods.ts";
@@ -19,9 +20,16 @@ export interface UsableCharm {
   readonly type: CharmType;
   /** The Attribute or Ability whose rolls it serves; blank for all. */
   readonly trait: string;
-  readonly cost: Pick<Cost, "motes" | "willpower" | "health" | "healthKind">;
+  readonly cost: Pick<Cost, "motes" | "willpower" | "health" | "healthKind"> & Partial<Cost>;
   readonly minEssence: number;
+  /** What it does to its user's own rolls and defences. */
   readonly amounts: Amounts;
+  /** All its effects, and those among them that must be carried out. */
+  readonly effects?: RatedEffect[];
+  readonly deeds?: RatedEffect[];
+  /** It has no effects, as when it was pasted, so it is paid for and the table does the rest. */
+  readonly isPlain?: boolean;
+  readonly item?: CharmItem;
   readonly excellency?: Excellency;
   /** Its motes and effects are multiplied by the steps taken. */
   readonly isStepped: boolean;
@@ -62,8 +70,10 @@ function stands(actor: Exalt, { id, system: { type } }: CharmItem): boolean {
 
 export function usableOf(actor: Exalt, item: CharmItem): UsableCharm {
   const { id, name, system } = item;
-  const { type, trait, cost, minEssence, effects, speed, dvPenalty } = system;
-  const amounts = amountsOf(effects, { essence: actor.system.essence, trait: ratingOf(actor, trait) });
+  const { type, trait, cost, minEssence, speed, dvPenalty } = system;
+  const effects = ratedEffects(system.effects, { essence: actor.system.essence, trait: ratingOf(actor, trait) });
+  const amounts = ownAmounts(effects);
+  const isPlain = !effects.length && !system.ritual.goal;
   const excellency = EXCELLENCIES.find((kind) => kind in amounts);
   const isStanding = !excellency && stands(actor, item);
   const timing = {
@@ -74,15 +84,19 @@ export function usableOf(actor: Exalt, item: CharmItem): UsableCharm {
     id,
     name,
     type,
-    trait,
+    trait: isPlain || system.serves === "any" ? "" : system.serves || trait,
     cost,
     minEssence,
     amounts,
+    effects,
+    deeds: effects.filter(isCarriedOut),
+    isPlain,
+    item,
     excellency,
     isStanding,
-    isStepped: excellency ? excellency !== "thirdExcellency" : Boolean(cost.per) && !isStanding,
+    isStepped: excellency ? excellency !== "thirdExcellency" : mostSteps(cost) > 1 && !isStanding,
     sustains: !excellency && system.isSustained,
-    lastsOneAction: !excellency && lastsOneAction(system),
+    lastsOneAction: !excellency && !system.isForm && lastsOneAction(system),
     isPerfect: system.hasKeyword("perfect") || hasAny({ amounts }, PERFECT),
     timing: type === "simple" ? timing : undefined,
   };
@@ -129,10 +143,22 @@ const lastingSpells = (actor: Exalt): UsableCharm[] =>
       amounts: spellAmounts(actor, system),
     }));
 
+const FREE = { motes: 0, willpower: 0, health: 0, healthKind: "lethal" } as const;
+
+/** So does a boon. */
+const boonCharms = ({ system }: Exalt): UsableCharm[] =>
+  Object.entries(system.boons).map(([id, { name, trait, kind, amount, detail }]) => ({
+    ...{ id, name, type: "simple", trait, cost: FREE, minEssence: 1 },
+    ...{ isStepped: false, isStanding: true, sustains: true, isPerfect: false },
+    amounts: { [kind]: amount },
+    effects: [{ kind, amount, detail, who: "", when: "" }],
+  }));
+
 export const usablesOf = (actor: Exalt): UsableCharm[] => [
   ...charmsOf(actor).map((item) => usableOf(actor, item)),
   ...artifactCharms(actor),
   ...lastingSpells(actor),
+  ...boonCharms(actor),
 ];
 
 export const standingCharms = (actor: Exalt): UsableCharm[] =>
@@ -140,7 +166,14 @@ export const standingCharms = (actor: Exalt): UsableCharm[] =>
     .filter((item) => stands(actor, item))
     .map((item) => usableOf(actor, item))
     .filter(({ isStanding }) => isStanding)
-    .concat(lastingSpells(actor));
+    .concat(lastingSpells(actor), boonCharms(actor));
+
+/** The wound penalty, less what lasting Charms ignore on every roll. */
+export function feltWounds(actor: Exalt): number {
+  const { penalty } = actor.system.condition;
+  const numbing = penalty ? standingCharms(actor).filter(({ trait }) => !trait) : [];
+  return numbing.reduce((left, { amounts }) => Math.max(0, left - (amounts.ignoreWounds ?? 0)), penalty);
+}
 
 /** What a roll or a defence is made with. */
 export interface RollTraits {

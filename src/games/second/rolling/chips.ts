@@ -10,12 +10,15 @@ import { say } from "../../../documents/language.ts";
 import { nameOf } from "../../../documents/lookup.ts";
 import { has, type GameActor } from "../../../documents/models.ts";
 import type { Chip } from "../../../rolls/roller.ts";
+import { effectLine } from "../models/effect-words.ts";
 import { SecondExalt, type Exalt } from "../models/exalt.ts";
 import { combosOf, spellsOf } from "../models/items.ts";
+import { followsAnyRoll, isAttackersStep } from "../rules/charm-deeds.ts";
 import { ATTACK_EFFECTS, INFLUENCE_EFFECTS, ROLL_EFFECTS } from "../rules/charm-effects.ts";
+import { mostSteps } from "../rules/charms.ts";
 import { ATTRIBUTES } from "../rules/traits.ts";
-import { priceText, traitOptions } from "../words.ts";
-import { patternOf, priceFor } from "./charm-costs.ts";
+import { costText, priceText, traitOptions } from "../words.ts";
+import { charmFault, patternOf, priceFor } from "./charm-costs.ts";
 import { hasAny, usablesOf, type UsableCharm } from "./charms.ts";
 import { readyWeapons } from "./weapons.ts";
 
@@ -23,13 +26,24 @@ const MOST_STEPS = 20;
 /** Any more Charms than this wait behind "More". */
 const SHOWN_CHARMS = 4;
 
+const ROLLED = [...ROLL_EFFECTS, ...ATTACK_EFFECTS, ...INFLUENCE_EFFECTS];
+
 export const bearsOnRolls = (charm: UsableCharm): boolean =>
-  hasAny(charm, [...ROLL_EFFECTS, ...ATTACK_EFFECTS, ...INFLUENCE_EFFECTS]);
+  hasAny(charm, ROLLED) || Boolean(charm.deeds?.some(({ when }) => followsAnyRoll(when)));
+
+const stepOf = ({ item }: UsableCharm) => item?.system.step ?? 0;
+
+/** It means something only as part of a roll, so using it arms its chip. */
+export const needsRoll = (charm: UsableCharm): boolean =>
+  bearsOnRolls(charm) ||
+  charm.type === "supplemental" ||
+  charm.type === "extraAction" ||
+  Boolean(charm.isPlain && isAttackersStep(stepOf(charm)));
 
 /** All First Excellencies share one chip, as do all Seconds. The Third is offered on the card. */
 export function chipIdOf(charm: UsableCharm): string | undefined {
   if (charm.excellency) return charm.isStepped ? charm.excellency : undefined;
-  const joinsRolls = bearsOnRolls(charm) || charm.type === "supplemental" || charm.type === "extraAction";
+  const joinsRolls = needsRoll(charm) || (charm.isPlain && !stepOf(charm));
   return joinsRolls && !charm.isStanding && !charm.sustains ? `charm-${charm.id}` : undefined;
 }
 
@@ -42,12 +56,18 @@ const words = (id: string) => ({
   hint: say(`EH.Second.Play.ChipHint.${id}`),
 });
 
+const workingsOf = ({ effects = [], amounts, isPlain }: UsableCharm): string =>
+  isPlain
+    ? say("EH.Second.Effects.Plain")
+    : effects.map((effect) => effectLine(effect)).join("; ") ||
+      effectLine({ kind: "certain", amount: amounts.certain ?? 0 });
+
 /** In a flurry each chip starts as it was at the last attack, so that one click repeats that attack. */
 function charmChips(actor: Exalt): Chip[] {
   const open = openFlurry(actor);
   const at = { flurry: open?.action ?? "", place: (open?.made ?? 0) + 1 };
   const offered = usablesOf(actor)
-    .filter((charm) => !(open && isFlurryCharm(charm)))
+    .filter((charm) => !(open && isFlurryCharm(charm)) && !charmFault(actor, charm))
     .sort((a, b) => Number(!a.excellency) - Number(!b.excellency));
   let shown = 0;
   return [...Map.groupBy(offered, chipIdOf)].flatMap(([id, charms]): Chip[] => {
@@ -58,15 +78,22 @@ function charmChips(actor: Exalt): Chip[] {
       return [
         { ...words(id), value: steps, min: 0, max: MOST_STEPS, fills: true, maxLabel: say("EH.Tray.Most") },
       ];
-    const price = priceText(priceFor(actor, { charm, steps: steps || 1 }, at));
+    const price = priceText(priceFor(actor, { charm, steps: steps || 1 }, at), charm.cost.health, charm.cost.healthKind);
     const chip = {
       id,
       label: charm.name,
+      hint: workingsOf(charm),
       folded: !steps && (!bearsOnRolls(charm) || ++shown > SHOWN_CHARMS),
     };
     return [
       charm.isStepped
-        ? { ...chip, hint: price, value: steps, min: 0, max: MOST_STEPS }
+        ? {
+            ...chip,
+            label: `${charm.name} (${costText({ per: "", xp: 0, text: "", ...charm.cost })})`,
+            value: steps,
+            min: 0,
+            max: mostSteps(charm.cost),
+          }
         : { ...chip, badge: price, value: steps > 0 },
     ];
   });

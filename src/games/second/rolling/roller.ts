@@ -10,12 +10,12 @@ import { craftedPlan } from "./crafted.ts";
 import { listedRolls } from "./listed-rolls.ts";
 import { spellPlan, unleashPlan } from "./spells.ts";
 
-/** Beside the rolls of `tasks.ts` there are "charm:<id>", "combo:<id>", "crafted:<id>", "spell:<id>", "unleash" and "dread:<id>". */
+/** Beside the rolls of `tasks.ts` there are "charm:<id>", "combo:<id>", "crafted:<id>", "spell:<id>", "reading:<id>", "unleash" and "dread:<id>". */
 export default {
   rolls: listedRolls,
   chips: chipsOf,
 
-  plan(actor, name, tray) {
+  async plan(actor, name, tray) {
     const [verb, id = ""] = name.split(":");
     // The fallen may still roll a trait, as to survive, and wake in the morning.
     if (verb !== "roll" && verb !== "morning") requireStanding(actor);
@@ -26,8 +26,11 @@ export default {
     if (verb === "unleash") return unleashPlan(actor, tray);
     if (verb === "dread") return fearAuraPlan(actor, id, tray);
     if (verb === "joinBattle") requireUnjoined(actor);
-    const { action, fault } = armTask(actor, name, tray);
+    if (verb === "reading") return (await import("./deed-plans.ts")).earnedReadingPlan(actor, id, tray);
+    const { action, fault, doers, further } = armTask(actor, name, tray);
     if (fault) throw fault;
+    if (doers.length || further > 0)
+      return (await import("./deed-plans.ts")).rollPlan(actor, action, tray, doers, further);
     return poolPlan(actor, action, tray);
   },
 } satisfies Roller<Exalt>;

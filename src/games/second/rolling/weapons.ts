@@ -4,6 +4,7 @@ import { say } from "../../../documents/language.ts";
 import type { Exalt } from "../models/exalt.ts";
 import { PUNCH } from "../rules/rolls.ts";
 import { keysFor } from "../rules/traits.ts";
+import { conjuredWeapons } from "./conjured.ts";
 
 export interface HeldWeapon {
   readonly id: string;
@@ -32,7 +33,7 @@ const isPunch = ({ tags, line }: HeldWeapon) =>
 
 /** The weapons that a character has ready, and then their fists unless a held weapon is the same as those. */
 export function readyWeapons(actor: Exalt) {
-  const held: HeldWeapon[] = weaponsOf(actor);
+  const held: HeldWeapon[] = [...weaponsOf(actor), ...conjuredWeapons(actor)];
   const fists = { id: "punch", name: say("EH.Second.Play.Punch"), line: PUNCH, ranged: false, charging: 0 };
   if (!held.some(isPunch)) held.push({ ...fists, harm: "bashing", tags: { natural: true } });
   return held.map((arm) => {

@@ -14,6 +14,10 @@ export interface Cost {
   motes: number;
   /** What the motes are paid for each of, such as "die". Blank for a flat price. */
   per: string;
+  /** Motes that are paid once, beside a price for each unit. */
+  base?: number;
+  /** The other prices in motes that its user may choose. */
+  options?: number[];
   willpower: number;
   health: number;
   healthKind: DamageKind;
@@ -24,8 +28,17 @@ export interface Cost {
 
 export const COMBO_WILLPOWER = 1;
 
+const MOST_UNITS = 20;
+
+/** How many units can be bought, or how many prices there are to choose from. */
+export const mostSteps = ({ per, options = [] }: Partial<Cost>): number =>
+  per ? MOST_UNITS : options.length + 1;
+
+export const motesFor = ({ motes = 0, per, base = 0, options = [] }: Partial<Cost>, steps: number): number =>
+  per ? base + motes * steps : (options[steps - 2] ?? motes);
+
 export const lastsOneAction = ({ duration }: { duration: string }): boolean =>
-  /^((one|1)action$|until.*(nextaction|dvrefresh))/.test(plainWord(duration));
+  /^((one|1|this|asingle)(action|attack|flurry|turn|round)(?!s$|per)|until.*(nextaction|dvrefresh))/.test(plainWord(duration));
 
 /** Anything that outlasts its user's action keeps its motes committed. */
 export const isSustained = ({ type, duration }: { type: CharmType; duration: string }): boolean =>

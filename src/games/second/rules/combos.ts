@@ -5,6 +5,7 @@ interface Member {
   type: CharmType;
   keywords: readonly string[];
   cost: Cost;
+  isForm?: boolean;
 }
 
 /** The least that a Combo costs. Reflexive Charms, which may go unused, and prices by the die come on top. */
@@ -28,6 +29,7 @@ export function comboFaults(charms: readonly Member[]): string[] {
     closed: !charms.every(mayCombine),
     twoSimple: countOf("simple") > 1,
     twoFlurries: countOf("extraAction") > 1,
+    formWithOthers: charms.some(({ isForm }) => isForm) && charms.length - countOf("reflexive") > 1,
   };
   return Object.entries(faults).flatMap(([fault, isFound]) => (isFound ? fault : []));
 }

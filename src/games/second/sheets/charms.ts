@@ -15,10 +15,13 @@ import type { Page } from "../../../ui/view.ts";
 import { gatesText } from "../advancement/circles.ts";
 import { lacking, lacksText, mustBeBought } from "../advancement/eligibility.ts";
 import { excellencyName, excellencyTraits, isPattern } from "../advancement/excellencies.ts";
+import { endBoon } from "../changes/boons.ts";
 import { releaseCharm } from "../changes/character.ts";
 import { settleExcellency } from "../changes/excellency.ts";
+import { boonText } from "../models/effect-words.ts";
 import type { Exalt } from "../models/exalt.ts";
 import { Charm, combosOf, Spell, type CharmItem } from "../models/items.ts";
+import { plainDefenceOf } from "../rolling/charm-defences.ts";
 import { chanceToHit } from "../rolling/spell-effects.ts";
 import { DEFENCE_EFFECTS, RESOLVE_EFFECTS, type CharmEffectKind } from "../rules/charm-effects.ts";
 import {
@@ -40,11 +43,13 @@ import type { Panel } from "./panel.ts";
 const SEARCH_FROM = 12;
 
 /** Says when a card will offer a Charm, so that nobody pays for it here to no effect. */
-function whenOffered({ type, effects, isSustained }: Charm): string {
-  const does = (kinds: readonly CharmEffectKind[]) => effects.some(({ kind }) => kinds.includes(kind));
-  if (does(["thirdExcellency"])) return say("EH.Second.Charm.OfferedAfter");
+function whenOffered(charm: Charm): string {
+  const { type, effects, isSustained } = charm;
+  const does = (kinds: readonly CharmEffectKind[]) =>
+    effects.some(({ kind, who, when }) => when === "defence" || (!who && kinds.includes(kind)));
+  if (effects.some(({ kind }) => kind === "thirdExcellency")) return say("EH.Second.Charm.OfferedAfter");
   const defends = type === "reflexive" && !isSustained && does([...DEFENCE_EFFECTS, ...RESOLVE_EFFECTS]);
-  return defends ? say("EH.Second.Charm.OfferedInDefence") : "";
+  return defends || plainDefenceOf(charm) ? say("EH.Second.Charm.OfferedInDefence") : "";
 }
 
 async function charmRow(page: Page<Exalt>, item: CharmItem, lacks: string[]) {
@@ -56,6 +61,7 @@ async function charmRow(page: Page<Exalt>, item: CharmItem, lacks: string[]) {
       type !== "permanent" && costText(cost),
       say(`EH.Second.Charm.Type.${type}`),
       whenOffered(item.system),
+      page.subject.system.usedThisScene[item.id] && say("EH.Second.Effects.UsedUp"),
       origin && page.subject.system.kind === "lunar" && say(`EH.Second.Form.Origin.${origin}`),
     ),
     traits: page.editable && isPattern(item.system) && traitOptions(excellencyTraits(page.subject)),
@@ -128,12 +134,20 @@ async function sectionsOf(page: Page<Exalt>) {
   return Promise.all(filled.map(async ({ label, rows }) => ({ label, rows: await Promise.all(rows) })));
 }
 
+/** Those that no sustained Charm of the character's own accounts for. */
+function boonRows({ system: { boons, sustained } }: Exalt) {
+  const own = Object.values(sustained).map(({ name }) => name);
+  const given = Object.values(boons).filter(({ name }) => !own.includes(name));
+  return [...Map.groupBy(given, ({ name }) => name)].map(([name, parts]) => ({ name, text: parts.map(boonText).join("; ") }));
+}
+
 export const renderCharms = async (page: Page<Exalt>): Promise<string> =>
   template({
     editing: page.editing,
     editable: page.editable,
     search: page.state.charmSearch,
     isSearchable: page.state.charmSearch || itemsOf(page.subject, Charm).length >= SEARCH_FROM,
+    boons: boonRows(page.subject),
     sections: await sectionsOf(page),
     sustained: Object.entries(page.subject.system.sustained).map(([id, { name, personal, peripheral }]) => ({
       id,
@@ -159,6 +173,9 @@ export const charmsPanel: Panel = {
       const name = excellencyName(item.name, trait);
       await makeChanges(name, [settleExcellency.on(subject.uuid, { item: item.id, trait, name })]);
     },
+
+    endBoon: ({ subject }, { name = "" }) =>
+      announce(subject, { title: name, changes: [endBoon.on(subject.uuid, { name })] }),
 
     async releaseCharm({ subject }, { id = "" }) {
       const name = subject.system.sustained[id]?.name;

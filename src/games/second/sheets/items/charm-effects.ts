@@ -1,17 +1,16 @@
 import template from "#templates/games/second/sheets/items/charm-effects.hbs";
-import { say, signed } from "../../../../documents/language.ts";
+import { say } from "../../../../documents/language.ts";
 import { optionsOf } from "../../../../ui/context.ts";
 import type { Option, Page } from "../../../../ui/view.ts";
+import { detailName, effectLine } from "../../models/effect-words.ts";
 import type { Charm, CharmItem } from "../../models/items.ts";
-import { ADDENDS, CHARM_EFFECTS, type CharmEffect, type CharmEffectKind } from "../../rules/charm-effects.ts";
+import { isAmong, isCarriedOut } from "../../rules/charm-deeds.ts";
+import * as kinds from "../../rules/charm-effects.ts";
+import type { CharmEffect, CharmEffectKind } from "../../rules/charm-effects.ts";
+import { detailOf, detailsOf, hasAmount } from "../../rules/effect-shapes.ts";
 import { ARTS } from "../../rules/sorcery.ts";
 import { ATTRIBUTES, CLASSIC_ABILITIES } from "../../rules/traits.ts";
-import { traitName, traitOptions } from "../../words.ts";
-
-const hasAmount = (kind: CharmEffectKind) => !/Excellency$|^perfect|^(piercing|touch|counter)$/.test(kind);
-
-/** The effects whose amount stands alone. The others add to something. */
-const COUNTS: CharmEffectKind[] = ["ease", "doubling", "unsoakable", "attacks", "certain", "resistCost"];
+import { traitOptions } from "../../words.ts";
 
 /** What an extended roll can be made with. */
 export const labourTraits = (abilities: readonly string[]): Option[] => [
@@ -19,17 +18,48 @@ export const labourTraits = (abilities: readonly string[]): Option[] => [
   ...traitOptions([...abilities, ...ATTRIBUTES]),
 ];
 
-/** For `games/second/sheets/items/effect-rows`. */
-export function effectRows(effects: CharmEffect[], offered: readonly CharmEffectKind[] = CHARM_EFFECTS) {
-  const addends = ADDENDS.map((id) => ({ id, label: say(`EH.Second.Play.Addend.${id || "none"}`) }));
-  const kinds = optionsOf(offered, "EH.Second.Play.Effect");
-  return effects.map((effect, index) => ({
-    ...effect,
-    kinds,
-    addends,
-    hasAmount: hasAmount(effect.kind),
-    path: `system.effects.${index}`,
-  }));
+/** The sorts of effect, in the order of the editor's list. */
+const SORTS = {
+  roll: [...kinds.ROLL_EFFECTS, ...kinds.EXCELLENCIES],
+  attack: kinds.ATTACK_EFFECTS,
+  influence: kinds.INFLUENCE_EFFECTS,
+  defence: [...kinds.DEFENCE_EFFECTS, ...kinds.RESOLVE_EFFECTS],
+  lasting: [...kinds.LASTING_EFFECTS, ...kinds.GIFTS],
+  deed: kinds.DEEDS,
+  card: [...kinds.READINGS, "trial"],
+} as const;
+
+function detailControl({ kind, detail = "" }: CharmEffect) {
+  const known = detailsOf(kind);
+  const options = typeof known === "object" && known.map((id) => ({ id, label: detailName(kind, id) }));
+  return known && { options, value: detailOf({ kind, detail }) };
+}
+
+/** For `games/second/sheets/items/effect-rows`. A spell passes `offered`, and its effects have no recipient. */
+export function effectRows(effects: CharmEffect[], offered?: readonly CharmEffectKind[]) {
+  const addends = kinds.ADDENDS.map((id) => ({ id, label: say(`EH.Second.Play.Addend.${id || "none"}`) }));
+  const recipients = kinds.RECIPIENTS.map((id) => ({ id, label: say(`EH.Second.Effects.Recipient.${id || "user"}`) }));
+  const moments = kinds.MOMENTS.map((id) => ({ id, label: say(`EH.Second.Effects.Moment.${id || "use"}`) }));
+  const sorts = Object.entries(SORTS)
+    .map(([sort, members]: [string, readonly CharmEffectKind[]]) => ({
+      label: say(`EH.Second.Effects.Sort.${sort}`),
+      options: optionsOf(members.filter((kind) => offered?.includes(kind) ?? true), "EH.Second.Play.Effect"),
+    }))
+    .filter(({ options }) => options.length);
+  return effects.map((effect, index) => {
+    const { kind } = effect;
+    const hasRecipient = !offered && !isAmong([...kinds.EXCELLENCIES, ...kinds.READINGS], kind);
+    return {
+      ...effect,
+      sorts,
+      addends,
+      hasAmount: hasAmount(kind),
+      details: detailControl(effect),
+      recipients: hasRecipient && recipients,
+      moments: kind !== "trial" && isCarriedOut(effect) && moments,
+      path: `system.effects.${index}`,
+    };
+  });
 }
 
 export function renderCharmEffects({ subject: { system } }: Page<CharmItem>): string {
@@ -42,16 +72,6 @@ export function renderCharmEffects({ subject: { system } }: Page<CharmItem>): st
     arts: optionsOf(ARTS, "EH.Sorcery.Art"),
     traits: labourTraits([...abilities].filter((key) => !ATTRIBUTES.some((known) => known === key))),
   });
-}
-
-export function effectLine({ kind, amount, plus }: CharmEffect, trait: string): string {
-  const label = say(`EH.Second.Play.Effect.${kind}`);
-  if (!hasAmount(kind)) return label;
-  const rating = plus === "essence" ? say("EH.Second.Sheet.Essence") : plus && traitName(trait);
-  const terms = rating
-    ? [rating, amount ? signed(amount) : ""]
-    : [amount < 0 || !COUNTS.includes(kind) ? signed(amount) : `${amount}`];
-  return `${label}: ${terms.join(" ").trim()}`;
 }
 
 export const effectSummary = ({

@@ -1,7 +1,8 @@
 import template from "#templates/games/second/sheets/items/charm.hbs";
 import { factLine } from "../../../../common/holder/amounts.ts";
 import { ABILITY_KEYS } from "../../../../common/styles/rules/abilities.ts";
-import { say, signed } from "../../../../documents/language.ts";
+import { refusal, say, signed } from "../../../../documents/language.ts";
+import { write } from "../../../../documents/writes.ts";
 import { accentOf, optionsOf } from "../../../../ui/context.ts";
 import type { View } from "../../../../ui/view.ts";
 import type { Charm, CharmItem } from "../../models/items.ts";
@@ -14,9 +15,17 @@ import { costedContext } from "./context.ts";
 const additionsOf = ({ adds }: Charm) =>
   Object.entries(adds).map(([id, value]) => ({ id, value, label: say(`EH.Second.Sheet.Adds.${id}`) }));
 
+const servedName = (trait: string) => (trait === "any" ? say("EH.Second.Effects.AnyTrait") : traitName(trait));
+
+const MOST_PRICES = 9;
+
 /** What the system does with a Charm by itself. */
 export const charmWorkings = (charm: Charm): string[] => [
   ...effectSummary(charm),
+  ...(charm.serves ? [say("EH.Second.Effects.ServesRolls", { trait: servedName(charm.serves) })] : []),
+  ...(charm.isForm ? [say("EH.Second.Effects.IsForm")] : []),
+  ...(charm.needsActive ? [say("EH.Second.Effects.OnlyDuring", { name: charm.needsActive })] : []),
+  ...(charm.isOncePerScene ? [say("EH.Second.Effects.Once")] : []),
   ...(charm.stackLimit ? [say(`EH.Second.Charm.StackLimit.${charm.stackLimit}`)] : []),
   ...additionsOf(charm).flatMap(({ label, value }) => (value ? `${label}: ${signed(value)}` : [])),
 ];
@@ -34,9 +43,20 @@ export default {
       types: optionsOf(CHARM_TYPES, "EH.Second.Charm.Type"),
       kinds: optionsOf([...EXALT_KINDS, "enlightened", "spirit"], "EH.Second.Kind"),
       traits: traitOptions([...traits]).sort(byLabel),
+      served: [{ id: "any", label: servedName("any") }, ...traitOptions([...traits]).sort(byLabel)],
+      otherPrices: system.cost.options.join(", "),
       stackLimits: system.hasKeyword("stackable") && optionsOf(STACK_LIMITS, "EH.Second.Charm.StackLimit"),
       additions: additionsOf(system),
       effects: page.editing && renderCharmEffects(page),
     });
+  },
+
+  actions: {
+    setPrices({ subject }, { value = "" }) {
+      const prices = value.split(/[\s,;]+/).filter(Boolean);
+      if (prices.length > MOST_PRICES || !prices.every((price) => /^\d{1,3}m?$/i.test(price)))
+        throw refusal("EH.Second.Effects.Error.Prices", { most: MOST_PRICES });
+      return write(subject, { "system.cost.options": prices.map((price) => Number.parseInt(price)) });
+    },
   },
 } satisfies View<CharmItem>;

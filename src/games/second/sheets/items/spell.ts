@@ -6,15 +6,19 @@ import { say } from "../../../../documents/language.ts";
 import type { ItemWith } from "../../../../documents/models.ts";
 import { optionsOf } from "../../../../ui/context.ts";
 import type { View } from "../../../../ui/view.ts";
+import { effectLine } from "../../models/effect-words.ts";
 import type { Spell } from "../../models/items.ts";
-import { CHARM_EFFECTS } from "../../rules/charm-effects.ts";
+import type { CharmEffectKind } from "../../rules/charm-effects.ts";
 import { ARTS, SPELL_USES } from "../../rules/sorcery.ts";
 import { circleName, spellNotes } from "../../words.ts";
-import { effectLine, effectRows } from "./charm-effects.ts";
+import { effectRows } from "./charm-effects.ts";
 import { costedContext } from "./context.ts";
 
-/** What is bought anew for each roll or each blow cannot be a spell's. */
-const SPELL_EFFECTS = CHARM_EFFECTS.filter((kind) => !/Excellency$|^perfect|^(counter|attacks)$/.test(kind));
+/** Those that a spell's attack, or a spell that lasts, carries out. */
+const SPELL_EFFECTS: CharmEffectKind[] = [
+  ...(["dice", "success", "ease", "damage", "doubling", "unsoakable", "piercing", "targetDv", "certain"] as const),
+  ...(["touch", "targetMdv", "resistCost", "dodge", "parry", "soak", "hardness", "mdv"] as const),
+];
 
 /** What the system does with a spell by itself. */
 export function spellWorkings({ use, harm, trial, radius, effects, summons, banishes }: Spell): string[] {
