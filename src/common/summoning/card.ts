@@ -56,6 +56,12 @@ async function choicesOn(card: Summoning) {
   };
 }
 
+async function turnsOpenTo(user: User, card: Summoning) {
+  if (arrivalOf(card) || !owns(user, card.roller)) return [];
+  const { turns = [] } = await verdictOf(card);
+  return turns.filter(({ isForGM }) => user.isGM || !isForGM);
+}
+
 /** `isFixedByRoll` is false for what may still change until the GM approves. */
 const choice = (
   revise: Amendment<SummoningCard>["revise"],
@@ -83,12 +89,14 @@ export default {
     const arrival = arrivalOf(card);
     const isOwner = owns(game.user, card.roller);
     const isRolled = Boolean(rollIdOf(card));
-    const { fate, terms } = await verdictOf(card);
+    const { fate, terms, note } = await verdictOf(card);
     const awaitsGM = !arrival && (fate === "bound" || fate === "loose");
     return template({
       name,
       task,
       terms: fate === "bound" && !arrival && terms,
+      note,
+      turns: await turnsOpenTo(game.user, card),
       breedName: called.name,
       longest: { name: LONGEST_NAME, task: LONGEST_TASK },
       choices: isOwner && !isRolled && card.roller && (await choicesOn(card)),
@@ -116,6 +124,11 @@ export default {
       (draft, value) => void (draft.effort = requireInteger("effort", Number(value), 0, MOST_EFFORT)),
     ),
     span: choice((draft, value) => void (draft.isForTask = value === "task")),
+    turn: choice(async (draft, id, card, { user }) => {
+      if (!(await turnsOpenTo(user, card)).some((turn) => turn.id === id))
+        throw refusal("EH.Error.CardChanged");
+      draft.turn = id;
+    }, false),
     name: choice((draft, value) => void (draft.name = value.trim().slice(0, LONGEST_NAME)), false),
     task: choice((draft, value) => void (draft.task = value.trim().slice(0, LONGEST_TASK)), false),
   },

@@ -17,7 +17,7 @@ export interface Rite {
   circle: number;
 }
 
-export type Calling = Pick<SummoningCard, "rite" | "called" | "effort">;
+export type Calling = Pick<SummoningCard, "rite" | "called" | "effort" | "turn">;
 
 /** What the card shows before the roll. */
 export interface Outlook {
@@ -35,10 +35,21 @@ export interface Outlook {
   preparation?: { label: string; action: string; chips?: ChipValues };
 }
 
+/** A turn that a summoning can take between its roll and the GM's approval, such as a price that is refused. */
+export interface Turn {
+  /** Blank takes back the turn that was taken. */
+  id: string;
+  label: string;
+  isForGM?: boolean;
+}
+
 export interface Verdict {
   /** "open" while the roll's card still asks for something. A "dismissed" breed came, and was sent back. */
   fate: "open" | "bound" | "loose" | "dismissed";
   terms?: string[];
+  /** What has happened, where the fate alone does not say. */
+  note?: string;
+  turns?: Turn[];
   /** How long it serves, if a date ends that. */
   days?: number;
 }

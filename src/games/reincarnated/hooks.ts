@@ -6,7 +6,7 @@ import { report } from "../../documents/language.ts";
 import { worldActors } from "../../documents/lookup.ts";
 import { attempt } from "../../documents/optional.ts";
 import { addDirectoryButton } from "../../ui/directory-buttons.ts";
-import { compareFighters } from "./combat/ambush.ts";
+import { compareFighters } from "./combat/sorting.ts";
 import { fighterOf, isExalt, staticsOf } from "./models/beings.ts";
 import { registerSettings } from "./settings.ts";
 
@@ -32,6 +32,12 @@ function followCombats(): void {
   });
   Hooks.on("deleteCombat", (combat, _options, userId) => {
     if (userId === game.user.id) among(combat.combatants, ({ leave }, fighters) => leave(fighters));
+  });
+  Hooks.on("updateActor", ({ uuid }) => {
+    for (const combat of game.combats) {
+      const own = combat.combatants.filter(({ actor }) => actor?.uuid === uuid);
+      among(own, ({ copyPlaces }, fighters) => copyPlaces(combat, fighters));
+    }
   });
   Hooks.on("combatTurnChange", (combat, before, now) => {
     const onward = (now.round ?? 0) - (before.round ?? 0) || (now.turn ?? 0) - (before.turn ?? 0);

@@ -2,6 +2,7 @@
 export function reincarnatedBots(stage, longest) {
   const { consequencesOf, resultOf } = stage.module("games/reincarnated/cards/result");
   const { staticsOf } = stage.module("games/reincarnated/models/beings");
+  const { stateIn } = stage.module("games/reincarnated/models/state");
   const { cardTargetsFor } = stage.module("games/reincarnated/rolling/aim");
   const { STRIKE_IMPULSE } = stage.module("games/reincarnated/rules/acts");
   const { READY_IMPULSE } = stage.module("games/reincarnated/rules/forecast");
@@ -50,7 +51,9 @@ export function reincarnatedBots(stage, longest) {
       const order = fight.all.toSorted((a, b) => b.initiative - a.initiative);
       let rounds = 0;
       for (; !fight.isOver && rounds < longest; rounds++)
-        for (const fighter of order) if (fighter.left > 0 && !fight.isOver) await takeTurn(fight, fighter);
+        for (const fighter of order)
+          for (let left = stateIn(fighter.actor.system).actions; left > 0; left--)
+            if (fighter.left > 0 && !fight.isOver) await takeTurn(fight, fighter);
       return rounds;
     },
   };

@@ -14,4 +14,6 @@ export class SummoningCard extends cardModel(() => ({
   task: text(),
   /** It serves until the task is done, in place of a term. */
   isForTask: flag(),
+  /** The id of the `Turn` that the summoning took after its roll, if any. */
+  turn: text(),
 })) {}

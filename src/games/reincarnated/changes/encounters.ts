@@ -15,6 +15,7 @@ import {
   advanced,
   endingOf,
   mayAct,
+  MOST_ISSUES,
   otherSide,
   setBack,
   SIDES,
@@ -162,4 +163,18 @@ export const changeGoal = changeKind({
   },
 });
 
-export default [takeTurn, workIssue, markIssue, endRound, changeGoal];
+/** Persuading someone is an issue as large as their Resolve. */
+export const addPersuasion = changeKind({
+  id: "reincarnated.addPersuasion",
+  args: { id: "", name: "", size: countArg(1) },
+  accepts: isEncounter,
+  describe: ({ name }) => say("EH.Reincarnated.Encounter.NewIssue", { name }),
+  apply({ issues, isOver }: EncounterData, { id, name, size }) {
+    if (isOver) throw refusal("EH.Reincarnated.Encounter.IsOver");
+    if (Object.keys(issues).length >= MOST_ISSUES)
+      throw refusal("EH.Reincarnated.Encounter.TooMany", { most: MOST_ISSUES });
+    issues[id] = { name, size: Math.max(1, size), isPersuasion: true, party: 0, rivals: 0, holder: "" };
+  },
+});
+
+export default [takeTurn, workIssue, markIssue, endRound, changeGoal, addPersuasion];

@@ -7,6 +7,7 @@ import shapes from "./shapes.ts";
 import sorcery from "./sorcery.ts";
 import state from "./state.ts";
 import time from "./time.ts";
+import turns from "./turns.ts";
 
 export default [
   ...encounters,
@@ -18,4 +19,5 @@ export default [
   ...shapes,
   ...state,
   ...time,
+  ...turns,
 ];

@@ -3,7 +3,7 @@ import { factLine } from "../../../common/holder/amounts.ts";
 import { isHolder } from "../../../common/holder/models/state.ts";
 import { PASSAGES, type Passage } from "../../../common/overview.ts";
 import { requireChoice } from "../../../dice/limits.ts";
-import { gainAt } from "../../../documents/edits.ts";
+import { gainAt, type Edit } from "../../../documents/edits.ts";
 import { say, signed } from "../../../documents/language.ts";
 import { itemsOf, type GameActor } from "../../../documents/models.ts";
 import { countArg } from "../../../rolls/args.ts";
@@ -11,7 +11,7 @@ import { changeKind } from "../../../rolls/change.ts";
 import { isBeing, isExalt } from "../models/beings.ts";
 import type { ExaltData } from "../models/exalt.ts";
 import { PowerItem } from "../models/items.ts";
-import { stateIn } from "../models/state.ts";
+import { NO_HOLD, stateIn } from "../models/state.ts";
 import { BINDS } from "../rules/constants.ts";
 import { isBreaking } from "../rules/motes.ts";
 import { essenceIn, gainIn } from "./drafts.ts";
@@ -28,14 +28,16 @@ function endPowers(draft: object, being: GameActor, span: PowerItem["duration"])
 
 /** Ends what lasts until the being's next turn. */
 function endTurn(draft: object, being: GameActor): void {
-  stateIn(draft).isDashing = false;
+  const state = stateIn(draft);
+  Object.assign(state, { isDashing: false, impulse: state.impulse + state.held.stake, held: { ...NO_HOLD } });
   endPowers(draft, being, "turn");
 }
 
 function endFight(draft: object, being: GameActor): void {
   endTurn(draft, being);
   const state = stateIn(draft);
-  Object.assign(state, { impulse: 0, isHindered: false, dashedIn: 0 });
+  Object.assign(state, { impulse: 0, isHindered: false, dashedIn: 0, isAmbushed: false });
+  Object.assign(state, { acted: { round: 0, count: 0 }, order: { now: 0, next: 0, round: 0 } });
   for (const feat of BINDS) state.binds[feat] = "";
 }
 
@@ -106,16 +108,16 @@ export const joinFight = changeKind({
   apply: (draft: object, { impulse }) => void (stateIn(draft).impulse = impulse),
 });
 
+function impulseText(edits: readonly Edit[]): string {
+  const amount = gainIn(edits, "impulse");
+  return amount ? say("EH.Reincarnated.Fact.Impulse", { amount: signed(amount) }) : "";
+}
+
 export const leaveFight = changeKind({
   id: "reincarnated.leaveFight",
   args: {},
   accepts: isBeing,
-  describe: (_args, _being, edits = []) =>
-    factLine(
-      say("EH.Reincarnated.Change.Leave"),
-      gainIn(edits, "impulse") &&
-        say("EH.Reincarnated.Fact.Impulse", { amount: signed(gainIn(edits, "impulse")) }),
-    ),
+  describe: (_args, _being, edits = []) => factLine(say("EH.Reincarnated.Change.Leave"), impulseText(edits)),
   apply: (draft: object, _args, being: GameActor) => endFight(draft, being),
 });
 
@@ -124,7 +126,8 @@ export const newTurn = changeKind({
   id: "reincarnated.newTurn",
   args: { fighter: "" },
   accepts: isBeing,
-  describe: () => say("EH.Reincarnated.Change.NewTurn"),
+  describe: (_args, _being, edits = []) =>
+    factLine(say("EH.Reincarnated.Change.NewTurn"), impulseText(edits)),
   apply(draft: object, { fighter }, being: GameActor) {
     if (being.uuid === fighter) endTurn(draft, being);
     // An effect of a Maneuver lasts until the next turn of whoever imposed it.

@@ -112,7 +112,7 @@ export default {
   async contenderOf(actor, target) {
     const tray = await trayOf(actor, {}, target ? [target] : []);
     const values = valuesOf(actor);
-    const { impulse } = stateIn(actor.system);
+    const { impulse, actions } = stateIn(actor.system);
     const attacks = poolsOf(actor)
       .filter(({ weapon }) => weapon && !(weapon.isRanged && tray.on("tooFar")))
       .flatMap((pool) => {
@@ -123,7 +123,7 @@ export default {
     return {
       actor,
       values,
-      attacks,
+      attacks: attacks.map((attack) => ({ ...attack, rounds: 1 / actions })),
       name: nameOf(actor),
       health: barsOf(actor)?.health.value ?? 0,
       motes: motesOf(actor),

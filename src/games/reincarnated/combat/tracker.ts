@@ -1,21 +1,22 @@
 /** Keeps Impulse, ambushes and what lasts a round in step with Foundry's combat tracker. */
 import { factLine } from "../../../common/holder/amounts.ts";
-import { say } from "../../../documents/language.ts";
+import { say, signed } from "../../../documents/language.ts";
 import { findActor } from "../../../documents/lookup.ts";
 import type { GameActor } from "../../../documents/models.ts";
 import { requireElement } from "../../../documents/optional.ts";
 import { statusesOf } from "../../../documents/vitals.ts";
-import { write } from "../../../documents/writes.ts";
 import type { Change } from "../../../rolls/change.ts";
 import { makeChanges } from "../../../rolls/intents.ts";
 import { isWriter } from "../../../rolls/queue.ts";
 import { rehearse } from "../../../rolls/rehearse.ts";
 import { maySeeNumbers } from "../../../rolls/targets.ts";
 import { joinFight, leaveFight, newTurn } from "../changes/time.ts";
+import { ambush } from "../changes/turns.ts";
 import { fighterOf, staticsOf } from "../models/beings.ts";
 import { conditionsOf } from "../models/conditions.ts";
 import { stateIn } from "../models/state.ts";
-import { AMBUSHED, isAmbushed } from "./ambush.ts";
+import { placeIn } from "../rules/turns.ts";
+import { AMBUSHED, copiedPlace, SHIFT } from "./sorting.ts";
 
 const LABEL = "eh-re-impulse";
 
@@ -40,14 +41,29 @@ const fightersAmong = (combatants: Combatant[]) => combatants.flatMap((each) => 
 export async function join(combatant: Combatant): Promise<void> {
   const fighter = fighterOf(combatant);
   if (!fighter) return;
-  const impulse = isAmbushed(combatant) ? 0 : staticsOf(fighter).initiative;
+  const impulse = stateIn(fighter.system).isAmbushed ? 0 : staticsOf(fighter).initiative;
   await upkeep("EH.Reincarnated.Combat.Joins", [fighter], (uuid) => joinFight.on(uuid, { impulse }));
 }
 
-/** An ambush is a place in the order, so it is kept on the Combatant beside the initiative. */
-export async function setAmbushed(combatant: Combatant, value: boolean): Promise<void> {
-  await write(combatant, { [AMBUSHED]: value });
-  await join(combatant);
+export const setAmbushed = ({ uuid }: GameActor, isAmbushed: boolean): Promise<void> =>
+  makeChanges(say("EH.Reincarnated.Combat.Ambushed"), [ambush.on(uuid, { isAmbushed })]);
+
+/** Brings the Combatants' copies of their places in line with their actors, as after a change, an undo or a new round. */
+export async function copyPlaces(combat: Combat, combatants: Combatant[]): Promise<void> {
+  const updates = combatants.flatMap((combatant) => {
+    const fighter = fighterOf(combatant);
+    if (!fighter || !combatant.isOwner || !isWriter(fighter)) return [];
+    const [{ isLast, shift }, copy] = [
+      placeIn(stateIn(fighter.system), combat.round),
+      copiedPlace(combatant),
+    ];
+    const isTrue = copy.isLast === isLast && copy.shift === shift;
+    return isTrue ? [] : { _id: combatant.id, [AMBUSHED]: isLast, [SHIFT]: shift };
+  });
+  // A new round starts at the top of the new order, whoever stood there before.
+  const isNewRound = combat.round > 1 && combat.turn === 0 && game.user.isGM;
+  if (updates.length)
+    await combat.updateEmbeddedDocuments("Combatant", updates, isNewRound ? { combatTurn: 0 } : {});
 }
 
 export const leave = (combatants: Combatant[]): Promise<void> =>
@@ -61,12 +77,7 @@ export function isOut(combatant: Combatant): boolean {
 /** The fallen lose their turn, unless the tracker was turned back to them. */
 export async function beginTurn(combat: Combat, isOnward: boolean): Promise<void> {
   if (!isWriter()) return;
-  const recovered = combat.round > 1 && game.user.isGM ? combat.combatants.filter(isAmbushed) : [];
-  if (recovered.length) {
-    const updates = recovered.map(({ id }) => ({ _id: id, [AMBUSHED]: false }));
-    // The new round starts at the top of the new order, whoever stood there before.
-    await combat.updateEmbeddedDocuments("Combatant", updates, { combatTurn: 0 });
-  }
+  await copyPlaces(combat, combat.combatants.contents);
   const fighter = fighterOf(combat.combatant)?.uuid;
   if (!fighter) return;
   const written = fightersAmong(combat.combatants.contents).filter(isWriter);
@@ -76,11 +87,22 @@ export async function beginTurn(combat: Combat, isOnward: boolean): Promise<void
   if (isOnward && isLost && game.user.isGM && !combat.turns.every(isOut)) await combat.nextTurn();
 }
 
+/** What has moved a fighter from the place that its initiative gave it. */
+export function placeLabels(fighter: GameActor, round: number): string[] {
+  const state = stateIn(fighter.system);
+  const [{ isLast, shift }, { next }] = [placeIn(state, round), state.order];
+  return [
+    ...(isLast ? [say("EH.Reincarnated.Combat.Ambushed")] : []),
+    ...(shift ? [say("EH.Reincarnated.Turn.Shift", { amount: signed(shift) })] : []),
+    ...(next === shift ? [] : [say("EH.Reincarnated.Turn.ShiftNext", { amount: signed(next - shift) })]),
+  ];
+}
+
 function labelOf(combatant: Combatant, fighter: GameActor): string {
   const amount = stateIn(fighter.system).impulse;
   return factLine(
     (fighter.hasPlayerOwner || maySeeNumbers(fighter)) && say("EH.Reincarnated.Fact.Impulse", { amount }),
-    isAmbushed(combatant) && say("EH.Reincarnated.Combat.Ambushed"),
+    ...placeLabels(fighter, combatant.parent?.round ?? 0),
     ...statusesOf(fighter).map((status) => say(`EH.Status.${status}`)),
     ...conditionsOf(fighter),
   );

@@ -1,26 +1,13 @@
-/** The actions in a fighter's turn. Like an ambush, they belong to the order, and are kept on the Combatant. */
-import { requireInteger } from "../../../dice/limits.ts";
-import { refusal, say } from "../../../documents/language.ts";
-import { SYSTEM_ID } from "../../../documents/system-id.ts";
-import { write } from "../../../documents/writes.ts";
-import { MOST_ACTIONS } from "../rules/turns.ts";
+/** The actions in a fighter's turn, and its end. */
+import { refusal } from "../../../documents/language.ts";
+import type { GameActor } from "../../../documents/models.ts";
+import { stateIn } from "../models/state.ts";
+import { actionsTakenIn } from "../rules/turns.ts";
 
-const ACTIONS = `flags.${SYSTEM_ID}.actions`;
-const ACTED = `flags.${SYSTEM_ID}.acted`;
-const ACTED_IN = `flags.${SYSTEM_ID}.actedIn`;
-
-const numberAt = (combatant: Combatant, path: string) =>
-  Number(foundry.utils.getProperty(combatant, path) ?? 0);
-
-export const actionsPerTurn = (combatant: Combatant): number => numberAt(combatant, ACTIONS) || 1;
-
-export const actionsTaken = (combatant: Combatant): number =>
-  numberAt(combatant, ACTED_IN) === combatant.parent?.round ? numberAt(combatant, ACTED) : 0;
-
-export const setActionsPerTurn = (combatant: Combatant, count: number): Promise<void> =>
-  write(combatant, {
-    [ACTIONS]: requireInteger(say("EH.Reincarnated.Battle.Actions"), count, 1, MOST_ACTIONS),
-  });
+export function actionsLeft(being: GameActor, { round }: Combat): number {
+  const { actions, acted } = stateIn(being.system);
+  return Math.max(0, actions - actionsTakenIn(acted, round));
+}
 
 /** Fights whose turn is being passed on. A second press would skip the next fighter. */
 const passing = new Set<Combat>();
@@ -34,9 +21,8 @@ export async function endTurn(combat: Combat, combatant: Combatant): Promise<voi
 }
 
 /** A foe's turn ends with its last action. A player's stays open, for a move and free actions. */
-export async function countAction(combat: Combat, combatant: Combatant): Promise<void> {
-  if (combat.combatant !== combatant) return;
-  const acted = actionsTaken(combatant) + 1;
-  await write(combatant, { [ACTED]: acted, [ACTED_IN]: combat.round });
-  if (combatant.isNPC && acted >= actionsPerTurn(combatant)) await endTurn(combat, combatant);
+export async function endIfSpent(being: GameActor, combat: Combat): Promise<void> {
+  const { combatant } = combat;
+  if (combatant?.isNPC && combatant.actor?.uuid === being.uuid && !actionsLeft(being, combat))
+    await endTurn(combat, combatant);
 }

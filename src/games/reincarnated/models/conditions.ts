@@ -33,5 +33,6 @@ export const bindsOn = (being: GameActor) =>
 export const conditionsOf = (being: GameActor): string[] => [
   ...[wornShape(being) ?? []].flat().map(({ name }) => say("EH.Reincarnated.Shape.Wearing", { name })),
   ...bindsOn(being).map(({ label }) => label),
+  ...(stateIn(being.system).held.isHeld ? [say("EH.Reincarnated.Turn.Holding")] : []),
   ...(stateIn(being.system).isHindered ? [say("EH.Reincarnated.Chip.hindered")] : []),
 ];

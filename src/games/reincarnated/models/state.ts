@@ -1,7 +1,8 @@
 /** What Exalts, foes and the faces of demons all keep in play. */
-import { count, flag, group, keyedBy, rows, text, type Stored } from "../../../documents/fields.ts";
+import { count, flag, group, keyedBy, rows, text, whole, type Stored } from "../../../documents/fields.ts";
 import type { Bar, Status } from "../../../documents/vitals.ts";
 import { BINDS } from "../rules/constants.ts";
+import { MOST_ACTIONS } from "../rules/turns.ts";
 
 export const stateFields = () => ({
   /** Health lost. The loss is stored, so that a higher maximum also raises the Health left. */
@@ -14,6 +15,14 @@ export const stateFields = () => ({
   isDashing: flag(),
   /** The round of the last Dash. */
   dashedIn: count(),
+  isAmbushed: flag(),
+  /** The actions in each of its turns. */
+  actions: whole(1, { min: 1, max: MOST_ACTIONS }),
+  /** How many it took in the last round in which it acted. */
+  acted: group({ round: count(), count: count() }),
+  /** An action that waits for its trigger, with the Impulse that was paid for it. */
+  held: group({ isHeld: flag(), trigger: text(), stake: count() }),
+  order: group({ now: whole(), next: whole(), round: count() }),
   /** A fleeting Intimacy was planted by influence, and ends with the day. */
   intimacies: rows(group({ text: text(), isMinor: flag(), isFleeting: flag() })),
   /** The Intimacies that count as Minor until the day ends. */
@@ -21,6 +30,8 @@ export const stateFields = () => ({
 });
 
 export type State = Stored<typeof stateFields>;
+
+export const NO_HOLD: Readonly<State["held"]> = { isHeld: false, trigger: "", stake: 0 };
 
 /** The part of an actor's data, or of a draft of it, that holds its state. */
 export const stateIn = (data: object): State =>

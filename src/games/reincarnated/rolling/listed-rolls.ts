@@ -10,6 +10,7 @@ import { preview } from "./plans.ts";
 import { choiceOfPool, poolsOf, type Pool } from "./pools.ts";
 import { helpsRolls, isInstant, motesFor, powersOf } from "./powers.ts";
 import { shiftRolls } from "./shapes.ts";
+import { turnRolls } from "./turns.ts";
 import { obstructionRolls } from "./undertakings.ts";
 import { countermagicRolls } from "./sorcery.ts";
 
@@ -38,6 +39,7 @@ function combatRolls(being: GameActor, pools: Pool[], tray: Tray): ListedRoll[] 
       .flatMap((pool) => [...acting("maneuver", pool, pool.name), ...acting("strike", pool, pool.name)]),
     ...acting("maneuver", other, say("EH.Reincarnated.Combat.OtherPool")),
     ...["dash", "disengage"].map(deed),
+    ...turnRolls(being).map(({ action, label }) => ({ action, label })),
     ...acting("pursue", pools.find(({ id }) => id === "athletics") ?? other),
   ];
 }

@@ -8,9 +8,10 @@ import type { GameActor } from "../../../documents/models.ts";
 import { PoolRoll } from "../../../rolls/roll-classes.ts";
 import type { Plan, Tray } from "../../../rolls/roller.ts";
 import { maySeeNumbers } from "../../../rolls/targets.ts";
+import { actionCosts } from "../changes/turns.ts";
 import { isBeing } from "../models/beings.ts";
-import { FEATS, type Act } from "../rules/acts.ts";
-import { defenceFaced, defenceOf, isAimed, neededFor, type Aim } from "./aim.ts";
+import { FEATS, takesAction, type Act } from "../rules/acts.ts";
+import { actOf, defenceFaced, defenceOf, isAimed, neededFor, type Aim } from "./aim.ts";
 import { armedRoll } from "./armed.ts";
 import { chipLabel } from "./chips.ts";
 import { withCertainty } from "./facts.ts";
@@ -79,6 +80,9 @@ export function rollPlan(being: GameActor, act: Act, pool: Pool, tray: Tray): Pl
       ...(tray.on("average") ? [{ label: chipLabel("average"), value: `${average}` }] : []),
     ],
     targets: targetsFor(being, fields, tray).map(({ uuid }) => uuid),
-    system: { ...fields, costs: stored(costs) },
+    system: {
+      ...fields,
+      costs: stored([...costs, ...(takesAction(actOf(fields)) ? actionCosts(being) : [])]),
+    },
   };
 }

@@ -26,6 +26,7 @@ import { poolsOf } from "./pools.ts";
 import { powerPlan, powersOf, priceOf } from "./powers.ts";
 import { shiftPlan } from "./shapes.ts";
 import { countermagicPlan, riteOf } from "./sorcery.ts";
+import { isTurnAction, turnPlan } from "./turns.ts";
 import { issuePlan, projectPlan } from "./undertakings.ts";
 
 type DicelessAction = Omit<Notice, "title">;
@@ -119,6 +120,7 @@ export default {
       (verb === "project" && isExalt(being) && projectPlan(being, id)) ||
       ((verb === "issue" || verb === "thwart") && issuePlan(being, id, verb === "thwart", tray));
     if (undertaking) return undertaking;
+    if (isTurnAction(action)) return turnPlan(being, action, tray);
     if (action === "stress" && isExalt(being)) return stressPlan(being);
     const deed = await dicelessActionOf(being, action);
     if (!deed) throw refusal("EH.Error.NoSuchAction", { name: nameOf(being), action });

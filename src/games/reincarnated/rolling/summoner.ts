@@ -1,13 +1,13 @@
-/** Summoning in Reincarnated: the shaping is the roll, and a Spell that is cast always binds. Its price is trouble. */
+/** Summoning in Reincarnated: the shaping is the roll, and the demon serves only if its price, some trouble, is paid. */
 import { circleOf, MONTH } from "../../../common/demons/rules/service.ts";
 import { servantsOf } from "../../../common/demons/service.ts";
-import type { Calling, Summoner } from "../../../common/summoning/summoners.ts";
+import type { Calling, Summoner, Verdict } from "../../../common/summoning/summoners.ts";
 import { refusal, say } from "../../../documents/language.ts";
 import { nameOf } from "../../../documents/lookup.ts";
 import { post } from "../../../rolls/post.ts";
 import { trayOf } from "../../../rolls/tray.ts";
 import type { Exalt } from "../models/exalt.ts";
-import { mostServants, workOf } from "../rules/sorcery.ts";
+import { BREAKDOWNS, isFreedBy, mostServants, workOf, type Breakdown } from "../rules/sorcery.ts";
 import { preview } from "./plans.ts";
 import { poolsOf } from "./pools.ts";
 import { powerPlan, powersOf, shapedFor } from "./powers.ts";
@@ -24,6 +24,26 @@ const termsOf = (circle: number): string[] => [
   say(`EH.Summoning.Reincarnated.Price.${circle}`),
 ];
 
+const turnTo = (id: Breakdown | "") => ({
+  id,
+  label: say(`EH.Summoning.Reincarnated.Turn.${id || "struck"}`),
+  isForGM: id !== "refused",
+});
+
+/** A summoner may think again after refusing, but only the GM takes back what the GM ruled. */
+function withoutBargain(breakdown: Breakdown, circle: number): Verdict {
+  const isFree = isFreedBy(breakdown, circle);
+  const fate = isFree ? (circle === 2 ? "breaksOut" : "walksFree") : "goesHome";
+  return {
+    fate: isFree ? "loose" : "dismissed",
+    note: say(`EH.Summoning.Reincarnated.NoBargain.${fate}`),
+    turns: [
+      { ...turnTo(""), isForGM: breakdown !== "refused" },
+      ...(circle === 2 && !isFree ? [turnTo("broken")] : []),
+    ],
+  };
+}
+
 export default {
   rites: (exalt) => powersOf(exalt).flatMap((power) => riteOf(power) ?? []),
 
@@ -34,6 +54,7 @@ export default {
     const lines = [
       say(`EH.Summoning.Reincarnated.Hour.${circle}`),
       ...termsOf(circle),
+      say(`EH.Summoning.Reincarnated.Risk.${circle}`),
       say("EH.Summoning.Reincarnated.Shaped", { held, needed }),
     ];
     const most = mostServants(circle, exalt.system.essence);
@@ -58,8 +79,11 @@ export default {
 
   perform: (exalt, calling, options) => post(exalt, powerPlan(exalt, spellFor(exalt, calling), []), options),
 
-  verdict(_roll, { called }) {
+  verdict(_roll, { called, turn }) {
     const circle = circleOf(called.enlightenment);
-    return { fate: "bound", terms: termsOf(circle), days: circle === 1 ? MONTH : undefined };
+    const breakdown = BREAKDOWNS.find((known) => known === turn);
+    if (breakdown) return withoutBargain(breakdown, circle);
+    const turns = [turnTo("refused"), turnTo("failed")];
+    return { fate: "bound", terms: termsOf(circle), turns, days: circle === 1 ? MONTH : undefined };
   },
 } satisfies Summoner<Exalt>;

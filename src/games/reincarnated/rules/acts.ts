@@ -79,6 +79,10 @@ export const FEATS: Record<string, Defence | undefined> = {
   guard: undefined,
 };
 
+/** These answer someone else, or are too slight to be a turn's action. */
+const FREE_ACTS: Act[] = ["check", "contest", "pursue"];
+export const takesAction = (act: Act): boolean => !FREE_ACTS.includes(act);
+
 export function helps(rolls: PowerRules["rolls"], act: Act): boolean {
   return rolls === "any" || rolls === act || rolls === ACTS[act].kind;
 }

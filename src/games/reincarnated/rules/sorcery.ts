@@ -15,6 +15,14 @@ export const workOf = (circle: number): number => byCircle(circle, [2, 5, 15]);
 export const mostServants = (circle: number, essence: number): number =>
   byCircle(circle, [2 * essence, essence, 1]);
 
+/** How a bargain with a demon can end without a servant: the summoner refuses, it fails, or the demon breaks out. */
+export const BREAKDOWNS = ["refused", "failed", "broken"] as const;
+export type Breakdown = (typeof BREAKDOWNS)[number];
+
+/** Without a bargain a First Circle demon goes home, a Second may go or break out, and a Third is always free. */
+export const isFreedBy = (breakdown: Breakdown, circle: number): boolean =>
+  circle >= 3 || (circle === 2 && breakdown === "broken");
+
 /** The Resources that it takes to unpick a spell. */
 export const countermagicPrice = (circle: number): number => byCircle(circle, [2, 5, 10]);
 

@@ -3,16 +3,16 @@ import { eyeActions, eyeOf } from "../../../common/clocks/threats.ts";
 import { requireChoice } from "../../../dice/limits.ts";
 import { listed, refusal, say } from "../../../documents/language.ts";
 import { nameOf, worldActors } from "../../../documents/lookup.ts";
-import { revise } from "../../../documents/writes.ts";
 import type { Change } from "../../../rolls/change.ts";
+import { makeChanges } from "../../../rolls/intents.ts";
 import { announce } from "../../../rolls/notice.ts";
 import { sheetContext } from "../../../ui/context.ts";
 import { ask } from "../../../ui/dialogs.ts";
 import type { View } from "../../../ui/view.ts";
-import { changeGoal, endRound, markIssue } from "../changes/encounters.ts";
+import { addPersuasion, changeGoal, endRound, markIssue } from "../changes/encounters.ts";
 import { isBeing, isExalt } from "../models/beings.ts";
 import { valuesOf } from "../models/current-values.ts";
-import type { EncounterActor, EncounterData } from "../models/encounter.ts";
+import type { EncounterActor } from "../models/encounter.ts";
 import { endingOf, ISSUE_SIZES, MOST_ISSUES, SIDES } from "../rules/encounters.ts";
 import { issuesOf } from "./encounter-panel.ts";
 
@@ -50,15 +50,12 @@ export default {
     });
   },
 
-  /** Persuading someone is an issue as large as their Resolve. */
   async drop({ subject }, dropped) {
     if (!(dropped instanceof Actor) || !isBeing(dropped))
       throw refusal("EH.Reincarnated.Encounter.OnlyBeings", { name: dropped.name });
     const name = say("EH.Reincarnated.Encounter.Persuade", { name: nameOf(dropped) });
-    const size = valuesOf(dropped).resolve;
-    await revise(subject, ({ issues }: EncounterData) => {
-      issues[foundry.utils.randomID()] = { name, size, isPersuasion: true, party: 0, rivals: 0, holder: "" };
-    });
+    const issue = { id: foundry.utils.randomID(), name, size: valuesOf(dropped).resolve };
+    await makeChanges(subject.name, [addPersuasion.on(subject.uuid, issue)]);
     return true;
   },
 

@@ -8,20 +8,18 @@ import { optionsOf, richField, sheetContext } from "../../../ui/context.ts";
 import type { View } from "../../../ui/view.ts";
 import { renderStatics } from "../combat/static-values.ts";
 import { FOE_FIGURES, LARGEST_POOL, type Foe } from "../models/foe.ts";
-import { diceIn, poolsOf } from "../rolling/pools.ts";
 import { QUALITIES } from "../rules/constants.ts";
-import { aidFrom, groupOf } from "../rules/groups.ts";
+import { groupOf } from "../rules/groups.ts";
 import { renderEncounters } from "./encounter-panel.ts";
 import { playActions, renderFoeBody } from "./play.ts";
 import { renderTracks } from "./tracks.ts";
 
-function groupFacts(foe: ActorWith<Foe>): string[] {
-  const { people } = foe.system;
-  if (people < 2) return [];
-  const attacks = poolsOf(foe).flatMap(({ weapon, parts }) => (weapon ? diceIn(parts) : []));
+function strengthFacts({ people, actions: count }: Foe): string[] {
   return [
-    say("EH.Reincarnated.Group.Of", { people, magnitude: groupOf(people).magnitude }),
-    say("EH.Reincarnated.Group.Aid", { amount: aidFrom(Math.max(0, ...attacks)) }),
+    ...(people > 1
+      ? [say("EH.Reincarnated.Group.Of", { people, magnitude: groupOf(people).magnitude })]
+      : []),
+    ...(count > 1 ? [say("EH.Reincarnated.Battle.ActionCount", { count })] : []),
   ];
 }
 
@@ -33,7 +31,11 @@ export default {
     return template({
       ...sheetContext(page),
       takesItems: false,
-      subtitle: factLine(concept, isLesser && say("EH.Reincarnated.Foe.Lesser"), ...groupFacts(foe)),
+      subtitle: factLine(
+        concept,
+        isLesser && say("EH.Reincarnated.Foe.Lesser"),
+        ...strengthFacts(foe.system),
+      ),
       figures: FOE_FIGURES.map((id) => ({
         id,
         label: say(`EH.Reincarnated.Value.${id}`),

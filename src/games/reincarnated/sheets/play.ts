@@ -9,12 +9,12 @@ import { say } from "../../../documents/language.ts";
 import { has, type GameActor } from "../../../documents/models.ts";
 import type { Tray } from "../../../rolls/roller.ts";
 import type { Actions, Page } from "../../../ui/view.ts";
-import { isAmbushed } from "../combat/ambush.ts";
 import { combatantOf, setAmbushed } from "../combat/tracker.ts";
 import { intimaciesOf } from "../models/character.ts";
 import { stateIn } from "../models/state.ts";
 import { preview } from "../rolling/plans.ts";
 import { choiceOfPool, poolsOf } from "../rolling/pools.ts";
+import { turnRolls } from "../rolling/turns.ts";
 import { SOCIAL_ACTS } from "../rules/acts.ts";
 import { trackActions } from "./tracks.ts";
 
@@ -42,10 +42,11 @@ export function renderCombat(page: Page<GameActor>, tray: Tray): string {
       };
     }),
     other: other && { list: other.list, maneuver: preview(being, "maneuver", other.pool, tray) },
+    turnRolls: turnRolls(being),
     pursue: chase && preview(being, "pursue", chase, tray),
     combatant: combatant && {
       mustRoll: combatant.initiative === null,
-      isAmbushed: isAmbushed(combatant),
+      isAmbushed: stateIn(being.system).isAmbushed,
       isEarly: (game.combat?.round ?? 0) <= 1,
     },
   });
@@ -89,8 +90,5 @@ export const playActions: Actions<GameActor> = {
     if (id) await game.combat?.rollInitiative([id]);
   },
 
-  async ambush({ subject }, { value }) {
-    const combatant = combatantOf(subject);
-    if (combatant) await setAmbushed(combatant, Boolean(value));
-  },
+  ambush: ({ subject }, { value }) => setAmbushed(subject, Boolean(value)),
 };

@@ -18,7 +18,10 @@ import { valuesOf } from "../models/current-values.ts";
 import type { Exalt } from "../models/exalt.ts";
 import type { Foe } from "../models/foe.ts";
 import { GearItem, PowerItem } from "../models/items.ts";
+import { shapesOf } from "../models/shapes.ts";
+import { featureText } from "../rolling/shapes.ts";
 import { MAX_LIMIT } from "../rules/constants.ts";
+import { groupOf } from "../rules/groups.ts";
 import { DEFENCES } from "../rules/statics.ts";
 import { gearFacts, powerFacts, powerKind } from "../words.ts";
 
@@ -101,6 +104,13 @@ function exaltProfile(exalt: Exalt): Profile {
           paragraphs: [hook],
         })),
       },
+      {
+        heading: say("EH.Reincarnated.Shape.Heading"),
+        notes: [{ label: say("EH.Reincarnated.Shape.TellLabel"), text: system.tell }],
+        entries: shapesOf(exalt).map((shape) =>
+          entryOf(shape, factLine(...shape.system.features.map(featureText))),
+        ),
+      },
       ...holdingSections(exalt, gear),
       clockSection(Object.values(system.projects).map(projectClock)),
       {
@@ -121,9 +131,15 @@ function exaltProfile(exalt: Exalt): Profile {
 }
 
 function foeProfile(foe: ActorWith<Foe>): Profile {
-  const { concept, isLesser, bars, pools, description } = foe.system;
+  const { concept, isLesser, bars, pools, people, actions: count, description } = foe.system;
+  const { magnitude, dice: massed } = groupOf(people);
   return {
-    subtitle: factLine(isLesser && say("EH.Reincarnated.Foe.Lesser"), concept),
+    subtitle: factLine(
+      isLesser && say("EH.Reincarnated.Foe.Lesser"),
+      concept,
+      people > 1 && say("EH.Reincarnated.Group.Of", { people, magnitude }),
+      count > 1 && say("EH.Reincarnated.Battle.ActionCount", { count }),
+    ),
     sections: [
       {
         heading: say("EH.Export.Figures"),
@@ -134,7 +150,7 @@ function foeProfile(foe: ActorWith<Foe>): Profile {
         notes: pools.map(({ name, dice, isWeapon, isRanged, damage, quality }) => ({
           label: name,
           text: factLine(
-            say("EH.Reincarnated.Roll.Dice", { dice }),
+            say("EH.Reincarnated.Roll.Dice", { dice: dice + (isWeapon ? massed : 0) }),
             isWeapon && `${say("EH.Reincarnated.Value.damage")} ${damage}`,
             isRanged && say("EH.Reincarnated.Gear.Ranged"),
             quality && say(`EH.Reincarnated.Effect.${quality}`),

@@ -1,0 +1,98 @@
+/** What a fighter can do in the battle window besides attacking. */
+import turnTemplate from "#templates/games/reincarnated/combat/turn.hbs";
+import { combatantsOf, currentFight, ownFighter } from "../../../common/battle/control.ts";
+import { actorsIn } from "../../../common/battle/games.ts";
+import { foesOf } from "../../../common/battle/targets.ts";
+import { say } from "../../../documents/language.ts";
+import { findActor, nameOf } from "../../../documents/lookup.ts";
+import type { GameActor } from "../../../documents/models.ts";
+import { isConcealedFromMe } from "../../../documents/secrecy.ts";
+import { fire } from "../../../rolls/fire.ts";
+import { makeChanges } from "../../../rolls/intents.ts";
+import type { Actions } from "../../../ui/view.ts";
+import { impulse } from "../changes/state.ts";
+import { reorder } from "../changes/turns.ts";
+import { isBeing } from "../models/beings.ts";
+import { fallenRefusal } from "../models/conditions.ts";
+import { shapesOf, wornShape } from "../models/shapes.ts";
+import { stateIn } from "../models/state.ts";
+import { OWN_BODY } from "../rolling/shapes.ts";
+import { aidOf, turnRolls } from "../rolling/turns.ts";
+import { MOST_ACTIONS } from "../rules/turns.ts";
+import { actionsLeft, endIfSpent } from "./turns.ts";
+
+/** For `games/reincarnated/combat/terms`: what the GM sets for a fighter. */
+export function termsOf(being: GameActor, { round }: Combat) {
+  const { isAmbushed, actions } = stateIn(being.system);
+  const options = Array.from({ length: MOST_ACTIONS }, (_, index) => ({
+    id: `${index + 1}`,
+    label: index
+      ? say("EH.Reincarnated.Battle.ActionCount", { count: index + 1 })
+      : say("EH.Reincarnated.Battle.OneAction"),
+  }));
+  return {
+    mayAmbush: round <= 1,
+    isAmbushed,
+    actions: !being.hasPlayerOwner && { value: `${actions}`, options },
+  };
+}
+
+/** Whom a Lesser Foe can aid. Aid is meant for the greater foes, so its equals are offered only where there is none. */
+function aidsOf(being: GameActor, combat: Combat) {
+  const amount = aidOf(being);
+  if (!amount) return [];
+  const standing = actorsIn(combat).filter(
+    (actor) => isBeing(actor) && !fallenRefusal(actor) && !isConcealedFromMe(actor),
+  );
+  const foes = foesOf(being, standing);
+  const allies = standing.filter((actor) => actor !== being && !foes.includes(actor));
+  const leaders = allies.filter((ally) => !aidOf(ally));
+  return (leaders.length ? leaders : allies.slice(0, 2)).map((ally) => ({
+    uuid: ally.uuid,
+    label: say("EH.Reincarnated.Turn.AidNamed", { name: nameOf(ally), amount }),
+  }));
+}
+
+function shapeList(being: GameActor) {
+  const shapes = shapesOf(being).map(({ id, name }) => ({ id, label: name }));
+  const own = { id: OWN_BODY, label: say("EH.Reincarnated.Shape.OwnBody") };
+  return shapes.length > 0 && { value: wornShape(being)?.id ?? OWN_BODY, options: [own, ...shapes] };
+}
+
+export function renderMoves(being: GameActor, combat: Combat): string {
+  const [combatant] = combatantsOf(combat, being);
+  if (!combatant) return "";
+  const isUp = combat.combatant === combatant;
+  const left = actionsLeft(being, combat);
+  return turnTemplate({
+    terms: game.user.isGM && termsOf(being, combat),
+    isUp,
+    left,
+    count: stateIn(being.system).actions,
+    holds: turnRolls(being).filter(({ action }) => action === "pounce" || (isUp && action === "wait")),
+    aids: aidsOf(being, combat),
+    shapes: shapeList(being),
+  });
+}
+
+export const moveActions: Actions<undefined> = {
+  move: (_page, data) => fire(ownFighter(data), data.move ?? ""),
+
+  /** A move that takes an action. */
+  async act(_page, data) {
+    const [being, combat] = [ownFighter(data), currentFight()];
+    const targets = [findActor(data.ally) ?? []].flat();
+    if (await fire(being, data.move ?? "", { targets })) await endIfSpent(being, combat);
+  },
+
+  shift: (_page, data) => fire(ownFighter(data), `shift:${data.value}`),
+
+  /** Each place sooner costs 1 Impulse. Going later is free. */
+  reorder(_page, data) {
+    const [{ uuid }, amount] = [ownFighter(data), Math.sign(Number(data.by))];
+    return makeChanges(say("EH.Reincarnated.Battle.Order"), [
+      ...(amount > 0 ? [impulse.on(uuid, { amount: -amount })] : []),
+      reorder.on(uuid, { amount, round: currentFight().round }),
+    ]);
+  },
+};
