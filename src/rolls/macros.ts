@@ -6,7 +6,7 @@ import type { GameActor } from "../documents/models.ts";
 import { commands } from "../ui/sidebar.ts";
 import { fire } from "./fire.ts";
 import { callForRoll } from "./roll-call/post.ts";
-import { actionNamed, rollablesOf } from "./rollables.ts";
+import { firstActionOf, rollablesOf } from "./rollables.ts";
 import type { ChipValues } from "./roller.ts";
 import { trayOf } from "./tray.ts";
 import { actorsToRoll, userActor } from "./user-actors.ts";
@@ -24,11 +24,12 @@ export function requireActor(given: unknown): GameActor {
   throw refusal("EH.Error.NotAnActor");
 }
 
-/** Rolls as a click on the sheet would, with the same tray. */
+/** Rolls as a click on the sheet would, with the same tray. Of a list of actions, it rolls the first that the actor has. */
 export async function roll(given: unknown, action: unknown, chips: ChipValues = {}) {
-  const [actor] = given === null ? await actorsToRoll(String(action)) : [requireActor(given)];
+  const names = (Array.isArray(action) ? requireList("action", action) : [action]).map(String);
+  const [actor] = given === null ? await actorsToRoll(String(names.at(-1))) : [requireActor(given)];
   if (!actor) return undefined;
-  return fire(actor, await actionNamed(actor, String(action)), { chips: requireObject("chips", chips) });
+  return fire(actor, await firstActionOf(actor, names), { chips: requireObject("chips", chips) });
 }
 
 export const actions = (given: unknown) => rollablesOf(requireActor(given));

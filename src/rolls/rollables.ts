@@ -25,3 +25,10 @@ export const findRollable = (rollables: Rollable[], name: string): Rollable | un
 /** A name that is not listed is passed on, for the actor's roller to take or refuse. */
 export const actionNamed = async (actor: GameActor, name: string): Promise<string> =>
   ACTION_ID.test(name) ? name : (findRollable(await rollablesOf(actor), name)?.action ?? name);
+
+/** The first of several names that is listed, or else the last. */
+export async function firstActionOf(actor: GameActor, names: string[]): Promise<string> {
+  const rollables = names.length > 1 ? await rollablesOf(actor) : [];
+  const found = names.map((name) => findRollable(rollables, name)).find(Boolean);
+  return found?.action ?? actionNamed(actor, names.at(-1) ?? "");
+}

@@ -51,7 +51,9 @@ function shortcutAt(handle: HTMLElement, actor: GameActor): Shortcut | undefined
     : rowAround(handle)?.querySelector<HTMLElement>("[data-roll]");
   if (!control || !actor.isOwner) return undefined;
   const { action, label, img } = rollableAt(control, actor);
-  const command = `game.system.api.tryRoll(${JSON.stringify(actor.uuid)}, ${JSON.stringify(action)});`;
+  // An item that is deleted and added again has a new id, and one that is renamed keeps its own.
+  const names = action.split(":").some((part) => actor.items.has(part)) ? [action, label] : action;
+  const command = `game.system.api.tryRoll(${JSON.stringify(actor.uuid)}, ${JSON.stringify(names)});`;
   return { name: say("EH.Integration.MacroName", { roll: label, name: nameOf(actor) }), img, command };
 }
 

@@ -1,8 +1,9 @@
 /** What every sheet has besides its own view: footers, the panel of Active Effects, and the rules for dropped items. */
+import { same } from "../documents/edits.ts";
 import { refusal, say } from "../documents/language.ts";
 import { nameOf } from "../documents/lookup.ts";
 import type { GameActor, GameItem } from "../documents/models.ts";
-import { copyOf } from "../documents/writes.ts";
+import { cleaned, copyOf, draftOf } from "../documents/writes.ts";
 import { effectActions, renderEffects } from "./effects-panel.ts";
 import { gainItem } from "./item-edits.ts";
 import { sheetTypes } from "./sheet-content.ts";
@@ -47,6 +48,8 @@ function withDrops(views: View<Subject>[]): View<Subject>["drop"] {
   };
 }
 
+const isBlank = (item: Subject): boolean => !item.pack && same(draftOf(item), cleaned(item, {}));
+
 export function sheetHost(
   view: View<Subject>,
   page: Page<Subject>,
@@ -55,6 +58,8 @@ export function sheetHost(
 ): ViewHost<Subject> {
   const views = [...footers, view];
   const isActor = page.subject instanceof Actor;
+  // A new item has nothing to read yet.
+  if (!isActor && isBlank(page.subject)) page.state.editing ??= "on";
   const copy = isActor ? withCopies(views) : view.drop?.bind(view);
   const pickItem = async () =>
     (await import("./item-picker.ts")).pickItem(page.subject, (item) => copy?.(page, item, {}));

@@ -6,6 +6,8 @@ system:
   identifier: as-expected
   stat: unyielding
   trigger: Enemies move to spoil your masterful plan. Tell how you had provided for exactly this.
+  traits:
+    - { identifier: masterful-plans, label: Masterful plan }
   outcomes:
     strong: { picks: [{ count: 2 }] }
     weak: { picks: [{ mode: offer, count: 3 }, { chooser: storyteller, count: 2 }] }

@@ -6,6 +6,8 @@ system:
   identifier: just-as-planned
   stat: cunning
   trigger: The jaws of your masterful plan close on your enemies.
+  traits:
+    - { identifier: masterful-plans, label: Masterful plan }
   outcomes:
     strong: { picks: [{ count: 3 }] }
     weak: { picks: [{ count: 2 }] }

@@ -29,6 +29,8 @@ test("every kind of change applies, undoes and applies again", async () => {
     ["retire", { isRetired: false }],
     ["modifier", { row: "edge" }],
     ["endModifier", { row: "edge", label: "+1 forward", isSpent: true }],
+    ["modifier", { row: "opening", isForOpponents: true }],
+    ["spendOpening", { row: "opening", label: "+1 forward" }],
     ["resist", { row: "edge" }, npc],
     ["spendEdge", { row: "edge" }, npc],
     ["hold", { other }],

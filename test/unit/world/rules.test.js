@@ -9,7 +9,7 @@ import {
   openCandidates,
 } from "../../../src/games/world/rules/intimacy.ts";
 import { endingWith, startsArmed } from "../../../src/games/world/rules/modifiers.ts";
-import { displaced, startingMoveState } from "../../../src/games/world/rules/starting-moves.ts";
+import { replaceable, startingMoveState } from "../../../src/games/world/rules/starting-moves.ts";
 import { arrayViolations, assign, STATS, suggestedArray } from "../../../src/games/world/rules/stats.ts";
 import { keyOf, toggled } from "../../../src/games/world/rules/traits.ts";
 import { ringOf } from "../../../src/games/world/rules/web.ts";
@@ -184,8 +184,9 @@ describe("starting moves", () => {
 
   it("makes way for a new pick without dropping the only either-or", () => {
     const moves = sovereign(0, 1, 3);
-    expect(displaced(moves, 1, moves[4])).toBe(moves[3]);
-    expect(displaced(sovereign(0, 1), 1, moves[4])).toBeUndefined();
+    expect(replaceable(moves, 1, moves[4])).toEqual([moves[3]]);
+    expect(replaceable(moves, 1, moves[2])).toEqual([moves[1], moves[3]]);
+    expect(replaceable(sovereign(0, 1), 1, moves[4])).toEqual([]);
   });
 });
 

@@ -2,20 +2,47 @@ import template from "#templates/games/world/move-text.hbs";
 import { say } from "../../../documents/language.ts";
 import type { ItemWith } from "../../../documents/models.ts";
 import type { Move } from "../models/items.ts";
-import { OUTCOMES, type MoveRules, type Pick } from "../rules/moves.ts";
-import { statName } from "../words.ts";
+import {
+  OUTCOMES,
+  recipientOf,
+  type MoveEffect,
+  type MoveRules,
+  type Outcome,
+  type Pick,
+} from "../rules/moves.ts";
+import { modifierName, statName, withCause } from "../words.ts";
+
+const EFFECT_NAMES: Partial<Record<MoveEffect["kind"], (amount: number) => string>> = {
+  harm: (amount) => say("EH.World.Harm.Amount", { amount }),
+  forward: (amount) => modifierName({ amount, isOngoing: false }),
+  ongoing: (amount) => modifierName({ amount, isOngoing: true }),
+};
 
 const pickText = ({ chooser, mode, count }: Pick): string =>
   say(`EH.World.Pick.${chooser}.${mode}`, { count });
 
+function effectText(effect: MoveEffect): string {
+  const { kind, amount, condition } = effect;
+  const what = EFFECT_NAMES[kind]?.(amount) ?? say(`EH.World.Effect.${kind}`);
+  const who = say(`EH.World.Recipient.${recipientOf(effect)}`);
+  return say("EH.World.Move.Effect", { who, what: withCause(what, condition) });
+}
+
+/** An author's own words stand for the effects, unless there are none. */
+const outcomeText = ({ text, effects, picks }: Outcome): string =>
+  [...(text ? [text] : effects.map(effectText)), ...picks.map(pickText)].join(" ");
+
 /** For `games/world/move-text`: a move's results and options in words. */
-export const moveText = ({ outcomes, options }: MoveRules) => ({
+export const moveText = ({ outcomes, options }: MoveRules, isRolled = true) => ({
   results: OUTCOMES.map((key) => ({
-    range: say(`EH.World.Range.${key}`),
-    words: [outcomes[key].text, ...outcomes[key].picks.map(pickText)].filter(Boolean).join(" "),
+    range: rangeName(key, isRolled),
+    words: outcomeText(outcomes[key]),
   })).filter(({ words }) => words),
   listed: options.map(({ label, sequel }) => [label, sequel].filter(Boolean).join(" ")),
 });
+
+export const rangeName = (key: (typeof OUTCOMES)[number], isRolled: boolean): string =>
+  say(isRolled || key !== "hit" ? `EH.World.Range.${key}` : "EH.World.Move.WhenUsed");
 
 export const rollText = ({ stat }: Move): string =>
   stat ? say("EH.World.Move.Rolls", { stat: statName(stat) }) : say("EH.World.Move.NoRoll");
@@ -27,7 +54,7 @@ export const moveOffer = ({ uuid, name, img, system }: ItemWith<Move>) => ({
   img,
   trigger: system.trigger,
   rolls: rollText(system),
-  ...moveText(system),
+  ...moveText(system, Boolean(system.stat)),
 });
 
 /** A move's name, picture and text, as fields of an offer in the browser. */

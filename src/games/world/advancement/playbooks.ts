@@ -7,7 +7,7 @@ import { makeChanges } from "../../../rolls/intents.ts";
 import { applyDirectly } from "../../../rolls/out-of-play.ts";
 import { confirm } from "../../../ui/dialogs.ts";
 import { changeExaltation, changePlaybook, playbookMarks } from "../changes/nature.ts";
-import { traitsOf } from "../models/legend.ts";
+import { traitsByOwner } from "../models/legend.ts";
 import type { Exalt } from "../models/exalt.ts";
 import { Move, type Exaltation, type Playbook } from "../models/items.ts";
 import { STATS } from "../rules/stats.ts";
@@ -48,7 +48,7 @@ async function lossesOf(exalt: Exalt, playbook: ItemWith<Playbook>) {
   const own = (await movesOfPlaybook(exalt, playbook)).flatMap(({ copy }) => copy ?? []);
   const moves = [...new Set([...own, ...fromAdvances])];
   const traits = [playbook, ...moves]
-    .flatMap((owner) => traitsOf(exalt, owner))
+    .flatMap((owner) => traitsByOwner(exalt).get(owner) ?? [])
     .filter(({ answers }) => answers.length);
   const records = Object.entries(exalt.system.records).filter(([, { move }]) =>
     moves.some(({ system }) => system.key === move),

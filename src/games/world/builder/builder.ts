@@ -3,7 +3,7 @@ import { finishBuilder } from "../../../common/buying/finish.ts";
 import { wearEmblem } from "../../../common/emblems.ts";
 import { isCopyOf } from "../../../common/sources/find.ts";
 import { offerUpdate } from "../../../common/sources/offer.ts";
-import { say } from "../../../documents/language.ts";
+import { inform, listed, refusal, say } from "../../../documents/language.ts";
 import { findItem } from "../../../documents/lookup.ts";
 import { has, type GameActor, type GameItem } from "../../../documents/models.ts";
 import { tokenPath } from "../../../documents/system-id.ts";
@@ -17,7 +17,7 @@ import { answer } from "../changes/intimacy.ts";
 import type { Exalt } from "../models/exalt.ts";
 import { Exaltation, Playbook } from "../models/items.ts";
 import { adoptExaltation, adoptPlaybook, startingMovesOf } from "../advancement/playbooks.ts";
-import { displaced } from "../rules/starting-moves.ts";
+import { replaceable } from "../rules/starting-moves.ts";
 import { assign, STATS, suggestedArray } from "../rules/stats.ts";
 import { traitActions } from "./traits.ts";
 import { renderSummary, stepsOf } from "./steps.ts";
@@ -55,11 +55,21 @@ async function toggleMove(exalt: Exalt, uuid: string | undefined): Promise<void>
   const offered = playbook ? await startingMovesOf(exalt, playbook) : [];
   const wanted = offered.find(({ move }) => move.uuid === uuid);
   if (!playbook || !wanted) return;
-  const makesWay =
-    wanted.role === "starting" ? undefined : displaced(offered, playbook.system.extraMoves, wanted);
-  const dropped = wanted.copy ?? makesWay?.copy;
-  if (!wanted.copy) await addItems(exalt, [copyOf(wanted.move)]);
-  if (dropped) await removeItems(exalt, [dropped.id]);
+  if (wanted.copy) return removeItems(exalt, [wanted.copy.id]);
+  const inTheWay = wanted.role === "starting" ? [] : replaceable(offered, playbook.system.extraMoves, wanted);
+  const terms = {
+    move: wanted.move.name,
+    held: listed(
+      inTheWay.map(({ move }) => move.name),
+      "disjunction",
+    ),
+  };
+  if (inTheWay.length > 1) throw refusal("EH.World.Builder.NoPickLeft", terms);
+  await addItems(exalt, [copyOf(wanted.move)]);
+  const dropped = inTheWay[0]?.copy;
+  if (!dropped) return;
+  await removeItems(exalt, [dropped.id]);
+  inform(say("EH.World.Builder.Replaced", terms));
 }
 
 const view: View<Exalt> = {

@@ -15,7 +15,7 @@ import type { BuilderStep } from "../../../ui/builder.ts";
 import { enrich } from "../../../ui/rich-text.ts";
 import type { Page } from "../../../ui/view.ts";
 import { peersOf } from "../models/beings.ts";
-import { traitsOf, type HeldTrait } from "../models/legend.ts";
+import { traitsByOwner, traitsOf, type HeldTrait } from "../models/legend.ts";
 import type { Exalt } from "../models/exalt.ts";
 import { Exaltation, Playbook, type Move } from "../models/items.ts";
 import { startingMovesOf } from "../advancement/playbooks.ts";
@@ -175,7 +175,7 @@ async function movesStep(page: Page<Exalt>): Promise<BuilderPage> {
 function legendStep(exalt: Exalt, moves: ItemWith<Move>[]): BuilderPage {
   const holdings = moves.map((move) => ({
     ...moveOffer(move),
-    traits: traitsOf(exalt, move).map((trait) => traitContext(exalt, trait, true)),
+    traits: (traitsByOwner(exalt).get(move) ?? []).map((trait) => traitContext(exalt, trait, true)),
   }));
   return {
     problems: holdings.flatMap(({ name, traits }) => unsettled(name, traits)),
@@ -192,7 +192,7 @@ const intimacyStep = (exalt: Exalt): BuilderPage => ({
 
 export async function stepsOf(page: Page<Exalt>): Promise<BuilderStep[]> {
   const exalt = page.subject;
-  const owners = exalt.system.moves.filter(({ system }) => system.traits.length);
+  const owners = exalt.system.moves.filter((move) => traitsByOwner(exalt).get(move)?.length);
   const steps = {
     playbook: playbookStep(exalt, peersOf(exalt)),
     exaltation: exaltationStep(exalt),

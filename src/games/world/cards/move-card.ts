@@ -15,6 +15,7 @@ const MAX_NOTE = 300;
 export default {
   outcome(card) {
     const { faces, total, tier, isRescued } = readCard(card);
+    if (!faces.length) return "";
     const { shift, bonus } = card.data;
     const { min, max } = shiftRange(total);
     return outcomeTemplate({

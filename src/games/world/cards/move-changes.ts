@@ -6,18 +6,20 @@ import type { Change } from "../../../rolls/change.ts";
 import { isExalt, isNpc } from "../models/beings.ts";
 import { avert, curse, harm } from "../changes/harm.ts";
 import { hold } from "../changes/intimacy.ts";
-import { endModifier, modifier, resist } from "../changes/modifiers.ts";
+import { endModifier, modifier, resist, spendOpening } from "../changes/modifiers.ts";
 import { record, release } from "../changes/records.ts";
 import type { MoveCard } from "../models/cards.ts";
 import { resolve, type Resolution } from "../rules/choices.ts";
-import { outcomeOf, resultOf } from "../rules/moves.ts";
+import { outcomeOf, resultOf, type Result } from "../rules/moves.ts";
 
 type Rolled = Card<MoveCard>;
 type MoveEffect = Resolution["effects"][number];
 
+const WITHOUT_ROLL: Result = { tier: "strong", isMiss: false, isRescued: false };
+
 export function readCard({ data, faces: [faces = []] }: Rolled) {
   const total = faces.reduce((sum, face) => sum + face, data.bonus);
-  const result = resultOf(total, data.shift, data.excellency);
+  const result = faces.length ? resultOf(total, data.shift, data.excellency) : WITHOUT_ROLL;
   return {
     faces,
     total,
@@ -106,8 +108,10 @@ export function changesOfMove(card: Rolled): Change[] {
   const { actor, spent } = card.data;
   const { effects, isRescued } = readCard(card);
   return [
-    ...spent.map(({ id, label }, index) =>
-      endModifier.on(actor, { row: id, label, isSpent: true }, { id: `spent-${index}`, timing: "cost" }),
+    ...spent.map(({ id: row, label, holder }, index) =>
+      holder
+        ? spendOpening.on(holder, { row, label }, { id: `spent-${index}` })
+        : endModifier.on(actor, { row, label, isSpent: true }, { id: `spent-${index}`, timing: "cost" }),
     ),
     ...(isRescued ? [curse.on(actor)] : []),
     ...effects.flatMap((effect) =>

@@ -52,6 +52,22 @@ export const endModifier = changeKind({
   },
 });
 
+/** A forward for opponents is kept by the Exalt whom it is against, and spent by the first who rolls with it. */
+export const spendOpening = changeKind({
+  id: "world.spendOpening",
+  args: { row: "", label: "" },
+  accepts: isExalt,
+  allows: () => true,
+  isShared: true,
+  describe: ({ label }) => say("EH.World.Change.OpeningSpent", { label }),
+  apply(draft: ExaltData, { row, label }) {
+    const opening = draft.modifiers[row];
+    if (!opening?.isForOpponents || opening.isOngoing)
+      throw refusal("EH.World.Error.ForwardSpent", { label });
+    delete draft.modifiers[row];
+  },
+});
+
 const answeringMove = (actor: GameActor, key: string) =>
   isExalt(actor) ? actor.system.moves.find((move) => move.system.key === key) : undefined;
 

@@ -9,8 +9,8 @@ export class MoveCard extends cardModel(() => ({
   ...rulesFields(),
   bonus: whole(),
   excellency: flag(),
-  /** The forwards that the roll used. */
-  spent: list(group({ id: text(), label: text() })),
+  /** The forwards that the roll used. `holder` is the UUID of the opponent who kept one, if any did. */
+  spent: list(group({ id: text(), label: text(), holder: text() })),
   /** The Harm that the roll answers. */
   incoming: count(),
   /** The roller's `recoveries` when that Harm was answered. */

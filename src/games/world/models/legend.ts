@@ -26,15 +26,24 @@ export const traitsOf = (
   data: ExaltData = exalt.system,
 ): HeldTrait[] => owner?.system.traits.map((trait) => held(data, traitKey(owner, trait), trait)) ?? [];
 
+/** Several may ask for one thing, as the Sage and its moves do for a plan. It is listed once, under the first. */
+export function traitsByOwner(exalt: Exalt, data: ExaltData = exalt.system) {
+  const { playbook, moves } = exalt.system;
+  const listed = new Set<string>();
+  const isFirst = ({ key }: HeldTrait) => !listed.has(key) && listed.add(key);
+  return new Map(
+    [playbook ?? [], moves].flat().map((owner) => [owner, traitsOf(exalt, owner, data).filter(isFirst)]),
+  );
+}
+
 /** The blank in which a player describes what a "boon" advance gave, such as a band of warriors. */
 export const boonTrait = (data: ExaltData, slot: string, label: string): HeldTrait =>
   held(data, slot, { identifier: slot, label, count: 1, options: [], toggle: "" });
 
 /** A change in progress passes its draft as `data`, in place of the stored data. */
 export function allTraits(exalt: Exalt, data: ExaltData = exalt.system): HeldTrait[] {
-  const { playbook, moves } = exalt.system;
   return [
-    ...[playbook, ...moves].flatMap((owner) => traitsOf(exalt, owner, data)),
+    ...[...traitsByOwner(exalt, data).values()].flat(),
     ...Object.entries(data.advances).flatMap(([slot, { prompt }]) =>
       prompt ? boonTrait(data, slot, prompt) : [],
     ),

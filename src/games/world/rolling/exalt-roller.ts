@@ -10,7 +10,8 @@ import { die, lastChoices, succumb } from "../changes/harm.ts";
 import { curseOf, traitsOf } from "../models/legend.ts";
 import type { Exalt } from "../models/exalt.ts";
 import type { Move } from "../models/items.ts";
-import { usesTarget } from "../rules/moves.ts";
+import { hasContent } from "../rules/move-faults.ts";
+import { outcomeOf, usesTarget } from "../rules/moves.ts";
 import { STATS, type Stat } from "../rules/stats.ts";
 import { slug } from "../rules/traits.ts";
 import { statName } from "../words.ts";
@@ -45,9 +46,23 @@ function rollPlan(exalt: Exalt, tray: Tray, baseStat: Stat, move?: ItemWith<Move
   };
 }
 
+/** A move without a roll that has results of its own. It always comes off, and spends no forward. */
+function sureMovePlan(exalt: Exalt, tray: Tray, move: ItemWith<Move>, extra: object = {}): Plan {
+  const rules = stakesUnder(exalt, tray).rulesOf(move);
+  const { key, prompt } = move.system;
+  return {
+    type: "world-move",
+    title: move.name,
+    img: move.img,
+    ...(usesTarget(rules) ? {} : { targets: [] }),
+    system: { ...structuredClone(rules), move: key, prompt, ...extra },
+  };
+}
+
 function movePlan(exalt: Exalt, tray: Tray, move: ItemWith<Move>, extra?: object): Plan | Promise<Plan> {
   const { stat, trigger, description } = move.system;
   if (stat) return rollPlan(exalt, tray, stat, move, extra);
+  if (hasContent(outcomeOf(move.system, "strong"))) return sureMovePlan(exalt, tray, move, extra);
   const picks = traitsOf(exalt, move).filter(({ answers }) => answers.length);
   const lines = [trigger, ...picks.map(({ label, answers }) => `${label}: ${answers.join("; ")}`)].filter(
     Boolean,

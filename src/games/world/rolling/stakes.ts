@@ -25,6 +25,8 @@ interface Bonus {
   isArmed: boolean;
   /** The id of the forward modifier that a roll with this chip uses up. */
   spends?: string;
+  /** The UUID of the opponent who keeps that modifier, if it is not the roller's own. */
+  holder?: string;
   isAgainstTarget?: boolean;
 }
 
@@ -48,11 +50,13 @@ function bonusesAgainst(exalt: Exalt, other: Exalt): Bonus[] {
   const intimacy = { id: `intimacy-${other.id}`, label: say("EH.World.Intimacy.Label"), hint, amount };
   const openings = Object.entries(other.system.modifiers)
     .filter(([, modifier]) => modifier.isForOpponents)
-    .map(([row, { source, condition, amount }]) => ({
+    .map(([row, { source, condition, amount, isOngoing }]) => ({
       id: `opening-${row}`,
       label: source,
       hint: condition,
       amount,
+      spends: isOngoing ? undefined : row,
+      holder: other.uuid,
     }));
   return [...(amount ? [intimacy] : []), ...openings].map((bonus) => ({
     ...bonus,
@@ -134,9 +138,9 @@ export function stakesUnder(exalt: Exalt, tray: Tray) {
         alterationsTo(move).map(({ alteration }) => alteration),
       ),
     isAgainstTarget: bonuses.some((bonus) => bonus.isAgainstTarget),
-    spent: bonuses.flatMap(({ spends, amount, hint }) => {
+    spent: bonuses.flatMap(({ spends, amount, hint, holder }) => {
       const name = modifierName({ amount, isOngoing: false });
-      return spends ? { id: spends, label: withCause(name, hint) } : [];
+      return spends ? { id: spends, label: withCause(name, hint), holder } : [];
     }),
   };
 }

@@ -37,6 +37,19 @@ export interface MoveEffect {
   ifSpurned: boolean;
 }
 
+/** Whom an effect of this kind can be on. Only a modifier can wait for whoever opposes the roller. */
+export function recipientsFor(kind: MoveEffect["kind"]): MoveEffect["who"][] {
+  if (kind === "forward" || kind === "ongoing") return [...RECIPIENTS];
+  if (kind === "banish") return ["target"];
+  return ["avert", "defer", "record", "release"].includes(kind) ? ["self"] : ["self", "target"];
+}
+
+/** An effect keeps its recipient when its kind is changed, so that may be one that the new kind cannot have. */
+export function recipientOf({ kind, who }: MoveEffect): MoveEffect["who"] {
+  const possible = recipientsFor(kind);
+  return possible.includes(who) ? who : (possible.at(-1) ?? who);
+}
+
 /** One step of choosing. Each step chooses among what the earlier ones left. */
 export interface Pick {
   chooser: (typeof CHOOSERS)[number];
@@ -136,6 +149,6 @@ export function shiftRange(total: number): { min: number; max: number } {
 export function usesTarget({ outcomes, options }: MoveRules): boolean {
   const effects = [...Object.values(outcomes), ...options].flatMap((part) => part.effects);
   return effects.some(
-    ({ who, kind, arming }) => who !== "self" || kind === "intimacy" || arming === "target",
+    (effect) => recipientOf(effect) !== "self" || effect.kind === "intimacy" || effect.arming === "target",
   );
 }

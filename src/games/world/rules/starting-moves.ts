@@ -24,13 +24,15 @@ export function startingMoveState(moves: readonly Offered[], extra: number) {
   };
 }
 
-/** The pick to drop for a new one when none is left. It is never the only "either" move. */
-export function displaced<Move extends Offered>(
+/** When no pick is left: those that could make way for a new one. The only "either" move gives way only to another. */
+export function replaceable<Move extends Offered>(
   moves: readonly Move[],
   extra: number,
   wanted: Move,
-): Move | undefined {
+): Move[] {
   const held = chosen(moves);
-  if (held.length < picksAllowed(moves, extra)) return undefined;
-  return held.findLast(({ role }) => role === wanted.role) ?? held.at(-1);
+  if (held.length < picksAllowed(moves, extra)) return [];
+  const keepsEither = (dropped: Move) =>
+    dropped.role !== "either" || [wanted, ...held].some((move) => move !== dropped && move.role === "either");
+  return held.filter(keepsEither);
 }

@@ -6,7 +6,7 @@ import { ask } from "../../../ui/dialogs.ts";
 import { enrich } from "../../../ui/rich-text.ts";
 import type { Actions, Page } from "../../../ui/view.ts";
 import { record, release } from "../changes/records.ts";
-import { boonTrait, curseOf, enlightenmentsOf, traitsOf, type HeldTrait } from "../models/legend.ts";
+import { boonTrait, curseOf, enlightenmentsOf, traitsByOwner, type HeldTrait } from "../models/legend.ts";
 import type { Exalt } from "../models/exalt.ts";
 import type { Move } from "../models/items.ts";
 import { blanksContext } from "../builder/exaltation-blanks.ts";
@@ -14,10 +14,10 @@ import { traitContext } from "../builder/traits.ts";
 
 function recordsOf({ system }: Exalt, move: ItemWith<Move>) {
   const { key, records, recordsRoll } = move.system;
-  if (!records) return undefined;
   const entries = Object.entries(system.records).filter(([, entry]) => entry.move === key);
+  if (!records && !entries.length) return undefined;
   return {
-    heading: records,
+    heading: records || say("EH.World.Trait.Entries"),
     recordsRoll,
     move: key,
     entries: entries.map(([id, entry]) => ({ id, ...entry })),
@@ -26,11 +26,12 @@ function recordsOf({ system }: Exalt, move: ItemWith<Move>) {
 
 export async function renderLegend({ subject: exalt, editing }: Page<Exalt>): Promise<string> {
   const { playbook, exaltation, moves, advances } = exalt.system;
-  const shown = (traits: HeldTrait[]) => traits.map((trait) => traitContext(exalt, trait, editing));
+  const shown = (held: HeldTrait[]) => held.map((trait) => traitContext(exalt, trait, editing));
+  const traits = traitsByOwner(exalt);
   const ofMoves = moves.map((move) => ({
     name: move.name,
     img: move.img,
-    traits: shown(traitsOf(exalt, move)),
+    traits: shown(traits.get(move) ?? []),
     records: recordsOf(exalt, move),
   }));
   const boons = Object.entries(advances).filter(
@@ -42,7 +43,7 @@ export async function renderLegend({ subject: exalt, editing }: Page<Exalt>): Pr
     blanks: editing && blanksContext(exalt),
     holdings: [
       ...(playbook
-        ? [{ name: playbook.name, img: playbook.img, traits: shown(traitsOf(exalt, playbook)) }]
+        ? [{ name: playbook.name, img: playbook.img, traits: shown(traits.get(playbook) ?? []) }]
         : []),
       ...ofMoves.filter(({ traits, records }) => traits.length || records),
     ],

@@ -27,7 +27,10 @@ async function moveEntry(page: Page<Exalt>, stakes: Stakes, move: ItemWith<Move>
     trigger,
     isExpanded,
     roll: roll && { odds: roll.odds, summary: `${statName(roll.stat)} ${signed(roll.bonus)}` },
-    ...(isExpanded && { ...moveText(stakes.rulesOf(move)), advice: await enrich(description, move) }),
+    ...(isExpanded && {
+      ...moveText(stakes.rulesOf(move), Boolean(stat)),
+      advice: await enrich(description, move),
+    }),
   };
 }
 
