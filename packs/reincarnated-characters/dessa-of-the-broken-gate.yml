@@ -4,8 +4,12 @@ icon: medieval-gate
 system:
   isBuilt: true
   caste: Dawn
-  description: A mason's daughter who caught the falling arch of the town gate, and held it up until everyone
-    was out from under it. _Our addition._
+  description: |
+    A mason's daughter who caught the falling arch of the town gate, and held it up until everyone was out from under it. She is a Solar, chosen by the sun to be the best there is.
+
+    **How to play her.** Stand between your friends and the danger: few things can get past your armour. Maneuver with the maul until you have 5 Impulse or more, and then Strike. Out of a fight, lift things and give orders.
+
+    _Our addition._
   intimacies:
     tie: { text: The river towns raised me and I will keep them standing. }
     drive: { text: No one should kneel from fear. }

@@ -5,8 +5,12 @@ tint: green
 system:
   isBuilt: true
   caste: Secrets
-  description: A clerk of Heaven who came across his own name in a sealed file, and has been on leave ever
-    since. He introduces himself to his friends every morning. _Our addition._
+  description: |
+    A clerk of Heaven who came across his own name in a sealed file, and has been on leave ever since. He is a Sidereal, an agent of fate whom people forget, so he introduces himself to his friends every morning.
+
+    **How to play him.** Ask the GM questions, and roll Lore, Occult or Secrets for the answers. In a fight, keep behind Dessa. Spend one turn on **Shape sorcery**, on the Powers tab, and cast your Spell on the next.
+
+    _Our addition._
   intimacies:
     tie: { text: Nothing that has been written down should be lost. }
     drive: { text: I will learn who sealed my file. }

@@ -6,8 +6,12 @@ system:
   isBuilt: true
   isPermitted: true
   caste: No Moon
-  description: A smuggler's child who knows every channel of the marsh. Her other self is a heron, and in any
-    shape she has one grey feather behind the ear. _Our addition._
+  description: |
+    A smuggler's child who knows every channel of the marsh. She is a Lunar, a shapeshifter chosen by the moon. Her other self is a heron, and in any shape she has one grey feather behind the ear.
+
+    **How to play her.** Go ahead of the others, as a heron, an otter or a cat: your shapes are at the foot of the Abilities tab, and changing is free. In a fight, return to your own body, keep your distance and throw javelins.
+
+    _Our addition._
   intimacies:
     tie: { text: The marsh villages are my home. }
     drive: { text: Every secret hoarded by the strong should be let out. }

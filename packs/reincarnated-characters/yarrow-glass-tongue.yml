@@ -5,9 +5,12 @@ tint: brass
 system:
   isBuilt: true
   caste: Cecelyne
-  description:
-    An advocate who lost a just case and was staked out in the desert for it. The desert made her an
-    offer. She read it twice, and had two clauses changed. _Our addition._
+  description: |
+    An advocate who lost a just case and was staked out in the desert for it. The desert was a demon, and made her an offer. She read it twice, had two clauses changed, and is now an Infernal.
+
+    **How to play her.** Talk first. On the Social tab, **Probe** to learn what someone cares about, and then **Exploit** that when you ask for what you want. If talk fails, your sabre is quick.
+
+    _Our addition._
   intimacies:
     tie: { text: Everyone is owed one fair hearing. }
     drive: { text: The judge who sold me will plead before me. }

@@ -2,7 +2,8 @@ name: Exalted Reincarnated
 docs: [docs/reincarnated.md]
 explains:
   Creating a character: [reincarnated-exaltation]
-  The rules in brief: [reincarnated-exalt]
+  How to play: [reincarnated-exalt]
+  Shapes: [reincarnated-shape]
   The sheet: [reincarnated-gear]
   Rolling: [reincarnated-roll, reincarnated-stress, reincarnated-power]
   Combat: [reincarnated-foe]

@@ -88,6 +88,7 @@ function changeContext(card: Card, kind: CardKind, change: Change, isTakenBack: 
     name: nameOf(actor),
     text: change.kind.describe(change.args, actor, isApplied ? receipt.edits : undefined),
     figure: isApplied && change.kind.figure?.(change.args, actor, receipt.edits),
+    headline: isApplied ? change.kind.headline?.(change.args, actor, receipt.edits) : undefined,
     state: receipt?.state,
     isDone: isApplied && !changedNothing(receipt),
     status: statusOf(card, change, actor, receipt),
@@ -112,6 +113,7 @@ export function changesContext(card: Card, kind: CardKind, changes: Change[], is
   const together = (some: typeof rows) => some.length > 1 && JSON.stringify(some.map((row) => row.signature));
   return {
     changes: rows,
+    headlines: rows.flatMap((row) => row.headline ?? []),
     applyAll: together(rows.filter((row) => row.mayApply)),
     undoAll: together(rows.filter((row) => row.mayUndo)),
   };

@@ -21,6 +21,11 @@ export interface ItemRewrite {
   fields: Record<string, unknown>;
 }
 
+export interface Headline {
+  text: string;
+  note?: string;
+}
+
 /** Where a change on a card stands. */
 export interface ChangeState {
   isApplied: boolean;
@@ -47,6 +52,8 @@ export interface ChangeKind<Schema extends ArgSchema = ArgSchema, Draft = never,
   describe(args: ArgsOf<Schema>, actor: Subject, edits?: readonly Edit[]): string;
   /** HTML to stand before its words once it is applied, such as a clock's dial. */
   figure?(args: ArgsOf<Schema>, actor: Subject, edits: readonly Edit[]): string | undefined;
+  /** News that stands above all else on its card once it is applied, such as a Limit Break. */
+  headline?(args: ArgsOf<Schema>, actor: Subject, edits: readonly Edit[]): Headline | undefined;
   /**
    * Edits a copy of the actor's system data, or throws a refusal. `itemIds` belong to what `grants` returned.
    * An undo runs later changes again to see whether they depended on it, so read play state from `draft` alone.

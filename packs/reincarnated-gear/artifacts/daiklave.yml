@@ -2,7 +2,8 @@ name: Daiklave
 type: reincarnated-gear
 icon: relic-blade
 system:
-  description: A sword too large for any hand but an Exalt's. It goes with the Artifact merit.
+  description: |
+    A sword of magical metal, too large for any hand but an Exalt's. It is a medium weapon with 1 more damage. You need an Artifact merit to own it.
   form: weapon
   weight: medium
   attribute: strength

@@ -3,7 +3,8 @@ type: reincarnated-gear
 icon: warhammer
 tint: silver
 system:
-  description: A maul, a poleaxe or a great sword. Uses Strength.
+  description: |
+    A maul, a poleaxe or a great sword. Attack with Strength and Close Combat. A hit does 2 more damage.
   form: weapon
   weight: heavy
   attribute: strength

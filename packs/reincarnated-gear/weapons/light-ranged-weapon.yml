@@ -3,7 +3,8 @@ type: reincarnated-gear
 icon: bow-arrow
 tint: silver
 system:
-  description: A short bow, a sling or throwing knives. Uses Dexterity.
+  description: |
+    A short bow, a sling or throwing knives. Attack with Dexterity and Ranged Combat, and add 2 dice.
   form: weapon
   weight: light
   attribute: dexterity

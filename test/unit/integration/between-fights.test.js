@@ -210,5 +210,5 @@ test("Reincarnated: the GM makes an Encounter from a sheet, and a foe into a Gro
   const sheet = await gm.sheet(foe, { editing: true });
   await sheet.enter("People in the Group", 100);
   expect(gm.read(foe, "system.bars.health.max")).toBeGreaterThan(alone);
-  expect((await gm.sheet(foe, { editing: false })).text).toMatch(/Group of 100, magnitude \d.*aid gives \d/);
+  expect((await gm.sheet(foe, { editing: false })).text).toMatch(/Group of 100, magnitude 4/);
 }, 120_000);

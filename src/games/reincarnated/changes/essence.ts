@@ -8,8 +8,9 @@ import { itemById } from "../../../documents/models.ts";
 import { changeKind, type Change } from "../../../rolls/change.ts";
 import { isExalt } from "../models/beings.ts";
 import type { Exalt, ExaltData } from "../models/exalt.ts";
+import { MAX_LIMIT } from "../rules/constants.ts";
 import { brighter, flared, gainLimit, isBreaking, type Motes } from "../rules/motes.ts";
-import { limitText, staticsIn } from "./drafts.ts";
+import { breakHeadline, limitText, staticsIn } from "./drafts.ts";
 
 function pay(draft: ExaltData, pool: keyof Motes, motes: number, exalt: Exalt): void {
   const held = Math.max(0, staticsIn(draft, exalt)[`${pool}Motes`] - draft.spent[pool]);
@@ -113,6 +114,7 @@ export const excel = changeKind({
   id: "reincarnated.excel",
   args: {},
   accepts: isExalt,
+  headline: breakHeadline,
   describe: (_args, _exalt, edits) =>
     edits
       ? factLine(
@@ -142,6 +144,7 @@ export const provoke = changeKind({
   id: "reincarnated.provoke",
   args: {},
   accepts: isExalt,
+  headline: breakHeadline,
   describe: (_args, _exalt, edits = []) => limitText(edits) ?? say("EH.Reincarnated.Change.Provoke"),
   apply(draft: ExaltData, _args, exalt: Exalt) {
     if (draft.isTriggered || isBreaking(draft))
@@ -149,6 +152,21 @@ export const provoke = changeKind({
     gainLimit(draft);
     draft.isTriggered = true;
   },
+});
+
+/** A gain or loss that is marked on the track by hand. */
+export const strain = changeKind({
+  id: "reincarnated.strain",
+  args: { amount: 0 },
+  accepts: isExalt,
+  headline: breakHeadline,
+  describe: ({ amount }) =>
+    say("EH.Reincarnated.Change.Adjust", {
+      amount: signed(amount),
+      track: say("EH.Reincarnated.Value.limit"),
+    }),
+  apply: (draft: ExaltData, { amount }) =>
+    void (draft.limit = Math.min(MAX_LIMIT, Math.max(0, draft.limit + amount))),
 });
 
 export const breakLimit = changeKind({
@@ -167,4 +185,17 @@ export const calm = changeKind({
   apply: (draft: ExaltData) => void (draft.limit = Math.max(0, draft.limit - 1)),
 });
 
-export default [spend, flare, channel, sorcery, invoke, release, excel, bank, provoke, breakLimit, calm];
+export default [
+  spend,
+  flare,
+  channel,
+  sorcery,
+  invoke,
+  release,
+  excel,
+  bank,
+  provoke,
+  strain,
+  breakLimit,
+  calm,
+];

@@ -8,7 +8,8 @@ import { changeKind, type Change } from "../../../rolls/change.ts";
 import { maySeeNumbers } from "../../../rolls/targets.ts";
 import { isBeing } from "../models/beings.ts";
 import { NO_HOLD, stateIn } from "../models/state.ts";
-import { actionsTakenIn, MOST_ACTIONS, reordered } from "../rules/turns.ts";
+import { MOST_ACTIONS } from "../rules/constants.ts";
+import { actionsTakenIn, reordered } from "../rules/turns.ts";
 import { staticsIn } from "./drafts.ts";
 
 const LONGEST_TRIGGER = 200;

@@ -18,7 +18,7 @@ import { shapesOf, wornShape } from "../models/shapes.ts";
 import { stateIn } from "../models/state.ts";
 import { OWN_BODY } from "../rolling/shapes.ts";
 import { aidOf, turnRolls } from "../rolling/turns.ts";
-import { MOST_ACTIONS } from "../rules/turns.ts";
+import { MOST_ACTIONS } from "../rules/constants.ts";
 import { actionsLeft, endIfSpent } from "./turns.ts";
 
 /** For `games/reincarnated/combat/terms`: what the GM sets for a fighter. */
@@ -69,7 +69,7 @@ export function renderMoves(being: GameActor, combat: Combat): string {
     isUp,
     left,
     count: stateIn(being.system).actions,
-    holds: turnRolls(being).filter(({ action }) => action === "pounce" || (isUp && action === "wait")),
+    holds: turnRolls(being).filter(({ action }) => action === "actNow" || (isUp && action === "holdAction")),
     aids: aidsOf(being, combat),
     shapes: shapeList(being),
   });

@@ -1,8 +1,7 @@
 /** What Exalts, foes and the faces of demons all keep in play. */
 import { count, flag, group, keyedBy, rows, text, whole, type Stored } from "../../../documents/fields.ts";
 import type { Bar, Status } from "../../../documents/vitals.ts";
-import { BINDS } from "../rules/constants.ts";
-import { MOST_ACTIONS } from "../rules/turns.ts";
+import { BINDS, MOST_ACTIONS } from "../rules/constants.ts";
 
 export const stateFields = () => ({
   /** Health lost. The loss is stored, so that a higher maximum also raises the Health left. */

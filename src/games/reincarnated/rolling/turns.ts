@@ -31,7 +31,7 @@ const isFighting = ({ uuid }: GameActor): boolean =>
 export function turnRolls(being: GameActor): (ListedRoll & { hint: string })[] {
   const { isHeld, trigger } = stateIn(being.system).held;
   const amount = aidOf(being);
-  const open = [...(isFighting(being) ? [isHeld ? "pounce" : "wait"] : []), ...(amount ? ["aid"] : [])];
+  const open = [...(isFighting(being) ? [isHeld ? "actNow" : "holdAction"] : []), ...(amount ? ["aid"] : [])];
   return open.map((action) => ({
     action,
     label: say<string>(`EH.Reincarnated.Turn.Action.${action}`),
@@ -39,14 +39,14 @@ export function turnRolls(being: GameActor): (ListedRoll & { hint: string })[] {
   }));
 }
 
-async function waitPlan(being: GameActor): Promise<Plan | undefined> {
+async function holdPlan(being: GameActor): Promise<Plan | undefined> {
   const { impulse: held, held: hold } = stateIn(being.system);
   const name = nameOf(being);
   if (!isFighting(being)) throw refusal("EH.Reincarnated.Turn.NoFight", { name });
   if (hold.isHeld) throw refusal("EH.Reincarnated.Turn.AlreadyHolds", { name });
   if (held < HOLD_IMPULSE)
     throw refusal("EH.Reincarnated.Error.Impulse", { name, held, amount: HOLD_IMPULSE });
-  const title = say("EH.Reincarnated.Turn.Action.wait");
+  const title = say("EH.Reincarnated.Turn.Action.holdAction");
   const trigger = await ask(title, say("EH.Reincarnated.Turn.AskTrigger"));
   if (!trigger) return undefined;
   const changes = [
@@ -57,9 +57,9 @@ async function waitPlan(being: GameActor): Promise<Plan | undefined> {
   return noticePlan(being, { title, img: iconPath("hourglass"), changes });
 }
 
-const pouncePlan = (being: GameActor): Plan =>
+const actNowPlan = (being: GameActor): Plan =>
   noticePlan(being, {
-    title: say("EH.Reincarnated.Turn.Action.pounce"),
+    title: say("EH.Reincarnated.Turn.Action.actNow"),
     img: iconPath("hourglass"),
     changes: [useHeldAction.on(being.uuid)],
   });
@@ -73,7 +73,7 @@ function aidPlan(foe: GameActor, { targets }: Tray): Plan {
   return noticePlan(foe, { title: say("EH.Reincarnated.Turn.Action.aid"), img: foe.img, changes });
 }
 
-const PLANS = { wait: waitPlan, pounce: pouncePlan, aid: aidPlan };
+const PLANS = { holdAction: holdPlan, actNow: actNowPlan, aid: aidPlan };
 
 export const isTurnAction = (action: string): action is keyof typeof PLANS => Object.hasOwn(PLANS, action);
 

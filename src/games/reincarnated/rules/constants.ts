@@ -36,5 +36,7 @@ export const BINDS = ["hold", "disarm", "pace", "guard"] as const;
 export type Bind = (typeof BINDS)[number];
 
 export const HIGHEST_RATING = 20;
+/** A great foe takes up to this many actions in a turn. */
+export const MOST_ACTIONS = 3;
 export const MAX_LIMIT = 10;
 export const ANIMA = ["dim", "glowing", "burning", "bonfire"] as const;

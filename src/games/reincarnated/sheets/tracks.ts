@@ -5,6 +5,7 @@ import type { GameActor } from "../../../documents/models.ts";
 import { makeChanges } from "../../../rolls/intents.ts";
 import { announce } from "../../../rolls/notice.ts";
 import type { Actions } from "../../../ui/view.ts";
+import { strain } from "../changes/essence.ts";
 import { adjust, bind } from "../changes/state.ts";
 import { figure } from "../combat/static-values.ts";
 import { isExalt, staticsOf } from "../models/beings.ts";
@@ -55,6 +56,15 @@ export const trackActions: Actions<GameActor> = {
       img: subject.img,
       changes: [bind.on(subject.uuid, { feat })],
     }),
+
+  /** The table hears of it only when it brings a Limit Break. */
+  async setLimit({ subject }, { value }) {
+    if (!isExalt(subject)) return;
+    const title = say("EH.Reincarnated.Value.limit");
+    const changes = [strain.on(subject.uuid, { amount: Number(value) - subject.system.limit })];
+    const isNews = Number(value) >= MAX_LIMIT && !subject.pack;
+    await (isNews ? announce(subject, { title, img: subject.img, changes }) : makeChanges(title, changes));
+  },
 
   /** Sends the difference from what this user sees, so that two users' changes add up. */
   async setMeter({ subject }, { meter: id, value, by }) {
