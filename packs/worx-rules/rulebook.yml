@@ -1,5 +1,5 @@
 name: WORX
-docs: [docs/worx.md, docs/worx-dice.md]
+docs: [docs/worx.md, docs/worx-dice.md, docs/worx-paths.md]
 omit: [Speed]
 explains:
   The rules in brief: [worx-exalt]

@@ -7,8 +7,12 @@ import type { Measure, WeaponDamage } from "./rules/combat/attack.ts";
 import type { Guard } from "./rules/combat/bodies.ts";
 import { LOCATION_KEYS, locationAt, type WornArmour } from "./rules/combat/locations.ts";
 import type { Plight } from "./rules/combat/maneuvers.ts";
+import type { Condition } from "./rules/conditions.ts";
 import { PLAY } from "./rules/constants.ts";
+import type { PlayedSet } from "./rules/dice/alterations.ts";
+import { gobbleDiceOf } from "./rules/dice/contests.ts";
 import type { Discipline } from "./rules/discipline.ts";
+import { CONDITION_ROLLS, CONDITIONS, isAmong, ROLL_CONDITIONS } from "./rules/effect-forms.ts";
 import type { Trait } from "./rules/prices.ts";
 import type { TraitViolation } from "./rules/purchases.ts";
 import type { RuleViolation } from "./rules/requirements.ts";
@@ -29,13 +33,41 @@ export const brief = (kind: string, amount: number, face = 0): string =>
 export const briefs = (amounts: Record<string, number>): string =>
   joined(Object.entries(amounts).map(([kind, amount]) => amount && brief(kind, amount)));
 
-export const fortuneText = (fortune: Record<"curse" | "hinder" | "aid" | "difficulty", number>): string =>
-  briefs({
-    cursed: fortune.curse,
-    penalty: fortune.hinder,
-    bonus: fortune.aid,
-    difficulty: fortune.difficulty,
-  });
+export const gobbleText = (set: PlayedSet): string =>
+  set.knacks?.flawless
+    ? say("EH.Worx.Power.EveryAttack")
+    : say("EH.Worx.Card.GobbleDice", { dice: gobbleDiceOf(set) });
+
+/** `amount` may name a rating, as in "1 + Essence". */
+export function conditionText({
+  does,
+  amount,
+  rolls,
+}: {
+  does: string;
+  amount: number | string;
+  rolls: string;
+}): string {
+  const limit = CONDITION_ROLLS.find((known) => known === rolls) ?? "any";
+  const touched = say(`EH.Worx.Condition.Rolls.${limit}`);
+  const effect = isAmong(CONDITIONS, does)
+    ? say(`EH.Worx.Condition.Does.${does}`, { amount, rolls: touched })
+    : "";
+  const isLimited = limit !== "any" && does !== "bar" && isAmong(ROLL_CONDITIONS, does);
+  return isLimited ? say("EH.Worx.Condition.On", { effect, rolls: touched }) : effect;
+}
+
+export const fortuneText = (
+  fortune: Record<"curse" | "hinder" | "aid" | "difficulty", number> & Partial<Condition>,
+): string =>
+  fortune.does
+    ? conditionText({ does: fortune.does, amount: fortune.amount ?? 0, rolls: fortune.rolls ?? "" })
+    : briefs({
+        cursed: fortune.curse,
+        penalty: fortune.hinder,
+        bonus: fortune.aid,
+        difficulty: fortune.difficulty,
+      });
 
 export const priceText = (motes: number, tics = 0): string =>
   joined([

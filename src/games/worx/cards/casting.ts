@@ -14,9 +14,11 @@ import { boonChanges } from "../changes/fortunes.ts";
 import type { WorxCastingData } from "../models/cards.ts";
 import { hitWith, spread } from "../rules/combat/attack.ts";
 import { PLAY } from "../rules/constants.ts";
+import { needsSomeoneElse } from "../rules/effect-forms.ts";
 import { resolveCasting, type CastingResult, type CastSet } from "../rules/magic/casting.ts";
 import { setText, weaponText } from "../words.ts";
 import { hitChanges } from "./outcomes.ts";
+import { changesOfResults, questionsOf } from "./results.ts";
 import { legendOf, stackOf } from "./stacks.ts";
 
 type CastingCard = Card<WorxCastingData>;
@@ -87,15 +89,22 @@ export default {
   },
 
   isTargeted: ({ data }) =>
-    data.magic === "shaping" || data.banishes || data.boons.length > 0 || weaponText(data.damage) !== "",
+    data.magic === "shaping" ||
+    data.banishes ||
+    data.boons.length > 0 ||
+    data.effects.some(needsSomeoneElse) ||
+    weaponText(data.damage) !== "",
 
-  changes(card) {
-    const { actor, casting, price } = card.data;
+  questions: (card) => (resultOf(card).works ? questionsOf(card, card.data.effects) : []),
+
+  async changes(card) {
+    const { actor, casting, price, effects, targets } = card.data;
     const result = resultOf(card);
     return [
       ...costsOf(actor, price),
       ...(casting ? [endCasting.on(actor, { casting }, { timing: "cost" })] : []),
       ...(result.works ? intendedChanges(card, result.width) : []),
+      ...(result.works ? await changesOfResults(card.id, effects, actor, targets) : []),
       ...reflectedChanges(card, result),
     ];
   },

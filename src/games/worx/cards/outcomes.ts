@@ -81,7 +81,11 @@ export function outcomeChanges(card: RollCard, success: Success, isFirst: boolea
   return [
     ...hitChanges(id, say(`EH.Worx.Maneuver.${deed.maneuver}`), hits),
     ...maneuverChanges(id, card, success),
-    ...boonChanges(`${id}-boon`, deed.boons, deed.role === "attack" ? targets.slice(0, 1) : targets),
+    ...boonChanges(
+      `${id}-boon`,
+      deed.boons,
+      deed.role === "attack" ? targets.slice(0, 1 + (success.set.knacks?.sweep ?? 0)) : targets,
+    ),
     ...taskChanges(`${id}-task`, card, success),
     ...(isFirst ? rewardsOf(card.roller, card.data.price) : []),
   ];

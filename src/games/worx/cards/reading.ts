@@ -12,6 +12,7 @@ import type { PlayedSet } from "../rules/dice/alterations.ts";
 import { narrowed } from "../rules/dice/contests.ts";
 import { meets, type Goal } from "../rules/dice/hand.ts";
 import { scoreRoll, type Score } from "../rules/dice/score.ts";
+import { KNACKS } from "../rules/roll-effect.ts";
 
 export type RollCard = Card<WorxRollData>;
 
@@ -34,6 +35,14 @@ export interface Reading extends Score {
 export const gobbledFrom = ({ data }: RollCard, set: PlayedSet): number =>
   data.gobbles.filter((gobble) => gobble.set === set.id).length;
 
+function withKnacks(set: PlayedSet, { effects }: Deed): PlayedSet {
+  const knacks = effects.flatMap(({ kind, amount, face }) =>
+    KNACKS.some((knack) => knack === kind) ? [[kind, kind === "aim" ? face : amount] as const] : [],
+  );
+  // Where two ranks give the same knack, the greater comes last and counts.
+  return knacks.length ? { ...set, knacks: Object.fromEntries(knacks.sort((a, b) => a[1] - b[1])) } : set;
+}
+
 export function readRoll(card: RollCard): Reading {
   const { hand, difficulty, threshold, deeds, offers, isMob, targets } = card.data;
   const goal = { difficulty, threshold, actions: deeds.length, ...pointsAtHand(offers) };
@@ -48,7 +57,7 @@ export function readRoll(card: RollCard): Reading {
     if (!deed) return [];
     const first = deed.role === "attack" && targets.length ? aimed++ % targets.length : 0;
     const left = given && narrowed(given, gobbledFrom(card, given));
-    const set = left && meets(left, goal) ? left : undefined;
+    const set = left && meets(left, goal) ? withKnacks(left, deed) : undefined;
     return [{ index, deed, given, set, targets: [...targets.slice(first), ...targets.slice(0, first)] }];
   });
   return { ...score, sets, goal, turns };

@@ -10,11 +10,10 @@ import { isTakenBack } from "../../../rolls/writer/card-changes.ts";
 import { costsOf } from "../changes/costs.ts";
 import type { WorxRollData } from "../models/cards.ts";
 import { needsTarget } from "../rolling/roller.ts";
-import { comesOff, hitWith, spread } from "../rules/combat/attack.ts";
+import { comesOff, hitWith, landingOf, spread } from "../rules/combat/attack.ts";
 import { MANEUVERS } from "../rules/combat/maneuvers.ts";
-import { gobbleDiceOf } from "../rules/dice/contests.ts";
 import { meets } from "../rules/dice/hand.ts";
-import { joined, placeText, setText } from "../words.ts";
+import { gobbleText, joined, placeText, setText } from "../words.ts";
 import { alterationAmendments, alterationCosts, alterationsContext } from "./alterations.ts";
 import { boardAmendments } from "./board-choices.ts";
 import { choiceAmendments, choicesContext } from "./choices.ts";
@@ -28,6 +27,7 @@ import {
 } from "./contests.ts";
 import { outcomeChanges } from "./outcomes.ts";
 import { controls, gobbledFrom, readRoll, type Reading, type RollCard, type Turn } from "./reading.ts";
+import { questionsOf, resultsOf, shorteningNotes } from "./results.ts";
 import { isResolved } from "./round.ts";
 import { legendOf, stackOf } from "./stacks.ts";
 
@@ -35,8 +35,8 @@ function turnText({ deed, given, set }: Turn): string {
   if (!set) return say(given ? "EH.Worx.Card.Ruined" : "EH.Worx.Card.NoSet");
   return joined([
     setText(set),
-    deed.role === "attack" && MANEUVERS[deed.maneuver].blow && placeText(set.height),
-    deed.role === "defence" && say("EH.Worx.Card.GobbleDice", { dice: gobbleDiceOf(set) }),
+    deed.role === "attack" && MANEUVERS[deed.maneuver].blow && placeText(landingOf(set)),
+    deed.role === "defence" && gobbleText(set),
     !comesOff(deed.maneuver, set) &&
       say("EH.Worx.Card.OffTheMark", { maneuver: say(`EH.Worx.Maneuver.${deed.maneuver}`) }),
     set.speed && say("EH.Worx.Card.Speed", { speed: set.speed }),
@@ -63,6 +63,8 @@ function verdictOf(card: RollCard, { turns, sets }: Reading) {
   return { title: say("EH.Worx.Card.Failure"), mood: "bad", text: say(`EH.Worx.Card.Cause.${cause}`) };
 }
 
+const earnedIn = (turns: Turn[]) => turns.flatMap(({ set, deed }) => (set ? deed.effects : []));
+
 function outcome(card: RollCard): string {
   const reading = readRoll(card);
   const { sets, waste, dice, goal, turns, placement } = reading;
@@ -81,6 +83,7 @@ function outcome(card: RollCard): string {
         say("EH.Worx.Card.Area", { places: area.map((face) => `${face} ${placeText(face)}`).join(", ") }),
       card.data.round && sets.length && say("EH.Worx.Card.InRound"),
       ...gobbleLines(card),
+      ...shorteningNotes(earnedIn(turns)),
     ].filter(Boolean),
     turns: turns.length > 1 && turns.map((turn) => ({ label: turn.deed.label, text: turnText(turn) })),
   });
@@ -105,7 +108,9 @@ export default {
 
   isTargeted: ({ data }) => data.deeds.some(needsTarget),
 
-  changes(card) {
+  questions: (card) => questionsOf(card, earnedIn(readRoll(card).turns)),
+
+  async changes(card) {
     const reading = readRoll(card);
     const costs = [...costsOf(card.data.actor, card.data.price), ...alterationCosts(card, reading)];
     // The round board decides which of a round's actions come off.
@@ -116,10 +121,16 @@ export default {
       return {
         ...turn,
         set,
-        hits: role === "attack" ? spread(hitWith(weapon, maneuver, set), turn.targets) : [],
+        hits:
+          role === "attack" ? spread(hitWith(weapon, maneuver, set), turn.targets, set.knacks?.sweep) : [],
       };
     });
-    return [...costs, ...successes.flatMap((success, at) => outcomeChanges(card, success, at === 0))];
+    const results = await Promise.all(successes.map((success) => resultsOf(card, success)));
+    return [
+      ...costs,
+      ...successes.flatMap((success, at) => outcomeChanges(card, success, at === 0)),
+      ...results.flat(),
+    ];
   },
 
   /** What the dice did elsewhere cannot outlast their price. */

@@ -14,6 +14,7 @@ import { curseRankAt, markTics } from "../rules/curse.ts";
 import { rewardStunt } from "../rules/motes.ts";
 import { powersOf } from "../rules/powers.ts";
 import { joined, priceText, withTopic } from "../words.ts";
+import { spend } from "./effects.ts";
 
 /** Rolls are refused to the dead as they are fired. This refuses the powers that need no roll. */
 export function requireAlive(actor: GameActor, draft: object): void {
@@ -77,10 +78,12 @@ export const stuntReward = changeKind({
     rewardStunt(draft, powersOf(characterIn(actor, draft), say), dice, techniques),
 });
 
-export const costsOf = (roller: string, { motes, tics, fortunes, usesBank }: Price): Change[] =>
-  motes || tics || fortunes.length || usesBank
+export const costsOf = (roller: string, { motes, tics, fortunes, usesBank, spends }: Price): Change[] => [
+  ...(motes || tics || fortunes.length || usesBank
     ? [pay.on(roller, { motes, tics, fortunes: [...fortunes], usesBank }, { timing: "cost" })]
-    : [];
+    : []),
+  ...spends.map((step, at) => spend.on(roller, { step }, { id: `spend-${at}`, timing: "cost" })),
+];
 
 /** For a roll that succeeded. Only some paths pay for stunts. */
 export function rewardsOf(roller: GameActor | undefined, { stunt, techniques }: Price): Change[] {

@@ -3,6 +3,7 @@ import { say } from "../../../documents/language.ts";
 import { changeKind, type Change } from "../../../rolls/change.ts";
 import { isFighter, stateOf } from "../models/actors.ts";
 import type { Boon } from "../models/cards.ts";
+import { NO_FORTUNE } from "../models/play-fields.ts";
 import { fortuneText } from "../words.ts";
 import { heal } from "./wounds.ts";
 
@@ -16,7 +17,7 @@ export const fortune = changeKind({
       effect: fortuneText(args),
     }),
   apply(draft: object, { key, ...row }, actor) {
-    stateOf(actor, draft).fortunes[key] = row;
+    stateOf(actor, draft).fortunes[key] = { ...NO_FORTUNE, ...row };
   },
 });
 

@@ -2,6 +2,7 @@ import { beginCasting, channel, endCasting, shaped } from "./castings.ts";
 import { convalesce } from "./convalescence.ts";
 import { pay, stuntReward } from "./costs.ts";
 import { drained } from "./draining.ts";
+import { effectKinds } from "./effects.ts";
 import { endFortune, fortune } from "./fortunes.ts";
 import { endBreak, endScene, markTic, passRound, regainMotes, sustain } from "./paths.ts";
 import {
@@ -24,6 +25,7 @@ import { learnShape, takeShape } from "./shapes.ts";
 import { bleed, catchBreath, guard, heal, hit, lowerGuard, markBox, markKilling, treat } from "./wounds.ts";
 
 export default [
+  ...effectKinds,
   ...[beginCasting, channel, endCasting, shaped],
   ...[pay, stuntReward, fortune, endFortune],
   ...[regainMotes, sustain, markTic, endBreak, passRound, endScene],

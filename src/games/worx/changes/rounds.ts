@@ -1,6 +1,7 @@
 import { say } from "../../../documents/language.ts";
 import { changeKind } from "../../../rolls/change.ts";
 import { isFighter, isWorthy, stateOf, worthyStateOf } from "../models/actors.ts";
+import { isImmune } from "../models/body.ts";
 import { PLIGHTS } from "../rules/combat/maneuvers.ts";
 
 export const declare = changeKind({
@@ -20,7 +21,7 @@ export const setPlight = changeKind({
   describe: ({ plight, on }) => say(on ? `EH.Worx.Plight.Begins.${plight}` : `EH.Worx.Plight.Ends.${plight}`),
   apply(draft: object, { plight, on }, actor) {
     const known = PLIGHTS.find((key) => key === plight);
-    if (known) worthyStateOf(actor, draft).plights[known] = on;
+    if (known && !(on && isImmune(actor, draft, known))) worthyStateOf(actor, draft).plights[known] = on;
   },
 });
 
@@ -32,7 +33,9 @@ export const standDown = changeKind({
   describe: () => say("EH.Worx.Change.StandDown"),
   apply(draft: object, _args, actor) {
     const state = stateOf(actor, draft);
-    state.fortunes = Object.fromEntries(Object.entries(state.fortunes).filter(([, { lasting }]) => lasting));
+    state.fortunes = Object.fromEntries(
+      Object.entries(state.fortunes).filter(([, { lasting, endsWithScene }]) => lasting && !endsWithScene),
+    );
     if (!isWorthy(actor)) return;
     const worthy = worthyStateOf(actor, draft);
     worthy.guards = {};

@@ -1,16 +1,16 @@
 /** What became of a set, in words. */
 import { listed, say } from "../../../documents/language.ts";
+import { landingOf } from "../rules/combat/attack.ts";
 import { MANEUVERS } from "../rules/combat/maneuvers.ts";
-import { gobbleDiceOf } from "../rules/dice/contests.ts";
-import { joined, placeText, setText } from "../words.ts";
+import { gobbleText, joined, placeText, setText } from "../words.ts";
 import { fighterName, type Play } from "./round-state.ts";
 
 function actText({ move, set, blows }: Play): string {
-  if (move.role === "defence") return say("EH.Worx.Card.GobbleDice", { dice: gobbleDiceOf(set) });
+  if (move.role === "defence") return gobbleText(set);
   if (move.role === "other") return say("EH.Worx.Round.Fate.acts");
   if (!blows.length) return say("EH.Worx.Round.NoTarget");
   const names = listed(blows.map(({ target }) => fighterName(target)));
-  const location = placeText(set.height);
+  const location = placeText(landingOf(set));
   return say(MANEUVERS[move.maneuver].blow ? "EH.Worx.Round.Hits" : "EH.Worx.Round.Daunts", {
     names,
     location,

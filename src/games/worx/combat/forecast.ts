@@ -18,6 +18,7 @@ import { isMob, type Body } from "../rules/combat/bodies.ts";
 import { healthLeft, mobOutcome, strikeOutcome, type Strike } from "../rules/combat/forecast.ts";
 import { healthOf } from "../rules/combat/health.ts";
 import { mobDice } from "../rules/combat/mobs.ts";
+import { isCarried } from "../rules/effect-forms.ts";
 import { placeOfUse, startsArmed, type Technique } from "../rules/roll-effect.ts";
 
 export interface WorxAttack extends Attack {
@@ -35,7 +36,11 @@ const FLINCH = { worthy: 0.6, mob: 0.2 };
 
 /** It needs only motes: no circumstance, and no tic of the Great Curse. */
 const isForSale = (technique: Technique) =>
-  !startsArmed(technique) && !technique.when && !technique.curseTics;
+  !startsArmed(technique) && !technique.when && !technique.curseTics && !technique.roll.once;
+
+/** The forecast counts only dice and damage, so it spends no motes on a rank that adds neither. */
+const strengthens = ({ roll }: Technique) =>
+  roll.effects.some((effect) => !isCarried(effect) || effect.kind === "lethal");
 
 function attacksWith(fighter: Fighter, action: Action, all: Action[], tray: Tray): WorxAttack[] {
   function armedWith(chips: Attack["chips"], names: string[]) {
@@ -60,7 +65,7 @@ function attacksWith(fighter: Fighter, action: Action, all: Action[], tray: Tray
   const held = motesOf(fighter.actor);
   const mostDice = Math.max(0, ...Object.values(action.excellency ?? {}));
   const techniques = fighter.techniques.filter(
-    (one) => isForSale(one) && placeOfUse(one.roll) === "tray" && suits(one, action),
+    (one) => isForSale(one) && strengthens(one) && placeOfUse(one.roll) === "tray" && suits(one, action),
   );
   const bought = (techniques.length ? [[], techniques] : [[]]).flatMap((chosen: Technique[]) => {
     const chips = Object.fromEntries(chosen.map(({ id }) => [`technique-${id}`, true]));

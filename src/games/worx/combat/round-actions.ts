@@ -12,6 +12,7 @@ import type { ChipValues } from "../../../rolls/roller.ts";
 import { trayOf } from "../../../rolls/tray.ts";
 import { confirm } from "../../../ui/dialogs.ts";
 import { isMoot, outcomeChanges } from "../cards/outcomes.ts";
+import { resultsOf } from "../cards/results.ts";
 import { stateOf } from "../models/actors.ts";
 import { fightersIn, resolverOf, roundKey } from "../models/rounds.ts";
 import { DECLARED } from "../rolling/roller.ts";
@@ -53,12 +54,14 @@ function lineOf(play: Play) {
   };
 }
 
-function changesFrom(plays: Play[]): Change[] {
+async function changesFrom(plays: Play[]): Promise<Change[]> {
   const acted = plays.filter(({ fate, card, turn }) => fate === "acts" && !isMoot(card, turn.deed));
-  return acted.flatMap((play) => {
+  const changes = acted.map(async (play) => {
     const isFirst = acted.find(({ card }) => card === play.card) === play;
-    return outcomeChanges(play.card, { ...play.turn, set: play.set, hits: play.blows }, isFirst);
+    const success = { ...play.turn, set: play.set, hits: play.blows };
+    return [...outcomeChanges(play.card, success, isFirst), ...(await resultsOf(play.card, success))];
   });
+  return (await Promise.all(changes)).flat();
 }
 
 /** Any set can spoil or gobble any other, so one private roll makes the whole card private. */
@@ -66,7 +69,7 @@ async function postResolution(combat: Combat): Promise<void> {
   const plays = playsOf(seatsAt(combat));
   if (!plays.length) return;
   const number = combat.round;
-  const outcomes = changesFrom(plays);
+  const outcomes = await changesFrom(plays);
   const changes = [...outcomes, ...(await upkeepAfter(fightersIn(combat), outcomes))];
   await post(undefined, {
     type: "worx-round",

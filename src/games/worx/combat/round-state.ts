@@ -1,4 +1,5 @@
 /** A round as it stands: who has declared, who has rolled, and what the rolls come to. */
+import { relationOf } from "../../../common/gear/auras.ts";
 import { say } from "../../../documents/language.ts";
 import { findActor, nameOf } from "../../../documents/lookup.ts";
 import type { GameActor } from "../../../documents/models.ts";
@@ -49,6 +50,9 @@ export interface Play extends MoveResult {
   turn: Turn;
 }
 
+const alliesOf = (actor: GameActor | undefined, seats: Seat[]): string[] =>
+  seats.flatMap((seat) => (actor && relationOf(actor, seat.actor) === "allies" ? seat.actor.uuid : []));
+
 /** Every set of the rolls made so far, in the order that the round settles them. */
 export function playsOf(seats: Seat[]): Play[] {
   const cards = seats.flatMap(({ card }) => (card && !isTakenBack(card) ? card : []));
@@ -64,6 +68,7 @@ export function playsOf(seats: Seat[]): Play[] {
         set,
         threshold,
         targets,
+        covers: set.knacks?.cover ? alliesOf(card.roller, seats) : undefined,
         weapon,
         maneuver,
       };

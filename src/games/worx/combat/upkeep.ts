@@ -7,13 +7,14 @@ import { draftOf } from "../../../documents/writes.ts";
 import type { Change } from "../../../rolls/change.ts";
 import { announce } from "../../../rolls/notice.ts";
 import { Step } from "../../../rolls/writer/step.ts";
+import { isWearingOn, wearOn } from "../changes/effects.ts";
 import { endScene, passRound } from "../changes/paths.ts";
 import { standDown } from "../changes/rounds.ts";
 import { bleed, catchBreath } from "../changes/wounds.ts";
 import { isExaltActor, isWorthy, stateOf, worthyStateOf, type Exalt } from "../models/actors.ts";
 import { characterIn, plightsOf, trackOf } from "../models/body.ts";
 import { actorOf, fightersIn } from "../models/rounds.ts";
-import { ANIMA, type Character } from "../rules/character.ts";
+import { ANIMA, spentKey, stepsOf, type Character } from "../rules/character.ts";
 import { healthOf } from "../rules/combat/health.ts";
 import { fadingMotes, runningRanks } from "../rules/motes.ts";
 import { vitalsOf } from "../rules/vitals.ts";
@@ -29,6 +30,7 @@ function roundChanges(actor: GameActor, data: object = draftOf(actor)): Change[]
     healthOf(trackOf(actor, data), worthyStateOf(actor, data).wounds).condition === "dying";
   return due(
     isDying && bleed.on(actor.uuid),
+    isWearingOn(actor, data) && wearOn.on(actor.uuid),
     isExaltActor(actor) && isEbbing(characterIn(actor, data)) && passRound.on(actor.uuid),
   );
 }
@@ -43,6 +45,10 @@ export async function upkeepAfter(fighters: GameActor[], outcomes: Change[]): Pr
 /** The names of what runs until the scene ends. */
 export const sceneLong = (character: Character): string[] => [
   ...runningRanks(character),
+  ...character.disciplines
+    .flatMap(stepsOf)
+    .filter(({ id }) => character.sustained[spentKey(id)])
+    .map(({ rank }) => say("EH.Worx.Power.UsedName", { name: rank.name })),
   ...(character.sustained[ANIMA] ? [say("EH.Worx.Sheet.Anima")] : []),
 ];
 
@@ -55,7 +61,7 @@ export function sceneChanges(actor: GameActor): Change[] {
   const guards = Object.keys(isWorthy(actor) ? worthyStateOf(actor).guards : {});
   const lingers =
     guards.length + plightsOf(actor).length > 0 ||
-    Object.values(stateOf(actor).fortunes).some(({ lasting }) => !lasting);
+    Object.values(stateOf(actor).fortunes).some(({ lasting, endsWithScene }) => !lasting || endsWithScene);
   return due(lingers && standDown.on(actor.uuid), isExaltActor(actor) && endOfPowers(actor));
 }
 

@@ -2,7 +2,9 @@
 import { Demon, type DemonActor } from "../../../common/demons/models/demon.ts";
 import { statsOf } from "../../../common/demons/rules/values.ts";
 import { has, type ActorWith, type GameActor } from "../../../documents/models.ts";
+import { totalOf } from "../rules/character.ts";
 import type { Declarer } from "../rules/combat/order.ts";
+import { grantsOf } from "../rules/vitals.ts";
 import { faceIn } from "./bars.ts";
 import { WorxExalt, type Exalt } from "./exalt.ts";
 import { WorxMob } from "./mob.ts";
@@ -37,7 +39,8 @@ export function declarerOf(actor: GameActor): Declarer {
   const isCharacter = actor.hasPlayerOwner;
   if (isExaltActor(actor)) {
     const { stats, skills } = actor.system;
-    return { sense: stats.sense, awareness: skills.awareness?.rating ?? 0, isCharacter };
+    const sense = stats.sense + totalOf(grantsOf(actor.system, "foresight"));
+    return { sense, awareness: skills.awareness?.rating ?? 0, isCharacter };
   }
   if (isDemonActor(actor)) return { sense: statsOf(actor.system).joinBattle, awareness: 0, isCharacter };
   return { sense: isMobActor(actor) ? actor.system.sense : 0, awareness: 0, isCharacter };

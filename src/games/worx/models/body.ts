@@ -6,11 +6,12 @@ import type { Character, CharacterData } from "../rules/character.ts";
 import type { Body, Guard, WorthyBody } from "../rules/combat/bodies.ts";
 import { demonArmour, demonTrack } from "../rules/combat/demon.ts";
 import { healthOf, type Health, type Track } from "../rules/combat/health.ts";
-import { armourByLocation } from "../rules/combat/locations.ts";
+import { armourByLocation, LOCATION_KEYS } from "../rules/combat/locations.ts";
 import { PLIGHTS, type Plight } from "../rules/combat/maneuvers.ts";
+import { armourFrom } from "../rules/conditions.ts";
 import { powersOf } from "../rules/powers.ts";
 import { amountOf, startsArmed, type Technique } from "../rules/roll-effect.ts";
-import { vitalsOf } from "../rules/vitals.ts";
+import { grantsOf, vitalsOf } from "../rules/vitals.ts";
 import { isDemonActor, isExaltActor, isMobActor, worthyStateOf, type Exalt } from "./actors.ts";
 import { wornForm } from "./forms.ts";
 import { WorxArmour } from "./gear.ts";
@@ -52,7 +53,19 @@ export function naturalArmourOf(character: Character): number {
     .reduce((sum, rank) => sum + guardOf(rank, character.essence).armour, armour);
 }
 
+export const isImmune = (actor: GameActor, draft: object, harm: string): boolean =>
+  isExaltActor(actor) &&
+  grantsOf(characterIn(actor, draft), "immune").some(({ options }) => options.includes(harm));
+
+/** What is worn and what is natural, changed by any conditions. */
 export function armourOf(actor: GameActor, draft?: object): WorthyBody["armour"] {
+  const armour = ownArmourOf(actor, draft);
+  const change = armourFrom(worthyStateOf(actor, draft).fortunes);
+  for (const place of LOCATION_KEYS) armour[place] = Math.max(0, armour[place] + change);
+  return armour;
+}
+
+function ownArmourOf(actor: GameActor, draft?: object): WorthyBody["armour"] {
   if (!isExaltActor(actor))
     return armourByLocation(isDemonActor(actor) ? demonArmour(defencesOf(actor).soak.value) : 0);
   const pieces = itemsOf(actor, WorxArmour).map((item) => item.system);

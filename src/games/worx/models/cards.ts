@@ -20,6 +20,7 @@ import { PLAY } from "../rules/constants.ts";
 import { ALTERATIONS } from "../rules/roll-effect.ts";
 import { EXCELLENCY_TYPES, MAGIC_KINDS } from "../rules/traits.ts";
 import { damageField } from "./gear.ts";
+import { effectFields } from "./roll-effect-fields.ts";
 
 /** The keys under which `cardsUnder` finds a round's rolls, its resolution, and the cards in a contest with one. */
 export const roundClaim = (round: string): string => `worx-round-${round}`;
@@ -43,12 +44,23 @@ const priceFields = () => ({
   usesBank: flag(),
   stunt: count(),
   techniques: list(text()),
+  /** The ids of those that work once a scene. */
+  spends: list(text()),
 });
 export type Price = Stored<typeof priceFields>;
 
 /** What a discipline does to the targets of a success. */
 const boonFields = () => ({ name: text(), curse: count(), hinder: count(), aid: count(), heal: count() });
 export type Boon = Stored<typeof boonFields>;
+
+/** An effect that waits for the dice, with its amount worked out. `key` tells it from every other rank's. */
+const carriedFields = () => ({
+  ...effectFields(),
+  key: text(),
+  name: text(),
+  amount: whole(1, { min: 0, max: 200 }),
+});
+export type CarriedEffect = Stored<typeof carriedFields>;
 
 const deedFields = () => ({
   label: text(),
@@ -62,6 +74,7 @@ const deedFields = () => ({
   /** The UUID of whoever is treated, when the card's targets are those of an attack. */
   patient: text(),
   boons: list(group(boonFields())),
+  effects: list(group(carriedFields())),
 });
 /** An action as its card records it. */
 export type Deed = Stored<typeof deedFields>;
@@ -153,5 +166,6 @@ export class WorxCastingData extends cardModel(() => ({
   describes: text(),
   damage: damageField(),
   boons: list(group(boonFields())),
+  effects: list(group(carriedFields())),
   price: group(priceFields()),
 })) {}

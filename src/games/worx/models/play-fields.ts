@@ -26,12 +26,33 @@ export const fighterFields = () => ({
       aid: count(),
       difficulty: count(),
       lasting: flag(),
+      /** A condition does one thing, by some amount, to some rolls. */
+      does: text(),
+      amount: count(),
+      rolls: text(),
+      endsWithScene: flag(),
+      /** Rounds left, if it counts them. */
+      rounds: count(),
     }),
   ),
   /** What it means to do in a round of combat. `chips` is the tray as it was armed, in JSON. */
   declared: group({ round: text(), action: text(), summary: text(), chips: text(), targets: list(text()) }),
 });
 export type FighterState = Stored<typeof fighterFields>;
+
+export const NO_FORTUNE: FighterState["fortunes"][string] = {
+  name: "",
+  curse: 0,
+  hinder: 0,
+  aid: 0,
+  difficulty: 0,
+  lasting: false,
+  does: "",
+  amount: 0,
+  rolls: "",
+  endsWithScene: false,
+  rounds: 0,
+};
 
 /** Stored by Exalts and demons. */
 export const worthyFields = () => ({

@@ -9,9 +9,12 @@ import { MANEUVER_KEYS, MANEUVERS, PLIGHTS, type ManeuverKey } from "../rules/co
 import { PLAY } from "../rules/constants.ts";
 import { takeInHand, type Goal, type Hand } from "../rules/dice/hand.ts";
 import { assemblePool, type Assembly } from "../rules/dice/pool.ts";
+import { isAmong, isCarried } from "../rules/effect-forms.ts";
+import { KNACKS } from "../rules/roll-effect.ts";
 import { EXCELLENCY_TYPES } from "../rules/traits.ts";
 import { plightName, withTopic } from "../words.ts";
 import { EXTRA_ACTIONS } from "./chips.ts";
+import { carriedFrom, tempered, withoutIgnored, withSwaps } from "./effects.ts";
 import { diceOfAction, partModifiers, type Action, type Fighter } from "./fighters/fighter.ts";
 import { offersOf, pointsAtHand } from "./offers.ts";
 import { patientOf } from "./patients.ts";
@@ -32,15 +35,21 @@ export interface Attempt {
   offers: Offer[];
   /** Whom it treats, if it treats wounds. */
   patient: GameActor;
+  roller: GameActor;
+  targets: GameActor[];
 }
 
 /** What the roll costs in dice for its own shape: more actions, a maneuver, a called shot. */
 function ownPenalties(actions: Action[], maneuver: ManeuverKey, calledFace: number): Source[] {
   return [
     ...actions.map(({ label, penalty }) => source(label, { penalty })),
-    source(say("EH.Worx.Play.ExtraActions"), { penalty: actions.length - 1 }),
-    source(say(`EH.Worx.Maneuver.${maneuver}`), { penalty: MANEUVERS[maneuver].penalty ?? 0 }),
-    source(say("EH.Worx.Play.CalledShot", { face: calledFace }), { penalty: calledFace ? 1 : 0 }),
+    source(say("EH.Worx.Play.ExtraActions"), { penalty: actions.length - 1 }, "extraActions"),
+    source(say(`EH.Worx.Maneuver.${maneuver}`), { penalty: MANEUVERS[maneuver].penalty ?? 0 }, "maneuver"),
+    source(
+      say("EH.Worx.Play.CalledShot", { face: calledFace }),
+      { penalty: calledFace ? 1 : 0 },
+      "calledShot",
+    ),
   ].filter(({ effects }) => effects.length);
 }
 
@@ -48,7 +57,7 @@ function ownPenalties(actions: Action[], maneuver: ManeuverKey, calledFace: numb
 function plightSources(actions: Action[], tray: Tray): Source[] {
   if (!actions.some(({ role }) => role === "attack" || role === "defence")) return [];
   return PLIGHTS.filter((plight) => tray.on(plight) && PLAY.plightPenalty[plight]).map((plight) =>
-    source(plightName(plight), { penalty: PLAY.plightPenalty[plight] }),
+    source(plightName(plight), { penalty: PLAY.plightPenalty[plight] }, "plights"),
   );
 }
 
@@ -74,9 +83,11 @@ const excellenceOf = ({ excellency }: Action) =>
 export function attemptOf(fighter: Fighter, action: Action, all: Action[], tray: Tray): Attempt {
   const extras = EXTRA_ACTIONS.flatMap((chip) => all.find(({ id }) => id === tray.choice(chip)) ?? []);
   // A change of shape goes first, so that it gets the widest set. It has no say in the pool.
-  const actions = [action, ...extras]
+  const chosen = [action, ...extras]
     .map((one) => (tray.on("disarmed") ? bareHanded(one) : one))
     .sort((a, b) => Number(Boolean(b.shape)) - Number(Boolean(a.shape)));
+  const fromTray = armed.sourcesOf(fighter, chosen, tray);
+  const actions = chosen.map((one) => withSwaps(fighter.actor, one, fromTray));
   const basis = actions.reduce((least, other) => {
     if (least.shape) return other;
     const lead = diceOfAction(least) - diceOfAction(other) || excellenceOf(other) - excellenceOf(least);
@@ -85,13 +96,13 @@ export function attemptOf(fighter: Fighter, action: Action, all: Action[], tray:
   const attacks = actions.some(({ role }) => role === "attack");
   const maneuver = MANEUVER_KEYS.find((key) => attacks && key === tray.choice("maneuver")) ?? "strike";
   const calledFace = MANEUVERS[maneuver].calls ?? Number(tray.choice("called"));
-  const sources = [
-    ...armed.sourcesOf(fighter, actions, tray),
+  const sources = withoutIgnored([
+    ...fromTray,
     ...plightSources(actions, tray),
     ...rangeSources(actions, tray),
     ...(basis.knack?.dice ? [source(basis.knack.label, { bonus: basis.knack.dice })] : []),
     ...ownPenalties(actions, maneuver, calledFace),
-  ];
+  ]);
 
   const owned = EXCELLENCY_TYPES.filter((type) => basis.excellency?.[type]);
   const excellencyType = owned.find((type) => type === tray.choice("excellencyType")) ?? owned[0];
@@ -112,6 +123,8 @@ export function attemptOf(fighter: Fighter, action: Action, all: Action[], tray:
     actions,
     offers,
     patient: patientOf(fighter.actor, tray, attacks),
+    roller: fighter.actor,
+    targets: tray.targets,
     basis,
     maneuver,
     sources,
@@ -145,7 +158,7 @@ export function modifiersOfAttempt({ basis, sources, assembly, hand }: Attempt):
 }
 
 /** A technique strengthens every attack that it suits, but gives its boon with one action only. */
-export function deedsOf({ actions, maneuver, sources, patient }: Attempt): Deed[] {
+export function deedsOf({ actions, maneuver, sources, patient, roller, targets }: Attempt): Deed[] {
   const firstAttack = actions.findIndex(({ role }) => role === "attack");
   return actions.map((action, at) => {
     const own = sources.filter(({ technique }) => !technique || armed.suits(technique, action));
@@ -154,16 +167,23 @@ export function deedsOf({ actions, maneuver, sources, patient }: Attempt): Deed[
     );
     const key = action.maneuver ?? (at === firstAttack ? maneuver : "strike");
     const isPlain = action.maneuver || key === "strike";
+    const effects = [
+      ...carriedFrom(own, roller, targets, ({ kind }) => isAmong(KNACKS, kind)),
+      ...carriedFrom(firsts, roller, targets, (effect) => isCarried(effect) && !isAmong(KNACKS, effect.kind)),
+    ];
     return {
       label: withTopic(action.label, isPlain ? "" : say(`EH.Worx.Maneuver.${key}`)),
       role: action.role ?? "other",
-      weapon: action.weapon ? strengthened(action.weapon, armed.extrasOf(own)) : plainWeapon("shock"),
+      weapon: action.weapon
+        ? tempered(strengthened(action.weapon, armed.extrasOf(own)), effects)
+        : plainWeapon("shock"),
       maneuver: key,
       task: action.task ?? "",
       casting: action.casting ?? "",
       shape: action.shape ?? { id: "", name: "", isHybrid: false },
       patient: action.task === "treat" ? patient.uuid : "",
       boons: armed.boonsOf(firsts),
+      effects,
     };
   });
 }

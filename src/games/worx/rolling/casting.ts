@@ -14,6 +14,7 @@ import { assemblePool, sizeOf } from "../rules/dice/pool.ts";
 import { castingPool, type CastingPlan } from "../rules/magic/casting-pool.ts";
 import { castingCost } from "../rules/magic/casting.ts";
 import { powersOf, type School } from "../rules/powers.ts";
+import { carriedFrom, requireUnbarred, withoutIgnored, withSwaps } from "./effects.ts";
 import { castingBasis } from "./fighters/exalt.ts";
 import { diceOfAction, partModifiers, type Fighter } from "./fighters/fighter.ts";
 import * as armed from "./sources.ts";
@@ -55,10 +56,12 @@ const UNUSED: readonly string[] = ["expert", "master", "difficulty", "squish", "
 
 /** Curse dice leave the base pool and lengthen the straight of wyld dice. */
 export function castingAttempt(fighter: Fighter, casting: Casting, tray: Tray) {
-  const basis = castingBasis(fighter.actor as Exalt, casting.skill);
-  const sources = armed
-    .sourcesOf(fighter, [basis], tray)
-    .filter(({ effects }) => !effects.length || effects.some(({ kind }) => !UNUSED.includes(kind)));
+  const usual = castingBasis(fighter.actor as Exalt, casting.skill);
+  const fromTray = withoutIgnored(armed.sourcesOf(fighter, [usual], tray));
+  const basis = withSwaps(fighter.actor, usual, fromTray);
+  const sources = fromTray.filter(
+    ({ effects }) => !effects.length || effects.some(({ kind }) => !UNUSED.includes(kind)),
+  );
   const { pool } = assemblePool(armed.recipeOf(fighter, diceOfAction(basis), sources));
   const unsteadiness = casting.wyld + pool.curse - armed.totalOf(sources, "steady");
   const plan: CastingPlan = {
@@ -76,6 +79,7 @@ export function castingAttempt(fighter: Fighter, casting: Casting, tray: Tray) {
 export function castingPlan(fighter: Fighter, casting: Casting, tray: Tray, id = ""): Plan {
   const { basis, sources, plan, price } = castingAttempt(fighter, casting, tray);
   requireMotes(fighter.actor, price.motes);
+  requireUnbarred(fighter.actor, [basis], tray);
   const pool = castingPool(plan);
   const item = itemById(fighter.actor, casting.spell);
   const spell = has(item, WorxSpell) ? item.system : undefined;
@@ -98,6 +102,7 @@ export function castingPlan(fighter: Fighter, casting: Casting, tray: Tray, id =
       pool,
       casting: id,
       boons: armed.boonsOf(sources),
+      effects: carriedFrom(sources, fighter.actor, tray.targets),
       price,
       ...(spell && {
         description: spell.description,

@@ -9,13 +9,16 @@ import { optionsOf } from "../../../ui/context.ts";
 import type { Option } from "../../../ui/view.ts";
 import { isExaltActor, stateOf, type Exalt } from "../models/actors.ts";
 import { plightsOf } from "../models/body.ts";
+import type { FighterState } from "../models/play-fields.ts";
 import { rollIdIn, roundOf } from "../models/rounds.ts";
 import { MANEUVERS, maneuversAt } from "../rules/combat/maneuvers.ts";
 import { PLAY } from "../rules/constants.ts";
 import { EXCELLENCY_RULES } from "../rules/dice/hand.ts";
+import { isAmong, ROLL_CONDITIONS } from "../rules/effect-forms.ts";
 import { placeOfUse, startsArmed } from "../rules/roll-effect.ts";
 import { EXCELLENCY_TYPES, PASSIONS, STATS } from "../rules/traits.ts";
 import { brief, fortuneText, placeText, plightName, plightText, priceText } from "../words.ts";
+import { isPhrased, scopeWords } from "./effect-words.ts";
 import type { Action, Fighter } from "./fighters/fighter.ts";
 import { patientOptions } from "./patients.ts";
 import { rangeChips } from "./range.ts";
@@ -37,6 +40,16 @@ const choice = (id: string, options: Option[]): Chip => ({
   options,
 });
 const faceOptions = () => FACES.map((face) => ({ id: String(face), label: String(face) }));
+
+const stances = () => orNone(optionsOf(["served", "opposed"], "EH.Worx.Chip"));
+
+/** A lasting condition that touches no roll, such as bleeding, has no chip. */
+function fortuneChip(key: string, fortune: FighterState["fortunes"][string]): Chip | [] {
+  const [id, label, text] = [`fortune-${key}`, fortune.name, fortuneText(fortune)];
+  if (fortune.does === "passion") return { id, label, hint: text, value: "", options: stances() };
+  if (fortune.does && fortune.lasting && !isAmong(ROLL_CONDITIONS, fortune.does)) return [];
+  return { id, label, badge: text, value: true };
+}
 
 /** What applies by itself, and can be switched off. */
 function standingChips({ actor, woundPenalty }: Fighter): Chip[] {
@@ -60,14 +73,7 @@ function standingChips({ actor, woundPenalty }: Fighter): Chip[] {
       value: true,
     })),
     ...(bank ? [plain("bank", brief("stunt", bank))] : []),
-    ...Object.entries(stateOf(actor).fortunes).map(([id, fortune]) => {
-      return {
-        id: `fortune-${id}`,
-        label: fortune.name,
-        badge: fortuneText(fortune),
-        value: true,
-      };
-    }),
+    ...Object.entries(stateOf(actor).fortunes).flatMap(([id, fortune]) => fortuneChip(id, fortune)),
   ];
 }
 
@@ -102,18 +108,24 @@ function techniqueChips({ techniques, essence }: Fighter): Chip[] {
   const armable = techniques
     .filter(({ roll }) => placeOfUse(roll) === "tray")
     .sort((a, b) => Number(startsArmed(b)) - Number(startsArmed(a)));
-  return armable.map((technique, at) => ({
-    id: `technique-${technique.id}`,
-    label: technique.name,
-    badge: sourceText(techniqueSource(technique, essence)),
-    hint: factLine(priceText(technique.motes, technique.curseTics), technique.when),
-    value: startsArmed(technique),
-    folded: at >= UNFOLDED_TECHNIQUES,
-  }));
+  return armable.map((technique, at) => {
+    const source = techniqueSource(technique, essence);
+    const textOf = (isLong: boolean) =>
+      sourceText({ ...source, effects: source.effects.filter((effect) => isPhrased(effect) === isLong) });
+    const price = priceText(technique.motes, technique.curseTics) || say("EH.Worx.Power.Free");
+    return {
+      id: `technique-${technique.id}`,
+      label: technique.name,
+      badge: textOf(false),
+      hint: factLine(price, textOf(true), ...scopeWords(technique.roll), technique.when),
+      value: startsArmed(technique),
+      folded: at >= UNFOLDED_TECHNIQUES,
+    };
+  });
 }
 
 function passionChips({ system }: Exalt): Chip[] {
-  const options = orNone(optionsOf(["served", "opposed"], "EH.Worx.Chip"));
+  const options = stances();
   return PASSIONS.filter((passion) => system.passions[passion]).map((passion) => {
     const label = say(`EH.Worx.Passion.${passion}`);
     return {

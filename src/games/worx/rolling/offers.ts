@@ -23,7 +23,9 @@ export function offersOf(
   const unpaid = techniques
     .filter(
       (one) =>
-        !sources.some(({ technique }) => technique === one) && actions.some((action) => suits(one, action)),
+        !one.roll.once &&
+        !sources.some(({ technique }) => technique === one) &&
+        actions.some((action) => suits(one, action)),
     )
     .map((technique) => techniqueSource(technique, essence));
   return [...sources, ...unpaid].flatMap((one) =>

@@ -24,7 +24,7 @@ function difficultyFor({ range }: Action, tray: Tray): number | undefined {
 /** Several actions share one roll, so the hardest shot counts. */
 export function rangeSources(actions: Action[], tray: Tray): Source[] {
   const difficulty = Math.max(0, ...actions.map((action) => difficultyFor(action, tray) ?? 0));
-  return difficulty ? [source(say("EH.Map.Range"), { difficulty })] : [];
+  return difficulty ? [source(say("EH.Map.Range"), { difficulty }, "range")] : [];
 }
 
 export const reaches = (action: Action, tray: Tray): boolean => difficultyFor(action, tray) !== undefined;

@@ -16,9 +16,11 @@ import { isExaltActor, stateOf } from "../models/actors.ts";
 import type { Deed } from "../models/cards.ts";
 import { roundOf } from "../models/rounds.ts";
 import { thrownIn } from "../rules/dice/hand.ts";
+import { needsSomeoneElse } from "../rules/effect-forms.ts";
 import { attemptOf, deedsOf, modifiersOfAttempt, priceOfAttempt, type Attempt } from "./attempt.ts";
 import { castingPlan, requireRote } from "./casting.ts";
 import { chipsOf } from "./chips.ts";
+import { requireUnbarred } from "./effects.ts";
 import { fighterOf } from "./fighters/fighter-of.ts";
 import { FIGHT, type Action, type Fighter } from "./fighters/fighter.ts";
 import { iconOf } from "./fighters/icons.ts";
@@ -29,8 +31,12 @@ import { castingOfRite, ritesOf } from "./rites.ts";
 /** Before an action's id, it means that the round board is rolling what was declared. */
 export const DECLARED = "declared:";
 
-export const needsTarget = ({ role, task, boons }: Deed): boolean =>
-  role === "attack" || task === "treat" || task === "drain" || boons.length > 0;
+export const needsTarget = ({ role, task, boons, effects }: Deed): boolean =>
+  role === "attack" ||
+  task === "treat" ||
+  task === "drain" ||
+  boons.length > 0 ||
+  effects.some(needsSomeoneElse);
 
 /** A roll that treats wounds and attacks nobody is aimed at its patient. */
 function targetsFor(deeds: Deed[], tray: Tray): string[] {
@@ -138,6 +144,7 @@ export default {
     const attempt = attemptOf(fighter, action, all, tray);
     if (attempt.actions.some(({ task }) => task === "drain")) requirePrey(actor, tray.targets[0]);
     requireMotes(actor, priceOfAttempt(fighter, attempt, tray).motes);
+    requireUnbarred(actor, attempt.actions, tray);
 
     // Resisting answers someone else, so it never waits for the round.
     if (!isDeclared && tray.on("declare") && action.task !== "resist")

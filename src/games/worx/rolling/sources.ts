@@ -6,17 +6,21 @@ import { isExaltActor, stateOf } from "../models/actors.ts";
 import type { Boon, Price } from "../models/cards.ts";
 import type { FighterState } from "../models/play-fields.ts";
 import type { Extras } from "../rules/combat/attack.ts";
+import { coversRoll, isHarmful } from "../rules/conditions.ts";
 import type { PoolRecipe } from "../rules/dice/pool.ts";
+import { isAmong, isBoon, ROLL_CONDITIONS, type Cause } from "../rules/effect-forms.ts";
 import {
   amountOf,
   appliesTo,
   HIT_EFFECTS,
   TARGET_EFFECTS,
   type EffectKind,
+  type RankEffect,
   type Technique,
 } from "../rules/roll-effect.ts";
 import { PASSIONS } from "../rules/traits.ts";
 import { brief, joined } from "../words.ts";
+import { effectPhrase, isPhrased } from "./effect-words.ts";
 import type { Action, Fighter } from "./fighters/fighter.ts";
 
 /** "cursed" dice are the roller's own, where "curse" puts them on a target. */
@@ -24,30 +28,45 @@ type Kind = EffectKind | "cursed";
 
 export interface Source {
   label: string;
-  effects: { kind: Kind; amount: number; face?: number }[];
+  effects: (Partial<Omit<RankEffect, "kind">> & { kind: Kind; amount: number })[];
+  /** What a rank would have to ignore to be rid of it. */
+  cause?: Cause;
+  /** The id of the fortune that it comes from. */
+  fortune?: string;
   technique?: Technique;
   /** What a card shows beside the label, where the label already names the effect. */
   value?: string;
 }
 
-export const source = (label: string, amounts: Partial<Record<Kind, number>>): Source => ({
+export const source = (label: string, amounts: Partial<Record<Kind, number>>, cause?: Cause): Source => ({
   label,
+  cause,
   effects: (Object.entries(amounts) as [Kind, number][]).flatMap(([kind, amount]) =>
     amount ? { kind, amount } : [],
   ),
 });
 
 export const sourceText = ({ effects }: Source): string =>
-  joined(effects.map(({ kind, amount, face }) => brief(kind, amount, face)));
+  joined(
+    effects.map((effect) =>
+      isPhrased(effect) ? effectPhrase(effect) : brief(effect.kind, effect.amount, effect.face),
+    ),
+  );
 
-export const fortuneSource = ({
-  name,
-  curse,
-  hinder,
-  aid,
-  difficulty,
-}: Omit<FighterState["fortunes"][string], "lasting">) =>
-  source(name, { cursed: curse, penalty: hinder, bonus: aid, difficulty });
+/** An imposed Passion cancels its dice of penalty when it is served, and costs them when it is opposed. */
+function fortuneSource(id: string, fortune: FighterState["fortunes"][string], tray: Tray): Source {
+  const { name, curse, hinder, aid, difficulty, does, amount } = fortune;
+  if (does === "passion") {
+    const isServed = tray.choice(`fortune-${id}`) === "served";
+    return {
+      ...(isServed ? source(name, { ease: amount }) : source(name, { penalty: amount }, "passions")),
+      fortune: id,
+    };
+  }
+  const imposed = isAmong(ROLL_CONDITIONS, does) && does !== "bar" ? { [does]: amount } : {};
+  const amounts = { cursed: curse, penalty: hinder, bonus: aid, difficulty, ...imposed };
+  return { ...source(name, amounts, isHarmful(fortune) ? "hindrances" : undefined), fortune: id };
+}
 
 export const techniqueSource = (technique: Technique, essence: number): Source => ({
   label: technique.name,
@@ -92,7 +111,7 @@ function passionSources({ actor }: Fighter, actions: Rolled[], tray: Tray): Sour
   return [
     source(style ?? "", { bonus: style ? 1 : 0 }),
     ...[...passions("served"), ...served].map((name) => source(name, { ease: 1 })),
-    ...[...passions("opposed"), ...opposed].map((name) => source(name, { penalty: 1 })),
+    ...[...passions("opposed"), ...opposed].map((name) => source(name, { penalty: 1 }, "passions")),
   ];
 }
 
@@ -124,8 +143,10 @@ export function sourcesOf(fighter: Fighter, actions: Rolled[], tray: Tray): Sour
     source(say("EH.Worx.Chip.bank"), {
       stunt: tray.on("bank") && isExaltActor(actor) ? actor.system.stuntBank : 0,
     }),
-    source(say("EH.Worx.Chip.wounds"), { penalty: tray.on("wounds") ? woundPenalty : 0 }),
-    ...armedFortunes(fighter, tray).map(([, fortune]) => fortuneSource(fortune)),
+    source(say("EH.Worx.Chip.wounds"), { penalty: tray.on("wounds") ? woundPenalty : 0 }, "wounds"),
+    ...armedFortunes(fighter, tray)
+      .filter(([, fortune]) => actions.some((action) => coversRoll(fortune, action)))
+      .map(([id, fortune]) => fortuneSource(id, fortune, tray)),
     ...passionSources(fighter, actions, tray),
   ];
   const techniques = armedTechniques(fighter, actions, tray).map((technique) =>
@@ -159,7 +180,10 @@ export const extrasOf = (sources: Source[]): Extras =>
 
 export const boonsOf = (sources: Source[]): Boon[] =>
   sources.flatMap((one) => {
-    const [curse = 0, hinder = 0, aid = 0, heal = 0] = TARGET_EFFECTS.map((kind) => atLeastNone([one], kind));
+    const usual = { ...one, effects: one.effects.filter(isBoon) };
+    const [curse = 0, hinder = 0, aid = 0, heal = 0] = TARGET_EFFECTS.map((kind) =>
+      atLeastNone([usual], kind),
+    );
     return curse + hinder + aid + heal ? { name: one.label, curse, hinder, aid, heal } : [];
   });
 
@@ -182,9 +206,14 @@ export function priceOf(fighter: Fighter, sources: Source[], tray: Tray, ownMote
   return {
     motes: waivesMotes(sources) ? 0 : owed,
     tics: techniques.reduce((sum, { curseTics }) => sum + curseTics, 0),
-    fortunes: armedFortunes(fighter, tray).flatMap(([id, { lasting }]) => (lasting ? [] : id)),
+    // A condition that touches only some rolls waits for one of them. One that forbids them is outlasted by any other.
+    fortunes: armedFortunes(fighter, tray).flatMap(([id, { lasting, does, rolls }]) => {
+      const isMet = !rolls || does === "bar" || sources.some(({ fortune }) => fortune === id);
+      return isMet && !lasting ? id : [];
+    }),
     usesBank: tray.on("bank"),
     stunt: tray.amount("stunt"),
     techniques: techniques.map(({ id }) => id),
+    spends: techniques.flatMap(({ id, roll }) => (roll.once ? id : [])),
   };
 }

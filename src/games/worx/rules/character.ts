@@ -57,6 +57,9 @@ export interface CharacterData {
 
 export const ANIMA = "anima";
 
+/** The key in `sustained` of a rank that works once a scene, and has been used. */
+export const spentKey = (step: string): string => `spent-${step}`;
+
 export interface Character extends CharacterData {
   disciplines: Discipline[];
 }

@@ -65,6 +65,10 @@ export type GrantKind =
   | "stuntDice"
   | "stuntVirtue"
   | "summon"
+  | "weapon"
+  | "immune"
+  | "foresight"
+  | "breath"
   | "problem";
 
 /** Something that a rank gives for as long as it holds. Each kind reads only some of the fields. */

@@ -1,5 +1,5 @@
 /** How motes come back, and what stunts earn. Each function changes a draft of the stored data. */
-import { stepsOf, type Character, type CharacterData } from "./character.ts";
+import { stepsOf, totalOf, type Character, type CharacterData } from "./character.ts";
 import type { Powers } from "./powers.ts";
 import { grantsOf, vitalsOf } from "./vitals.ts";
 
@@ -69,5 +69,6 @@ export const respiresIn = (character: Character): string[] => [
 /** The motes that an hour's rest brings where the character is now. */
 export function motesFromRest(character: Character): number {
   if (!respiresIn(character).includes(character.realm)) return 0;
-  return Math.max(0, Math.min(character.essence, vitalsOf(character).maxMotes - character.motes.value));
+  const hourly = character.essence + totalOf(grantsOf(character, "breath"));
+  return Math.max(0, Math.min(hourly, vitalsOf(character).maxMotes - character.motes.value));
 }

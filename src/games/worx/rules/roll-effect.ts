@@ -25,12 +25,68 @@ export const TARGET_EFFECTS = ["curse", "hinder", "aid", "heal"] as const;
 /** Protection from the next hit, raised without a roll. */
 export const GUARD_EFFECTS = ["armour", "invulnerable"] as const;
 
+/** Changes to what the pool is made from, and to what counts against it. */
+export const SWAPS = ["swapStat", "swapSkill", "ignore"] as const;
+
+/** Changes to how an action's set behaves. They are armed before the roll, so they do not use up its alteration. */
+export const KNACKS = [
+  "first",
+  "firm",
+  "aim",
+  "sweep",
+  "jar",
+  "unblockable",
+  "merciful",
+  "lethal",
+  "cover",
+  "anyHeight",
+  "flawless",
+  "riposte",
+] as const;
+export type Knacks = Partial<Record<(typeof KNACKS)[number], number>>;
+
+/** What follows from a success, or from using a rank that needs no roll. */
+export const RESULTS = [
+  "mend",
+  "recover",
+  "harm",
+  "takeWounds",
+  "passWounds",
+  "motes",
+  "burn",
+  "plight",
+  "free",
+  "condition",
+  "cleanse",
+  "dispel",
+  "ward",
+  "shield",
+  "rout",
+  "muster",
+  "channel",
+  "soothe",
+  "tic",
+  "ask",
+  "establish",
+  "shorten",
+] as const;
+
+export const BEARERS = ["targets", "first", "self"] as const;
+
+export const LASTS = ["scene", "roll", "round", "lasting"] as const;
+
+/** States of the user that the sheet can tell, and to which a rank can be limited. */
+export const STATES = ["flaring", "wounded", "unhurt", "shaped"] as const;
+
 export const EFFECT_KINDS = [
   ...POOL_EFFECTS,
   ...ALTERATIONS,
   ...HIT_EFFECTS,
   ...TARGET_EFFECTS,
   ...GUARD_EFFECTS,
+  ...SWAPS,
+  ...KNACKS,
+  ...RESULTS,
 ] as const;
 export type EffectKind = (typeof EFFECT_KINDS)[number];
 
@@ -41,11 +97,20 @@ export interface RankEffect {
   kind: EffectKind;
   amount: number;
   plus: (typeof EFFECT_RATINGS)[number];
-  /** The face that expert dice show. */
+  /** The face that expert dice show, or the height whose place an aimed hit lands on. */
   face: number;
+  /** Whom a result falls on. */
+  on?: (typeof BEARERS)[number];
+  /** The stat, skill, cause, plight or kind of condition. */
+  option?: string;
+  /** A condition's name, or questions or facts, one to a line. */
+  text?: string;
+  /** The rolls that a condition touches, and how long it lasts. */
+  rolls?: string;
+  lasts?: (typeof LASTS)[number];
 }
 
-export const ROLL_USES = ["any", "attack", "defence", "casting"] as const;
+export const ROLL_USES = ["any", "attack", "defence", "casting", "none"] as const;
 export type RollUse = (typeof ROLL_USES)[number];
 
 /** With both lists empty, every skill and stat qualifies; otherwise a roll must use one that is listed. */
@@ -54,6 +119,9 @@ export interface RollEffect {
   skills: string[];
   stats: string[];
   effects: RankEffect[];
+  /** It works once a scene. */
+  once?: boolean;
+  during?: "" | (typeof STATES)[number];
 }
 
 /** A rank that a character can use now. */
@@ -88,11 +156,13 @@ export function appliesTo(scope: RollEffect, roll: { use: RollUse; skill: string
 }
 
 /** A rank that only alters sets is offered on the card, and one that only guards is raised on the sheet. */
-export function placeOfUse({ effects }: RollEffect): "tray" | "card" | "guard" {
+export function placeOfUse({ use, effects, once }: RollEffect): "tray" | "card" | "guard" | "sheet" {
+  if (use === "none") return "sheet";
   const isAmong = (kinds: readonly string[]) =>
     effects.length > 0 && effects.every(({ kind }) => kinds.includes(kind));
   if (isAmong(GUARD_EFFECTS)) return "guard";
-  return isAmong([...ALTERATIONS, ...GUARD_EFFECTS]) ? "card" : "tray";
+  return !once && isAmong([...ALTERATIONS, ...GUARD_EFFECTS]) ? "card" : "tray";
 }
 
-export const startsArmed = ({ motes, when, curseTics }: Technique): boolean => !motes && !when && !curseTics;
+export const startsArmed = ({ motes, when, curseTics, roll }: Technique): boolean =>
+  !motes && !when && !curseTics && !roll.once;

@@ -1,9 +1,18 @@
 /** The ranks that a character can use at this moment, and what each use costs. */
-import { commitmentTo, progressIn, stepsOf, type Character, type PathStep } from "./character.ts";
+import {
+  ANIMA,
+  commitmentTo,
+  progressIn,
+  spentKey,
+  stepsOf,
+  type Character,
+  type PathStep,
+} from "./character.ts";
+import type { Wounds } from "./combat/health.ts";
 import { WORX } from "./constants.ts";
 import { curseOf } from "./curse.ts";
 import type { RollEffect, Technique } from "./roll-effect.ts";
-import { grantsOf } from "./vitals.ts";
+import { grantsOf, vitalsOf } from "./vitals.ts";
 
 export function motesFor({ path, number, rank }: PathStep, forced: boolean): number {
   if (rank.motes !== null) return rank.motes;
@@ -87,24 +96,39 @@ function curseTechniques(character: Character, say: Say): Technique[] {
     : gifts;
 }
 
+/** Whether the character is in the state that a rank asks for. */
+export function holdsNow(character: Character & { wounds?: Wounds }, { during }: RollEffect): boolean {
+  if (!during) return true;
+  if (during === "flaring") return Boolean(character.sustained[ANIMA]);
+  if (during === "shaped") return Boolean(character.shape.id);
+  const marked = (character.wounds?.shock ?? 0) + (character.wounds?.killing ?? 0);
+  return during === "unhurt" ? marked === 0 : marked > vitalsOf(character).boxes[0];
+}
+
+export function techniqueOf(
+  character: Character,
+  { id, path, rank, motes, curseTics }: UsableStep,
+): Technique {
+  const isPaid = rank.duration === "scene";
+  return {
+    id,
+    name: rank.name,
+    when: rank.when,
+    roll: rank.roll,
+    motes: isPaid ? 0 : motes,
+    curseTics: isPaid ? 0 : curseTics,
+    commitment: commitmentTo(character, path),
+    isPrimaryVirtue: path.group === "virtue" && path.key === character.primaryVirtue,
+  };
+}
+
 /** A scene-long rank is paid for on the sheet, and reaches the tray only while it runs. */
 export function techniquesOf(character: Character, say: Say): Technique[] {
   const claims = new Set(grantsOf(character, "stuntSurge").map((grant) => grant.step.id));
   const ranks = usableSteps(character)
-    .filter(({ id, rank }) => rank.roll.effects.length || claims.has(id))
+    .filter(({ id, rank }) => (rank.roll.effects.length && rank.roll.use !== "none") || claims.has(id))
     .filter(({ id, rank }) => rank.duration !== "scene" || character.sustained[id])
-    .map(({ id, path, rank, motes, curseTics }): Technique => {
-      const isPaid = rank.duration === "scene";
-      return {
-        id,
-        name: rank.name,
-        when: rank.when,
-        roll: rank.roll,
-        motes: isPaid ? 0 : motes,
-        curseTics: isPaid ? 0 : curseTics,
-        commitment: commitmentTo(character, path),
-        isPrimaryVirtue: path.group === "virtue" && path.key === character.primaryVirtue,
-      };
-    });
+    .filter(({ id, rank }) => !character.sustained[spentKey(id)] && holdsNow(character, rank.roll))
+    .map((step) => techniqueOf(character, step));
   return [...ranks, ...curseTechniques(character, say)];
 }

@@ -6,6 +6,7 @@ import { itemsOf } from "../../../documents/models.ts";
 import { iconPath } from "../../../documents/system-id.ts";
 import { announce } from "../../../rolls/notice.ts";
 import { pay } from "../changes/costs.ts";
+import { spend } from "../changes/effects.ts";
 import { catchBreath, guard } from "../changes/wounds.ts";
 import type { Exalt } from "../models/actors.ts";
 import { armourOf, guardOf, naturalArmourOf } from "../models/body.ts";
@@ -121,6 +122,7 @@ export const combatPanel: Panel = {
       const { name, motes, curseTics: tics } = technique;
       const changes = [
         ...(motes || tics ? [pay.on(actor.uuid, { motes, tics })] : []),
+        ...(technique.roll.once ? [spend.on(actor.uuid, { step: technique.id })] : []),
         guard.on(actor.uuid, { key: technique.id, name, armour, invulnerable, motes, tics }),
       ];
       return announce(actor, { title: name, img: BRACE_ICON, changes });

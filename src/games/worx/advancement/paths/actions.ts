@@ -5,17 +5,15 @@ import { makeChanges } from "../../../../rolls/intents.ts";
 import { announce } from "../../../../rolls/notice.ts";
 import { confirm } from "../../../../ui/dialogs.ts";
 import type { Actions, Page } from "../../../../ui/view.ts";
-import { pay } from "../../changes/costs.ts";
-import { regainMotes, sustain } from "../../changes/paths.ts";
+import { sustain } from "../../changes/paths.ts";
 import * as kinds from "../../changes/purchases.ts";
 import { heldPaths, keyOf } from "../../changes/purchases.ts";
 import type { Exalt } from "../../models/exalt.ts";
 import { progressIn, stepsOf } from "../../rules/character.ts";
-import { canWaiveMotes, motesFor, usableSteps } from "../../rules/techniques.ts";
+import { motesFor, usableSteps } from "../../rules/techniques.ts";
 import { shopActions } from "../offers.ts";
 import { choose, shopFor } from "../shop.ts";
 import { tagsOf } from "./rank-summary.ts";
-import { summonsFor } from "./summons.ts";
 
 /** Makes a choice about one path, under that path's name. */
 async function chooseFor(page: Page<Exalt>, path: string, change: Change): Promise<void> {
@@ -43,22 +41,10 @@ export const pathActions: Actions<Exalt> = {
   },
 
   async useRank({ subject }, { stepId, waived, summons }) {
-    const character = subject.system;
-    const step = usableSteps(character).find(({ id }) => id === stepId);
+    const step = usableSteps(subject.system).find(({ id }) => id === stepId);
     if (!step) return;
-    const { uuid } = subject;
-    const { name, text, regains, duration } = step.rank;
-    const summoned = summonsFor(subject, step).find(({ id }) => id === summons);
-    const isWaived = Boolean(waived) && canWaiveMotes(character);
-    const motes = isWaived ? 0 : (summoned ?? step).motes;
-    const tics = step.curseTics + Number(isWaived);
-    const changes = [
-      ...(motes || tics ? [pay.on(uuid, { motes, tics })] : []),
-      ...(regains ? [regainMotes.on(uuid, { amount: regains })] : []),
-      ...(duration === "scene" ? [sustain.on(uuid, { step: step.id, name })] : []),
-    ];
-    const lines = summoned ? [summoned.name, text] : [text];
-    await announce(subject, { title: name, img: imageOf(subject, step.path.key), lines, changes });
+    const { useRank } = await import("./use.ts");
+    await useRank(subject, step, { img: imageOf(subject, step.path.key), waived, summons });
   },
 
   endRank: ({ subject }, { path = "", stepId = "", name = "" }) =>

@@ -45,8 +45,10 @@ function usesOf(actor: Exalt, character: Character, step: UsableStep) {
   const { id, rank, motes, lentBy } = step;
   const isScene = rank.duration === "scene";
   const isRunning = Boolean(character.sustained[id]);
-  const isArmed = !isScene && rank.roll.effects.length > 0;
-  const isUsed = !isRunning && !isArmed && (isScene || motes > 0 || rank.regains > 0 || lentBy === "curse");
+  const isDirect = rank.roll.use === "none";
+  const isArmed = !isScene && !isDirect && rank.roll.effects.length > 0;
+  const isUsed =
+    !isRunning && !isArmed && (isScene || isDirect || motes > 0 || rank.regains > 0 || lentBy === "curse");
   return {
     isRunning,
     where: isArmed && say(`EH.Worx.Path.Where.${placeOfUse(rank.roll)}`),

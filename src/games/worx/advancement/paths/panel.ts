@@ -19,6 +19,7 @@ import { renderPurse } from "../purse.ts";
 import { shopFor, type Shop } from "../shop.ts";
 import { pathActions } from "./actions.ts";
 import { renderPath } from "./card.ts";
+import { powersAtHand } from "./powers.ts";
 
 /** A step of the builder: the paths of some groups that the character has, above a browser of all their ranks. */
 export async function renderShelf(page: Page<Exalt>, shop: Shop, groups: Group[], hint: string) {
@@ -61,6 +62,7 @@ async function render(page: Page<Exalt>): Promise<string> {
     purse: renderPurse(page, character),
     mayLearn: page.editable,
     browser: isBrowsing && (await renderBrowser(page, { id: "paths", offers })),
+    powers: page.editable ? powersAtHand(page.subject) : [],
     cards: isBrowsing ? [] : own.map((path) => renderPath(page, shop, path)),
     retrofit: page.editable && retrofitOf(page, character),
   });

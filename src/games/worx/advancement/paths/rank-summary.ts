@@ -1,31 +1,49 @@
 import { listed, say, signed } from "../../../../documents/language.ts";
+import { effectPhrase, isPhrased, scopeWords } from "../../rolling/effect-words.ts";
+import { conjuredDamage } from "../../rolling/fighters/conjured.ts";
 import type { PathStep } from "../../rules/character.ts";
-import type { RankEffect } from "../../rules/roll-effect.ts";
-import { priceText, withTopic } from "../../words.ts";
+import type { Grant } from "../../rules/discipline.ts";
+import { IMMUNITIES, isAmong } from "../../rules/effect-forms.ts";
+import type { RankEffect, RollEffect } from "../../rules/roll-effect.ts";
+import { priceText, weaponText, withTopic } from "../../words.ts";
 
-function effectText({ kind, amount, plus, face }: RankEffect): string {
+function effectText(effect: RankEffect, { use }: RollEffect): string {
+  const { kind, amount, plus, face } = effect;
   const rating = plus && say(`EH.Worx.Plus.${plus}`);
   const fixed = kind === "difficulty" ? signed(amount) : String(kind === "salvage" ? amount + 1 : amount);
   const total = rating && amount ? `${fixed} + ${rating}` : rating || fixed;
+  if (isPhrased(effect) || use === "none") return effectPhrase(effect, rating ? total : amount);
   const name = say(`EH.Worx.Effect.${kind}`);
   if (kind === "invulnerable") return name;
   return withTopic(name, kind === "expert" ? say("EH.Worx.Path.Showing", { amount: total, face }) : total);
 }
 
+/** The gifts that have a figure to show. The rest are permissions, which a rank's text explains. */
+function giftText(grant: Grant): string {
+  const { kind, amount, options, label } = grant;
+  if (kind === "weapon")
+    return say("EH.Worx.Power.Gift.weapon", { name: label, damage: weaponText(conjuredDamage(grant)) });
+  if (kind === "immune") {
+    const names = IMMUNITIES.filter((harm) => options.includes(harm)).map((harm) =>
+      say(`EH.Worx.Grant.Immunity.${harm}`),
+    );
+    return say("EH.Worx.Power.Gift.immune", { names: listed(names) });
+  }
+  return isAmong(["foresight", "breath", "armour", "health"], kind)
+    ? say(`EH.Worx.Power.Gift.${kind}`, { amount })
+    : "";
+}
+
 /** What a rank's data does, in a few words each. It comes from the data, so it is right for a GM's own ranks too. */
 export function tagsOf({ path, rank }: PathStep, motes: number): string[] {
-  const { use, skills, stats, effects } = rank.roll;
-  const traits = [
-    ...skills.map((id) => say(`EH.Worx.Skill.${id}`)),
-    ...stats.map((id) => say(`EH.Worx.Stat.${id}`)),
-  ];
+  const { roll } = rank;
   const circle = { ...rank.circle, interval: say(`EH.Worx.Interval.${rank.circle.interval}`) };
   return [
     priceText(motes),
     rank.duration === "scene" && say("EH.Worx.Path.Duration.scene"),
-    ...effects.map(effectText),
-    effects.length > 0 && use !== "any" && say(`EH.Worx.Path.On.${use}`),
-    effects.length > 0 && listed(traits, "disjunction"),
+    ...roll.effects.map((effect) => effectText(effect, roll)),
+    ...(roll.effects.length ? scopeWords(roll) : []),
+    ...rank.grants.map(giftText),
     path.group === "school" && say("EH.Worx.Path.Circle", circle),
   ].filter((tag): tag is string => Boolean(tag));
 }

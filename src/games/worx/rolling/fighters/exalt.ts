@@ -12,6 +12,7 @@ import { powersOf, type Powers } from "../../rules/powers.ts";
 import type { RollUse } from "../../rules/roll-effect.ts";
 import { SKILL_KEYS, SKILLS, STATS, type Skill, type Stat } from "../../rules/traits.ts";
 import { skillName } from "../../words.ts";
+import { conjuredWeapons } from "./conjured.ts";
 import { drainActions } from "./draining.ts";
 import { loneManeuver, resisting, type Action, type Fighter, type Part } from "./fighter.ts";
 import { shiftActions } from "./shapes.ts";
@@ -124,6 +125,7 @@ function actionsOf(actor: Exalt, powers: Powers, standIn = ""): Action[] {
     return { ...basis(skill), id: `task:${name}`, label: say(`EH.Worx.Task.${name}`), task: name };
   };
   return [
+    ...conjuredWeapons(actor.system, (stat) => basis("fight", stat)),
     ...weapons,
     unarmed,
     ...maneuvers,

@@ -1,5 +1,6 @@
 /** What a set does when it lands, before the victim's armour has a say. */
 import type { OreSet } from "../../../../dice/sets.ts";
+import type { Knacks } from "../roll-effect.ts";
 import { locationAt } from "./locations.ts";
 import { MANEUVERS, type ManeuverKey } from "./maneuvers.ts";
 
@@ -62,13 +63,18 @@ export const NO_HIT: Hit = {
   jars: false,
 };
 
+type Landing = OreSet & { knacks?: Knacks };
+
+/** The height that says where a set lands. */
+export const landingOf = ({ height, knacks }: Landing): number => knacks?.aim ?? height;
+
 /** A called maneuver only does its work with a set at the place that it called. */
-export function comesOff(key: ManeuverKey, { height }: OreSet): boolean {
+export function comesOff(key: ManeuverKey, set: Landing): boolean {
   const { calls } = MANEUVERS[key];
-  return !calls || locationAt(calls) === locationAt(height);
+  return !calls || locationAt(calls) === locationAt(landingOf(set));
 }
 
-export function hitWith(weapon: WeaponDamage, key: ManeuverKey, set: OreSet): Hit {
+export function hitWith(weapon: WeaponDamage, key: ManeuverKey, set: Landing): Hit {
   const { blow } = MANEUVERS[key];
   const extras = comesOff(key, set) ? MANEUVERS[key] : undefined;
   const swings = blow === "weapon" || blow === "blunt";
@@ -76,7 +82,7 @@ export function hitWith(weapon: WeaponDamage, key: ManeuverKey, set: OreSet): Hi
   const softened = blow === "blunt" ? amount(weapon.killing) : 0;
   return {
     width: set.width,
-    height: set.height,
+    height: landingOf(set),
     shock: amount(weapon.shock) + softened + (extras?.shock ?? 0),
     killing: amount(weapon.killing) - softened + (extras?.killing ?? 0),
     pierce: weapon.pierce,
@@ -88,9 +94,12 @@ export function hitWith(weapon: WeaponDamage, key: ManeuverKey, set: OreSet): Hi
   };
 }
 
-/** The first target takes the hit. Any others are only caught by its area dice and its Morale Attack. */
-export function spread(hit: Hit, targets: readonly string[]): { target: string; hit: Hit }[] {
+/** The first target takes the hit, and so do `more` after it. Any others are only caught by its area dice and its Morale Attack. */
+export function spread(hit: Hit, targets: readonly string[], more = 0): { target: string; hit: Hit }[] {
   const { area, areaKills, morale } = hit;
-  const caught = area || morale ? targets : targets.slice(0, 1);
-  return caught.map((target, at) => ({ target, hit: at ? { ...NO_HIT, area, areaKills, morale } : hit }));
+  const caught = area || morale ? targets : targets.slice(0, 1 + more);
+  return caught.map((target, at) => ({
+    target,
+    hit: at > more ? { ...NO_HIT, area, areaKills, morale } : hit,
+  }));
 }

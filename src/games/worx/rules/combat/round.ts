@@ -1,6 +1,6 @@
 /** A round of combat: every set in turn, widest first and then highest. */
 import type { PlayedSet } from "../dice/alterations.ts";
-import { canGobble, diceToRuin, gobbleDiceOf, narrowed, timingOf } from "../dice/contests.ts";
+import { canGobble, diceToRuin, gobbleDiceOf, narrowed, precedenceOf, timingOf } from "../dice/contests.ts";
 import { hitWith, NO_HIT, spread, type Hit, type WeaponDamage } from "./attack.ts";
 import { isStanding, takeHit, type Aftermath, type Body } from "./bodies.ts";
 import { MANEUVERS, type Maneuver, type ManeuverKey } from "./maneuvers.ts";
@@ -14,6 +14,8 @@ export interface Move {
   threshold: number;
   /** Who is attacked. A defence guards its own fighter. */
   targets: string[];
+  /** Those whom a defence guards besides. */
+  covers?: string[];
   weapon: WeaponDamage;
   maneuver: ManeuverKey;
 }
@@ -46,6 +48,7 @@ export interface RoundChoices {
 const isDefence = (beat: MoveResult) => beat.move.role === "defence";
 
 const actsBefore = (a: MoveResult, b: MoveResult): number =>
+  precedenceOf(b.set) - precedenceOf(a.set) ||
   timingOf(b.set) - timingOf(a.set) ||
   b.set.height - a.set.height ||
   Number(isDefence(b)) - Number(isDefence(a));
@@ -100,8 +103,10 @@ class Round {
   #gobble(attack: MoveResult): boolean {
     const { id, role, targets, threshold, fighter } = attack.move;
     const before = attack.gobbled;
+    const struck = targets.slice(0, 1 + (attack.set.knacks?.sweep ?? 0));
     for (const [defence, dice] of this.#gobbleDice) {
-      const guards = role === "attack" && defence.move.fighter === targets[0];
+      const guarded = [defence.move.fighter, ...(defence.move.covers ?? [])];
+      const guards = role === "attack" && struck.some((target) => guarded.includes(target));
       if (!guards || !this.#isStanding(defence.move.fighter) || !canGobble(defence.set, attack.set)) continue;
       const allowed = (this.#choices.gobbleLimits?.[id] ?? Infinity) - attack.gobbled;
       const spent = Math.max(0, Math.min(dice, allowed, diceToRuin(attack.set, threshold)));
@@ -113,6 +118,8 @@ class Round {
       if (MANEUVERS[defence.move.maneuver].returns) {
         this.#strike(defence, fighter, { ...NO_HIT, width: spent, height: defence.set.height, shock: spent });
       }
+      const area = defence.set.knacks?.riposte;
+      if (area) this.#strike(defence, fighter, { ...NO_HIT, area });
       return true;
     }
     return attack.gobbled > before;
@@ -122,7 +129,11 @@ class Round {
     const { role, weapon, maneuver, targets } = beat.move;
     if (role === "defence") this.#gobbleDice.set(beat, gobbleDiceOf(beat.set));
     if (role !== "attack") return;
-    for (const { target, hit } of spread(hitWith(weapon, maneuver, beat.set), targets))
+    for (const { target, hit } of spread(
+      hitWith(weapon, maneuver, beat.set),
+      targets,
+      beat.set.knacks?.sweep,
+    ))
       this.#strike(beat, target, hit);
   }
 
@@ -132,13 +143,16 @@ class Round {
     const { body, ...aftermath } = takeHit(before, hit);
     this.#bodies[target] = body;
     beat.blows.push({ ...aftermath, target, hit, drops: isStanding(before) && !isStanding(body) });
-    const lost = isStanding(body) ? Number(aftermath.losesDie) + aftermath.routed : 0;
+    const jarred = aftermath.losesDie ? 1 + (beat.set.knacks?.jar ?? 0) : 0;
+    const lost = isStanding(body) ? jarred + aftermath.routed : 0;
     for (let die = 0; die < lost; die++) this.#loseDie(target);
   }
 
   /** Unless told otherwise, a fighter gives up a die that a set can spare, or else the last set to act. */
   #loseDie(fighter: string): void {
-    const own = this.#waiting.filter((beat) => beat.move.fighter === fighter).sort(actsBefore);
+    const own = this.#waiting
+      .filter((beat) => beat.move.fighter === fighter && !beat.set.knacks?.firm)
+      .sort(actsBefore);
     const loser =
       own.find((beat) => beat.move.id === this.#choices.sacrifices?.[fighter]) ??
       own.findLast((beat) => beat.set.width > beat.move.threshold) ??

@@ -1,6 +1,6 @@
 /** What squish and stretch points, and disciplines, do to sets once every die is placed. */
 import { MIN_WIDTH, TOP_FACE, widestFirst, type OreSet } from "../../../../dice/sets.ts";
-import type { ALTERATIONS } from "../roll-effect.ts";
+import type { ALTERATIONS, Knacks } from "../roll-effect.ts";
 
 export type AlterationKind = (typeof ALTERATIONS)[number];
 
@@ -14,6 +14,8 @@ export interface PlayedSet extends OreSet {
   speed: number;
   /** Extra dice when the set gobbles. */
   gobble: number;
+  /** What armed ranks do for the action that it carries. An aimed set holds the face of its place. */
+  knacks?: Knacks;
 }
 
 /** Points that a roller may spend on the card. Those of a discipline use up a set's one alteration. */

@@ -17,13 +17,24 @@ export function dynamicContest(ours: OreSet[], theirs: OreSet[], measure: Measur
   return order === 0 ? "tied" : order < 0 ? "won" : "lost";
 }
 
+/** More than any round can use. */
+const FLAWLESS_DICE = 99;
+
 export const timingOf = (set: PlayedSet): number => set.width + set.speed;
 
-export const gobbleDiceOf = (set: PlayedSet): number => set.width + set.gobble;
+export const gobbleDiceOf = (set: PlayedSet): number =>
+  set.knacks?.flawless ? FLAWLESS_DICE : set.width + set.gobble;
+
+/** A perfect defence acts before a set that acts first, which acts before all the rest. */
+export const precedenceOf = ({ knacks }: PlayedSet): number => (knacks?.flawless ? 2 : knacks?.first ? 1 : 0);
 
 /** Gobble dice reach a set that is no higher and no faster than the set that they came from. */
-export const canGobble = (defence: PlayedSet, attack: PlayedSet): boolean =>
-  defence.height >= attack.height && timingOf(defence) >= timingOf(attack);
+export function canGobble(defence: PlayedSet, attack: PlayedSet): boolean {
+  if (defence.knacks?.flawless) return true;
+  const lead = precedenceOf(defence) - precedenceOf(attack) || timingOf(defence) - timingOf(attack);
+  const reaches = Boolean(defence.knacks?.anyHeight) || defence.height >= attack.height;
+  return reaches && lead >= 0 && !attack.knacks?.unblockable;
+}
 
 /** How many dice a set must lose before it fails. */
 export const diceToRuin = (set: OreSet, threshold = MIN_WIDTH): number =>

@@ -4,6 +4,7 @@ import { optionsOf } from "../../../../ui/context.ts";
 import type { Option } from "../../../../ui/view.ts";
 import { CASTES, ELEMENTS } from "../../rules/castes.ts";
 import { GROUPS, type Discipline, type Grant, type GrantKind } from "../../rules/discipline.ts";
+import { IMMUNITIES } from "../../rules/effect-forms.ts";
 import type { REQUIREMENT_KINDS } from "../../rules/requirements.ts";
 import { HYBRID } from "../../rules/shapes.ts";
 import {
@@ -59,6 +60,13 @@ export const GRANT_FORMS: Record<GrantKind, Form> = {
   healing: AMOUNT,
   armour: AMOUNT,
   naturalWeapon: {},
+  weapon: {
+    inputs: ["amount", "label"],
+    choices: from(["ranged", "shock", "piercing", "area"], "EH.Worx.Grant.Weapon"),
+  },
+  immune: { choices: from(IMMUNITIES, "EH.Worx.Grant.Immunity") },
+  foresight: AMOUNT,
+  breath: AMOUNT,
   pool: { choices: from(REALMS, "EH.Worx.Realm") },
   attune: { choices: materials },
   material: { ...AMOUNT, choices: materials },

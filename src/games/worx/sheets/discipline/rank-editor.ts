@@ -10,8 +10,9 @@ import {
   type Grant,
   type Requirement,
 } from "../../rules/discipline.ts";
-import { EFFECT_KINDS, EFFECT_RATINGS, ROLL_USES } from "../../rules/roll-effect.ts";
+import { ROLL_USES, STATES } from "../../rules/roll-effect.ts";
 import { INTERVALS, SKILL_KEYS, STATS } from "../../rules/traits.ts";
+import { effectForm } from "./effect-editor.ts";
 import { GRANT_FORMS, pathOptions, REQUIREMENT_FORMS, type Form } from "./forms.ts";
 
 /** For `games/worx/sheets/discipline/rule`, which draws grants and requirements alike. */
@@ -46,14 +47,11 @@ export function renderRankEditor({ path, number, rank }: PathStep, paths: Discip
     uses: optionsOf(ROLL_USES, "EH.Worx.Use"),
     skills: optionsOf(SKILL_KEYS, "EH.Worx.Skill"),
     stats: optionsOf(STATS, "EH.Worx.Stat"),
-    effects: rank.roll.effects.map((effect, index) => ({
-      effect,
-      at: `${at}.roll.effects.${index}`,
-      name: say(`EH.Worx.Effect.${effect.kind}`),
-      hint: say(`EH.Worx.EffectHint.${effect.kind}`),
-      kinds: optionsOf(EFFECT_KINDS, "EH.Worx.Effect"),
-      ratings: EFFECT_RATINGS.map((id) => ({ id, label: say(`EH.Worx.Plus.${id || "none"}`) })),
-    })),
+    states: optionsOf(STATES, "EH.Worx.During"),
+    isRolled: rank.roll.use !== "none",
+    effects: rank.roll.effects.map((effect, index) =>
+      effectForm(effect, `${at}.roll.effects.${index}`, rank.roll),
+    ),
     requires: rulesOf(rank.requires, `${at}.requires`, REQUIREMENT_FORMS, "EH.Worx.Grant.Needs", paths),
     grants: rulesOf(rank.grants, `${at}.grants`, GRANT_FORMS, "EH.Worx.Grant.Kind", paths),
   });

@@ -1,0 +1,65 @@
+/** Using a rank from the sheet: paying for it, beginning it, and carrying out the results that need no roll. */
+import { refusal, say } from "../../../../documents/language.ts";
+import type { Change } from "../../../../rolls/change.ts";
+import { announce } from "../../../../rolls/notice.ts";
+import { targetsOf } from "../../../../rolls/targets.ts";
+import { shorteningNotes } from "../../cards/results.ts";
+import { pay } from "../../changes/costs.ts";
+import { spend } from "../../changes/effects.ts";
+import { regainMotes, sustain } from "../../changes/paths.ts";
+import { resultChanges } from "../../changes/results.ts";
+import { isFighter } from "../../models/actors.ts";
+import type { Exalt } from "../../models/exalt.ts";
+import { carriedFrom } from "../../rolling/effects.ts";
+import { techniqueSource } from "../../rolling/sources.ts";
+import { linesOf, needsSomeoneElse } from "../../rules/effect-forms.ts";
+import { canWaiveMotes, holdsNow, techniqueOf, type UsableStep } from "../../rules/techniques.ts";
+import { summonsFor } from "./summons.ts";
+
+function resultsOf(actor: Exalt, step: UsableStep): { changes: Change[]; lines: string[] } {
+  const { name, roll } = step.rank;
+  if (roll.use !== "none") return { changes: [], lines: [] };
+  if (!holdsNow(actor.system, roll))
+    throw refusal("EH.Worx.Power.NotNow", { name, when: say<string>(`EH.Worx.During.${roll.during}`) });
+  const targets = targetsOf(actor).filter(isFighter);
+  if (!targets.length && roll.effects.some(needsSomeoneElse))
+    throw refusal("EH.Worx.Power.NeedsTarget", { name });
+
+  const source = techniqueSource(techniqueOf(actor.system, step), actor.system.essence);
+  const effects = carriedFrom([source], actor, targets, () => true);
+  const uuids = targets.map(({ uuid }) => uuid);
+  const changes = resultChanges(step.id, effects, actor.uuid, uuids);
+  const spoken = effects.flatMap((effect) =>
+    effect.kind === "ask" || effect.kind === "establish"
+      ? [say(`EH.Worx.Power.Choose.${effect.kind}`, { amount: effect.amount }), ...linesOf(effect)]
+      : [],
+  );
+  const lines = [...spoken, ...shorteningNotes(effects)];
+  const doesMore = step.rank.duration === "scene" || step.rank.regains > 0;
+  if (roll.effects.length && !changes.length && !lines.length && !doesMore)
+    throw refusal("EH.Worx.Power.NothingToDo", { name });
+  return { changes, lines };
+}
+
+export async function useRank(
+  actor: Exalt,
+  step: UsableStep,
+  { img, waived, summons }: { img?: string; waived?: string; summons?: string },
+): Promise<void> {
+  const { uuid } = actor;
+  const { name, text, regains, duration, roll } = step.rank;
+  const summoned = summonsFor(actor, step).find(({ id }) => id === summons);
+  const isWaived = Boolean(waived) && canWaiveMotes(actor.system);
+  const motes = isWaived ? 0 : (summoned ?? step).motes;
+  const tics = step.curseTics + Number(isWaived);
+  const results = resultsOf(actor, step);
+  const changes = [
+    ...(motes || tics ? [pay.on(uuid, { motes, tics })] : []),
+    ...(roll.once && roll.use === "none" ? [spend.on(uuid, { step: step.id })] : []),
+    ...(regains ? [regainMotes.on(uuid, { amount: regains })] : []),
+    ...(duration === "scene" ? [sustain.on(uuid, { step: step.id, name })] : []),
+    ...results.changes,
+  ];
+  const lines = [...(summoned ? [summoned.name] : []), text, ...results.lines];
+  await announce(actor, { title: name, img, lines, changes });
+}

@@ -1,0 +1,48 @@
+/** The results that a roll's ranks add to a success: changes, questions for the GM, and work made shorter. */
+import { say } from "../../../documents/language.ts";
+import type { Card, Question } from "../../../rolls/card.ts";
+import type { Change } from "../../../rolls/change.ts";
+import type { CarriedEffect } from "../models/cards.ts";
+import { shortenedText } from "../rolling/effect-words.ts";
+import { fallsOnSomeone, linesOf } from "../rules/effect-forms.ts";
+import { joined, withTopic } from "../words.ts";
+import type { Success } from "./outcomes.ts";
+import type { RollCard } from "./reading.ts";
+
+/** Few rolls have results, so the code that carries them out is loaded when one first does. */
+export async function changesOfResults(
+  id: string,
+  effects: readonly CarriedEffect[],
+  user: string,
+  targets: readonly string[],
+): Promise<Change[]> {
+  if (!effects.some(fallsOnSomeone)) return [];
+  return (await import("../changes/results.ts")).resultChanges(id, effects, user, targets);
+}
+
+/** The results of an attack fall only on those whom it strikes. */
+export function resultsOf(card: RollCard, { index, deed, set, targets }: Success): Promise<Change[]> {
+  const reached = deed.role === "attack" ? targets.slice(0, 1 + (set.knacks?.sweep ?? 0)) : targets;
+  return changesOfResults(`${card.id}-${index}`, deed.effects, card.data.actor, reached);
+}
+
+/** `effects` are those of the actions that succeeded. */
+export const questionsOf = ({ data }: Card, effects: readonly CarriedEffect[]): Question[] =>
+  effects.flatMap((effect, at) => {
+    const { kind, name, amount } = effect;
+    const options = linesOf(effect).map((label, line) => ({ id: `${line}`, label }));
+    if ((kind !== "ask" && kind !== "establish") || !options.length || amount < 1) return [];
+    const id = `${kind}-${at}`;
+    const prompt = withTopic(name, say(`EH.Worx.Power.Prompt.${kind}`));
+    const count = Math.min(amount, options.length);
+    return { id, prompt, options, count, chooser: data.actor, picked: data.answers[id] ?? [] };
+  });
+
+export const shorteningNotes = (
+  effects: readonly Pick<CarriedEffect, "kind" | "name" | "amount">[],
+): string[] =>
+  effects
+    .filter(({ kind }) => kind === "shorten")
+    .map(({ name, amount }) =>
+      withTopic(name, joined((["month", "day", "hour"] as const).map((span) => shortenedText(amount, span)))),
+    );
