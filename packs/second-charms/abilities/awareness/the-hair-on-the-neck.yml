@@ -1,0 +1,16 @@
+name: The Hair on the Neck
+type: charm
+icon: awareness
+system:
+  description: >-
+    Something in you was listening all along. Meet one unexpected attack with your full DV.
+  cost: { motes: 2 }
+  trait: awareness
+  minTrait: 2
+  minEssence: 1
+  type: reflexive
+  keywords: [Combo-OK]
+  duration: Instant
+  step: 2
+  effects:
+    - { kind: alert }

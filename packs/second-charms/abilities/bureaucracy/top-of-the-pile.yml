@@ -1,0 +1,18 @@
+name: Top of the Pile
+type: charm
+icon: papers
+system:
+  description: >-
+    Somehow their petition is always the next one. Once a scene, add your Essence plus one in successes to
+    your target's newest extended roll, unless it is craft.
+  cost: { motes: 6 }
+  trait: bureaucracy
+  minTrait: 3
+  minEssence: 2
+  type: simple
+  duration: Instant
+  typeNote: Dramatic Action
+  isOncePerScene: true
+  prerequisites: [Every Door Has a Clerk]
+  effects:
+    - { kind: progress, amount: 1, plus: essence, who: target }

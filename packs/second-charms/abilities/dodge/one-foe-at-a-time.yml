@@ -1,0 +1,17 @@
+name: One Foe at a Time
+type: charm
+icon: avoidance
+system:
+  description: >-
+    Their fifth swing finds you as fresh as their first. Meet one attack without the onslaught penalty.
+  cost: { motes: 1 }
+  trait: dodge
+  minTrait: 3
+  minEssence: 2
+  type: reflexive
+  keywords: [Combo-OK]
+  duration: Instant
+  step: 2
+  prerequisites: [Light Foot on the Stair]
+  effects:
+    - { kind: noOnslaught }

@@ -1,0 +1,18 @@
+name: Red String Between the Pins
+type: charm
+icon: sewing-string
+system:
+  description: >-
+    This clue belongs beside that one, and suddenly there is a shape. Once a scene, if this Investigation
+    roll succeeds, add three successes to your newest extended roll, unless it is craft.
+  cost: { motes: 4 }
+  trait: investigation
+  minTrait: 3
+  minEssence: 2
+  type: supplemental
+  keywords: [Combo-OK]
+  duration: Instant
+  isOncePerScene: true
+  prerequisites: [The Thread That Does Not Belong]
+  effects:
+    - { kind: progress, amount: 3, when: success }

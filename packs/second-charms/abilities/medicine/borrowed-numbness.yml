@@ -1,0 +1,18 @@
+name: Borrowed Numbness
+type: charm
+icon: poppy
+system:
+  description: >-
+    You press a point behind the ear, and the pain goes to wait outside. For the scene, your target ignores
+    three points of wound penalty.
+  cost: { motes: 3 }
+  trait: medicine
+  minTrait: 2
+  minEssence: 2
+  type: reflexive
+  keywords: [Combo-OK]
+  duration: Instant
+  serves: any
+  prerequisites: [Cool Hand on the Brow]
+  effects:
+    - { kind: ignoreWounds, amount: 3, who: target }

@@ -1,0 +1,20 @@
+name: The Look That Ends the Argument
+type: charm
+icon: angry-eyes
+system:
+  description: >-
+    You stop smiling. Your targets roll Valour at difficulty 2, and those who fail lose two dice from every
+    roll for the scene.
+  cost: { motes: 4 }
+  trait: presence
+  minTrait: 3
+  minEssence: 2
+  type: simple
+  keywords: [Combo-OK, Emotion]
+  duration: Instant
+  speed: 5
+  dvPenalty: 1
+  prerequisites: [Voice Like a Temple Gong]
+  effects:
+    - { kind: trial, amount: 2, detail: valour, who: target }
+    - { kind: hinder, amount: 2, detail: all, who: target, when: failure }

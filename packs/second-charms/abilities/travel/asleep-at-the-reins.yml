@@ -1,0 +1,18 @@
+name: Asleep at the Reins
+type: charm
+icon: night-sleep
+system:
+  description: >-
+    The sway of a journey is your cradle. While the motes stay committed, regain four more motes an hour,
+    and heal twice as fast while resting.
+  cost: { motes: 3 }
+  trait: travel
+  minTrait: 3
+  minEssence: 2
+  type: reflexive
+  keywords: [Combo-OK]
+  duration: One day
+  prerequisites: [The Road Knows the Way]
+  effects:
+    - { kind: respiration, amount: 4 }
+    - { kind: healing, amount: 1 }

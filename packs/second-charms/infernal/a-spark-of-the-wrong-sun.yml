@@ -1,0 +1,20 @@
+name: A Spark of the Wrong Sun
+type: charm
+icon: burning-eye
+tint: brass
+system:
+  description: >-
+    Green light gets into the wound and looks around. This attack rolls at least two dice if it gets past
+    soak. If it wounds, the target must also resist three dice of fire at difficulty 3.
+  cost: { motes: 4 }
+  trait: melee
+  kinds: [infernal]
+  minTrait: 2
+  minEssence: 1
+  type: supplemental
+  keywords: [Combo-OK, Obvious]
+  duration: Instant
+  serves: any
+  effects:
+    - { kind: venom, amount: 3, detail: fire }
+    - { kind: minimum, amount: 2 }

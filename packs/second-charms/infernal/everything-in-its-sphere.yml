@@ -1,0 +1,21 @@
+name: Everything in Its Sphere
+type: charm
+icon: crystal-ball
+tint: brass
+system:
+  description: >-
+    You assign them a place, and glass closes round it. Your targets roll Wits + Integrity at difficulty 3.
+    Those who fail are held until they break free.
+  cost: { motes: 5 }
+  trait: lore
+  kinds: [infernal]
+  minTrait: 2
+  minEssence: 2
+  type: simple
+  keywords: [Combo-OK, Shaping]
+  duration: Instant
+  speed: 5
+  dvPenalty: 1
+  effects:
+    - { kind: trial, amount: 3, detail: mental, who: target }
+    - { kind: inflict, detail: clinched, who: target, when: failure }

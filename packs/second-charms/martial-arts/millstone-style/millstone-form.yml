@@ -1,0 +1,22 @@
+name: Millstone Form
+type: charm
+icon: stone-wheel
+tint: white
+system:
+  description: >-
+    You begin to turn, heavy and patient, and do not mean to stop. For the scene, add 3 to your soak, and
+    you cannot be knocked down. Your Martial Arts hits that get past soak roll at least three dice.
+  cost: { motes: 6 }
+  trait: martialArts
+  minTrait: 4
+  minEssence: 2
+  type: simple
+  keywords: [Combo-OK, Form-type, Obvious]
+  duration: One scene
+  speed: 3
+  dvPenalty: 1
+  prerequisites: [Set the Lower Stone, Grain Goes Under]
+  effects:
+    - { kind: soak, amount: 3 }
+    - { kind: immunity, detail: prone }
+    - { kind: minimum, amount: 3 }

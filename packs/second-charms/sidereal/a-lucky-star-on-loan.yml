@@ -1,0 +1,22 @@
+name: A Lucky Star on Loan
+type: charm
+icon: falling-star
+tint: violet
+system:
+  description: >-
+    You move a small light two fingers to the left. For the scene, your target may reroll each Ability roll
+    for nothing.
+  cost: { motes: 6 }
+  trait: expression
+  kinds: [sidereal]
+  minTrait: 3
+  minEssence: 2
+  type: simple
+  keywords: [Combo-OK]
+  duration: Instant
+  speed: 4
+  dvPenalty: 1
+  serves: any
+  prerequisites: [That Was Only the Rehearsal]
+  effects:
+    - { kind: reroll, who: target }
