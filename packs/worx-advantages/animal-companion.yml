@@ -5,10 +5,13 @@ tint: brass
 system:
   key: animalCompanion
   group: advantage
-  description: A beast that stays because it wants to.
+  description: >-
+    A horse, hound, hawk or other ordinary beast stays with you because it wants to.
   ranks:
     - name: Faithful
-      text: Add a bonus die to handle or ride it.
+      text: >-
+        It comes when called and knows a dozen commands. Add a bonus die to Dominion rolls to handle or ride
+        it.
       when: Working with your companion
       ours: true
       duration: permanent
@@ -18,7 +21,8 @@ system:
         effects:
           - { kind: bonus, amount: 1 }
     - name: Watchful
-      text: It notices what you miss. Add a bonus die to sense danger.
+      text: >-
+        It notices what you miss. While it is near, add a bonus die to Awareness rolls to sense danger.
       when: Your companion is near
       ours: true
       duration: permanent

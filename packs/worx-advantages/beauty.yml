@@ -8,7 +8,9 @@ system:
   description: People look, and then find reasons to keep looking.
   ranks:
     - name: Handsome
-      text: Charming someone who likes your looks is one point less difficult.
+      text: >-
+        When you use Fascinate, Graces or Plead on someone who likes your looks, the difficulty is one
+        lower.
       when: They find you attractive
       ours: true
       duration: permanent
@@ -18,7 +20,9 @@ system:
         effects:
           - { kind: difficulty, amount: -1 }
     - name: Unforgettable
-      text: You also add a bonus die.
+      text: >-
+        People remember your face for years. When you use Fascinate, Graces or Plead on someone who likes
+        your looks, you also add a bonus die.
       when: They find you attractive
       ours: true
       duration: permanent

@@ -5,20 +5,29 @@ tint: brass
 system:
   key: followers
   group: advantage
-  description: People who have thrown in their lot with yours. In a fight they are unworthy opponents.
+  description: >-
+    People have thrown in their lot with yours. They will carry, guard and run errands, and you must feed
+    them. In a fight they are one mob: they roll a die each, and their Threat, from 1 to 4, is how hard each
+    is to fell. Each rank replaces the one before, and losses are made good between stories.
   ranks:
     - name: A Handful
-      text: Five followers of Threat 1.
+      text: >-
+        Five untrained people follow you, such as servants or admirers. They are a mob of Threat 1, who
+        would run from a real fight.
       ours: true
       duration: permanent
       xp: 10
     - name: A Band
-      text: Ten followers of Threat 2.
+      text: >-
+        Ten people who can handle a weapon follow you, such as bandits or caravan guards. They are a mob of
+        Threat 2, enough to hold an inn.
       ours: true
       duration: permanent
       xp: 20
     - name: A Company
-      text: Fifteen followers of Threat 3.
+      text: >-
+        Fifteen trained soldiers follow you. They are a mob of Threat 3, and a match for a small town's
+        watch.
       ours: true
       duration: permanent
       xp: 30

@@ -5,10 +5,12 @@ tint: brass
 system:
   key: hardy
   group: advantage
-  description: You have been dropped, kicked and left out in the rain, and it never took.
+  description: >-
+    You have been dropped, kicked and left out in the rain, and none of it did you lasting harm.
   ranks:
     - name: Hardy
-      text: Gain one more health box that costs no dice.
+      text: >-
+        You gain one more health box, of the kind that brings no wound penalty.
       ours: true
       duration: permanent
       xp: 50

@@ -5,10 +5,13 @@ tint: brass
 system:
   key: lucky
   group: advantage
-  description: It should not have worked.
+  description: >-
+    Things that should not work have a way of working for you.
   ranks:
     - name: Lucky
-      text: Once a game night, pair two waste dice into a set.
+      text: >-
+        Once a game night, after any roll, you may turn your two highest waste dice into a pair, at the
+        lower of their faces.
       when: Once a game night
       ours: true
       duration: permanent

@@ -5,15 +5,20 @@ tint: brass
 system:
   key: status
   group: advantage
-  description: A place in the order of things, among those who recognise it.
+  description: >-
+    You hold a place in society. It counts only among people who recognise it.
   ranks:
     - name: Respectable
-      text: Officials hear you out.
+      text: >-
+        You rank with a guild master or a village elder. Officials will hear you out, and your word is taken
+        over a stranger's.
       ours: true
       duration: permanent
       xp: 10
     - name: Titled
-      text: Add a bonus die when you pull rank.
+      text: >-
+        You rank with a magistrate or a minor noble. Add a bonus die to Graces or Intimidate when you pull
+        rank.
       when: They recognise your rank
       ours: true
       duration: permanent
@@ -23,7 +28,9 @@ system:
         effects:
           - { kind: bonus, amount: 1 }
     - name: Eminent
-      text: Rulers must at least pretend to consult you.
+      text: >-
+        You rank with a general or a high priest. A city's ruler will see you within a day, and must at
+        least pretend to take your advice.
       ours: true
       duration: permanent
       xp: 30

@@ -3,8 +3,10 @@ type: worx-mob
 icon: pitchfork
 tint: red
 system:
-  description: |-
-    They are brave for exactly as long as everyone else is.
+  description: >-
+    A crowd with farm tools and a grievance. Each is brave for exactly as long as everyone else is, so a
+    good threat scatters them.
+
 
     *An addition of this project.*
   threat: 1

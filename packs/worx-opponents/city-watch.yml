@@ -3,8 +3,9 @@ type: worx-mob
 icon: guards
 tint: red
 system:
-  description: |-
-    They would rather take you alive, since the dead pay no fines.
+  description: >-
+    A patrol with lanterns and maces. They would rather take you alive, since the dead pay no fines.
+
 
     *An addition of this project.*
   threat: 3

@@ -3,8 +3,10 @@ type: worx-mob
 icon: bandit
 tint: red
 system:
-  description: |-
-    They chose this bend of the road because nobody on it fights back.
+  description: >-
+    Hungry robbers, who chose this bend of the road because nobody on it fights back. They want purses, and
+    run once half of them are down.
+
 
     *An addition of this project.*
   threat: 2

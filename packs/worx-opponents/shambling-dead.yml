@@ -3,8 +3,10 @@ type: worx-mob
 icon: shambling-zombie
 tint: red
 system:
-  description: |-
-    Slow and rotten. When they are routed, they fall apart where they stand.
+  description: >-
+    Slow, rotten corpses that walk towards anything warm. They feel no fear, so those that are routed fall
+    apart where they stand.
+
 
     *An addition of this project.*
   threat: 1

@@ -3,8 +3,10 @@ type: worx-mob
 icon: goblin-head
 tint: red
 system:
-  description: |-
-    A raksha dreamed them up this morning and will not miss them.
+  description: >-
+    Thorny, giggling foot soldiers that one of the Fair Folk dreamed up this morning. They swarm whoever
+    looks most heroic, and their maker will not miss them.
+
 
     *An addition of this project.*
   threat: 2

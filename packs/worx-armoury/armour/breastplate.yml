@@ -3,7 +3,8 @@ type: worx-armour
 icon: breastplate
 tint: brass
 system:
-  description: Plate where it matters most.
+  description: >-
+    A shaped steel plate that guards the chest and back, and leaves the limbs bare.
   rating: 3
   covers:
     head: false

@@ -3,7 +3,8 @@ type: worx-armour
 icon: light-helm
 tint: brass
 system:
-  description: Better than hair.
+  description: >-
+    A padded cap of boiled leather, which takes a little of the force from a blow to the head.
   rating: 1
   covers:
     head: true

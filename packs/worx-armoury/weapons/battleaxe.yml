@@ -3,7 +3,8 @@ type: worx-weapon
 icon: battle-axe
 tint: silver
 system:
-  description: All of its weight arrives at the edge.
+  description: >-
+    A two-handed axe, whose weight bruises as badly as its edge cuts.
   damage:
     shock:
       byWidth: true

@@ -3,7 +3,8 @@ type: worx-weapon
 icon: flanged-mace
 tint: silver
 system:
-  description: It breaks what it cannot cut.
+  description: >-
+    A heavy iron head on a short haft. It mostly bruises and stuns, and breaks a bone or two.
   damage:
     shock:
       byWidth: true

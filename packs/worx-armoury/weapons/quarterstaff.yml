@@ -3,8 +3,9 @@ type: worx-weapon
 icon: bo
 tint: silver
 system:
-  description: |-
-    No gate guard takes away a pilgrim's walking stick.
+  description: >-
+    Six feet of hardwood, which stuns without killing. No gate guard takes away a pilgrim's walking stick.
+
 
     *An addition of this project.*
   damage:

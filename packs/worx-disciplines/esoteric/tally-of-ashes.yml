@@ -15,7 +15,9 @@ system:
     affairs audited, and the results nailed up in the market.
   ranks:
     - name: Count the Nails
-      text: Fire leaves the hinges. Add a bonus die to work out what used to be in a place.
+      text: >-
+        Even a fire leaves the hinges behind. Add a bonus die to work out, from remains or records, what
+        used to be in a place.
       when: Examining remains or records
       ours: true
       roll:
@@ -23,7 +25,8 @@ system:
         effects:
           - { kind: bonus, amount: 1 }
     - name: Round Numbers
-      text: Invented figures are too tidy. Spotting a fraud is two points less difficult.
+      text: >-
+        Invented figures are always too tidy. When you look for a fraud, the difficulty is two lower.
       when: Looking for a fraud
       ours: true
       roll:
@@ -31,7 +34,9 @@ system:
         effects:
           - { kind: difficulty, amount: -2 }
     - name: Carry the Remainder
-      text: Two useless facts make a useful one. You may pair two waste dice into a set.
+      text: >-
+        Two useless facts can make a useful one. When you piece evidence together, you may turn your two
+        highest waste dice into a pair, at the lower of their faces.
       when: Piecing evidence together
       ours: true
       roll:
@@ -39,9 +44,9 @@ system:
         effects:
           - { kind: salvage, amount: 1 }
     - name: Present the Bill
-      text:
-        Tell someone exactly what they are hiding. Add a die, and on a success their next roll has a penalty of
-        two.
+      text: >-
+        Tell someone exactly what they are hiding, and add a bonus die to bargain with them or frighten
+        them. If you succeed, their next roll takes a penalty of two.
       when: You know what they are hiding
       ours: true
       roll:
@@ -50,7 +55,8 @@ system:
           - { kind: bonus, amount: 1 }
           - { kind: hinder, amount: 2 }
     - name: The Books Balance
-      text: Given a night with the evidence, you have a master die.
+      text: >-
+        After you have spent a night with the evidence, your roll to make sense of it has a master die.
       when: After a night's study
       ours: true
       roll:

@@ -15,7 +15,9 @@ system:
     the Road, the Sisters say nothing; they just move the cairns.
   ranks:
     - name: Small Breaths
-      text: Ignore a point of penalty from cold, height or weariness.
+      text: >-
+        You have learned to breathe thin, freezing air. Ignore a point of penalty from cold, altitude or
+        weariness.
       when: Enduring weather or weariness
       ours: true
       roll:
@@ -23,7 +25,9 @@ system:
         effects:
           - { kind: ease, amount: 1 }
     - name: Hear the Slope
-      text: Snow, sand and scree all speak before they move. One die is an expert die showing 8.
+      text: >-
+        Snow, sand and scree all make a sound before they slide. When you judge dangerous ground, one of
+        your dice is an expert die showing 8.
       when: Reading dangerous ground
       ours: true
       roll:
@@ -31,7 +35,9 @@ system:
         effects:
           - { kind: expert, amount: 1, face: 8 }
     - name: Step Where I Step
-      text: Break the trail. If you succeed, those who follow add a die to their next roll.
+      text: >-
+        You break the trail for others. If your roll succeeds, those who follow add a die to their next
+        roll.
       when: Guiding others
       ours: true
       roll:
@@ -39,7 +45,9 @@ system:
         effects:
           - { kind: aid, amount: 1 }
     - name: Wake the Frozen
-      text: You know how far gone is too far. If your care succeeds, the patient sheds three shock.
+      text: >-
+        You can bring back people whom others would bury. If your Medicine roll against cold or exhaustion
+        succeeds, the patient heals three shock.
       when: Treating exposure or exhaustion
       ours: true
       roll:
@@ -47,7 +55,9 @@ system:
         effects:
           - { kind: heal, amount: 3 }
     - name: The Bell Arrives
-      text: While someone is waiting for what you carry, a journey's rolls have a master die.
+      text: >-
+        While someone is depending on what you carry, each of your rolls to make the journey has a master
+        die.
       when: Someone depends on your arrival
       ours: true
       roll:

@@ -5,31 +5,42 @@ system:
   key: exalted
   group: internal
   openTo: [solar, infernal, abyssal, lunar, sidereal, terrestrial, alchemical]
-  description: What all the Chosen have in common, whoever chose them.
+  description: >-
+    An Exalt is a mortal whom a god or a greater power has chosen and filled with its strength. This path
+    holds what all of them have in common.
   ranks:
     - name: The Second Breath
-      text:
-        You will live for centuries, and fractions now round up in your favour. The Perfected Lotus opens as far
-        as Planting.
+      text: >-
+        You will live for centuries, and whenever a rule gives you a fraction, you round it up. You may
+        study martial arts: you can buy the Perfected Lotus up to rank 2 (Planting), which teaches advanced
+        and expert maneuvers.
       duration: permanent
       grants:
         - { kind: lotus, amount: 2 }
         - { kind: roundUp }
     - name: Slow to Die
-      text: Past your last health box lie dying boxes, one for each point of Body.
+      text: >-
+        A wound that would kill a mortal leaves you time to be saved. You gain dying boxes equal to your
+        Body. When killing damage fills your health track, you mark one each round, and die only when all
+        are marked.
       duration: permanent
       grants:
         - { kind: dyingByBody }
     - name: Glory Repaid
-      text: Each die of a stunt that succeeds returns two motes.
+      text: >-
+        Doing something splendidly refreshes you. When a roll with a stunt succeeds, you regain two motes
+        for each stunt die.
       duration: permanent
       grants:
         - { kind: stuntMotes, amount: 2 }
     - name: Knitting Flesh
-      text: A day mends you as much as four would mend a mortal.
+      text: >-
+        You heal four times as fast as a mortal, and may roll to Rest four times a day.
       duration: permanent
       grants:
         - { kind: healing, amount: 4 }
     - name: Known to the Courts
-      text: Among spirits, your name carries more weight than those of your peers.
+      text: >-
+        Gods and elementals have heard of you, and treat you with more respect than they show to other
+        Exalts of your kind. The GM decides what doors that opens.
       duration: permanent

@@ -6,19 +6,21 @@ system:
   key: ghost
   group: internal
   openTo: [ghost]
-  description: "The outline only hints at two ranks: a reward for stunts, and perhaps necromancy. Their rules
-    are ours. Ghosts may also walk the Mortal Path."
+  description: >-
+    A ghost is someone who cared about something too much to be reborn. The outline only hints at this path,
+    so its rules are ours. Ghosts may also take the Mortal Path.
   ranks:
     - name: Passion Play
-      text: The dead live on drama. Every stunt that you are awarded is worth one more die.
+      text: >-
+        The dead live on drama. Whenever the GM awards you a stunt, you gain one more stunt die.
       duration: permanent
       ours: true
       grants:
         - { kind: stuntDice, amount: 1 }
     - name: Grave Lore
-      text:
-        You have a pool of motes that refills in the Underworld. Initiation can take you as far as Ritual in
-        necromancy.
+      text: >-
+        You gain a pool of motes, the fuel of your powers, which refills as you rest in the Underworld. You
+        can learn a school of necromancy up to rank 2, Ritual, after an initiation that the GM confirms.
       duration: permanent
       ours: true
       grants:

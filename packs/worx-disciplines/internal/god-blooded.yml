@@ -5,11 +5,14 @@ system:
   key: godBlooded
   group: internal
   openTo: [godBlooded]
-  description: The outline only hints at one rank, a reward for stunts. Its rule is ours. The god-blooded may
-    also walk the Mortal Path.
+  description: >-
+    The god-blooded are the children of a spirit and a mortal. The outline only hints at this path, so its
+    rule is ours. They may also take the Mortal Path.
   ranks:
     - name: Your Parent's Child
-      text: Success wakes the divine half of you. When a stunt succeeds, bank its dice for your very next roll.
+      text: >-
+        Success wakes the divine half of you. When a roll with a stunt succeeds, you keep its stunt dice for
+        your very next roll.
       duration: permanent
       ours: true
       grants:

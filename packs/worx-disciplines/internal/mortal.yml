@@ -6,34 +6,44 @@ system:
   key: mortal
   group: internal
   openTo: [mortal, ghost, godBlooded]
-  description: Nobody chose you, so nobody gets to say what you believe in.
+  description: >-
+    No god chose you, so no god gets to say what you believe in. This path is how an ordinary person becomes
+    a hero anyway.
   ranks:
     - name: Unchosen
-      text: Every virtue is open to you, and so is the Perfected Lotus as far as Planting.
+      text: >-
+        You can learn any of the thirteen virtues. You may study martial arts: you can buy the Perfected
+        Lotus up to rank 2 (Planting), which teaches advanced and expert maneuvers.
       duration: permanent
       grants:
         - { kind: lotus, amount: 2 }
         - { kind: anyVirtue, amount: 0 }
     - name: Finest Hour
-      text:
-        A stunt that succeeds lends you the next rank of your primary virtue, free of motes, for as many rounds
-        as it had dice.
+      text: >-
+        For a moment you are better than you knew. When a roll with a stunt succeeds, you can use the next
+        rank of your primary virtue without paying motes, for one round for each stunt die.
       duration: permanent
       grants:
         - { kind: stuntVirtue }
     - name: The Hard Root
-      text: If the story earns it, you can reach the Root of the Perfected Lotus at double price.
+      text: >-
+        With a reason in the story that the GM accepts, you can take your martial arts to rank 3 of the
+        Perfected Lotus (the Root), at double the XP. That rank opens Terrestrial martial paths.
       duration: permanent
       grants:
         - { kind: lotus, amount: 3, price: double, needsStory: true }
     - name: Enlightenment
-      text: You have a pool of motes that refills in Creation and the Wyld.
+      text: >-
+        Long discipline has awakened your Essence. You gain a pool of motes, the fuel of your powers, which
+        refills as you rest in Creation or the Wyld. You can also attune artifacts.
       duration: permanent
       grants:
         - { kind: pool, options: [creation, wyld] }
         - { kind: attune, options: [standard] }
     - name: Hedge Magic
-      text: One school of sorcery will teach you Thaumaturgy and Ritual.
+      text: >-
+        You can learn the first two ranks of one school of sorcery: Thaumaturgy, for small charms, and
+        Ritual, for slow ceremonies.
       duration: permanent
       grants:
         - { kind: magic, amount: 2, options: [sorcery], scope: one }

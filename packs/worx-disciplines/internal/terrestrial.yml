@@ -6,13 +6,17 @@ system:
   key: terrestrial
   group: internal
   openTo: [terrestrial]
-  description: The blood of the Five Dragons, handed down from parent to child.
+  description: >-
+    The Terrestrials, or Dragon-Blooded, inherit the power of the five elements from their parents. They are
+    the least of the Exalted and by far the most numerous, and they rule the world.
   ranks:
     - name: Blood of the Dragons
-      text:
-        You have a pool of motes and an anima. The pool refills anywhere but the Underworld and Malfeas. Jade
-        weighs one point less against your artifact limit. Your caste gives you its elemental aspect, and your
-        children may Exalt in their turn.
+      text: >-
+        You gain a pool of motes, the fuel of your powers, which refills as you rest anywhere but the
+        Underworld and Malfeas. You can flare your anima, the aura that shows what you are, to use your
+        caste's anima effect. Artifacts of jade count as one point lower against your artifact limit. You
+        have the aspect of your caste's element, which opens that element's paths. Your children may be
+        Exalted too.
       duration: permanent
       grants:
         - { kind: pool, options: [creation, wyld, heaven, autochthonia] }
@@ -20,28 +24,35 @@ system:
         - { kind: material, amount: -1, options: [jade] }
         - { kind: aspect, options: [caste] }
     - name: Excellence and Virtue
-      text:
-        "Terrestrial excellency dice go on sale to you, along with seven virtues: Conviction, Duty, Expression,
-        Harmony, Order, Succor and Valor."
+      text: >-
+        You can buy Terrestrial excellency dice for your skills. Each costs a mote to use, and joins a set
+        that you rolled. You can also learn these virtues: Conviction, Duty, Expression, Harmony, Order,
+        Succor and Valor.
       duration: permanent
       grants:
         - { kind: excellency, options: [terrestrial] }
         - { kind: virtues, options: [conviction, duty, expression, harmony, order, succor, valor] }
     - name: The Deep Root
-      text: The Perfected Lotus opens to you as far as the Root. If the story earns it, the Bulb can follow at
-        double price.
+      text: >-
+        You may study martial arts: you can buy the Perfected Lotus up to rank 3 (the Root), which opens
+        Terrestrial martial paths. With a reason in the story that the GM accepts, you can also buy rank 4
+        (the Bulb), for Celestial martial paths, at double the XP.
       duration: permanent
       grants:
         - { kind: lotus, amount: 3 }
         - { kind: lotus, amount: 4, price: double, needsStory: true }
     - name: Five Dragons as One
-      text: You count as having all five elemental aspects, and you can force-learn esoteric paths.
+      text: >-
+        You can learn the paths of all five elements, and not only your own. You can also force-learn
+        esoteric paths: buy them without a teacher, and pay motes equal to the rank for each use.
       duration: permanent
       grants:
         - { kind: forceLearn }
         - { kind: aspect, options: [air, earth, fire, water, wood] }
     - name: The Emerald Gate
-      text: Initiation can take you as far as the Emerald Circle of sorcery.
+      text: >-
+        You can learn a school of sorcery up to rank 3, the Emerald Circle. You must first pass an
+        initiation in the story, which the GM confirms.
       duration: permanent
       grants:
         - { kind: magic, amount: 3, options: [sorcery], needsStory: true }

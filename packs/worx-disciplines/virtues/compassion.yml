@@ -5,7 +5,9 @@ tint: red
 system:
   key: compassion
   group: virtue
-  description: Another's pain is your business.
+  description: >-
+    Compassion is the virtue of caring about other people's pain. Its ranks help you to heal, shield and
+    plead for those who suffer.
   ranks:
     - name: Where It Hurts
       text: You see the limp that pride is hiding. Add a bonus die to find or tend someone's suffering.
@@ -24,9 +26,9 @@ system:
         effects:
           - { kind: gobble, amount: 1 }
     - name: Mercy's Hands
-      text:
-        Your touch does what the bandage cannot. If your care succeeds, the patient also sheds shock equal to
-        your commitment.
+      text: >-
+        Your touch does what a bandage cannot. If your roll to tend someone succeeds, they also heal shock
+        equal to your commitment (your ranks in Compassion).
       when: Tending someone else
       ours: true
       roll:
@@ -34,9 +36,9 @@ system:
         effects:
           - { kind: heal, amount: 0, plus: commitment }
     - name: The Weight of the Blade
-      text:
-        Make the cruel feel what they are about to do. If your plea lands, their next roll carries two curse
-        dice.
+      text: >-
+        You make the cruel feel what they are about to do. Add a bonus die to plead for their victim. If you
+        succeed, their next roll has two curse dice.
       when: Pleading for a victim
       ours: true
       roll:
@@ -45,7 +47,9 @@ system:
           - { kind: bonus, amount: 1 }
           - { kind: curse, amount: 2 }
     - name: No One Else Dies Today
-      text: For a scene, every effort to save a life has a master die and ignores two points of penalty.
+      text: >-
+        You decide that nobody else dies today. For a scene, each roll that you make to save a life has a
+        master die and ignores two points of penalty.
       when: Saving a life
       ours: true
       duration: scene

@@ -5,10 +5,14 @@ tint: brass
 system:
   key: cunning
   group: virtue
-  description: Why break a door that someone could be talked into opening?
+  description: >-
+    Cunning is the virtue of winning by wit. Why break down a door that someone could be talked into
+    opening? Its ranks help you to deceive and to avoid fights.
   ranks:
     - name: A Grain of Truth
-      text: Build the lie around something true, and you may stretch its set by a point.
+      text: >-
+        The best lies are built around something true. When yours is, you may stretch its set, making it one
+        higher and one narrower.
       when: The lie has some truth in it
       ours: true
       roll:
@@ -16,7 +20,9 @@ system:
         effects:
           - { kind: stretch, amount: 1 }
     - name: Nothing Wasted
-      text: When you get round a fight instead of through it, you may pair two waste dice into a set.
+      text: >-
+        When you use your wits to get around a fight, you may turn your two highest waste dice into a pair,
+        at the lower of their faces.
       when: Avoiding a fight by wit
       ours: true
       roll:
@@ -24,7 +30,9 @@ system:
         effects:
           - { kind: salvage, amount: 1 }
     - name: Look Over There
-      text: If your trick works, its victim takes a penalty of two on their next roll.
+      text: >-
+        You draw someone's eye the wrong way. If your trick succeeds, they take a penalty of two on their
+        next roll.
       when: Distracting or misleading someone
       ours: true
       roll:
@@ -32,9 +40,9 @@ system:
         effects:
           - { kind: hinder, amount: 2 }
     - name: Gone a Moment Ago
-      text:
-        They strike at where you let them think you were. Add two bonus dice to your defence, and it acts as if
-        two wider.
+      text: >-
+        An attacker whom you have misled strikes at where you were. Add two bonus dice to your defence. Its
+        set also counts as two wider when deciding who acts first.
       when: You have misled the attacker
       ours: true
       roll:

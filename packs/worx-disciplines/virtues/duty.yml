@@ -5,7 +5,9 @@ tint: blue
 system:
   key: duty
   group: virtue
-  description: You gave your word, and it is no longer yours to take back.
+  description: >-
+    Duty is the virtue of keeping your word and your post. Its ranks reward loyalty, and call others back to
+    theirs.
   ranks:
     - name: As Ordered
       text: Add a bonus die when you carry out an order that you argued against.
@@ -23,7 +25,8 @@ system:
         effects:
           - { kind: ease, amount: 2 }
     - name: Remember Your Oath
-      text: Remind a comrade what they swore. If they listen, they add two dice to their next roll.
+      text: >-
+        Remind a comrade of what they swore. If your roll succeeds, they add two dice to their next roll.
       when: Recalling someone to their duty
       ours: true
       roll:
@@ -31,7 +34,9 @@ system:
         effects:
           - { kind: aid, amount: 2 }
     - name: Last at the Gate
-      text: While you hold a place that others have fled, your defences gain a die and gobble two more, for a scene.
+      text: >-
+        You stay when the others have fled. For a scene, while you hold that place, each of your defences
+        has a bonus die, and its set can gobble two more dice.
       when: Holding what others have abandoned
       ours: true
       duration: scene
@@ -41,7 +46,9 @@ system:
           - { kind: bonus, amount: 1 }
           - { kind: gobble, amount: 2 }
     - name: Not Relieved of Duty
-      text: Only the one you serve can dismiss you. One hit taken in their service does nothing.
+      text: >-
+        Only the one whom you serve can dismiss you, and death has not asked them. Brace with this rank
+        while guarding your charge, and the next hit deals you no damage, except from area dice.
       when: Struck while guarding your charge
       ours: true
       roll:

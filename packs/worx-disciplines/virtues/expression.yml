@@ -5,7 +5,9 @@ tint: violet
 system:
   key: expression
   group: virtue
-  description: What is inside you must be got out, and got right.
+  description: >-
+    Expression is the virtue of making your thoughts and feelings known. Its ranks help you to create, to
+    perform and to understand the work of others.
   ranks:
     - name: Plain Speaking
       text: Say what you really feel, whatever it costs you, and add a bonus die.
@@ -16,7 +18,9 @@ system:
         effects:
           - { kind: bonus, amount: 1 }
     - name: The Maker's Mark
-      text: Every work confesses something about its author. Reading one is two points less difficult for you.
+      text: >-
+        Every work confesses something about its maker. When you interpret a text, an artwork or a
+        performance, the difficulty is two lower.
       when: Interpreting a work or a performance
       ours: true
       roll:
@@ -24,7 +28,9 @@ system:
         effects:
           - { kind: difficulty, amount: -2 }
     - name: Happy Accident
-      text: The slip of the brush becomes the best part. Add a die, and you may pair two waste dice into a set.
+      text: >-
+        A slip of the brush becomes the best part. When you make or perform something new, add a bonus die,
+        and you may turn your two highest waste dice into a pair, at the lower of their faces.
       when: Making or performing something new
       ours: true
       roll:
@@ -33,9 +39,9 @@ system:
           - { kind: bonus, amount: 1 }
           - { kind: salvage, amount: 1 }
     - name: The Song They Needed
-      text:
-        Give your hearers words for what they could not say. On a success they shed two shock and add two dice
-        to their next roll.
+      text: >-
+        You give your audience words for what they could not say. If your roll succeeds, each of them heals
+        two shock and adds two dice to their next roll.
       when: Voicing what your audience feels
       ours: true
       roll:
@@ -44,7 +50,9 @@ system:
           - { kind: heal, amount: 2 }
           - { kind: aid, amount: 2 }
     - name: Masterwork
-      text: This one will outlive you. Two dice are expert dice showing 10, and a third is a master die.
+      text: >-
+        You pour yourself into a work that will outlive you. Two of your dice are expert dice showing 10,
+        and a third is a master die.
       when: Pouring yourself into one work
       ours: true
       roll:

@@ -5,10 +5,14 @@ tint: silver
 system:
   key: freedom
   group: virtue
-  description: No one owns anyone.
+  description: >-
+    Freedom is the virtue of belonging to nobody. Its ranks help you to escape, to defy tyrants and to
+    release their captives.
   ranks:
     - name: Every Cage Has a Door
-      text: Escaping a bond, a grip or a cell is two points less difficult.
+      text: >-
+        You have never met a cage without a weak bar. When you try to escape a rope, a grip or a cell, the
+        difficulty is two lower.
       when: Escaping restraint
       ours: true
       roll:
@@ -16,7 +20,9 @@ system:
         effects:
           - { kind: difficulty, amount: -2 }
     - name: You and Whose Army
-      text: When you defy a command or a threat, you may squish your set by a point.
+      text: >-
+        Orders only make you stubborn. When you defy a command or a threat, you may squish your set, making
+        it one wider and one lower.
       when: Defying a command or a threat
       ours: true
       roll:
@@ -35,9 +41,9 @@ system:
           - { kind: pierce, amount: 2 }
           - { kind: killing, amount: 1 }
     - name: Look How Few They Are
-      text:
-        Show the ruled how their rulers are outnumbered. If they listen, they add your commitment in dice to
-        their next roll.
+      text: >-
+        You show the oppressed how badly they outnumber their rulers. If your roll succeeds, they add dice
+        equal to your commitment (your ranks in Freedom) to their next roll.
       when: Rousing the oppressed
       ours: true
       roll:
@@ -45,8 +51,9 @@ system:
         effects:
           - { kind: aid, amount: 0, plus: commitment }
     - name: Unwritten Tomorrow
-      text: Even fate has no title to you. For a scene, rolls to get free or stay free ignore three points of
-        penalty and have a master die.
+      text: >-
+        Even fate has no claim on you. For a scene, your rolls to get free or stay free have a master die
+        and ignore three points of penalty.
       when: Winning or keeping your liberty
       ours: true
       duration: scene

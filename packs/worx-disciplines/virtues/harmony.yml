@@ -5,7 +5,9 @@ tint: green
 system:
   key: harmony
   group: virtue
-  description: Everything has a place where it stops grating.
+  description: >-
+    Harmony is the virtue of balance, in which everything has a place where it fits. Its ranks help you to
+    work with others and to calm strife.
   ranks:
     - name: The Sour Note
       text: You notice what does not belong. Add a bonus die to find it.
@@ -16,14 +18,18 @@ system:
         effects:
           - { kind: bonus, amount: 1 }
     - name: Second Voice
-      text: When you act in step with an ally, one die is an expert die showing 5, the middle of the scale.
+      text: >-
+        You fall into step without thinking. When you act together with an ally, one of your dice is an
+        expert die showing 5.
       when: Acting in concert with an ally
       ours: true
       roll:
         effects:
           - { kind: expert, amount: 1, face: 5 }
     - name: Still Water
-      text: Magic that mends a broken balance meets less resistance. Remove two wyld dice.
+      text: >-
+        Magic resists you less when you use it to put things right. When a casting would restore a balance,
+        remove two of its wyld dice.
       when: Casting to restore a balance
       ours: true
       roll:
@@ -31,7 +37,9 @@ system:
         effects:
           - { kind: steady, amount: 2 }
     - name: Anger Has No Footing
-      text: If your calm reaches them, those bent on strife take a penalty of three on their next roll.
+      text: >-
+        Your calm is hard to shout at. If your roll to settle a quarrel succeeds, those who still want to
+        fight take a penalty of three on their next roll.
       when: Calming a quarrel
       ours: true
       roll:
@@ -39,7 +47,9 @@ system:
         effects:
           - { kind: hinder, amount: 3 }
     - name: Everything in Its Place
-      text: For a scene, while you start no violence, you may squish or stretch a set by two points.
+      text: >-
+        For a scene, so long as you start no violence, events arrange themselves around you. On each roll
+        you may trade up to two points of a set's height for width, or of its width for height.
       when: You have started no violence
       ours: true
       duration: scene

@@ -5,7 +5,9 @@ tint: white
 system:
   key: order
   group: virtue
-  description: There is a right way, and it has been written down.
+  description: >-
+    Order is the virtue of law, method and rank. Its ranks reward following a plan, and help you to command
+    subordinates and punish criminals.
   ranks:
     - name: By the Book
       text: Follow a procedure to the letter, and one die is an expert die showing 6.
@@ -15,14 +17,18 @@ system:
         effects:
           - { kind: expert, amount: 1, face: 6 }
     - name: On My Mark
-      text: When events are running to a plan that you announced, your set acts as if one wider.
+      text: >-
+        When events are following a plan that you announced beforehand, you are ready first. Your set counts
+        as one wider when deciding who acts first.
       when: Acting on a plan stated beforehand
       ours: true
       roll:
         effects:
           - { kind: speed, amount: 1 }
     - name: Chain of Command
-      text: Give a clear order to someone who owes you obedience. On a success they add two dice to their next roll.
+      text: >-
+        Add a bonus die to give a clear order to someone who owes you obedience. If you succeed, they add
+        two dice to their next roll.
       when: Ordering a subordinate
       ours: true
       roll:
@@ -31,9 +37,9 @@ system:
           - { kind: bonus, amount: 1 }
           - { kind: aid, amount: 2 }
     - name: The Charge Is Read
-      text:
-        Name the law and the one who broke it. If the words strike home, their next roll carries three curse
-        dice.
+      text: >-
+        Name the law, and the person who broke it. If your roll succeeds, guilt fouls their next roll with
+        three curse dice.
       when: Accusing a lawbreaker
       ours: true
       roll:
@@ -41,9 +47,9 @@ system:
         effects:
           - { kind: curse, amount: 3 }
     - name: Sentence Is Carried Out
-      text:
-        Against someone lawfully condemned, your attack has a master die, deals two more killing and is a Morale
-        Attack of 5.
+      text: >-
+        When you attack someone who has been lawfully condemned, you have a master die and deal two more
+        killing. The blow is also a Morale Attack of 5, which puts up to five members of a mob to flight.
       when: Punishing the condemned
       ours: true
       roll:

@@ -5,10 +5,14 @@ tint: green
 system:
   key: succor
   group: virtue
-  description: Nobody gets through this alone.
+  description: >-
+    Succor is the virtue of coming to help in hard times. Its ranks make alliances, comfort the weary and
+    bring you to the rescue.
   ranks:
     - name: Common Ground
-      text: Finding terms that both sides can live with is two points less difficult.
+      text: >-
+        You look for terms that both sides can live with. When you seek an alliance or a compromise, the
+        difficulty is two lower.
       when: Seeking an alliance or a compromise
       ours: true
       roll:
@@ -23,9 +27,9 @@ system:
         effects:
           - { kind: aid, amount: 1 }
     - name: Bread and a Blanket
-      text:
-        Small comforts, given at the right time. Those you care for shed two shock and add a die to their next
-        roll.
+      text: >-
+        Small comforts do a great deal at the right time. If your roll to shelter or comfort someone
+        succeeds, they heal two shock and add a die to their next roll.
       when: Sheltering or comforting someone
       ours: true
       roll:
@@ -34,7 +38,9 @@ system:
           - { kind: heal, amount: 2 }
           - { kind: aid, amount: 1 }
     - name: In the Nick of Time
-      text: When you are racing to someone's aid, add two dice, and your set acts as if three wider.
+      text: >-
+        When you race to someone's rescue, add two bonus dice. Your set also counts as three wider when
+        deciding who acts first.
       when: Coming to the rescue
       ours: true
       roll:
@@ -42,9 +48,9 @@ system:
           - { kind: bonus, amount: 2 }
           - { kind: speed, amount: 3 }
     - name: The Relief Column
-      text:
-        Your arrival turns the day. On a success, those you came for shed five shock and add three dice to their
-        next roll.
+      text: >-
+        Your arrival turns the day. If your roll to rally the desperate succeeds, each of them heals five
+        shock and adds three dice to their next roll.
       when: Rallying the desperate
       ours: true
       roll:

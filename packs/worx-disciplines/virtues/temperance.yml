@@ -5,10 +5,13 @@ tint: blue
 system:
   key: temperance
   group: virtue
-  description: Enough is a thing that you can recognise.
+  description: >-
+    Temperance is the virtue of knowing when you have had enough. Its ranks reward patience and restraint,
+    and make others stop and think.
   ranks:
     - name: No, Thank You
-      text: Add a bonus die against drink, drugs, bribes and goading.
+      text: >-
+        You find it easy to refuse. Add a bonus die to resist drink, drugs, bribes or goading.
       when: Resisting temptation or provocation
       ours: true
       roll:
@@ -16,15 +19,18 @@ system:
         effects:
           - { kind: bonus, amount: 1 }
     - name: Measure Twice
-      text: Take double the time that the job needs, and you may stretch your set by two points.
+      text: >-
+        If you take twice as long as a job needs, you may stretch your set by up to two points. Each point
+        makes it one higher and one narrower.
       when: Taking twice as long
       ours: true
       roll:
         effects:
           - { kind: stretch, amount: 2 }
     - name: Only What Is Needed
-      text: Strike to stop and not to kill. You take a penalty of one, but have a master die and deal two more
-        shock.
+      text: >-
+        You strike to stop a foe, and not to kill. The attack takes a penalty of one, but has a master die
+        and deals two more shock.
       when: Subduing without killing
       ours: true
       roll:
@@ -34,9 +40,9 @@ system:
           - { kind: master, amount: 1 }
           - { kind: shock, amount: 2 }
     - name: Count to Ten
-      text:
-        A quiet word makes the rash hesitate. If it lands, they take a penalty equal to your commitment on their
-        next roll.
+      text: >-
+        A quiet word makes the rash hesitate. If your roll succeeds, their next roll takes a penalty equal
+        to your commitment (your ranks in Temperance).
       when: Urging someone to stop and think
       ours: true
       roll:
@@ -44,9 +50,9 @@ system:
         effects:
           - { kind: hinder, amount: 0, plus: commitment }
     - name: The Unrippled Pool
-      text:
-        For a scene, so long as you take one action a round, ignore four points of penalty and remove a wyld die
-        from any casting.
+      text: >-
+        Nothing hurries you. For a scene, so long as you take only one action a round, you ignore four
+        points of penalty and remove a wyld die from every casting.
       when: Taking a single action
       ours: true
       duration: scene

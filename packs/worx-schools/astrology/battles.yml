@@ -6,25 +6,30 @@ system:
   key: battles
   group: school
   magic: astrology
-  description: Petitions to the Loom of Fate concerning armies, rivals and quarrels.
+  description: >-
+    Astrology petitions Heaven to change what is fated. It takes days to cast, and its effects are slight
+    but lasting. This house governs armies, rivals and quarrels.
   ranks:
     - name: Resplendent
       text: >-
-        Wear the destiny of a soldier, a duellist or a standard-bearer: strangers take you for one, and you
-        gain a die to act the part. Our sizes: it lasts a week at width 3, a month at 4, and a season at 5.
+        You wear a false destiny as a soldier, a duellist or a standard-bearer. Strangers take you for one,
+        and you add a bonus die to act the part. A casting of three tens lasts a week, four a month, and
+        five a season. These sizes are ours.
       duration: permanent
       circle: { interval: day, threshold: 3, wyld: 1 }
     - name: Ascending
       text: >-
-        A blessing: once a day, a die more on a roll to fight, command troops or outdo a rival. Or a turn of
-        the story: a garrison's arrows keep finding the gaps. Our sizes: width 4 touches one person for a
-        month, 5 a household for a season, and 6 a town for a year.
+        You lay a blessing. Once a day, those blessed add a die to a roll to fight, command troops or outdo
+        a rival. You may instead bless their story, so that, for example, a garrison's arrows keep finding
+        the gaps. A casting of four tens touches one person for a month, five a household for a season, and
+        six a town for a year. These sizes are ours.
       duration: permanent
       circle: { interval: day, threshold: 4, wyld: 2 }
     - name: Descending
       text: >-
-        A curse: once a day, a die less on a roll to fight, command troops or outdo a rival. Or a turn of
-        the story: a general's orders always arrive an hour late. Our sizes: width 4 touches one person for
-        a month, 5 a household for a season, and 6 a town for a year.
+        You lay a curse. Once a day, those cursed lose a die from a roll to fight, command troops or outdo a
+        rival. You may instead curse their story, so that, for example, a general's orders always arrive an
+        hour late. A casting of four tens touches one person for a month, five a household for a season, and
+        six a town for a year. These sizes are ours.
       duration: permanent
       circle: { interval: day, threshold: 4, wyld: 2 }

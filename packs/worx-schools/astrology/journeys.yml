@@ -5,25 +5,30 @@ system:
   key: journeys
   group: school
   magic: astrology
-  description: Petitions to the Loom of Fate concerning roads, ships and messages.
+  description: >-
+    Astrology petitions Heaven to change what is fated. It takes days to cast, and its effects are slight
+    but lasting. This house governs roads, ships and messages.
   ranks:
     - name: Resplendent
       text: >-
-        Wear the destiny of a courier, a pilot or a pilgrim: strangers take you for one, and you gain a die
-        to act the part. Our sizes: it lasts a week at width 3, a month at 4, and a season at 5.
+        You wear a false destiny as a courier, a pilot or a pilgrim. Strangers take you for one, and you add
+        a bonus die to act the part. A casting of three tens lasts a week, four a month, and five a season.
+        These sizes are ours.
       duration: permanent
       circle: { interval: day, threshold: 3, wyld: 1 }
     - name: Ascending
       text: >-
-        A blessing: once a day, a die more on a roll to travel, ride, sail or find the way. Or a turn of the
-        story: a caravan meets every ford at low water. Our sizes: width 4 touches one person for a month, 5
-        a household for a season, and 6 a town for a year.
+        You lay a blessing. Once a day, those blessed add a die to a roll to travel, ride, sail or find the
+        way. You may instead bless their story, so that, for example, a caravan meets every ford at low
+        water. A casting of four tens touches one person for a month, five a household for a season, and six
+        a town for a year. These sizes are ours.
       duration: permanent
       circle: { interval: day, threshold: 4, wyld: 2 }
     - name: Descending
       text: >-
-        A curse: once a day, a die less on a roll to travel, ride, sail or find the way. Or a turn of the
-        story: a fugitive's roads all bend back to one inn. Our sizes: width 4 touches one person for a
-        month, 5 a household for a season, and 6 a town for a year.
+        You lay a curse. Once a day, those cursed lose a die from a roll to travel, ride, sail or find the
+        way. You may instead curse their story, so that, for example, a fugitive's roads all bend back to
+        one inn. A casting of four tens touches one person for a month, five a household for a season, and
+        six a town for a year. These sizes are ours.
       duration: permanent
       circle: { interval: day, threshold: 4, wyld: 2 }

@@ -6,25 +6,30 @@ system:
   key: secrets
   group: school
   magic: astrology
-  description: Petitions to the Loom of Fate concerning knowledge, kept or uncovered.
+  description: >-
+    Astrology petitions Heaven to change what is fated. It takes days to cast, and its effects are slight
+    but lasting. This house governs knowledge, whether kept or uncovered.
   ranks:
     - name: Resplendent
       text: >-
-        Wear the destiny of a scholar, a spy or a fortune-teller: strangers take you for one, and you gain a
-        die to act the part. Our sizes: it lasts a week at width 3, a month at 4, and a season at 5.
+        You wear a false destiny as a scholar, a spy or a fortune-teller. Strangers take you for one, and
+        you add a bonus die to act the part. A casting of three tens lasts a week, four a month, and five a
+        season. These sizes are ours.
       duration: permanent
       circle: { interval: day, threshold: 3, wyld: 1 }
     - name: Ascending
       text: >-
-        A blessing: once a day, a die more on a roll to learn, notice or hide something. Or a turn of the
-        story: the right book falls off the shelf. Our sizes: width 4 touches one person for a month, 5 a
-        household for a season, and 6 a town for a year.
+        You lay a blessing. Once a day, those blessed add a die to a roll to learn, notice or hide
+        something. You may instead bless their story, so that, for example, the right book falls off the
+        shelf. A casting of four tens touches one person for a month, five a household for a season, and six
+        a town for a year. These sizes are ours.
       duration: permanent
       circle: { interval: day, threshold: 4, wyld: 2 }
     - name: Descending
       text: >-
-        A curse: once a day, a die less on a roll to learn, notice or hide something. Or a turn of the
-        story: a minister talks in his sleep. Our sizes: width 4 touches one person for a month, 5 a
-        household for a season, and 6 a town for a year.
+        You lay a curse. Once a day, those cursed lose a die from a roll to learn, notice or hide something.
+        You may instead curse their story, so that, for example, a minister talks in his sleep. A casting of
+        four tens touches one person for a month, five a household for a season, and six a town for a year.
+        These sizes are ours.
       duration: permanent
       circle: { interval: day, threshold: 4, wyld: 2 }

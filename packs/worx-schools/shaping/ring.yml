@@ -6,25 +6,38 @@ system:
   key: ring
   group: school
   magic: shaping
-  description: Stories about rules, which leave their hearers with tasks that must be done.
+  description: >-
+    Shaping is the magic of the Fair Folk: you tell a story, and it is true for everyone who fails to see
+    through it. This school tells stories about rules, and leaves its hearers with tasks that they must
+    perform.
   ranks:
     - name: Common Circle
-      text: Stories that hold in the Wyld, and fall apart at Creation's touch.
+      text: >-
+        Your stories come true in the Wyld, the chaos beyond the edge of the world. They fall apart at once
+        in Creation.
       duration: permanent
       circle: { interval: round, threshold: 2, wyld: 1 }
     - name: Glamour Circle
-      text: Stories that hold in Creation, and gear that lasts there a while.
+      text: >-
+        Your stories come true in Creation too, and you can conjure weapons and other gear that last there
+        for a while.
       duration: permanent
       circle: { interval: minute, threshold: 3, wyld: 2 }
     - name: Grace Circle
-      text: Forge a raksha's graces, or briefly turn one real thing into another.
+      text: >-
+        You can forge graces, the tokens that hold the parts of a raksha's soul. You can also turn one real
+        thing into another for a short time.
       duration: permanent
       circle: { interval: hour, threshold: 4, wyld: 2 }
     - name: Greater Glamour
-      text: Grand stories that can last for ever; Wyld artifacts and behemoths. Only the GM can open this circle.
+      text: >-
+        You can make a story permanent, and create Wyld artifacts and giant monsters. No path leads to this
+        rank, so it needs the GM's leave.
       duration: permanent
       circle: { interval: day, threshold: 5, wyld: 3 }
     - name: Freehold Circle
-      text: Make freeholds out of chaos, and Wyld things out of mortals. Only the GM can open this circle.
+      text: >-
+        You can build a lasting domain out of raw chaos, and turn mortals into creatures of the Wyld. No
+        path leads to this rank, so it needs the GM's leave.
       duration: permanent
       circle: { interval: day, threshold: 6, wyld: 3 }

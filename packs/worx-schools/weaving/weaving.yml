@@ -6,26 +6,32 @@ system:
   key: weaving
   group: school
   magic: weaving
-  description: Instructions to the machines of a sleeping Primordial. The outline names these circles without
-    numbers, so we borrow sorcery's.
+  description: >-
+    Weaving is the magic of Autochthonia, a world inside a sleeping machine god. Its spells, called
+    protocols, are orders to his machinery. The outline names these ranks without numbers, so we borrow
+    sorcery's.
   ranks:
     - name: Thaumaturgy
-      text: Routine requests to nearby mechanisms.
+      text: >-
+        You can make small requests of nearby mechanisms, such as opening a lock or finding a fault.
       duration: permanent
       circle: { interval: minute, threshold: 2, wyld: 2 }
       ours: true
     - name: Ritual
-      text: Full maintenance liturgies, with a crew.
+      text: >-
+        With a crew and an hour, you can perform the rites that repair, ward or wake a great machine.
       duration: permanent
       circle: { interval: hour, threshold: 2, wyld: 3 }
       ours: true
     - name: Man-Machine
-      text: Protocols that join the weaver to the Design.
+      text: >-
+        You can run protocols quickly enough for a fight, strong enough to mend a wall or take a foe apart.
       duration: permanent
       circle: { interval: round, threshold: 2, wyld: 4 }
       ours: true
     - name: God-Machine
-      text: Protocols that speak with the Maker's own authority.
+      text: >-
+        You can run protocols with the machine god's own authority, strong enough to reshape a city.
       duration: permanent
       circle: { interval: round, threshold: 3, wyld: 5 }
       ours: true

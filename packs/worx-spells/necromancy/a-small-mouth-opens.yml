@@ -4,8 +4,8 @@ icon: fangs
 tint: silver
 system:
   description: >-
-    The Maw teaches that the Void is everywhere, with its lips closed. You part them a finger's width, next
-    to someone.
+    Oblivion is everywhere, with its lips closed. You part them by a finger's width next to one foe, and it
+    bites through armour and flesh.
 
 
     *An addition of this project.*

@@ -4,8 +4,8 @@ icon: coffin
 tint: silver
 system:
   description: >-
-    A Shizuan office, for those on whom the first did not take. Pallbearers of smoke carry off one spirit,
-    if the width is at least its Enlightenment.
+    You hold a second funeral for someone on whom the first did not take. If you cast at least as many tens
+    as the spirit has Enlightenment, pallbearers of smoke carry it away.
 
 
     *An addition of this project.*

@@ -4,8 +4,8 @@ icon: candle-skull
 tint: silver
 system:
   description: >-
-    An Ajaian courtesy: set a place, and talk to it until it answers. The ghost serves for a month per point
-    of width.
+    You set a place at table for someone dead, and talk to the chair until it answers. The ghost comes, and
+    serves you for a month per point of width.
 
 
     *An addition of this project.*

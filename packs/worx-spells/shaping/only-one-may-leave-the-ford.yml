@@ -4,7 +4,7 @@ icon: crossed-swords
 tint: violet
 system:
   description: >-
-    A Sword story. Tell of two champions whose meeting was foretold. One who believes it can fight nobody
+    A spell of Sword shaping. Tell of two champions whose meeting was foretold. One who believes it can fight nobody
     but you, and takes the story's first wound as you speak it.
 
 

@@ -4,7 +4,7 @@ icon: peach
 tint: violet
 system:
   description: >-
-    A Staff story. Tell how you and your listeners once swore to die on the same day. They remember the
+    A spell of Staff shaping. Tell how you and your listeners once swore to die on the same day. They remember the
     blossom, and are your sworn kin for a day per point of width.
 
 

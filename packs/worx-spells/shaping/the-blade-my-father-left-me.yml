@@ -4,7 +4,7 @@ icon: broadsword
 tint: violet
 system:
   description: >-
-    A Sword story, and an item shaping. Tell where it has been hidden all these years, and reach in. It is
+    A spell of Sword shaping. Tell where your father's weapon has been hidden all these years, and reach in. It is
     any weapon that you like, for an hour per point of width, and a reed afterwards.
 
 

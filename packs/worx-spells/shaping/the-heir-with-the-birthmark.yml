@@ -4,7 +4,7 @@ icon: crown
 tint: violet
 system:
   description: >-
-    A Staff story. Point to anyone, and tell how they were stolen from the cradle. For a day per point of
+    A spell of Staff shaping. Point to anyone, and tell how they were stolen from the cradle. For a day per point of
     width, those who believe it owe that person fealty.
 
 

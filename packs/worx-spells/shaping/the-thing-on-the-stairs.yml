@@ -4,7 +4,7 @@ icon: spectre
 tint: violet
 system:
   description: >-
-    A Cup story. Tell of something that is coming up, one step at a time. For an hour per point of width,
+    A spell of Cup shaping. Tell of something that is coming up, one step at a time. For an hour per point of width,
     those who believe it will not open any door.
 
 

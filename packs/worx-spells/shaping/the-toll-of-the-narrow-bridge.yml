@@ -4,7 +4,7 @@ icon: stone-bridge
 tint: violet
 system:
   description: >-
-    A Ring story. Any path becomes a bridge, and you its keeper. For an hour per point of width, nobody who
+    A spell of Ring shaping. Any path becomes a bridge, and you its keeper. For an hour per point of width, nobody who
     believes it can pass without paying what you ask.
 
 

@@ -4,7 +4,7 @@ icon: hourglass
 tint: violet
 system:
   description: >-
-    A Ring story. Tell of a prisoner who must sort the millet, empty the pond and count the stars. Those who
+    A spell of Ring shaping. Tell of a prisoner who must sort the millet, empty the pond and count the stars. Those who
     believe it can do nothing else until they have finished one task per point of width.
 
 

@@ -4,8 +4,8 @@ icon: tornado
 tint: green
 system:
   description: >-
-    A Salinan rite, which holds that the world is glad to be asked. Lay out a gift for each element, and an
-    elemental comes to choose one. It serves for a month per point of width.
+    You lay out a gift for each of the five elements and ask politely for help. An elemental comes to choose
+    one, and serves you for a month per point of width.
 
 
     *An addition of this project.*

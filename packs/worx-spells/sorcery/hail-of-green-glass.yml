@@ -3,8 +3,10 @@ type: worx-spell
 icon: shard-sword
 tint: green
 system:
-  description: |-
-    The air in front of you sets like glass and bursts towards your foes.
+  description: >-
+    The air in front of you sets like glass and bursts towards your foes. Your first target takes the full
+    blow, and those beside them are cut by the area dice.
+
 
     *An addition of this project.*
   magic: sorcery

@@ -3,8 +3,10 @@ type: worx-spell
 icon: sunbeams
 tint: green
 system:
-  description: |-
-    A shaft of midday falls on a place that you can see, whatever the hour, and everything in it burns.
+  description: >-
+    A shaft of midday sun falls on a place that you can see, whatever the hour. Your first target takes the
+    full blow, and everyone else there is burned by the area dice.
+
 
     *An addition of this project.*
   magic: sorcery

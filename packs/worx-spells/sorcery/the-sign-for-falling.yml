@@ -4,8 +4,8 @@ icon: falling-rocks
 tint: green
 system:
   description: >-
-    A Silurian glyph, drawn overhead. Whatever is loose nearby takes it as an instruction, and goes up in
-    order to obey.
+    You draw the glyph for falling in the air overhead. Every loose stone, pot and roof tile nearby flies up
+    in order to obey it, then comes down on your target and on everyone near them.
 
 
     *An addition of this project.*

@@ -4,8 +4,8 @@ icon: exit-door
 tint: green
 system:
   description: >-
-    A Devonian proof, in eleven steps, that the spirit before you is somewhere else. A wind rises and
-    carries it there, if the width is at least its Enlightenment.
+    You prove, in eleven steps, that the spirit in front of you is somewhere else. If you cast at least as
+    many tens as its Enlightenment, a wind rises and carries it home.
 
 
     *An addition of this project.*

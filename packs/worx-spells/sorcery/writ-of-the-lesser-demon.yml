@@ -4,8 +4,9 @@ icon: daemon-skull
 tint: green
 system:
   description: >-
-    Read out the terms on which Malfeas surrendered, and a demon of the First Circle must come to hear them.
-    It serves for one month per point of width. Bargain with Haggle instead, and it may even serve gladly.
+    You read out the terms on which the demon realm surrendered, and a demon of the First Circle, the
+    weakest kind, must come to hear them. It serves for one month per point of width. If you cast with
+    Haggle and strike a bargain, it may even serve gladly.
 
 
     *An addition of this project.*

@@ -4,8 +4,8 @@ icon: gears
 tint: brass
 system:
   description: >-
-    File notice that a foe's parts have reached the end of their service. Small brass spiders arrive to
-    collect them.
+    You file notice that a foe's parts have reached the end of their service. Small brass spiders arrive and
+    pull pieces out of that foe, whether it is a machine or not.
 
 
     *An addition of this project.*

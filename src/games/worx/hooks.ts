@@ -4,9 +4,10 @@ import { report } from "../../documents/language.ts";
 import { has } from "../../documents/models.ts";
 import { cardsUnder } from "../../rolls/followers.ts";
 import { redrawers } from "../../rolls/live-cards.ts";
+import { redrawOpenPages } from "../../ui/pages.ts";
 import { addChatCommand } from "../../ui/sidebar.ts";
 import { declarerOf, isFighter } from "./models/actors.ts";
-import { LOOSE_ROLLS, WorxRollData } from "./models/cards.ts";
+import { LOOSE_ROLLS, turnKey, WorxDeclarationData, WorxRollData } from "./models/cards.ts";
 import { actorOf, fightersIn, resolverOf } from "./models/rounds.ts";
 import { declarationOrder } from "./rules/combat/order.ts";
 
@@ -43,7 +44,9 @@ function followCombats(): void {
 function followRolls(): void {
   for (const hook of ["updateChatMessage", "deleteChatMessage"] as const) {
     Hooks.on(hook, (message: ChatMessage) => {
-      if (!has(message, WorxRollData) || message.system.round) return;
+      if (!has(message, WorxRollData)) return;
+      // A sheet's odds count the defences that have been rolled in a round.
+      if (message.system.round) return redrawOpenPages();
       const { rival, gobbles } = message.system;
       const latest = cardsUnder(LOOSE_ROLLS, CONTESTED).map(({ id }) => id);
       for (const id of new Set([rival, ...gobbles.map(({ card }) => card), ...latest]))
@@ -52,8 +55,19 @@ function followRolls(): void {
   }
 }
 
+/** A declaration leaves the log when its fighter rolls or declares again. */
+function followDeclarations(): void {
+  for (const hook of ["createChatMessage", "deleteChatMessage"] as const) {
+    Hooks.on(hook, (message: ChatMessage) => {
+      if (!has(message, WorxRollData) && !has(message, WorxDeclarationData)) return;
+      for (const { id } of cardsUnder(turnKey(message.system))) redrawers.get(id ?? "")?.();
+    });
+  }
+}
+
 export function addHooks(): void {
   addChatCommand("ore", async (typed) => (await import("./rolling/ore-command.ts")).rollOreCommand(typed));
   followCombats();
   followRolls();
+  followDeclarations();
 }

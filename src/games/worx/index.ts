@@ -4,7 +4,7 @@ import { iconPath, tokenPath } from "../../documents/system-id.ts";
 import { addHooks } from "./hooks.ts";
 import { isFighter } from "./models/actors.ts";
 import { demonVitals } from "./models/bars.ts";
-import { WorxCastingData, WorxRollData, WorxRoundData } from "./models/cards.ts";
+import { WorxCastingData, WorxDeclarationData, WorxRollData, WorxRoundData } from "./models/cards.ts";
 import { DisciplineModel } from "./models/discipline.ts";
 import { WorxExalt } from "./models/exalt.ts";
 import { WorxArmour, WorxWeapon } from "./models/gear.ts";
@@ -64,6 +64,7 @@ export const worx: Feature = {
   },
   cards: {
     "worx-roll": { model: WorxRollData, card: () => import("./cards/roll.ts") },
+    "worx-declaration": { model: WorxDeclarationData, card: () => import("./cards/declaration.ts") },
     "worx-round": { model: WorxRoundData, card: () => import("./cards/round.ts") },
     "worx-casting": { model: WorxCastingData, card: () => import("./cards/casting.ts") },
   },

@@ -12,7 +12,7 @@ import type { PlayedSet } from "../rules/dice/alterations.ts";
 import { narrowed } from "../rules/dice/contests.ts";
 import { meets, type Goal } from "../rules/dice/hand.ts";
 import { scoreRoll, type Score } from "../rules/dice/score.ts";
-import { KNACKS } from "../rules/roll-effect.ts";
+import { KNACKS, type Knacks } from "../rules/roll-effect.ts";
 
 export type RollCard = Card<WorxRollData>;
 
@@ -35,12 +35,17 @@ export interface Reading extends Score {
 export const gobbledFrom = ({ data }: RollCard, set: PlayedSet): number =>
   data.gobbles.filter((gobble) => gobble.set === set.id).length;
 
-function withKnacks(set: PlayedSet, { effects }: Deed): PlayedSet {
+export function knacksOf({ effects }: Deed): Knacks | undefined {
   const knacks = effects.flatMap(({ kind, amount, face }) =>
     KNACKS.some((knack) => knack === kind) ? [[kind, kind === "aim" ? face : amount] as const] : [],
   );
   // Where two ranks give the same knack, the greater comes last and counts.
-  return knacks.length ? { ...set, knacks: Object.fromEntries(knacks.sort((a, b) => a[1] - b[1])) } : set;
+  return knacks.length ? Object.fromEntries(knacks.sort((a, b) => a[1] - b[1])) : undefined;
+}
+
+function withKnacks(set: PlayedSet, deed: Deed): PlayedSet {
+  const knacks = knacksOf(deed);
+  return knacks ? { ...set, knacks } : set;
 }
 
 export function readRoll(card: RollCard): Reading {

@@ -1,22 +1,25 @@
 /** The card of a roll read as sets. */
 import choicesTemplate from "#templates/games/worx/cards/choices.hbs";
 import template from "#templates/games/worx/cards/roll.hbs";
+import { isMineToPlay } from "../../../common/battle/control.ts";
 import { openBattle } from "../../../common/battle/open.ts";
 import { MIN_WIDTH } from "../../../dice/sets.ts";
 import { refusal, say } from "../../../documents/language.ts";
 import { amend } from "../../../rolls/card-actions.ts";
 import type { CardKind } from "../../../rolls/card.ts";
 import { isTakenBack } from "../../../rolls/writer/card-changes.ts";
+import type { Page } from "../../../ui/view.ts";
 import { costsOf } from "../changes/costs.ts";
 import type { WorxRollData } from "../models/cards.ts";
 import { needsTarget } from "../rolling/roller.ts";
 import { comesOff, hitWith, landingOf, spread } from "../rules/combat/attack.ts";
 import { MANEUVERS } from "../rules/combat/maneuvers.ts";
+import { difficultyAt } from "../rules/difficulty.ts";
 import { meets } from "../rules/dice/hand.ts";
 import { gobbleText, joined, placeText, setText } from "../words.ts";
 import { alterationAmendments, alterationCosts, alterationsContext } from "./alterations.ts";
 import { boardAmendments } from "./board-choices.ts";
-import { choiceAmendments, choicesContext } from "./choices.ts";
+import { choiceAmendments, choicesContext, mayRearrange } from "./choices.ts";
 import {
   contestAmendments,
   contestContext,
@@ -25,6 +28,7 @@ import {
   gobbleLines,
   returnGobbledDice,
 } from "./contests.ts";
+import { renderLine } from "./line.ts";
 import { outcomeChanges } from "./outcomes.ts";
 import { controls, gobbledFrom, readRoll, type Reading, type RollCard, type Turn } from "./reading.ts";
 import { questionsOf, resultsOf, shorteningNotes } from "./results.ts";
@@ -65,8 +69,19 @@ function verdictOf(card: RollCard, { turns, sets }: Reading) {
 
 const earnedIn = (turns: Turn[]) => turns.flatMap(({ set, deed }) => (set ? deed.effects : []));
 
-function outcome(card: RollCard): string {
-  const reading = readRoll(card);
+function lineOf(card: RollCard, reading: Reading, state: Page<RollCard>["state"]): string {
+  const sets = reading.turns.flatMap(({ set }) => (set ? setText(set) : []));
+  const isRescuable = !sets.length && alterationsContext(card, reading, false).offers.length > 0;
+  const isAsked = questionsOf(card, earnedIn(reading.turns)).some(({ picked, count }) => picked.length < count);
+  return renderLine(card, state, {
+    text: card.data.title,
+    result: joined(sets) || say("EH.Worx.Card.NoSet"),
+    mood: sets.length ? "good" : "bad",
+    isUrgent: card.roller && isMineToPlay(card.roller) && (isAsked || (isRescuable && mayRearrange(card, game.user))),
+  });
+}
+
+function diceOn(card: RollCard, reading: Reading): string {
   const { sets, waste, dice, goal, turns, placement } = reading;
   const [rolled = [], area = []] = card.faces;
   const discarded = placement.discards.map((position) => rolled[position]).join(", ");
@@ -76,7 +91,11 @@ function outcome(card: RollCard): string {
     waste,
     legend: legendOf(dice),
     notes: [
-      goal.difficulty > 1 && say("EH.Worx.Card.Difficulty", { ...goal }),
+      goal.difficulty > 1 &&
+        say("EH.Worx.Card.Difficulty", {
+          ...goal,
+          name: say(`EH.Worx.Difficulty.Name.${difficultyAt(goal.difficulty)}`),
+        }),
       goal.threshold > MIN_WIDTH && say("EH.Worx.Card.Threshold", { ...goal }),
       discarded && say("EH.Worx.Card.Discarded", { faces: discarded }),
       area.length &&
@@ -90,7 +109,10 @@ function outcome(card: RollCard): string {
 }
 
 export default {
-  outcome,
+  outcome(card, { state }) {
+    const reading = readRoll(card);
+    return (card.data.round && lineOf(card, reading, state)) + diceOn(card, reading);
+  },
 
   isSetback: (card) => !card.data.round && verdictOf(card, readRoll(card)).mood === "bad",
 

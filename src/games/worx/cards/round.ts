@@ -1,5 +1,5 @@
 /** The card that resolves a round: what became of each set, and every change that follows. */
-import template from "#templates/rolls/notice.hbs";
+import template from "#templates/games/worx/cards/round.hbs";
 import { refusal, say } from "../../../documents/language.ts";
 import { findActor } from "../../../documents/lookup.ts";
 import { isHiddenOn } from "../../../rolls/card-secrets.ts";
@@ -37,8 +37,10 @@ export default {
   outcome(card) {
     const shown = card.data.lines.filter(({ about }) => !about.some((uuid) => isHiddenOn(card, uuid)));
     const isWaiting = !isPublic(card) && !hasAppliedChange(card);
-    const hint = isWaiting ? [say("EH.Worx.Round.Private")] : [];
-    return template({ lines: [...shown.map(({ text }) => text), ...hint] });
+    return template({
+      lines: shown.map(({ text }) => text),
+      hint: isWaiting && say("EH.Worx.Round.Private"),
+    });
   },
 
   changes: changesOn,

@@ -10,6 +10,7 @@ import { characterIn, trackOf } from "../models/body.ts";
 import type { Price } from "../models/cards.ts";
 import type { CharacterData } from "../rules/character.ts";
 import { healthOf } from "../rules/combat/health.ts";
+import { WORX } from "../rules/constants.ts";
 import { curseRankAt, markTics } from "../rules/curse.ts";
 import { rewardStunt } from "../rules/motes.ts";
 import { powersOf } from "../rules/powers.ts";
@@ -30,17 +31,29 @@ export function requireMotes(
   if (needed > held) throw refusal("EH.Worx.Error.Motes", { name: nameOf(actor), needed, held });
 }
 
-/** The rank of the Great Curse that some edits brought, if any. */
-export function curseRankText(edits: readonly Edit[]): string {
+/** The rank of the Great Curse that some edits brought, or 0. */
+function curseRankGained(edits: readonly Edit[]): number {
   const edit = edits.find(({ path }) => path === "curseTics");
   const [before = 0, after = 0] = [edit?.before, edit?.after].map((tics) => curseRankAt(Number(tics ?? 0)));
-  return after > before ? `${say(`EH.Worx.Curse.Name.${after}`)}. ${say(`EH.Worx.Curse.Text.${after}`)}` : "";
+  return after > before ? after : 0;
+}
+
+export function curseRankText(edits: readonly Edit[]): string {
+  const rank = curseRankGained(edits);
+  return rank ? `${say(`EH.Worx.Curse.Name.${rank}`)}. ${say(`EH.Worx.Curse.Text.${rank}`)}` : "";
+}
+
+/** For every kind of change that can mark the last tic. */
+export function breakHeadline(_args: unknown, actor: GameActor, edits: readonly Edit[]) {
+  if (curseRankGained(edits) < WORX.curse.breakRank) return undefined;
+  return { text: say("EH.Worx.Curse.Breaks", { name: nameOf(actor) }), note: say("EH.Worx.Curse.Playing") };
 }
 
 export const pay = changeKind({
   id: "worx.pay",
   args: { motes: 0, tics: 0, fortunes: [], usesBank: false, name: "" },
   accepts: isFighter,
+  headline: breakHeadline,
   describe({ motes, tics, fortunes, usesBank, name }, _actor, edits) {
     const price = joined([
       priceText(motes, edits ? gainAt(edits, "curseTics") : tics),

@@ -11,6 +11,7 @@ import { fighterOf } from "../rolling/fighters/fighter-of.ts";
 import { FIGHT, TREAT } from "../rolling/fighters/fighter.ts";
 import { mayBePatient } from "../rolling/patients.ts";
 import { rollRows } from "../rolling/rows.ts";
+import { defenceAgainst } from "./gobbling.ts";
 import type { Seat } from "./round-state.ts";
 
 const [SECOND_ACTION = ""] = EXTRA_ACTIONS;
@@ -52,10 +53,13 @@ export async function formOf(page: Page<undefined>, actor: GameActor, seats: Sea
   const others = new Set([...seats.map((seat) => seat.actor).filter(isAimable), ...targets]);
   const aims = [...others].map((other) => ({ id: other.uuid, label: nameOf(other) }));
   const several = targets.length > 1 ? [{ id: SEVERAL, label: listed(targets.map(nameOf)) }] : [];
+  const tray = await trayOf(actor, { ...armed, ...chips }, targets);
+  const row = rollRows(fighter, tray, defenceAgainst(actor, tray)).byId(action);
   return {
     action: { options: options.filter(({ id }) => !id.startsWith("shape:")), value: action },
     second: !fighter.mobCap && { options, value: second ?? armed[SECOND_ACTION] },
     target: { options: [...several, ...aims], value: several[0]?.id ?? targets[0]?.uuid },
-    chance: rollRows(fighter, await trayOf(actor, { ...armed, ...chips }, targets)).byId(action)?.chance,
+    chance: row?.chance,
+    gobbling: row?.gobbling,
   };
 }

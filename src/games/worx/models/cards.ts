@@ -28,6 +28,9 @@ export const resolutionKey = (round: string): string => `worx-resolves-${round}`
 export const rivalKey = (card: string): string => `worx-rival-${card}`;
 export const gobblerKey = (card: string): string => `worx-gobbled-by-${card}`;
 
+/** The key of one fighter's declarations and roll in one round. Blank outside a round. */
+export const turnKey = ({ round, actor }: { round: string; actor: string }): string =>
+  round && `worx-turn-${round}-${actor}`;
 /** The key of every roll that is made outside a round. */
 export const LOOSE_ROLLS = "worx-loose-rolls";
 
@@ -133,10 +136,23 @@ export class WorxRollData extends cardModel(() => ({
 
   get indexKeys(): string[] {
     return [
-      this.round ? "" : LOOSE_ROLLS,
+      turnKey(this) || LOOSE_ROLLS,
       this.rival && rivalKey(this.rival),
       ...this.gobbles.map(({ card }) => gobblerKey(card)),
     ];
+  }
+}
+
+/** `chips` is the tray as it was armed, in JSON. `aims` are not the card's targets, since one of them may be hidden. */
+export class WorxDeclarationData extends cardModel(() => ({
+  round: text(),
+  action: text(),
+  summary: text(),
+  chips: text(),
+  aims: list(text()),
+})) {
+  get indexKeys(): string[] {
+    return [turnKey(this)];
   }
 }
 

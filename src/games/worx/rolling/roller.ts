@@ -6,12 +6,10 @@ import { findActor, nameOf } from "../../../documents/lookup.ts";
 import type { GameActor } from "../../../documents/models.ts";
 import { isConcealed } from "../../../documents/secrecy.ts";
 import { iconPath } from "../../../documents/system-id.ts";
-import { noticePlan } from "../../../rolls/notice.ts";
 import { SetRoll } from "../../../rolls/roll-classes.ts";
 import type { Plan, Roller, Tray } from "../../../rolls/roller.ts";
 import { requireMotes } from "../changes/costs.ts";
 import { requirePrey } from "../changes/draining.ts";
-import { declare } from "../changes/rounds.ts";
 import { isExaltActor, stateOf } from "../models/actors.ts";
 import type { Deed } from "../models/cards.ts";
 import { roundOf } from "../models/rounds.ts";
@@ -94,15 +92,15 @@ function declarationPlan(actor: GameActor, action: string, attempt: Attempt, tra
   const chips = JSON.stringify(
     Object.fromEntries(tray.chips.filter((chip) => chip.isChanged).map(({ id, value }) => [id, value])),
   );
-  const targets = tray.targets.map(({ uuid }) => uuid);
-  const changes = [declare.on(actor.uuid, { round: roundOf(actor), action, summary, chips, targets })];
-  const plan = noticePlan(actor, {
+  return {
+    type: "worx-declaration",
     title: say("EH.Worx.Round.Declaration"),
     img: iconPath("crossed-swords"),
-    changes,
-  });
-  // An empty list of rolls clears the tray, which the declaration now holds.
-  return { ...plan, rolls: [] };
+    targets: [],
+    // An empty list of rolls clears the tray, which the declaration now holds.
+    rolls: [],
+    system: { round: roundOf(actor), action, summary, chips, aims: tray.targets.map(({ uuid }) => uuid) },
+  };
 }
 
 function magicPlan(fighter: Fighter, action: string, tray: Tray): Plan | undefined {

@@ -1,14 +1,34 @@
 /** Things to roll, each with its pool and its exact chance under the tray. For `games/worx/sheets/roll`. */
-import { say } from "../../../documents/language.ts";
+import { percent, say } from "../../../documents/language.ts";
 import type { Tray } from "../../../rolls/roller.ts";
 import { handOdds } from "../rules/dice/hand-odds.ts";
 import { sizeOf } from "../rules/dice/pool.ts";
 import { joined, weaponText } from "../words.ts";
-import { attemptOf, modifiersOfAttempt } from "./attempt.ts";
+import { attemptOf, modifiersOfAttempt, type Attempt } from "./attempt.ts";
 import { actionsIn, type Action, type Fighter } from "./fighters/fighter.ts";
 import { iconOf } from "./fighters/icons.ts";
 
-export function rollRows(fighter: Fighter, tray: Tray) {
+/** A target's dodge or parry, whose dice this user knows. */
+export interface KnownDefence {
+  label: string;
+  chancePast(attack: Attempt): number;
+}
+
+/**
+ * A lone attack's chance counts the defence. Beside other actions, the chance is that of a set for each, and the attack's
+ * own is told in words.
+ */
+function oddsOf(attempt: Attempt, defence: KnownDefence | undefined) {
+  const chance = handOdds(attempt.hand, attempt.goal);
+  if (!defence) return { chance, gobbling: "" };
+  const past = defence.chancePast(attempt);
+  const terms = { defence: defence.label, chance: percent(chance), past: percent(past) };
+  return attempt.actions.length > 1
+    ? { chance, gobbling: say("EH.Worx.Odds.Beside", terms) }
+    : { chance: past, gobbling: say("EH.Worx.Odds.Counts", terms) };
+}
+
+export function rollRows(fighter: Fighter, tray: Tray, defence?: KnownDefence) {
   const all = fighter.actions(tray.choice("stat"));
   const row = (action: Action) => {
     const attempt = attemptOf(fighter, action, all, tray);
@@ -20,7 +40,8 @@ export function rollRows(fighter: Fighter, tray: Tray) {
       img: iconOf(action),
       pool: say("EH.Worx.Pool.Dice", { dice }),
       note: weapon && weaponText(weapon),
-      chance: handOdds(attempt.hand, attempt.goal),
+      // Each of a mob's sets is an attack of its own, which one figure cannot tell.
+      ...oddsOf(attempt, action.role === "attack" && !fighter.mobCap ? defence : undefined),
       working: say("EH.Worx.Pool.Working", {
         parts: joined(modifiersOfAttempt(attempt).map((part) => `${part.label} ${part.value}`)),
       }),

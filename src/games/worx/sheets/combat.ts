@@ -8,6 +8,7 @@ import { announce } from "../../../rolls/notice.ts";
 import { pay } from "../changes/costs.ts";
 import { spend } from "../changes/effects.ts";
 import { catchBreath, guard } from "../changes/wounds.ts";
+import { defenceAgainst } from "../combat/gobbling.ts";
 import type { Exalt } from "../models/actors.ts";
 import { armourOf, guardOf, naturalArmourOf } from "../models/body.ts";
 import { wornForm } from "../models/forms.ts";
@@ -70,7 +71,7 @@ export const combatPanel: Panel = {
   render({ subject: actor, editing }, tray) {
     const fighter = exaltFighter(actor);
     const { healingRate } = powersOf(actor.system, say);
-    const rows = rollRows(fighter, tray);
+    const rows = rollRows(fighter, tray, defenceAgainst(actor, tray));
     const weapons = itemsOf(actor, WorxWeapon);
     const noted = (id: string, note: string) => ({ ...rows.byId(id), note });
     const lone = (role: Action["role"]) =>

@@ -4,6 +4,7 @@ import type { FaceView } from "../../../common/demons/faces.ts";
 import { ATTRIBUTES } from "../../../common/demons/rules/demon.ts";
 import { defencesOf } from "../../../common/demons/standing.ts";
 import { say } from "../../../documents/language.ts";
+import { defenceAgainst } from "../combat/gobbling.ts";
 import { declarerOf, type DemonActor } from "../models/actors.ts";
 import { armourOf, healthOfActor } from "../models/body.ts";
 import overview from "../overview.ts";
@@ -43,7 +44,7 @@ export default {
 
   body(page, tray) {
     const fighter = demonFighter(page.subject);
-    const rows = rollRows(fighter, tray);
+    const rows = rollRows(fighter, tray, defenceAgainst(page.subject, tray));
     const pools = actionsIn(rows.all, "pool");
     return template({
       figures: figuresOf(page.subject),

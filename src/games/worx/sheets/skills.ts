@@ -7,7 +7,7 @@ import { rollRows } from "../rolling/rows.ts";
 import { SKILLS, STATS } from "../rules/traits.ts";
 
 export const skillsPanel: Panel = {
-  render({ subject: actor }, tray) {
+  async render({ subject: actor, state }, tray) {
     const rows = rollRows(exaltFighter(actor), tray);
     const { stats } = wornForm(actor) ?? actor.system;
     const skills = skillsOf(actor).map(({ id, skill, rating, excellency }) => {
@@ -15,6 +15,7 @@ export const skillsPanel: Panel = {
       return {
         ...rows.byId(`skill:${id}`),
         stat: SKILLS[skill],
+        hint: say(`EH.Worx.SkillHint.${skill}`),
         isUntrained: !rating,
         marks: rating + dice > 0 && {
           dots: rating,
@@ -24,8 +25,10 @@ export const skillsPanel: Panel = {
       };
     });
     return template({
+      guide: Boolean(state.guide) && (await import("./guide.ts")).renderGuide(),
       stats: STATS.map((stat) => ({
         ...rows.byId(`stat:${stat}`),
+        about: say(`EH.Worx.StatHint.${stat}`),
         value: stats[stat],
         skills: skills.filter((skill) => skill.stat === stat),
       })),

@@ -45,7 +45,10 @@ describe("internal paths", () => {
   });
 
   test("do not sell the rank that the outline leaves blank", () => {
-    expect(terms(character("abyssal"), "abyssal", 5).violations).toEqual(["Unwritten"]);
+    const blank = structuredClone(character("abyssal"));
+    expect(terms(blank, "abyssal", 5).violations).toEqual([]);
+    blank.disciplines.find(({ key }) => key === "abyssal").ranks[4].unwritten = true;
+    expect(terms(blank, "abyssal", 5).violations).toEqual(["Unwritten"]);
   });
 });
 
