@@ -10,6 +10,7 @@ import { RollCard } from "../models/cards.ts";
 import { stateIn } from "../models/state.ts";
 import { preview } from "../rolling/plans.ts";
 import { choiceOfPool, diceIn, poolsOf, type Pool } from "../rolling/pools.ts";
+import { POINT_BLANK } from "../rules/acts.ts";
 import { RIPE_IMPULSE } from "../rules/turns.ts";
 
 function attackWith(being: GameActor, act: "strike" | "maneuver", pool: Pool, tray: Tray): Attack {
@@ -31,13 +32,16 @@ function attackWith(being: GameActor, act: "strike" | "maneuver", pool: Pool, tr
 }
 
 /** A Maneuver needs only dice, so it takes the largest close and ranged weapons, or else the largest pool. */
-function maneuverPools(pools: Pool[]): Pool[] {
+function maneuverPools(pools: Pool[], tray: Tray): Pool[] {
   const largest = (isRanged: boolean) =>
     pools
       .filter(({ weapon }) => weapon?.isRanged === isRanged)
       .toSorted((a, b) => diceIn(b.parts) - diceIn(a.parts))
       .slice(0, 1);
-  const weapons = [...largest(false), ...largest(true)];
+  // Where no forecast is known, the window suggests the first. A success is worth two dice.
+  const worth = ({ parts, weapon }: Pool) =>
+    diceIn(parts) - (weapon?.isRanged && tray.on("pointBlank") ? 2 * POINT_BLANK : 0);
+  const weapons = [...largest(false), ...largest(true)].sort((a, b) => worth(b) - worth(a));
   const other = choiceOfPool(pools, "", undefined, ({ isSocial }) => !isSocial)?.pool;
   return weapons.length || !other ? weapons : [other];
 }
@@ -46,7 +50,7 @@ export function attacksOf(being: GameActor, tray: Tray): Attack[] {
   const pools = poolsOf(being);
   return [
     ...pools.filter(({ weapon }) => weapon).map((pool) => attackWith(being, "strike", pool, tray)),
-    ...maneuverPools(pools).map((pool) => attackWith(being, "maneuver", pool, tray)),
+    ...maneuverPools(pools, tray).map((pool) => attackWith(being, "maneuver", pool, tray)),
   ];
 }
 

@@ -16,26 +16,48 @@ export const OWN_BODY = "own";
 
 const successesOf = ({ isBane }: ShapeFeature): number => (isBane ? -BOON_SUCCESSES : BOON_SUCCESSES);
 
+const termsOf = (feature: ShapeFeature) => ({
+  name: feature.name,
+  ability: feature.ability,
+  amount: signed(successesOf(feature)),
+});
+
 /** "Wings: +2 successes on Athletics". */
 export const featureText = (feature: ShapeFeature): string =>
-  say(feature.ability ? "EH.Reincarnated.Shape.FeatureOn" : "EH.Reincarnated.Shape.Feature", {
-    name: feature.name,
-    ability: feature.ability,
-    amount: signed(successesOf(feature)),
-  });
+  say(
+    feature.ability ? "EH.Reincarnated.Shape.FeatureOn" : "EH.Reincarnated.Shape.Feature",
+    termsOf(feature),
+  );
 
-/** One that names an Ability starts armed, and counts only on that Ability's rolls. */
-export const shapeChips = (being: GameActor): Chip[] =>
-  (showingShape(being)?.features ?? []).map((feature, index) => ({
-    id: `feature-${index}`,
+/** "+2 Athletics", for a line of them. */
+export const featureTag = (feature: ShapeFeature): string =>
+  say(feature.ability ? "EH.Reincarnated.Shape.BriefOn" : "EH.Reincarnated.Shape.Brief", termsOf(feature));
+
+const SHAPE_CHIP = "shape";
+
+/** Those that name an Ability share one chip, so that a shape does not fill the tray. */
+const chipOf = ({ ability }: ShapeFeature, index: number): string =>
+  ability ? SHAPE_CHIP : `feature-${index}`;
+
+export function shapeChips(being: GameActor): Chip[] {
+  const showing = showingShape(being);
+  if (!showing) return [];
+  const { shape, features } = showing;
+  const shared = { id: SHAPE_CHIP, label: shape.name, badge: `±${BOON_SUCCESSES}`, value: true };
+  const others = features.map((feature, index) => ({
+    id: chipOf(feature, index),
     label: feature.name,
-    hint: feature.ability || say("EH.Reincarnated.Shape.WhenItMatters"),
     badge: signed(successesOf(feature)),
-    value: Boolean(feature.ability),
+    value: false,
   }));
+  return [
+    ...(features.some(({ ability }) => ability) ? [shared] : []),
+    ...others.filter(({ id }) => id !== SHAPE_CHIP),
+  ];
+}
 
 export function shapeBonuses(features: ShapeFeature[], { ability }: Pool, tray: Tray): PoolBonus[] {
-  const armed = features.filter((_feature, index) => tray.on(`feature-${index}`));
+  const armed = features.filter((feature, index) => tray.on(chipOf(feature, index)));
   return featuresFor(armed, ability).map((feature) => ({
     label: feature.name,
     effect: { success: successesOf(feature) },

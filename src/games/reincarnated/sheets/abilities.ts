@@ -34,7 +34,7 @@ export async function renderAbilities(page: Page<Exalt>, tray: Tray): Promise<st
       ...trait,
       check,
       meaning,
-      hint: factLine(!isExplained && meaning, check && check.parts.join(" + ")),
+      hint: factLine(check && check.parts.join(" + "), !isExplained && meaning),
       cap: Math.max(rating, capOf(character.essence)),
       pairing: say(`EH.Reincarnated.Short.${tray.choice("attribute") || trait.attribute}`),
       isArmed: tray.choice("attribute") === id,

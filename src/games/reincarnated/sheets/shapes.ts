@@ -12,7 +12,7 @@ import { learnShape } from "../changes/shapes.ts";
 import type { Exalt } from "../models/exalt.ts";
 import { ShapeItem } from "../models/shape.ts";
 import { shapesOf, spiritShapeOf, wornShape, type Shape } from "../models/shapes.ts";
-import { featureText, OWN_BODY } from "../rolling/shapes.ts";
+import { featureTag, featureText, OWN_BODY } from "../rolling/shapes.ts";
 import { blendOf } from "../rules/shapes.ts";
 import { weaponText } from "./shape.ts";
 
@@ -27,7 +27,7 @@ export async function renderShapes(page: Page<Exalt>, most: number): Promise<str
   const offered = mayLearn ? await catalogue("reincarnated-shape", ShapeItem) : [];
   const rows = shapes.map(async (shape) => ({
     ...(await rowOf(page, shape)),
-    facts: factLine(...shape.system.features.map(({ name }) => name)),
+    facts: factLine(...shape.system.features.map(featureTag)),
     lines: [...shape.system.features.map(featureText), weaponText(shape.system)],
     isSpirit: shape === spirit,
     isWorn: shape === worn,

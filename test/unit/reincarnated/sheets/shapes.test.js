@@ -13,14 +13,14 @@ test("a Lunar takes a shape, which changes her rolls and her weapons, and learns
   expect((await player2.card(change)).text).toMatch(/grey feather.*takes Cat shape/);
   expect(sheet.text).toContain("In Cat shape");
   expect([await successes("check:subterfuge"), await successes("check:socialize")]).toEqual([5, 3]);
-  expect(await successes("check:subterfuge", { chips: { "feature-0": false } })).toBe(3);
+  expect(await successes("check:subterfuge", { chips: { shape: false } })).toBe(3);
   const combat = await player2.sheet(tamsin, { tab: "combat" });
-  expect([combat.has("Strike: Claws"), combat.has("Strike: Javelin")]).toEqual([true, false]);
+  expect([combat.has(/^Strike.*Claws/), combat.has(/^Strike.*Javelin/)]).toEqual([true, false]);
   const cat = player2.actor(tamsin).items.getName("Cat").id;
   expect(await successes(`maneuver:weapon-${cat}`)).toBe(1);
 
   await (await player2.card(change)).click("Undo");
-  expect([combat.has("Strike: Claws"), combat.has("Strike: Javelin")]).toEqual([false, true]);
+  expect([combat.has(/^Strike.*Claws/), combat.has(/^Strike.*Javelin/)]).toEqual([false, true]);
   expect(await successes("check:athletics")).toBe(3);
   await gm.update(tamsin, { "system.anima": 1 });
   expect(combat.text).toContain("Heron shows through the anima");
