@@ -13,3 +13,4 @@ system:
     first: { kind: other, value: 0, when: Your Dash covers one more yard. }
     second: { kind: defence, value: 1, when: to dodge in the middle of a Dash }
     third: { kind: success, value: 1, when: "on initiative, to get away without striking a blow" }
+  occasions: { first: dashYards, second: dashing, third: fleeing }

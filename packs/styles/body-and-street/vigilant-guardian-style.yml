@@ -12,3 +12,4 @@ system:
     first: { kind: dice, value: 1, when: to notice a hidden weapon }
     second: { kind: dice, value: 1, when: to notice that someone means harm }
     third: { kind: success, value: 1, when: to Defend Other from a danger you know of }
+  occasions: { third: defendOther }

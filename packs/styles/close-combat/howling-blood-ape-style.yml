@@ -13,3 +13,4 @@ system:
     first: { kind: accuracy, value: 1, when: against a foe who is already hurt }
     second: { kind: defence, value: 1, when: against a foe whom your side has cowed }
     third: { kind: damage, value: 1, when: against a foe held by one of your allies }
+  occasions: { third: foeHeldByAlly }

@@ -14,3 +14,4 @@ system:
     first: { kind: accuracy, value: 1, when: on your opening attack of a round }
     second: { kind: accuracy, value: 1, when: against the foe you attacked last }
     third: { kind: damage, value: 1, when: against a foe who is trying to break away }
+  occasions: { first: firstAttack, second: sameFoe, third: foeDisengaging }

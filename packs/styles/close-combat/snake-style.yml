@@ -12,3 +12,4 @@ system:
     first: { kind: accuracy, value: 1, when: against a foe whose attack missed last round }
     second: { kind: defence, value: 1, when: against a foe you beat on initiative this round }
     third: { kind: damage, value: 1, when: against a foe who cannot strike back }
+  occasions: { first: foeMissed, second: foeSlower }

@@ -14,3 +14,4 @@ system:
     first: { kind: accuracy, value: 1, when: against a foe with heavier arms and armour than yours }
     second: { kind: defence, value: 1, when: while you are breaking away from a fight }
     third: { kind: damage, value: 1, when: against a foe who does not know you are there }
+  occasions: { second: disengaging }

@@ -12,5 +12,6 @@ system:
   armourLimit: none
   bonuses:
     first: { kind: accuracy, value: 1, when: on a called shot at somewhere tender }
-    second: { kind: other, value: 0, when: Cancel one point of the penalty for an improvised weapon. }
+    second: { kind: dice, value: 1, when: to offset the penalty for an improvised weapon }
     third: { kind: accuracy, value: 1, when: against a foe who wears no armour }
+  occasions: { first: weakPoint, second: improvised }

@@ -13,3 +13,4 @@ system:
     first: { kind: dice, value: 1, when: to hunt game from hiding }
     second: { kind: dice, value: 1, when: to make ammunition out of what you can forage }
     third: { kind: success, value: 1, when: to break away once an attack of yours has landed }
+  occasions: { third: disengagingAfterHit }

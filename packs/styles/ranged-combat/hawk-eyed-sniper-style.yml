@@ -13,3 +13,4 @@ system:
     first: { kind: accuracy, value: 1, when: on your first shot at someone unsuspecting }
     second: { kind: dice, value: 1, when: to stay hidden while you shoot from cover }
     third: { kind: damage, value: 1, when: on a called shot }
+  occasions: { third: calledShot }

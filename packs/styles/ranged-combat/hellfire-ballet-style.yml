@@ -12,3 +12,4 @@ system:
     first: { kind: dice, value: 1, when: to Join Battle while your form weapon is still holstered }
     second: { kind: accuracy, value: 1, when: against a foe with lower Initiative than yours }
     third: { kind: damage, value: 1, when: against a foe who has yet to attack }
+  occasions: { second: foeSlower, third: foeYetToAttack }

@@ -13,3 +13,4 @@ system:
     first: { kind: dice, value: 1, when: to set up an engine in a hurry }
     second: { kind: dice, value: 1, when: to work out range and elevation }
     third: { kind: success, value: 1, when: against fortifications or foes who have dug in }
+  occasions: { third: foeInCover }

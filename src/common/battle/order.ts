@@ -61,7 +61,7 @@ export interface Attack {
 export interface Turns {
   attacks(actor: GameActor, tray: Tray): Attack[] | Promise<Attack[]>;
   /** HTML for what else a fighter can do with their turn. */
-  moves(actor: GameActor, combat: Combat): string;
+  moves(actor: GameActor, combat: Combat, tray: Tray): string | Promise<string>;
   /** Follows an attack that was made from the window. */
   afterAttack?(actor: GameActor, combat: Combat): Promise<unknown>;
   /** Whose answer a card waits for. The window adds those who have a change to apply. */

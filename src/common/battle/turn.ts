@@ -94,7 +94,7 @@ export async function renderTurn(page: BattlePage, field: Field, { actor, isUp }
       hasChance: attack.chance !== undefined,
       forecast: isPlain && !attack.obstacle && attack.prospect?.wounds ? prospectText(attack.prospect) : "",
     })),
-    moves: turns.moves(actor, currentFight()),
+    moves: await turns.moves(actor, currentFight(), tray),
     tray: renderTray(pageFor(page, actor), target ? withoutDifficulty(tray) : tray, { choosesTarget: false }),
   });
 }

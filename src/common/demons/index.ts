@@ -5,6 +5,7 @@ import { redrawOpenPages } from "../../ui/pages.ts";
 import type { Feature } from "../feature.ts";
 import { AS_WRITTEN } from "../holder/rules/bearer.ts";
 import { defenders } from "../second-combat/defenders.ts";
+import { plightStatuses } from "../second-combat/models/stance.ts";
 import { Demon, WRITTEN, writtenFields, writtenOf, type DemonData } from "./models/demon.ts";
 import { figureOf } from "./rules/values.ts";
 import { withLost } from "./rules/wounds.ts";
@@ -62,10 +63,13 @@ export const demonsAsWritten: Feature = {
     label: "EH.Demon.WrittenFace",
     treatment: AS_WRITTEN,
     fields: writtenFields,
-    vitals({ writtenHealth: { value, max, isDown } }) {
+    vitals({ writtenHealth: { value, max, isDown }, parent }) {
       const set = (draft: DemonData, left: number) =>
         void (writtenOf(draft).wounds = withLost(writtenOf(draft).wounds, max - left));
-      return { bars: { health: { value, max, set } }, statuses: isDown ? ["incapacitated"] : [] };
+      return {
+        bars: { health: { value, max, set } },
+        statuses: isDown ? ["incapacitated"] : plightStatuses(parent),
+      };
     },
     view: () => import("./sheets/written.ts"),
   },

@@ -1,12 +1,16 @@
 /** A demon's figures as they stand now, with its gear, its wounds and what Charms have done to it. */
 import { signed, say } from "../../documents/language.ts";
+import type { GameActor } from "../../documents/models.ts";
 import { yardsIn } from "../../documents/units.ts";
+import type { Tray } from "../../rolls/roller.ts";
 import { armourOf, weaponsOf as heldWeapons } from "../gear/models/carried.ts";
+import type { WeaponTag } from "../gear/rules/lines.ts";
 import { standingBonuses } from "../holdings/standing-bonuses.ts";
 import { burdensFrom } from "../second-combat/afflictions.ts";
 import { dvPenaltyOf } from "../second-combat/battle.ts";
 import type { PoolBonus } from "../pools/rules/effects.ts";
-import { plightBurdens } from "../second-combat/plights.ts";
+import { guardFacts } from "../second-combat/occasions.ts";
+import { droppedBy, isIn, plightBurdens } from "../second-combat/plights.ts";
 import { writtenOf, type DemonActor } from "./models/demon.ts";
 import type { Ratings, DemonWeapon } from "./rules/demon.ts";
 import { figureOf, type Figure } from "./rules/values.ts";
@@ -15,11 +19,21 @@ export interface Arm extends DemonWeapon {
   itemId?: string;
   piercing?: boolean;
   overwhelming?: number;
+  tags?: Partial<Record<WeaponTag, boolean>>;
+  venom?: { damage: number; difficulty: number; penalty: number };
 }
+
+/** A demon's own arms have no item, and go by their names. */
+export const armId = ({ itemId, name }: Arm): string => itemId ?? name;
+
+export const damageOf = (ratings: Ratings, { tags }: Arm, damage: number): Figure => {
+  const figure = figureOf(ratings, "damage", damage);
+  return tags?.fixed ? { ...figure, value: damage } : figure;
+};
 
 /** The stat block, with weapons that it holds as items after its own arms. */
 export function ratingsOf(demon: DemonActor): Ratings & { arms: Arm[] } {
-  const held = heldWeapons(demon).map(({ id, name, line, harm, tags, charging }): Arm => ({
+  const held = heldWeapons(demon).map(({ id, name, line, harm, tags, charging, venom }): Arm => ({
     ...line,
     itemId: id,
     name,
@@ -29,9 +43,12 @@ export function ratingsOf(demon: DemonActor): Ratings & { arms: Arm[] } {
       ...(charging ? [{ label: say("EH.Demon.Charging"), damage: line.damage + charging, kind: harm }] : []),
     ],
     piercing: tags.piercing,
+    tags,
+    venom,
   }));
   const own = demon.system.toObject(false);
-  return { ...own, arms: [...own.arms, ...held] };
+  const dropped = droppedBy(demon);
+  return { ...own, arms: [...own.arms, ...held].filter((arm) => !dropped.includes(armId(arm))) };
 }
 
 /** A stat block gives a range as text, such as "50" or "30 metres". 0 where that holds no number. */
@@ -51,8 +68,19 @@ export interface Defence {
 type Shift = { name: string; value: number };
 const sum = (shifts: Shift[]) => shifts.reduce((total, { value }) => total + value, 0);
 
-export function defencesOf(demon: DemonActor, ratings = ratingsOf(demon), dvPenalty = dvPenaltyOf(demon)) {
-  const bonuses = standingBonuses(demon);
+/** A shield parries in place of the weapon in hand, if it is the better at that. */
+function shieldShift(arms: Arm[]): Shift[] {
+  const [best] = arms.filter(({ tags }) => tags?.shield).sort((a, b) => b.defence - a.defence);
+  return best ? [{ name: best.name, value: Math.max(0, best.defence - (arms[0]?.defence ?? 0)) }] : [];
+}
+
+export function defencesOf(
+  demon: DemonActor,
+  ratings = ratingsOf(demon),
+  dvPenalty = dvPenaltyOf(demon),
+  attacker?: GameActor,
+) {
+  const bonuses = standingBonuses(demon, guardFacts(demon, attacker));
   const of = (kind: string): Shift[] => bonuses.filter((bonus) => bonus.kind === kind);
   const worn = armourOf(demon);
   const armour = (figure: "lethal" | "hardness" | "deflection") =>
@@ -72,8 +100,13 @@ export function defencesOf(demon: DemonActor, ratings = ratingsOf(demon), dvPena
       shifts: [...words("EH.Demon.Why.ToPool", toPool), ...words("EH.Demon.Why.Shift", after)],
     };
   };
+  const dv = defence(
+    "dv",
+    [...of("defence"), ...shieldShift(ratings.arms)],
+    [...of("cover"), ...armour("deflection"), wounds, acted],
+  );
   return {
-    dv: defence("dv", of("defence"), [...of("cover"), ...armour("deflection"), wounds, acted]),
+    dv: isIn(demon, "clinched") ? { ...dv, value: 0, shifts: [say("EH.Fight.HeldDv")] } : dv,
     mdv: defence("mdv", of("mdv"), of("cover")),
     soak: defence("soak", [], [...armour("lethal"), ...of("soak")]),
     hardness: sum([...armour("hardness"), ...of("hardness")]),
@@ -86,3 +119,16 @@ export const burdensOf = (demon: DemonActor): Map<string, PoolBonus> =>
     ...burdensFrom(demon.system.writtenHealth.penalty, writtenOf(demon.system).conditions),
     ...plightBurdens(demon),
   ]);
+
+export function charmBonuses({ system }: DemonActor): Map<string, PoolBonus> {
+  const helpful = [...system.charms.entries()].filter(([, { bonus, ease }]) => bonus || ease);
+  return new Map(
+    helpful.map(([index, { name, bonus, ease, bonusScope }]) => [
+      `charm-${index}`,
+      { label: name, effect: { dice: bonus, ease }, scope: bonus ? bonusScope : "all" },
+    ]),
+  );
+}
+
+export const armedBonuses = (demon: DemonActor, tray: Tray): PoolBonus[] =>
+  [...burdensOf(demon), ...charmBonuses(demon)].flatMap(([id, bonus]) => (tray.on(id) ? bonus : []));

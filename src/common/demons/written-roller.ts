@@ -1,18 +1,29 @@
 /** How a demon rolls as written. Its actions are "pool:…", "influence:…", "attack:0:0", "trial:0:0" and "joinBattle". */
-import { refusal, say } from "../../documents/language.ts";
+import { say } from "../../documents/language.ts";
 import { noticePlan } from "../../rolls/notice.ts";
 import type { Roller, Tray } from "../../rolls/roller.ts";
 import { joining, requireUnjoined } from "../second-combat/changes.ts";
 import { bonusChips, poolChips } from "../second-combat/chips.ts";
+import { deedPlan, listedDeeds } from "../second-combat/deeds.ts";
+import { venomOf } from "../second-combat/handling.ts";
 import { poolPlan, trialPlan, type PoolAction } from "../second-combat/plans.ts";
 import { rangeChips } from "../second-combat/range.ts";
-import type { PoolBonus } from "../pools/rules/effects.ts";
 import { timedAppeal, timedAttack, slotOf } from "../second-combat/slots.ts";
+import { manoeuvreOf } from "./manoeuvres.ts";
 import type { DemonActor } from "./models/demon.ts";
 import { ATTRIBUTES } from "./rules/demon.ts";
 import { figureOf, modesOf, poolsOf, weaponsOf, type Pool } from "./rules/values.ts";
 import { charmText } from "./sheets/charms.ts";
-import { burdensOf, ratingsOf, yardsOf, type Arm } from "./standing.ts";
+import {
+  armedBonuses,
+  armId,
+  burdensOf,
+  charmBonuses,
+  damageOf,
+  ratingsOf,
+  yardsOf,
+  type Arm,
+} from "./standing.ts";
 
 /** The guide gives none, so a demon has the Speed and Rate of Presence. */
 const DEMON_APPEAL = { speed: 4, rate: 2 };
@@ -25,22 +36,10 @@ export const armLabel = (arm: Arm): string => arm.name || say("EH.Demon.Unarmed"
 export const poolId = ({ attribute }: Pool, index: number): string =>
   index ? `${attribute}:${index - 1}` : attribute;
 
-function charmBonuses({ system }: DemonActor): Map<string, PoolBonus> {
-  const helpful = [...system.charms.entries()].filter(([, { bonus, ease }]) => bonus || ease);
-  return new Map(
-    helpful.map(([index, { name, bonus, ease, bonusScope }]) => [
-      `charm-${index}`,
-      { label: name, effect: { dice: bonus, ease }, scope: bonus ? bonusScope : "all" },
-    ]),
-  );
-}
-
 /** Every roll that the demon has, by its action. */
 export function actionsOf(demon: DemonActor, tray: Tray): Map<string, PoolAction> {
   const ratings = ratingsOf(demon);
-  const bonuses = [...burdensOf(demon), ...charmBonuses(demon)].flatMap(([id, bonus]) =>
-    tray.on(id) ? bonus : [],
-  );
+  const bonuses = armedBonuses(demon, tray);
   const actions = new Map<string, PoolAction>();
   for (const field of ATTRIBUTES) {
     for (const [index, pool] of poolsOf(ratings, field).entries()) {
@@ -56,7 +55,7 @@ export function actionsOf(demon: DemonActor, tray: Tray): Map<string, PoolAction
   for (const [index, arm] of (weaponsOf(ratings) as Arm[]).entries()) {
     for (const [place, mode] of modesOf(arm).entries()) {
       const { piercing = false, overwhelming = 0 } = arm;
-      const damage = figureOf(ratings, "damage", mode.damage).value;
+      const damage = damageOf(ratings, arm, mode.damage).value;
       actions.set(`attack:${index}:${place}`, {
         kind: "attack",
         title: mode.label ? `${armLabel(arm)} (${mode.label})` : armLabel(arm),
@@ -67,7 +66,15 @@ export function actionsOf(demon: DemonActor, tray: Tray): Map<string, PoolAction
         step: slotOf(demon, tray, timedAttack(`arm${index}`, armLabel(arm), arm)),
         weaponId: arm.itemId,
         range: yardsOf(arm),
-        weapon: { damage, kind: mode.kind, essence: ratings.enlightenment, piercing, overwhelming },
+        handling: { id: armId(arm), name: armLabel(arm), tags: arm.tags },
+        weapon: {
+          damage,
+          kind: mode.kind,
+          essence: ratings.enlightenment,
+          piercing,
+          overwhelming,
+          venom: venomOf(arm.name, arm.venom),
+        },
       });
     }
   }
@@ -90,6 +97,7 @@ export const writtenRoller: Roller<DemonActor> = {
   rolls: (demon, tray) => [
     { action: "joinBattle", label: say("EH.Demon.Value.joinBattle") },
     ...[...actionsOf(demon, tray)].map(([action, { title }]) => ({ action, label: title })),
+    ...listedDeeds(demon),
   ],
 
   chips: (demon, targets) =>
@@ -106,8 +114,7 @@ export const writtenRoller: Roller<DemonActor> = {
     const circumstance = charm?.cases[Number(place)];
     if (charm && circumstance)
       return trialPlan(demon, charm.name, { ...charm, ...circumstance, lines: charmText(charm) }, tray);
-    const pool = actionsOf(demon, tray).get(action);
-    if (!pool) throw refusal("EH.Error.NoSuchAction", { name: demon.name, action });
-    return poolPlan(demon, pool, tray);
+    if (/^(deed|poison):/.test(action)) return deedPlan(demon, action, tray);
+    return poolPlan(demon, actionsOf(demon, tray).get(action) ?? manoeuvreOf(demon, action, tray), tray);
   },
 };

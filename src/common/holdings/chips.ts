@@ -9,6 +9,7 @@ import type { PoolBonus } from "../pools/rules/effects.ts";
 import { channelChips, armedChannel, passionChips, passionsAt } from "../principles/chips.ts";
 import { armedStyle, plainStyleChips, styleChips, armedStyleBonuses } from "../styles/chips.ts";
 import { isHolder } from "../holder/models/state.ts";
+import type { Occasions } from "../styles/rules/occasions.ts";
 
 /** For a game of success pools. Styles that use the `abilities` about to be rolled come first. */
 export const poolHoldingChips = (actor: GameActor, abilities?: string[]): Chip[] =>
@@ -25,9 +26,10 @@ export function poolHoldings(
   actor: GameActor,
   tray: Tray,
   roll: RollFacts,
+  facts?: Occasions,
 ): { bonuses: PoolBonus[]; costs: Change[] } {
   if (!isHolder(actor)) return { bonuses: [], costs: [] };
-  const style = armedStyleBonuses(actor, tray, roll.kind === "attack");
+  const style = armedStyleBonuses(actor, tray, roll.kind === "attack", facts);
   const channel = armedChannel(actor, tray);
   return {
     bonuses: [

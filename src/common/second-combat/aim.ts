@@ -2,16 +2,24 @@
 import type { GameActor } from "../../documents/models.ts";
 import { dvPenaltyOf } from "./battle.ts";
 import { defenderOf, type Defender } from "./defenders.ts";
+import { knockdownRule } from "./house-rules.ts";
+import { mishapOf } from "./inflicting.ts";
 import type { AttackCard, InfluenceCard } from "./models/cards.ts";
-import { isFighter } from "./models/stance.ts";
+import { isExtra, isFighter } from "./models/stance.ts";
 import { appearanceShift } from "./rules/influence.ts";
+import { shelterOf } from "./shelter.ts";
 import { wardAgainst } from "./wards.ts";
 
 export type AimedBlow = AttackCard["blows"][number];
 
-async function eachDefender<Row>(targets: GameActor[], row: (target: GameActor, defender: Defender) => Row) {
+async function eachDefender<Row>(
+  targets: GameActor[],
+  row: (target: GameActor, defender: Defender) => Row | Promise<Row>,
+) {
   const found = await Promise.all(targets.map(defenderOf));
-  return targets.flatMap((target, index) => (found[index] ? [row(target, found[index])] : []));
+  return Promise.all(
+    targets.flatMap((target, index) => (found[index] ? [Promise.resolve(row(target, found[index]))] : [])),
+  );
 }
 
 /** How many earlier attacks of this flurry were aimed at a target. */
@@ -22,26 +30,44 @@ function onslaughtOn(target: GameActor, attacker: GameActor | undefined, step: A
   ).length;
 }
 
-type Aim = Pick<AttackCard, "weapon" | "dvShift" | "isUnexpected" | "step" | "asksAll">;
+type Aim = Pick<AttackCard, "weapon" | "dvShift" | "isUnexpected" | "step" | "asksAll" | "shot">;
 
-export const dvAgainst = ({ dvShift, isUnexpected }: Aim, dv: number, onslaught: number, isAlert = false): number =>
-  isUnexpected && !isAlert ? 0 : Math.max(0, dv + dvShift - onslaught);
+export const dvAgainst = (
+  { dvShift, isUnexpected }: Aim,
+  dv: number,
+  onslaught: number,
+  isAlert = false,
+): number => (isUnexpected && !isAlert ? 0 : Math.max(0, dv + dvShift - onslaught));
+
+/** A DV as one blow meets it, behind any cover and guards. */
+export const dvIn = (
+  aim: Aim,
+  blow: Pick<AimedBlow, "onslaught" | "cover" | "screen">,
+  dv: number,
+  isAlert = false,
+): number => dvAgainst(aim, dv, blow.onslaught, isAlert) + blow.cover + blow.screen;
 
 export const aimBlows = (
   aim: Aim,
   attacker: GameActor | undefined,
   targets: GameActor[],
 ): Promise<AimedBlow[]> =>
-  eachDefender(targets, (target, defender) => {
+  eachDefender(targets, async (target, defender) => {
+    const { kind, isRanged, ignoresCover, inflicts } = aim.weapon;
     const dvPenalty = dvPenaltyOf(target, aim.step.tick);
-    const guard = defender.guard(target, aim.weapon.kind, dvPenalty, {
-      isRanged: aim.weapon.isRanged,
-      attacker,
-    });
+    const guard = defender.guard(target, kind, dvPenalty, { isRanged, attacker });
     const onslaught = onslaughtOn(target, attacker, aim.step);
+    const terms = { tick: aim.step.tick, isUnexpected: aim.isUnexpected, ignoresCover };
+    const shelter = await shelterOf(target, { isRanged, attacker }, terms);
+    const { poise = null, stamina = null } = knockdownRule() === "off" ? {} : defender.physique(target);
     return {
       target: target.uuid,
-      guard: { ...guard, dv: dvAgainst(aim, guard.dv, onslaught) },
+      guard: { ...guard, dv: dvIn(aim, { ...shelter, onslaught }, guard.dv) },
+      ...shelter,
+      poise,
+      stamina,
+      isExtra: isExtra(target),
+      mishap: await mishapOf(target, aim.shot === "disarm" ? ["disarmed"] : inflicts),
       onslaught,
       dvPenalty,
       isAsked: defender.answers !== undefined || aim.asksAll,

@@ -22,6 +22,7 @@ export const act = changeKind({
     isMagical: false,
     weapon: "",
     aim: 0,
+    move: "",
     isEarly: false,
   },
   accepts: isFighter,

@@ -6,6 +6,9 @@ import type { EffectKind, PoolBonus } from "../pools/rules/effects.ts";
 import { effectText } from "../pools/words.ts";
 import { PURPOSES } from "../principles/rules/influence.ts";
 import { liveStance, openFlurry } from "./battle.ts";
+import { SHOT_CHIP } from "./handling.ts";
+import { isExtra } from "./models/stance.ts";
+import { SHOTS } from "./rules/manoeuvres.ts";
 import { AIM_DICE, MAX_FLURRY } from "./rules/ticks.ts";
 
 const label = (id: string) => say(`EH.Pool.Chip.${id}`);
@@ -34,6 +37,15 @@ const purposeChip = (): Chip => ({
   options: PURPOSES.map((id) => ({ id, label: say(`EH.Pool.Purpose.Option.${id || "persuade"}`) })),
 });
 
+const shotChip = (isInBattle: boolean): Chip => ({
+  id: SHOT_CHIP,
+  label: say("EH.Fight.ShotLabel"),
+  hint: say("EH.Fight.ShotHint"),
+  value: "",
+  folded: !isInBattle,
+  options: SHOTS.map((id) => ({ id, label: say(`EH.Fight.Shot.${id || "none"}`) })),
+});
+
 /** The chips for timing. A flurry in progress shows as a switch, and turning that off starts a new action. */
 function stanceChips(actor: GameActor): Chip[] {
   const stance = liveStance(actor);
@@ -45,7 +57,11 @@ function stanceChips(actor: GameActor): Chip[] {
         value: true,
       }
     : stepper("flurry", 1, 1, MAX_FLURRY, !stance?.battle);
-  return [flurry, stepper("aim", stance?.aim ?? 0, 0, AIM_DICE, !stance?.aim)];
+  return [
+    flurry,
+    stepper("aim", stance?.aim ?? 0, 0, AIM_DICE, !stance?.aim),
+    shotChip(Boolean(stance?.battle)),
+  ];
 }
 
 /** A switch for each of an actor's own bonuses or penalties. */
@@ -62,7 +78,7 @@ export const bonusChips = (bonuses: Map<string, PoolBonus>, isArmed: boolean): C
 export const poolChips = (actor: GameActor, own: Chip[]): Chip[] => [
   stepper("difficulty", 1, 1, 20),
   stepper("dice", 0, -20, 20),
-  stepper("stunt", 0, 0, 3),
+  stepper("stunt", 0, 0, isExtra(actor) ? 0 : 3, isExtra(actor)),
   ...stanceChips(actor),
   ...own,
   ...poolHoldingChips(actor),

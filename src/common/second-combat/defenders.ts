@@ -2,7 +2,7 @@ import type { GameActor } from "../../documents/models.ts";
 import type { Change } from "../../rolls/change.ts";
 import type { Lazy } from "../../ui/view.ts";
 import type { Peril } from "../gear/rules/powers.ts";
-import type { Field, Scope } from "../pools/rules/effects.ts";
+import type { Field, PoolBonus, Scope } from "../pools/rules/effects.ts";
 import type { Guard, Perfection } from "./rules/blows.ts";
 import type { DamageKind } from "./rules/damage.ts";
 import type { HazardKind } from "./rules/hazards.ts";
@@ -66,6 +66,28 @@ export interface Proof {
   readonly successes?: number;
 }
 
+/** The ratings that clinches, knockdown, stunning and hazards are measured by. */
+export interface Physique {
+  readonly strength: number;
+  readonly dexterity: number;
+  readonly stamina: number;
+  /** Stamina + Resistance. */
+  readonly poise: number;
+  readonly isMortal: boolean;
+}
+
+/** What a body rolls: to stay standing, to bear pain or poison, to keep a weapon, to wrestle, and to run. */
+export type Effort = "footing" | "toughness" | "grip" | "clinch" | "flight";
+
+/** Something that can be bought for such a roll. Its label has the price. */
+export interface Boost {
+  readonly id: string;
+  readonly label: string;
+  readonly dice?: number;
+  readonly successes?: number;
+  readonly costs: Change[];
+}
+
 /** How one type of actor meets attacks, influence and Charms that are rolled as success pools. */
 export interface Defender<Subject = GameActor> {
   /** Its DV, soak and Hardness. Pass `dvPenalty` to get them as they were at the time of an earlier attack. */
@@ -86,6 +108,15 @@ export interface Defender<Subject = GameActor> {
   /** The name of a power of its own that shields it from any of these perils, when a being of that Essence brings them. */
   ward?(actor: Subject, perils: readonly Peril[], essence: number): string | undefined;
   proofs?(actor: Subject): Proof[];
+  physique(actor: Subject): Physique;
+  /** Its dice, before the penalties of `burdens`. */
+  effort(actor: Subject, effort: Effort): number;
+  burdens(actor: Subject): PoolBonus[];
+  boosts?(actor: Subject, effort: Effort): Boost[];
+  /** The DV with which it defends someone else. */
+  parry(actor: Subject, dvPenalty: number, assault: Assault): number;
+  /** The weapon that disarming would take from it. */
+  wielded(actor: Subject): { id: string; name: string } | undefined;
   /** What lifts the penalties and immunities that last a scene, if it has any. */
   endScene(actor: Subject): Change[];
   /** What else the end of a story restores. */

@@ -14,6 +14,7 @@ declare global {
     "exalted-hacks.potentialHardness": boolean;
     "exalted-hacks.touchHardness": boolean;
     "exalted-hacks.halvedStunts": boolean;
+    "exalted-hacks.knockdown": string;
   }
 }
 
@@ -31,4 +32,21 @@ export function registerHouseRules(rules: readonly HouseRule[]): void {
       onChange: redrawOpenPages,
     });
   }
+}
+
+const KNOCKDOWN_RULES = ["offered", "automatic", "off"] as const;
+
+/** How knockdown and stunning are played. */
+export const knockdownRule = (): string => game.settings.get(SYSTEM_ID, "knockdown");
+
+export function registerKnockdown(): void {
+  game.settings.register(SYSTEM_ID, "knockdown", {
+    name: "EH.Fight.Setting.Name",
+    hint: "EH.Fight.Setting.Hint",
+    scope: "world",
+    config: true,
+    type: String,
+    choices: Object.fromEntries(KNOCKDOWN_RULES.map((id) => [id, `EH.Fight.Setting.${id}`])),
+    default: "offered",
+  });
 }

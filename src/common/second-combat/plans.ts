@@ -1,5 +1,6 @@
 /** A success pool under the armed tray: the odds that a sheet shows, and the card that a click posts. */
-import { say } from "../../documents/language.ts";
+import { refusal, say } from "../../documents/language.ts";
+import { nameOf } from "../../documents/lookup.ts";
 import type { GameActor } from "../../documents/models.ts";
 import { imageOf } from "../../documents/secrecy.ts";
 import type { Change } from "../../rolls/change.ts";
@@ -15,33 +16,19 @@ import { chanceOf, diceOf, difficultyOf } from "../pools/rules/outcomes.ts";
 import { typicalOdds } from "../pools/typical-odds.ts";
 import { effectText } from "../pools/words.ts";
 import { aimAppeals, aimBlows, dvAgainst } from "./aim.ts";
-import { requireStanding } from "./battle.ts";
+import { isRanged, spendsStunt, weaponOf, type Strike } from "./armament.ts";
+import { battleOf, requireStanding } from "./battle.ts";
 import { pressAttack } from "./changes.ts";
 import { trayBonuses } from "./chips.ts";
-import { defenderOf } from "./defenders.ts";
-import { houseRule } from "./house-rules.ts";
-import type { AttackCard } from "./models/cards.ts";
+import { attackFault, breaking, handlingBonuses, shotOf, unloading } from "./handling.ts";
+import { isExtra } from "./models/stance.ts";
+import { attackFacts, checkFacts, isWatched } from "./occasions.ts";
 import { lostToRange } from "./range.ts";
 import { toBeat } from "./rules/blows.ts";
-import { isTooHard } from "./rules/damage.ts";
-import { NO_HAZARD, type Hazard } from "./rules/hazards.ts";
 import type { Plight } from "./rules/plights.ts";
 import { slotOf, type ActionSlot } from "./slots.ts";
+import { struggleChance, struggleFields, type Struggle } from "./struggles.ts";
 import type { Consequences } from "./words.ts";
-
-/** The stunt rating that lets a touch ignore Hardness. */
-const TOUCH_STUNT = 2;
-
-type Armament = Pick<AttackCard["weapon"], "damage" | "kind" | "essence" | "piercing" | "overwhelming"> & {
-  certain?: number;
-  sunder?: number;
-  contests?: boolean;
-  isTouch?: boolean;
-  /** The damage potential of a touch, if it is not `damage`. */
-  touch?: number;
-  inflicts?: Plight[];
-  venom?: Hazard;
-};
 
 export type PoolAction = {
   title: string;
@@ -63,48 +50,12 @@ export type PoolAction = {
   isPerfect?: boolean;
   cannotBotch?: boolean;
 } & (
-  | { kind: "check"; difficulty?: number; isCounted?: boolean; tallies?: Change[] }
+  | { kind: "check"; difficulty?: number; isCounted?: boolean; tallies?: Change[]; struggle?: Struggle }
   | { kind: "influence"; appearance?: number; willpower?: number }
-  | { kind: "attack"; weapon: Armament; asksAll?: boolean; isUnexpected?: boolean; range?: number }
+  | ({ kind: "attack" } & Strike)
 );
 
-/** A touch that Hardness would stop gets through on a stunt, which then gives neither dice nor reward. */
-async function spendsStunt(action: PoolAction, tray: Tray): Promise<boolean> {
-  if (action.kind !== "attack" || !houseRule("touchHardness") || tray.amount("stunt") < TOUCH_STUNT)
-    return false;
-  const { isTouch, damage, touch = damage, kind, piercing } = action.weapon;
-  if (!isTouch && !tray.on("touch")) return false;
-  const guards = await Promise.all(
-    tray.targets.map(async (target) => (await defenderOf(target))?.guard(target, kind)),
-  );
-  return guards.some((guard) => guard && isTooHard(touch, guard.hardness, piercing));
-}
-
-function weaponOf(
-  armament: Armament,
-  totals: Totals,
-  tray: Tray,
-  isStuntSpent: boolean,
-  isRanged: boolean,
-): AttackCard["weapon"] {
-  const { damage, touch = damage, certain = 0, contests = false, ...rest } = armament;
-  const isTouch = armament.isTouch || tray.on("touch");
-  return {
-    sunder: 0,
-    ...rest,
-    isRanged,
-    inflicts: armament.inflicts ?? [],
-    venom: armament.venom ?? NO_HAZARD,
-    damage: Math.max(0, isTouch ? touch : damage + totals.damage),
-    doubling: totals.doubling,
-    unsoakable: totals.unsoakable,
-    certain,
-    contests,
-    isTouch,
-    ignoresHardness: isTouch && (isStuntSpent || !houseRule("touchHardness")),
-    isCore: !houseRule("potentialHardness"),
-  };
-}
+const struggleIn = (action: PoolAction) => (action.kind === "check" ? action.struggle : undefined);
 
 /** The card's own fields, and the successes needed against each target that has figures. */
 async function aimed(
@@ -142,7 +93,8 @@ async function aimed(
   const aim = {
     automatic,
     step,
-    weapon: weaponOf(action.weapon, totals, tray, isStuntSpent, Boolean(action.range)),
+    weapon: weaponOf(action, totals, tray, isStuntSpent),
+    shot: shotOf(action.handling, tray),
     dvShift: totals.targetDv,
     isUnexpected: action.isUnexpected || tray.on("unexpected"),
     asksAll: action.asksAll ?? false,
@@ -150,19 +102,46 @@ async function aimed(
   };
   const blows = await aimBlows(aim, actor, tray.targets);
   const needs = blows.map(({ guard }) => (aim.weapon.certain ? -Infinity : toBeat(guard.dv)));
-  return { fields: { ...aim, blows }, needs };
+  const battle = battleOf(actor);
+  const stun = {
+    battle: battle?.id ?? "",
+    until: battle ? Math.max(battle.next, taken.tick + taken.speed) : 0,
+  };
+  return { fields: { ...aim, blows, stun, breakage: stored(breaking(actor, action.handling)) }, needs };
+}
+
+/** What an attack's weapon, range and called shot bring to its roll. */
+function strikeTerms(actor: GameActor, strike: Strike, tray: Tray, step: ActionSlot) {
+  const { handling } = strike;
+  const [shot, lost] = [shotOf(handling, tray), lostToRange(actor, tray, strike.range)];
+  const range = { label: say("EH.Map.Range"), effect: { success: -(lost ?? 0) } };
+  return {
+    bonuses: [range, ...handlingBonuses(handling, shot, isRanged(strike))],
+    costs: unloading(actor, handling),
+    facts: attackFacts(actor, tray.targets, step, {
+      shot,
+      isImprovised: handling?.tags?.improvised ?? false,
+    }),
+    isTooFar: lost === undefined || (lost > 0 && Boolean(handling?.tags?.flame)),
+    fault: attackFault(actor, handling, isRanged(strike), tray),
+  };
+}
+
+function checkTerms(actor: GameActor, struggle: Struggle | undefined) {
+  const facts = checkFacts(actor, struggle?.intent === "disengage");
+  return { bonuses: [], costs: [], facts, isTooFar: false, fault: struggle?.fault };
 }
 
 /** The dice and the card's fields of a roll, which its odds, its forecast and its card all share. */
 export async function armedPool(actor: GameActor, action: PoolAction, tray: Tray) {
   const { kind, field, virtue, weaponId, step = slotOf(actor, tray) } = action;
-  const held = poolHoldings(actor, tray, { kind, field, virtue, weaponId });
-  const isStuntSpent = await spendsStunt(action, tray);
+  const terms =
+    action.kind === "attack" ? strikeTerms(actor, action, tray, step) : checkTerms(actor, struggleIn(action));
+  const held = poolHoldings(actor, tray, { kind, field, virtue, weaponId }, terms.facts);
+  const isStuntSpent = action.kind === "attack" && (await spendsStunt(action, tray));
   const stunt = isStuntSpent || action.isPerfect ? 0 : tray.amount("stunt");
   const flurry = { label: say("EH.Pool.Chip.flurry"), effect: { dice: -step.penalty } };
-  const lost = action.kind === "attack" ? lostToRange(actor, tray, action.range) : 0;
-  const range = { label: say("EH.Map.Range"), effect: { success: -(lost ?? 0) } };
-  const all = [...action.bonuses, flurry, range, ...held.bonuses, ...trayBonuses(tray, stunt)];
+  const all = [...action.bonuses, flurry, ...terms.bonuses, ...held.bonuses, ...trayBonuses(tray, stunt)];
   const bonuses = bearingOn(all, kind, field);
   const totals = totalOf(bonuses);
   const { flurry: id, place, size } = step;
@@ -171,8 +150,10 @@ export async function armedPool(actor: GameActor, action: PoolAction, tray: Tray
     kind === "attack" && place < size ? [pressAttack.on(actor.uuid, { flurry: id, place, targets })] : [];
   return {
     bonuses,
-    isTooFar: lost === undefined,
-    costs: [...(action.costs ?? []), ...held.costs, ...step.changes, ...onslaught],
+    isTooFar: terms.isTooFar,
+    fault: terms.fault,
+    singleTens: isExtra(actor),
+    costs: [...(action.costs ?? []), ...held.costs, ...terms.costs, ...step.changes, ...onslaught],
     rewards: stunt ? action.rewards : [],
     dice: diceOf(action.dice, totals),
     ...(await aimed(actor, action, totals, tray, step, isStuntSpent)),
@@ -182,8 +163,8 @@ export async function armedPool(actor: GameActor, action: PoolAction, tray: Tray
 /** Those of a soldier, an Exalt and a champion. */
 const TYPICAL_DEFENCES = [3, 5, 7];
 
-function typicalFor({ dice, fields }: Awaited<ReturnType<typeof armedPool>>) {
-  const reaching = (needed: number) => chanceOf(dice, fields.automatic, needed);
+function typicalFor({ dice, fields, singleTens }: Awaited<ReturnType<typeof armedPool>>) {
+  const reaching = (needed: number) => chanceOf(dice, fields.automatic, needed, singleTens);
   if ("weapon" in fields)
     return typicalOdds(say("EH.Forecast.Defence.attack"), TYPICAL_DEFENCES, (dv) =>
       fields.weapon.certain ? 1 : reaching(toBeat(dvAgainst(fields, dv, 0))),
@@ -200,16 +181,25 @@ function typicalFor({ dice, fields }: Awaited<ReturnType<typeof armedPool>>) {
  */
 export async function poolPreview(actor: GameActor, action: PoolAction, tray: Tray) {
   const armed = await armedPool(actor, action, tray);
-  const { dice, fields, needs, isTooFar } = armed;
-  const [needed] = needs;
+  const { dice, fields, needs, isTooFar, singleTens } = armed;
+  const [[needed], struggle, obstacle] = [needs, struggleIn(action), armed.fault?.message];
+  if (struggle) {
+    const chance = await struggleChance(
+      struggle,
+      { dice, automatic: fields.automatic, singleTens },
+      needed ?? 1,
+    );
+    return { dice, obstacle, chance, hasChance: chance !== undefined, typical: undefined };
+  }
   const isKnown = action.kind === "check" || (tray.targets.length === 1 && tray.targets.every(maySeeNumbers));
   const hasChance = isKnown && !isTooFar && needed !== undefined;
   const typical = isTooFar || tray.targets.every(maySeeNumbers) ? undefined : typicalFor(armed);
   return {
     dice,
+    obstacle,
     hasChance,
     typical,
-    chance: hasChance ? chanceOf(dice, fields.automatic, needed) : undefined,
+    chance: hasChance ? chanceOf(dice, fields.automatic, needed, singleTens) : undefined,
   };
 }
 
@@ -217,17 +207,39 @@ export async function poolPreview(actor: GameActor, action: PoolAction, tray: Tr
 export async function poolPlan(actor: GameActor, action: PoolAction, tray: Tray): Promise<Plan> {
   if (action.kind !== "check" || action.step?.changes.length) requireStanding(actor);
   if (action.step?.fault) throw action.step.fault;
-  const { bonuses, costs, rewards, dice, fields, isTooFar } = await armedPool(actor, action, tray);
+  const { bonuses, costs, rewards, dice, fields, isTooFar, fault, singleTens } = await armedPool(
+    actor,
+    action,
+    tray,
+  );
+  if (fault) throw fault;
   if (isTooFar) throw outOfRange(action.title);
+  const unarmed =
+    "shot" in fields && fields.shot === "disarm" && fields.blows.find(({ mishap }) => !mishap.weapon);
+  const victim = unarmed && tray.targets.find(({ uuid }) => uuid === unarmed.target);
+  if (victim) throw refusal("EH.Fight.Error.Unarmed", { name: nameOf(victim) });
   await rehearse(actor, costs);
   const marks = [
     "isUnexpected" in fields && fields.isUnexpected && "unexpected",
-    "weapon" in fields && fields.weapon.isTouch && "touch",
+    "weapon" in fields &&
+      fields.weapon.isTouch &&
+      !fields.weapon.isGrab &&
+      fields.shot !== "disarm" &&
+      "touch",
     "isUnnatural" in fields && fields.isUnnatural && "unnatural",
   ];
   const { reroll, cannotBotch = false } = action;
+  const struggle = struggleIn(action);
+  const own =
+    struggle && "difficulty" in fields
+      ? {
+          automatic: fields.automatic,
+          difficulty: fields.difficulty,
+          ...(await struggleFields(actor, struggle, action.step)),
+        }
+      : fields;
   return {
-    type: `pool-${action.kind}`,
+    type: struggle ? "pool-struggle" : `pool-${action.kind}`,
     title: action.title,
     img: imageOf(actor),
     rolls: [PoolRoll.of(dice)],
@@ -236,9 +248,11 @@ export async function poolPlan(actor: GameActor, action: PoolAction, tray: Tray)
       ...bonuses.map(({ label, effect }) => ({ label, value: effectText(effect) })),
       ...marks.flatMap((mark) => (mark ? { label: say(`EH.Pool.Chip.${mark}`), value: "" } : [])),
     ],
-    ...(action.kind === "check" && { targets: [] }),
+    ...(action.kind === "check" && { targets: struggle?.rivals.map(({ uuid }) => uuid) ?? [] }),
     system: {
-      ...fields,
+      ...own,
+      ...(action.kind === "attack" && action.step?.changes.length && { isWatched: isWatched(actor) }),
+      singleTens,
       cannotBotch,
       costs: stored(costs),
       rewards: stored(rewards),

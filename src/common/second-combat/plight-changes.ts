@@ -2,6 +2,7 @@
 import { refusal, say } from "../../documents/language.ts";
 import { findActor, nameOf } from "../../documents/lookup.ts";
 import type { GameActor } from "../../documents/models.ts";
+import { isConcealedFromMe } from "../../documents/secrecy.ts";
 import { countArg, oneOfArg } from "../../rolls/args.ts";
 import { changeKind, type Change } from "../../rolls/change.ts";
 import { afflictionKey } from "./afflictions.ts";
@@ -13,9 +14,11 @@ import { COVERS, PLIGHTS } from "./rules/plights.ts";
 import { shortDamage } from "./words.ts";
 
 const MOST = 99;
-const named = (uuid: string) => {
+
+/** The name of the other party to a clinch or a defence, as far as this user may know it. */
+export const named = (uuid: string): string => {
   const actor = findActor(uuid);
-  return actor ? nameOf(actor) : say("EH.Fight.Someone");
+  return actor && !isConcealedFromMe(actor) ? nameOf(actor) : say("EH.Fight.Someone");
 };
 
 export const inflict = changeKind({

@@ -14,6 +14,8 @@ export interface TimedAction extends Timing {
   readonly attacks?: number;
   /** The dice that it leaves for the next attack. */
   readonly aim?: number;
+  /** Names a Dash or a disengaging. */
+  readonly move?: string;
 }
 
 export interface ActionSlot {
@@ -80,7 +82,7 @@ export function slotOf(actor: GameActor, tray: Pick<Tray, "on" | "amount">, deed
         ? [
             act.on(
               actor.uuid,
-              { ...args, isEarly, wheelTick: battle?.now, weapon: weapon?.id ?? "" },
+              { ...args, isEarly, move: deed.move, wheelTick: battle?.now, weapon: weapon?.id ?? "" },
               { timing: "cost" },
             ),
           ]

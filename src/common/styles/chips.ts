@@ -8,9 +8,10 @@ import { amountText } from "../holder/amounts.ts";
 import type { HoldingActor } from "../holder/models/state.ts";
 import type { PoolBonus } from "../pools/rules/effects.ts";
 import { dropGuard } from "./changes.ts";
-import { stylesOf } from "./models/held.ts";
+import { bonusesOf, stylesOf } from "./models/held.ts";
 import type { Style } from "./models/style.ts";
 import { byFit, likelyAbilities } from "./rules/fit.ts";
+import { rankThatApplies, type Occasions } from "./rules/occasions.ts";
 import { allowsArmour, guardBonuses, unlocked } from "./rules/style.ts";
 import { bonusText } from "./words.ts";
 
@@ -109,15 +110,16 @@ export function armedStyle(actor: HoldingActor, tray: Tray, isAttack: boolean): 
   return stylesOf(actor).find(({ id, system }) => id === armed && !(isAttack && system.peaceful));
 }
 
-/** What the armed Style gives a pool: its rank in dice, and the one bonus picked with it. */
-export function armedStyleBonuses(actor: HoldingActor, tray: Tray, isAttack: boolean) {
+/** What the armed Style gives a pool: its rank in dice, and one bonus, picked or else called for by the `facts`. */
+export function armedStyleBonuses(actor: HoldingActor, tray: Tray, isAttack: boolean, facts: Occasions = {}) {
   const style = armedStyle(actor, tray, isAttack);
   if (!style) return { bonuses: [], costs: [] };
-  const { rank, bonusList } = style.system;
-  const picked = readPick(tray.choice(STYLE_CHIP)).bonus;
+  const { rank } = style.system;
+  const offers = bonusesOf(style.system).filter(({ kind }) => !isStandingKind(kind));
+  const picked = rankThatApplies(offers, readPick(tray.choice(STYLE_CHIP)).bonus, facts);
   const bonuses: PoolBonus[] = [
     { label: marked(style.name, isBarred(actor, style.system)), effect: { dice: rank } },
-    ...unlocked(bonusList, rank)
+    ...offers
       .filter((bonus) => bonus.rank === picked && isRollKind(bonus.kind))
       .map(({ kind, value }) => ({
         label: say("EH.Style.BonusOf", { rank: picked }),

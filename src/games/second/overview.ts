@@ -1,5 +1,7 @@
 import type { Overview } from "../../common/overview.ts";
 import { principleNotes } from "../../common/principles/notes.ts";
+import { statusChange } from "../../common/second-combat/inflicting.ts";
+import { plightFacts } from "../../common/second-combat/plight-words.ts";
 import { defenceLine, heaviestBlowLine } from "../../common/second-combat/words.ts";
 import { say } from "../../documents/language.ts";
 import { trainingDone } from "./advancement/training.ts";
@@ -8,7 +10,7 @@ import { bestOf, defencesOf, protectionOf } from "./combat/defences.ts";
 import { craftingDays } from "./changes/crafting.ts";
 import { downtimeChanges } from "./changes/downtime.ts";
 import type { Exalt } from "./models/exalt.ts";
-import { readyWeapons } from "./rolling/weapons.ts";
+import { damageOf, readyWeapons } from "./rolling/weapons.ts";
 import { NIGHT_HOURS } from "./rules/rest.ts";
 import { animaLevel } from "./rules/spending.ts";
 import { LIMIT_BREAK } from "./rules/traits.ts";
@@ -26,10 +28,11 @@ export default {
 
   attack: (actor) =>
     heaviestBlowLine(
-      readyWeapons(actor).map(({ ability, line, harm }) => ({
-        dice: actor.system.attribute("dexterity") + actor.system.ability(ability) + line.accuracy,
-        damage: actor.system.attribute("strength") + line.damage,
-        kind: harm,
+      readyWeapons(actor).map((weapon) => ({
+        dice:
+          actor.system.attribute("dexterity") + actor.system.ability(weapon.ability) + weapon.line.accuracy,
+        damage: damageOf(actor, weapon),
+        kind: weapon.harm,
       })),
     ),
 
@@ -48,6 +51,7 @@ export default {
         text: say("EH.Sorcery.Shaping", { name: system.shaping.name }),
         isAlarming: true,
       },
+      ...plightFacts(system.parent),
       ...Object.values(sustained).map(({ name }) => ({ text: name })),
     ].filter((fact) => fact !== false);
   },
@@ -59,5 +63,6 @@ export default {
 
   passDays: async (actor, days) => [...(await trainingDone(actor, days)), ...craftingDays(actor, days)],
 
-  setStatus: ({ uuid }, status, isOn) => (status === "cursed" && !isOn ? breakLimit.on(uuid) : undefined),
+  setStatus: (actor, status, isOn) =>
+    status === "cursed" && !isOn ? breakLimit.on(actor.uuid) : statusChange(actor, status, isOn),
 } satisfies Overview<Exalt>;

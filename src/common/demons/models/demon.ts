@@ -20,6 +20,7 @@ import type { Bars, Status } from "../../../documents/vitals.ts";
 import { holdingsSchema } from "../../holder/models/state.ts";
 import type { Bearer } from "../../holder/rules/bearer.ts";
 import { stanceFields } from "../../second-combat/models/stance.ts";
+import { EXTRA_LEVELS } from "../../second-combat/rules/plights.ts";
 import { currentGame } from "../../settings.ts";
 import { demonFaces, facesField } from "../faces.ts";
 import { ATTRIBUTES, DAMAGE_KINDS, FED_VALUES, MAX_RATING, NATURES, SCOPES, VALUES } from "../rules/demon.ts";
@@ -136,7 +137,8 @@ export class Demon extends actorModel(schema) {
   }
 
   get writtenHealth(): Health {
-    return healthOf(Math.min(MAX_RATING, figureOf(this, "healthLevels").value), writtenOf(this).wounds);
+    const most = this.isExtra ? EXTRA_LEVELS.length + 1 : MAX_RATING;
+    return healthOf(Math.min(most, figureOf(this, "healthLevels").value), writtenOf(this).wounds);
   }
 
   get bars(): Bars | undefined {

@@ -8,16 +8,20 @@ import { makeChanges } from "../../../rolls/intents.ts";
 import { announce } from "../../../rolls/notice.ts";
 import type { Tray } from "../../../rolls/roller.ts";
 import type { Page } from "../../../ui/view.ts";
+import { statusChange } from "../../second-combat/inflicting.ts";
+import { manoeuvreActions, renderManoeuvres } from "../../second-combat/panel.ts";
 import { poolPreview } from "../../second-combat/plans.ts";
 import { afflictionLine } from "../../second-combat/afflictions.ts";
+import { plightFacts } from "../../second-combat/plight-words.ts";
 import { defenceLine, heaviestBlowLine, shortDamage } from "../../second-combat/words.ts";
 import { endScene, shiftWounds, wound } from "../changes.ts";
 import type { FaceView } from "../faces.ts";
+import { manoeuvrePreview } from "../manoeuvres.ts";
 import { writtenOf, type DemonActor } from "../models/demon.ts";
 import { ATTRIBUTES, DAMAGE_KINDS, FED_BY, MAX_RATING, VALUES } from "../rules/demon.ts";
 import { feedOf, figureOf, isFed, modesOf, poolsOf, weaponsOf } from "../rules/values.ts";
 import { boxesOf, levelsLost } from "../rules/wounds.ts";
-import { defencesOf, ratingsOf } from "../standing.ts";
+import { damageOf, defencesOf, ratingsOf } from "../standing.ts";
 import { actionsOf, armLabel, poolId, poolLabel, writtenRoller } from "../written-roller.ts";
 import { workingOf } from "./figures.ts";
 
@@ -74,7 +78,7 @@ function figuresForm(demon: DemonActor): string {
       pools: pools?.map((pool) => ({ id: feedOf(pool), label: `${poolLabel(pool)} (${pool.dice})` })),
     };
   });
-  return figuresTemplate({ figures });
+  return figuresTemplate({ figures, isExtra: demon.system.isExtra });
 }
 
 async function body({ subject: demon, editing }: Page<DemonActor>, tray: Tray): Promise<string> {
@@ -96,7 +100,7 @@ async function body({ subject: demon, editing }: Page<DemonActor>, tray: Tray): 
   const attacks = weaponsOf(ratings).flatMap((arm, index) =>
     modesOf(arm).map((mode, place) => {
       const accuracy = figureOf(ratings, "accuracy", arm.accuracy);
-      const damage = figureOf(ratings, "damage", mode.damage);
+      const damage = damageOf(ratings, arm, mode.damage);
       return {
         ...previews.get(`attack:${index}:${place}`),
         name: armLabel(arm),
@@ -109,13 +113,16 @@ async function body({ subject: demon, editing }: Page<DemonActor>, tray: Tray): 
       };
     }),
   );
-  return bodyTemplate({ attributes, attacks, armour: ratings.armour });
+  const manoeuvres = await renderManoeuvres(demon, tray, (roll) => manoeuvrePreview(demon, roll, tray));
+  return bodyTemplate({ attributes, attacks, manoeuvres, armour: ratings.armour });
 }
 
 export default {
   ...writtenRoller,
   tracks,
   body,
+  glance: plightFacts,
+  setStatus: statusChange,
 
   defences(demon) {
     const { dv, soak, mdv, hardness } = defencesOf(demon);
@@ -127,7 +134,7 @@ export default {
     const blows = weaponsOf(ratings).flatMap((arm) =>
       modesOf(arm).map(({ damage, kind }) => ({
         dice: figureOf(ratings, "accuracy", arm.accuracy).value,
-        damage: figureOf(ratings, "damage", damage).value,
+        damage: damageOf(ratings, arm, damage).value,
         kind,
       })),
     );
@@ -135,6 +142,8 @@ export default {
   },
 
   actions: {
+    ...manoeuvreActions,
+
     setLost({ subject }, { lost }) {
       const by = Number(lost) - levelsLost(writtenOf(subject.system).wounds);
       return makeChanges(say("EH.Demon.Value.healthLevels"), [shiftWounds.on(subject.uuid, { by })]);

@@ -66,6 +66,12 @@ export const weaponField = (upgrade?: Partial<WeaponLine>) =>
     tags: keyedBy(WEAPON_TAGS, () => flag()),
     /** Extra damage on a charge. */
     charging: count(),
+    /** What carrying it ready takes from a dodge, as a large shield does. */
+    bulk: whole(0, { min: 0, max: 99 }),
+    /** A poison that its wounds carry, if `damage` is above 0. */
+    venom: keyedBy(["damage", "difficulty", "penalty"], (key) =>
+      whole(key === "difficulty" ? 3 : 0, { min: 0, max: 99 }),
+    ),
     line: weaponLine({ speed: 5, rate: 2, hands: 1 }),
     upgrade: weaponLine(upgrade),
   });

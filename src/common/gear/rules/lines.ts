@@ -5,7 +5,20 @@ export type Weight = (typeof WEIGHTS)[number];
 
 export const HARMS = ["lethal", "bashing", "aggravated"] as const;
 
-export const WEAPON_TAGS = ["natural", "martial", "piercing", "reach", "thrown"] as const;
+export const WEAPON_TAGS = [
+  "natural",
+  "martial",
+  "piercing",
+  "reach",
+  "thrown",
+  "fixed",
+  "flame",
+  "reloads",
+  "shield",
+  "siege",
+  "improvised",
+] as const;
+export type WeaponTag = (typeof WEAPON_TAGS)[number];
 
 export const WEAPON_FIGURES = [
   "speed",

@@ -88,7 +88,13 @@ export function weaponTags(item: GearItem): string[] {
   const weapon = weaponStats(item, undefined);
   if (!weapon) return [];
   const tags = WEAPON_TAGS.filter((tag) => weapon.tags[tag]).map((tag) => say(`EH.Gear.Tag.${tag}`));
-  return weapon.charging ? [...tags, say("EH.Gear.ChargeTag", { damage: weapon.charging })] : tags;
+  const { charging, bulk, venom } = weapon;
+  return [
+    ...tags,
+    ...(charging ? [say("EH.Gear.ChargeTag", { damage: charging })] : []),
+    ...(bulk ? [say("EH.Gear.BulkTag", { bulk })] : []),
+    ...(venom.damage ? [say("EH.Gear.VenomTag", venom)] : []),
+  ];
 }
 
 /** The figures that a change moves: "+1 Accuracy". */

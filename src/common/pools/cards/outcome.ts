@@ -7,7 +7,10 @@ import type { Card } from "../../../rolls/card.ts";
 import type { CheckCard } from "../models/check.ts";
 import { scoreOf, type Score } from "../rules/outcomes.ts";
 
-export type PoolData = Pick<CheckCard, "automatic" | "cannotBotch" | "costs" | "rewards" | "riders" | "reroll">;
+export type PoolData = Pick<
+  CheckCard,
+  "automatic" | "cannotBotch" | "singleTens" | "costs" | "rewards" | "riders" | "reroll"
+>;
 export type PoolCard = Card<CardData & PoolData>;
 export type Mood = "good" | "mixed" | "bad" | "";
 
@@ -18,7 +21,7 @@ function keptFaces({ faces: [first = []], data: { reroll } }: PoolCard): number[
 }
 
 export function scoreOn(card: PoolCard): Score {
-  const { successes, botch } = scoreOf(keptFaces(card), card.data.automatic);
+  const { successes, botch } = scoreOf(keptFaces(card), card.data.automatic, card.data.singleTens);
   return { successes, botch: botch && !card.data.cannotBotch };
 }
 
@@ -46,7 +49,7 @@ export function renderOutcome(
     ...shown,
     text: shown?.text || successesText(successes),
     successes: shown?.text && successesText(successes),
-    dice: diceContext(keptFaces(card), { botch }),
+    dice: diceContext(keptFaces(card), { botch, doubleTens: !card.data.singleTens }),
     rerolled: card.data.reroll.isUsed,
   });
 }

@@ -4,12 +4,15 @@ import { cardModel } from "../../../rolls/card-model.ts";
 export const changeList = () => list(group({ kind: text(), args: record() }));
 
 /** A blank `actor` stands for each target that the roll strikes. */
-export const riderList = () => list(group({ actor: text(), kind: text(), args: record(), needsSuccess: flag() }));
+export const riderList = () =>
+  list(group({ actor: text(), kind: text(), args: record(), needsSuccess: flag() }));
 
 export const poolFields = () => ({
   /** Successes added to the dice, or taken away. */
   automatic: whole(),
   cannotBotch: flag(),
+  /** A 10 scores once, as it does for an extra. */
+  singleTens: flag(),
   costs: changeList(),
   /** What the roller gains by succeeding. */
   rewards: changeList(),

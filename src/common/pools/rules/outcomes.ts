@@ -12,8 +12,10 @@ export const diceOf = (base: number, { dice, accuracy }: Totals): number =>
 export const difficultyOf = (base: number, { difficulty, ease }: Totals): number =>
   Math.max(1, base + difficulty - ease);
 
-export const chanceOf = (dice: number, automatic: number, needed: number): number =>
-  dice > MAX_DICE ? 0 : poolOdds({ dice, difficulty: within(needed - automatic, MAX_VALUE) }).success;
+export const chanceOf = (dice: number, automatic: number, needed: number, singleTens = false): number =>
+  dice > MAX_DICE
+    ? 0
+    : poolOdds({ dice, doubleTens: !singleTens, difficulty: within(needed - automatic, MAX_VALUE) }).success;
 
 export interface Score {
   readonly successes: number;
@@ -21,7 +23,7 @@ export interface Score {
 }
 
 /** `automatic` is negative under an external penalty. An automatic success averts a botch. */
-export function scoreOf(faces: readonly number[], automatic = 0): Score {
-  const { successes, botch } = scorePool(faces);
+export function scoreOf(faces: readonly number[], automatic = 0, singleTens = false): Score {
+  const { successes, botch } = scorePool(faces, { doubleTens: !singleTens });
   return { successes: Math.max(0, successes + automatic), botch: botch && automatic <= 0 };
 }

@@ -10,7 +10,7 @@ import type { Change } from "../../../rolls/change.ts";
 import { fire } from "../../../rolls/fire.ts";
 import { owns } from "../../../rolls/rights.ts";
 import { ownChanges, revived, undoneBy } from "../../pools/cards/costs.ts";
-import { renderOutcome } from "../../pools/cards/outcome.ts";
+import { renderOutcome, scoreOn } from "../../pools/cards/outcome.ts";
 import { dropReroll, reroll, rerollAmendments, rerollButtons } from "../../pools/cards/reroll.ts";
 import { ownsTarget, reaiming } from "../../pools/cards/rows.ts";
 import { aimBlows } from "../aim.ts";
@@ -18,15 +18,30 @@ import { pressAttack } from "../changes.ts";
 import { defenderOf } from "../defenders.ts";
 import { isFaceDown } from "../face-down.ts";
 import type { AttackCard } from "../models/cards.ts";
+import { noteBlow } from "../plight-changes.ts";
 import { landsUnsoakable } from "../rules/blows.ts";
 import { shortDamage } from "../words.ts";
+import { aftermathAmendments, aftermathChanges, dropAftermath, settleAftermath } from "./aftermath.ts";
 import { defenceChoice, landsOnTarget } from "./answers.ts";
-import { rowOf } from "./blow-rows.ts";
+import { rowsOf } from "./blow-rows.ts";
 import { answersTo, blowsOn, COUNTER, defenceOf, rollDamage } from "./blows.ts";
 
 /** A reroll is offered once the dice are face up, until damage is rolled. */
 const mayReroll = (card: Card<AttackCard>) =>
-  !isFaceDown(card.data) && card.data.blows.every(({ faces }) => !faces.length);
+  !isFaceDown(card.data) &&
+  !card.data.shocks.length &&
+  !card.data.exposures.length &&
+  blowsOn(card).every(({ faces, levels }) => !faces.length && !levels);
+
+/** What the dice do to the attacker, once they are face up. */
+async function recoilOf(card: Card<AttackCard>, hasHit: boolean): Promise<Change[]> {
+  const { actor, breakage, isWatched, stun, step, targets } = card.data;
+  if (isFaceDown(card.data)) return [];
+  return [
+    ...(await revived(scoreOn(card).botch ? breakage : [], actor, "breakage", "outcome")),
+    ...(isWatched ? [noteBlow.on(actor, { battle: stun.battle, action: step.flurry, targets, hasHit })] : []),
+  ];
+}
 
 export default {
   isTargeted: () => true,
@@ -52,7 +67,7 @@ export default {
 
   details: async (card, { state }) =>
     template({
-      rows: await Promise.all(card.targets.map((target) => rowOf(card, target, state))),
+      rows: (await Promise.all(card.targets.map((target) => rowsOf(card, target, state)))).flat(),
       own: { buttons: mayReroll(card) ? rerollButtons(card) : [] },
     }),
 
@@ -62,7 +77,9 @@ export default {
     const changes: Change[] = await ownChanges(
       card,
       blows.some(({ isHit }) => isHit),
-      blows.flatMap((blow) => (landsUnsoakable(blow, card.data.weapon, blow.defence.perfection) ? blow.target : [])),
+      blows.flatMap((blow) =>
+        landsUnsoakable(blow, card.data.weapon, blow.defence.perfection) ? blow.target : [],
+      ),
     );
     for (const [index, blow] of blows.entries()) {
       const { target: uuid, isHit, levels, defence } = blow;
@@ -78,12 +95,19 @@ export default {
         changes.push(
           defender.wound(uuid, { levels: unsoakable, kind: "aggravated" }, { id: `unsoakable-${index}` }),
         );
+      changes.push(...(await aftermathChanges(card.data, blow, index)));
     }
-    return changes;
+    return [
+      ...changes,
+      ...(await recoilOf(
+        card,
+        blows.some(({ isHit }) => isHit),
+      )),
+    ];
   },
 
   // The next attack's card shows the onslaught.
-  isShown: ({ kind }) => kind.id !== pressAttack.id,
+  isShown: ({ kind }) => kind.id !== pressAttack.id && kind.id !== noteBlow.id,
 
   /** An NPC takes its best defence that costs nothing. */
   async automatic(card) {
@@ -99,11 +123,14 @@ export default {
     return (await Promise.all(answers)).flat();
   },
 
-  othersFields: ["defences"],
+  othersFields: ["defences", "shocks", "exposures"],
 
   amendments: {
+    ...aftermathAmendments,
+
     target: reaiming(async (draft: AttackCard, targets, attacker) => {
       Object.assign(draft, { blows: await aimBlows(draft, attacker, targets), defences: [] });
+      dropAftermath(draft);
       for (const { kind, args } of draft.costs)
         if (kind === pressAttack.id) args.targets = targets.map(({ uuid }) => uuid);
     }),
@@ -117,6 +144,7 @@ export default {
         if (!blow.isWaiting) return;
         draft.defences.push(await defenceOf(card, blow, target, choice, stunt));
         rollDamage(card, draft, (each) => each.target === uuid);
+        await settleAftermath(card, draft, target);
       },
       carries: landsOnTarget,
     }),
@@ -124,11 +152,13 @@ export default {
     /** Ends step 9, with or without the counterattack. */
     proceed: {
       allows: (_card, user, uuid) => owns(user, findActor(uuid)),
-      revise(draft, uuid, card) {
+      async revise(draft, uuid, card) {
         const given = draft.defences.find(({ target }) => target === uuid);
         if (!given?.defence.counters) return;
         given.defence.counters = false;
         rollDamage(card, draft, ({ target }) => target === uuid);
+        const victim = findActor(uuid);
+        if (victim) await settleAftermath(card, draft, victim);
       },
       carries: (change, uuid) => change.actor === uuid,
     },
@@ -150,6 +180,7 @@ export default {
       ...rerollAmendments.dropReroll,
       revise(draft) {
         dropReroll(draft);
+        dropAftermath(draft);
         for (const blow of draft.blows) blow.faces = [];
       },
     },
@@ -167,6 +198,7 @@ export default {
       allows: (_card, user) => user.isGM,
       revise(draft, uuid) {
         draft.defences = draft.defences.filter(({ target }) => target !== uuid);
+        dropAftermath(draft, uuid);
         for (const blow of draft.blows) if (blow.target === uuid) blow.faces = [];
       },
     },

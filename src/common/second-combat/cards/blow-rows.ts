@@ -8,34 +8,46 @@ import { maySeeNumbers } from "../../../rolls/targets.ts";
 import { diceContext } from "../../pools/cards/outcome.ts";
 import { type Button, type Row } from "../../pools/cards/rows.ts";
 import { chanceOf, scoreOf } from "../../pools/rules/outcomes.ts";
-import { dvAgainst } from "../aim.ts";
+import { dvIn } from "../aim.ts";
 import { isDown } from "../battle.ts";
 import { defenderOf } from "../defenders.ts";
 import type { AttackCard } from "../models/cards.ts";
+import { isExtra } from "../models/stance.ts";
 import { toBeat } from "../rules/blows.ts";
 import { damageText } from "../words.ts";
+import { withAftermath } from "./aftermath.ts";
 import { answerControls, stuntChosen, type PageState } from "./answers.ts";
 import { answersTo, blowsOn, type Resolved } from "./blows.ts";
+
+const shelterNotes = ({ cover, screen }: Resolved): string[] => [
+  cover ? say("EH.Fight.CoverAdds", { cover }) : "",
+  screen ? say("EH.Fight.ScreenAdds", { screen }) : "",
+];
 
 async function question(card: Card<AttackCard>, blow: Resolved, target: GameActor, state: PageState) {
   if (!owns(game.user, target)) return { text: say("EH.Pool.Defence.Awaited") };
   const { data } = card;
-  const mayStunt = (await defenderOf(target))?.answers && !data.isUnexpected && !isDown(target);
+  const mayStunt =
+    (await defenderOf(target))?.answers && !data.isUnexpected && !isDown(target) && !isExtra(target);
   const stunt = mayStunt ? stuntChosen(state, target) : undefined;
   const answers = await answersTo(data, blow, target, stunt ?? 0);
   const controls = answerControls(target, answers, stunt, (answer) => {
     if (answer.perfection) return { chance: say("EH.Pool.Defence.Perfect") };
-    const dv = dvAgainst(data, answer.guard.dv, blow.onslaught, answer.isAlert);
-    const hit = data.weapon.certain ? 1 : chanceOf(card.faces[0]?.length ?? 0, data.automatic, toBeat(dv));
+    const dv = dvIn(data, blow, answer.guard.dv, answer.isAlert);
+    const hit = data.weapon.certain
+      ? 1
+      : chanceOf(card.faces[0]?.length ?? 0, data.automatic, toBeat(dv), data.singleTens);
     const label = say("EH.Pool.Defence.WithDv", { label: answer.label, dv });
     return { label, chance: percent(1 - hit), isPrimary: answer === answers[0] };
   });
   const onslaught = blow.onslaught ? say("EH.Pool.Attack.Onslaught", { onslaught: blow.onslaught }) : "";
-  const note = [...new Set([onslaught, ...answers.map(({ remark }) => remark)])].filter(Boolean).join(" ");
+  const note = [...new Set([onslaught, ...shelterNotes(blow), ...answers.map(({ remark }) => remark)])]
+    .filter(Boolean)
+    .join(" ");
   return { text: say("EH.Pool.Defence.Ask"), note, ...controls };
 }
 
-function workingOf({ weapon }: AttackCard, blow: Resolved): string {
+function workingOf({ weapon, shot }: AttackCard, blow: Resolved): string {
   const { guard, defence, onslaught, isHit, isStopped, extra, raw, soak, dice } = blow;
   const [attacker, defender] = defence.contest;
   const isWeighed = isHit && !weapon.isTouch && !isStopped && !defence.perfection;
@@ -45,28 +57,40 @@ function workingOf({ weapon }: AttackCard, blow: Resolved): string {
     defence.faces.length && say("EH.Pool.Defence.Rolled", { successes: scoreOf(defence.faces).successes }),
     attacker !== undefined && say("EH.Pool.Defence.Contest", { attacker, defender: defender ?? 0 }),
     onslaught && say("EH.Pool.Attack.Onslaught", { onslaught }),
+    ...shelterNotes(blow),
     defence.perfection !== "avoids" &&
       say(isHit ? "EH.Pool.Attack.OverDv" : "EH.Pool.Attack.Dv", { dv: guard.dv, extra }),
     isHit &&
       guard.hardness &&
       !weapon.ignoresHardness &&
       say("EH.Pool.Attack.Hardness", { hardness: guard.hardness, potential }),
-    isHit && guard.hardness && weapon.ignoresHardness && say("EH.Pool.Attack.PastHardness"),
+    isHit &&
+      guard.hardness &&
+      weapon.ignoresHardness &&
+      !weapon.isGrab &&
+      shot !== "disarm" &&
+      say("EH.Pool.Attack.PastHardness"),
     isWeighed && say("EH.Pool.Attack.Working", { raw, soak, dice }),
     isHit &&
       weapon.piercing &&
       say(weapon.isCore ? "EH.Pool.Attack.CorePiercing" : "EH.Pool.Attack.Piercing"),
+    blow.isExtra && blow.levels && say("EH.Fight.ExtraTakes"),
     dice > raw - soak && dice > 0 && say("EH.Pool.Attack.Minimum"),
   ];
   return parts.filter(Boolean).join(" ");
 }
 
 function resultOf(
-  { weapon }: AttackCard,
-  { isHit, isStopped, dice, faces, levels, defence }: Resolved,
+  { weapon, shot }: AttackCard,
+  { isHit, isStopped, dice, faces, levels, defence, mishap }: Resolved,
 ): string {
-  if (faces.length) return say("EH.Pool.Attack.Takes", { damage: damageText(levels, weapon.kind) });
+  if (faces.length || levels) return say("EH.Pool.Attack.Takes", { damage: damageText(levels, weapon.kind) });
   if (!isHit) return say("EH.Pool.Attack.Missed");
+  if (weapon.isGrab) return say(mishap.plights.includes("clinched") ? "EH.Fight.Seized" : "EH.Fight.Immune");
+  if (shot === "disarm")
+    return mishap.plights.length && !defence.perfection
+      ? say("EH.Fight.Jarred", { name: mishap.weaponName })
+      : say("EH.Fight.Immune");
   if (weapon.isTouch) return say(isStopped ? "EH.Pool.Attack.Untouched" : "EH.Pool.Attack.Touched");
   if (dice && defence.counters) return say("EH.Pool.Attack.StrikesBack");
   return say(dice ? "EH.Pool.Attack.Hit" : "EH.Pool.Attack.Soaked");
@@ -89,18 +113,18 @@ function buttonsOf(card: Card<AttackCard>, blow: Resolved, target: GameActor): B
   ].filter((offered) => offered !== false);
 }
 
-export async function rowOf(card: Card<AttackCard>, target: GameActor, state: PageState): Promise<Row> {
+export async function rowsOf(card: Card<AttackCard>, target: GameActor, state: PageState): Promise<Row[]> {
   const name = nameOf(target);
   const blow = blowsOn(card).find((each) => each.target === target.uuid);
-  if (!blow) return { name, text: say("EH.Pool.ByHand") };
-  if (blow.isWaiting) return { name, ...(await question(card, blow, target, state)) };
+  if (!blow) return [{ name, text: say("EH.Pool.ByHand") }];
+  if (blow.isWaiting) return [{ name, ...(await question(card, blow, target, state)) }];
   const isOpen = maySeeNumbers(target);
-  return {
+  return withAftermath(card, blow, target, {
     name,
     text: resultOf(card.data, blow),
     note: isOpen ? workingOf(card.data, blow) : "",
     // The number of damage dice would give the target's soak away.
     dice: isOpen ? diceContext(blow.faces, { doubleTens: false }) : [],
     buttons: buttonsOf(card, blow, target),
-  };
+  });
 }

@@ -11,11 +11,12 @@ import { traitOf } from "../../gear/models/carried.ts";
 import { stored } from "../../pools/cards/costs.ts";
 import { scoreOn } from "../../pools/cards/outcome.ts";
 import { scoreOf } from "../../pools/rules/outcomes.ts";
-import { dvAgainst, type AimedBlow } from "../aim.ts";
+import { dvIn, type AimedBlow } from "../aim.ts";
 import { dvPenaltyOf } from "../battle.ts";
 import { defenderOf, type Answer } from "../defenders.ts";
 import type { AttackCard } from "../models/cards.ts";
 import { blowOf, levelsOf } from "../rules/blows.ts";
+import { extraLevels } from "../rules/manoeuvres.ts";
 import { noDefence, takeAnswer } from "./answers.ts";
 
 /** Stored in a counterattack's `follows`, to link it to the attack that it answers. */
@@ -27,6 +28,8 @@ export const blowsOn = (card: Card<AttackCard>) =>
     const { guard, defence } = given ?? { guard: aimed.guard, defence: noDefence() };
     const blow = blowOf(scoreOn(card).successes, card.data.weapon, guard, defence.perfection);
     const isOpen = aimed.isAsked && !given;
+    // A counterattack is step 9, so the damage waits for it.
+    const isReady = !isOpen && !defence.counters;
     return {
       ...aimed,
       ...blow,
@@ -34,9 +37,8 @@ export const blowsOn = (card: Card<AttackCard>) =>
       defence,
       isWaiting: isOpen,
       isHit: blow.isHit && !isOpen,
-      // A counterattack is step 9, so the damage waits for it.
-      isDue: blow.dice > 0 && !aimed.faces.length && !isOpen && !defence.counters,
-      levels: levelsOf(aimed.faces),
+      isDue: blow.dice > 0 && !aimed.faces.length && isReady && !aimed.isExtra,
+      levels: aimed.isExtra && isReady ? extraLevels(blow.dice) : levelsOf(aimed.faces),
     };
   });
 
@@ -82,7 +84,7 @@ export async function defenceOf(
   const answers = await answersTo(data, blow, target, stunt);
   const guardAt = ({ guard, isAlert }: Answer, dv = guard.dv) => ({
     ...guard,
-    dv: dvAgainst(data, dv, blow.onslaught, isAlert),
+    dv: dvIn(data, blow, dv, isAlert),
   });
   const hits = (guard: AimedBlow["guard"]) => blowOf(scoreOn(card).successes, data.weapon, guard).isHit;
   const [plain] = answers;

@@ -20,6 +20,7 @@ import { effectText } from "../../pools/words.ts";
 import { virtueOf } from "../../principles/models/held.ts";
 import { VIRTUES } from "../../principles/rules/principles.ts";
 import { defenderOf } from "../defenders.ts";
+import { mishapChanges, mishapOf } from "../inflicting.ts";
 import type { TrialCard } from "../models/cards.ts";
 import { perilsOf } from "../rules/perils.ts";
 import { wardAgainst, wardedRow } from "../wards.ts";
@@ -106,7 +107,12 @@ export default {
       lines: data.lines,
       circumstance: data.circumstance,
       test: testText(data),
-      consequences: consequencesOf(data),
+      consequences: [
+        ...consequencesOf(data),
+        ...data.inflicts.map((plight) =>
+          say("EH.Pool.Trial.OnFailure", { effect: say(`EH.Fight.Plight.${plight}`) }),
+        ),
+      ],
     }),
 
   details: async (card) =>
@@ -127,6 +133,8 @@ export default {
         });
       if (hasFailed && penalty)
         changes.push(defender.afflict(uuid, { name, penalty, scope }, { id: `penalty-${index}` }));
+      if (hasFailed)
+        changes.push(...mishapChanges(uuid, given.mishap, { id: `mishap-${index}`, difficulty }));
       if (hasFailed && levels) changes.push(defender.wound(uuid, { levels, kind }, { id: `wound-${index}` }));
     }
     const failed = data.responses.flatMap((given) => (fails(given, difficulty) ? given.target : []));
@@ -148,8 +156,8 @@ export default {
         if (!choice || draft.responses.some((each) => each.target === uuid)) return;
         const asked = target && draft.targets.includes(uuid) ? await openResponses(draft, target) : undefined;
         const response = asked?.open.find((open) => open === choice);
-        if (!asked || !response) throw refusal("EH.Error.CardChanged");
-        const defender = target && response === "paid" && (await defenderOf(target));
+        if (!target || !asked || !response) throw refusal("EH.Error.CardChanged");
+        const defender = response === "paid" && (await defenderOf(target));
         if (defender) {
           const price = { name: draft.title, isImmunity: true, willpower: draft.willpower };
           await rehearse(target, [defender.afflict(uuid, price, { id: "price" })]);
@@ -157,6 +165,7 @@ export default {
         draft.responses.push({
           target: uuid,
           response,
+          mishap: await mishapOf(target, draft.inflicts),
           automatic: asked.automatic,
           faces: response === "rolled" ? rollLater(asked.dice) : [],
         });

@@ -9,6 +9,7 @@ import { SCOPES } from "../../pools/rules/effects.ts";
 import { PURPOSES } from "../../principles/rules/influence.ts";
 import { PERFECTIONS } from "../rules/blows.ts";
 import { DAMAGE_KINDS } from "../rules/damage.ts";
+import { INTENTS, SHOCKS, SHOTS } from "../rules/manoeuvres.ts";
 import { PLIGHTS } from "../rules/plights.ts";
 import { hazardField } from "./plights.ts";
 
@@ -34,6 +35,22 @@ const defenceField = () =>
     rewards: changeList(),
   });
 
+/** A `Mishap`. */
+const mishapField = () => group({ plights: list(oneOf(PLIGHTS)), weapon: text(), weaponName: text() });
+
+/** A roll that a victim made on the card, and what they paid to improve it. */
+const resistanceFields = () => ({
+  target: text(),
+  faces: list(count()),
+  automatic: whole(),
+  singleTens: flag(),
+  costs: changeList(),
+});
+
+/** Each victim's answer to a hazard, with their `Constitution` and the damage dice that followed. */
+const exposureList = () =>
+  list(group({ ...resistanceFields(), isMortal: flag(), soak: count(), damage: list(count()) }));
+
 export class AttackCard extends cardModel(() => ({
   ...poolFields(),
   weapon: group({
@@ -53,12 +70,21 @@ export class AttackCard extends cardModel(() => ({
     ignoresHardness: flag(),
     isCore: flag(),
     isRanged: flag(),
+    isGrab: flag(),
+    ignoresCover: flag(),
     /** The plights that a hit brings with no roll to resist. */
     inflicts: list(oneOf(PLIGHTS)),
     /** What a wound or a touch exposes its victim to. */
     venom: hazardField(),
   }),
   step: stepField(),
+  shot: oneOf(SHOTS),
+  /** The battle, and the tick of the attacker's next action, on which a stun ends. */
+  stun: group({ battle: text(), until: count() }),
+  /** What a botch does to an improvised weapon. */
+  breakage: changeList(),
+  /** Someone's Style asks whether it hit, so the attacker keeps a note of that. */
+  isWatched: flag(),
   stunt: count(),
   /** Asks even a target with only one defence, so that a single click both defends and applies the damage. */
   asksAll: flag(),
@@ -71,6 +97,14 @@ export class AttackCard extends cardModel(() => ({
       onslaught: count(),
       /** What the target's last action took from its DV when the blow fell. Older cards do not say. */
       dvPenalty: optionalWhole(),
+      /** What cover, and those who defend the target, add to any DV. */
+      cover: count(),
+      screen: count(),
+      /** The raw damage that can knock the target down, and the levels that can stun. Null where neither is played. */
+      poise: optionalWhole(),
+      stamina: optionalWhole(),
+      isExtra: flag(),
+      mishap: mishapField(),
       isAsked: flag(),
       /** The damage dice, once they are rolled. */
       faces: list(count()),
@@ -78,6 +112,8 @@ export class AttackCard extends cardModel(() => ({
   ),
   /** Stored apart from `blows`, because only the defenders may write these. */
   defences: list(group({ target: text(), guard: guardField(), defence: defenceField() })),
+  shocks: list(group({ ...resistanceFields(), shock: oneOf(SHOCKS) })),
+  exposures: exposureList(),
 })) {}
 
 export class InfluenceCard extends cardModel(() => ({
@@ -143,6 +179,39 @@ export class TrialCard extends cardModel(() => ({
       response: oneOf(["rolled", "paid", "withstood", "succumbed"]),
       automatic: whole(),
       faces: list(count()),
+      mishap: mishapField(),
     }),
   ),
 })) {}
+
+/** An opposed roll, for a clinch or to disengage. Its targets are the rivals. */
+export class StruggleCard extends cardModel(() => ({
+  ...poolFields(),
+  intent: oneOf(INTENTS),
+  /** The successes to win by, or with no rival the successes needed. */
+  difficulty: count(1),
+  /** The id of the roller's action on the tick wheel. */
+  action: text(),
+  strength: count(),
+  essence: count(),
+  isCore: flag(),
+  replies: list(
+    group({
+      ...resistanceFields(),
+      yields: flag(),
+      guard: guardField(),
+      isExtra: flag(),
+      mishap: mishapField(),
+      damage: list(count()),
+    }),
+  ),
+})) {}
+
+export class HazardCard extends cardModel(() => ({
+  hazard: hazardField(),
+  costs: changeList(),
+  exposures: exposureList(),
+})) {}
+
+/** Dice of the poison that its title names. */
+export class PoisonCard extends cardModel(() => ({ harm: oneOf(DAMAGE_KINDS) })) {}

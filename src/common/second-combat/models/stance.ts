@@ -65,3 +65,5 @@ export function plightStatuses(actor: GameActor): Status[] {
   const shown: Status[] = (["prone", "disarmed"] as const).filter(lasts);
   return lasts("clinched") && isHeld(actor) ? [...shown, "pinned"] : shown;
 }
+
+export const isExtra = (actor: GameActor): boolean => isFighter(actor) && actor.system.isExtra;

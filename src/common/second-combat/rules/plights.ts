@@ -15,3 +15,6 @@ export function coverDv(cover: Cover, isRanged: boolean): number {
   const steps = COVERS.indexOf(cover);
   return isRanged ? steps : Math.min(steps, cover === "slit" ? 2 : 1);
 }
+
+/** An extra's wound penalties. A third level puts them out. */
+export const EXTRA_LEVELS = [1, 3];

@@ -35,6 +35,7 @@ export interface Stance {
   speed: number;
   dvPenalty: number;
   earlierPenalty: number;
+  move?: string;
   aim: number;
   size: number;
   made: number;
@@ -85,6 +86,7 @@ export interface Act extends Timing {
   readonly isMagical: boolean;
   readonly weapon: string;
   readonly aim: number;
+  readonly move?: string;
 }
 
 /** A flurry takes its slowest Speed. Its DV penalties add up, unless it is a Charm's. */
@@ -92,8 +94,9 @@ export function takeAction(stance: Stance, act: Act): void {
   const { action, battle, tick, size, isMagical, weapon, aim } = act;
   if (stance.action !== action) {
     Object.assign(stance, { action, battle, tick, size, isMagical, earlierPenalty: stance.dvPenalty });
-    Object.assign(stance, { made: 0, speed: 0, dvPenalty: 0, weapons: {} });
+    Object.assign(stance, { made: 0, speed: 0, dvPenalty: 0, weapons: {}, move: "" });
   }
+  if (act.move) stance.move = act.move;
   stance.wheelTick = act.wheelTick ?? 0;
   stance.made += 1;
   stance.aim = aim;
@@ -107,6 +110,7 @@ export type Joining = Pick<Stance, "battle" | "successes" | "isBotched" | "joine
 export function joinBattle(stance: Stance, joining: Joining): void {
   Object.assign(stance, joining, {
     action: "",
+    move: "",
     tick: 0,
     wheelTick: 0,
     speed: 0,

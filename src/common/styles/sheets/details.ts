@@ -2,7 +2,7 @@ import { say } from "../../../documents/language.ts";
 import type { ItemWith } from "../../../documents/models.ts";
 import type { Style } from "../models/style.ts";
 import type { Language } from "../rules/languages.ts";
-import { isBlank } from "../rules/style.ts";
+import { isBlank, RANK_KEYS } from "../rules/style.ts";
 import { bonusAmount } from "../words.ts";
 
 export const languageOf = ({ name, system }: ItemWith<Style>): Language => ({
@@ -13,13 +13,18 @@ export const languageOf = ({ name, system }: ItemWith<Style>): Language => ({
 
 export const fluencyName = (fluency: number): string => say(`EH.Style.Language.Grade.${fluency}`);
 
-export const bonusRows = ({ bonusList, rank }: Pick<Style, "bonusList" | "rank">) =>
+export const bonusRows = ({
+  bonusList,
+  rank,
+  occasions,
+}: Pick<Style, "bonusList" | "rank"> & Partial<Pick<Style, "occasions">>) =>
   bonusList
     .map((bonus, index) => ({
       ...bonus,
       rank: index + 1,
       amount: bonusAmount(bonus),
       isLocked: index >= rank,
+      isJudged: Boolean(occasions?.[RANK_KEYS[index] ?? "first"]),
     }))
     .filter((bonus) => !isBlank(bonus));
 

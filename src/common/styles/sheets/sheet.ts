@@ -9,6 +9,7 @@ import { fromHtml } from "../../text/rules/prose.ts";
 import type { Style } from "../models/style.ts";
 import { ABILITY_KEYS } from "../rules/abilities.ts";
 import { fluencies } from "../rules/languages.ts";
+import { OCCASIONS } from "../rules/occasions.ts";
 import { ARMOUR_LIMITS, BONUS_KINDS, MAX_RANK, RANK_KEYS, usualValue } from "../rules/style.ts";
 import { abilityName, abilityNames, designProblems } from "../words.ts";
 import { bonusRows, fluencyName, languageOf, styleNotes } from "./details.ts";
@@ -16,8 +17,13 @@ import { bonusRows, fluencyName, languageOf, styleNotes } from "./details.ts";
 function styleContext({ system: style, actor }: ItemWith<Style>) {
   const { abilities, bonusList: bonuses } = style;
   const kinds = optionsOf(BONUS_KINDS, "EH.Holdings.KindName");
+  const occasions = OCCASIONS.map((id) => ({ id, label: say(`EH.Style.Occasion.${id || "manual"}`) }));
   return {
-    bonuses: bonusRows({ bonusList: bonuses, rank: actor ? style.rank : MAX_RANK }),
+    bonuses: bonusRows({
+      bonusList: bonuses,
+      occasions: style.occasions,
+      rank: actor ? style.rank : MAX_RANK,
+    }),
     notes: styleNotes(style),
     abilityOptions: [...new Set([...ABILITY_KEYS, ...abilities])].map((id) => ({
       id,
@@ -30,6 +36,8 @@ function styleContext({ system: style, actor }: ItemWith<Style>) {
       path: `system.bonuses.${key}`,
       rank: index + 1,
       kinds,
+      occasion: style.occasions[key],
+      occasions,
     })),
     problems: designProblems({ abilities, bonuses, description: fromHtml(style.description) }),
   };

@@ -107,6 +107,7 @@ export function defencesOf(actor: Exalt, dvPenalty = dvPenaltyOf(actor), assault
     };
   }
 
+  const weapons = readyWeapons(actor);
   const dodging = { attribute: "dexterity", ability: abilityKey(actor, "dodge") };
   const dodgePool = [
     rated("dexterity"),
@@ -119,10 +120,10 @@ export function defencesOf(actor: Exalt, dvPenalty = dvPenaltyOf(actor), assault
     "dodge",
     dodging,
     dodgePool,
-    [...armour("mobility"), ...bodily],
+    [...armour("mobility"), ...weapons.map(({ name, bulk = 0 }) => ({ name, value: -bulk })), ...bodily],
     system.isExalt,
   );
-  const parries = readyWeapons(actor)
+  const parries = weapons
     .filter(({ ranged }) => !ranged)
     .map((weapon) => {
       const pool = [

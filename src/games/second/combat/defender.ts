@@ -4,10 +4,12 @@ import { sceneEndings, storyEndings } from "../changes/character.ts";
 import { afflict, resist, shakeOff, suffer } from "../changes/harm.ts";
 import type { Exalt } from "../models/exalt.ts";
 import { lastingAmount } from "../models/lasting.ts";
+import { conditionsOf } from "../rolling/chips.ts";
 import { readyWeapons } from "../rolling/weapons.ts";
 import { resistancePrice } from "../rules/defences.ts";
 import { answersOf } from "./answers.ts";
 import { bestOf, defencesOf, protectionOf } from "./defences.ts";
+import { boostsOf, effortOf, physiqueOf, wieldedBy } from "./physique.ts";
 import { proofsOf } from "./proofs.ts";
 
 /** What is rolled to withstand a Charm that names only a group of Attributes. */
@@ -41,7 +43,8 @@ export default {
     return resist.on(uuid, { ...price, limit: system.isExalt ? price.limit : 0, isUnnatural });
   },
   appearance: ({ system }) => system.attribute("appearance"),
-  counterattack: (actor) => `attack:${readyWeapons(actor).find(({ ranged }) => !ranged)?.id}`,
+  counterattack: (actor) =>
+    `attack:${readyWeapons(actor).find(({ ranged, tags }) => !ranged && !tags.shield)?.id}`,
   urge: () => "",
   pool({ system }, field) {
     const [attribute, ability] = WITHSTANDS[field];
@@ -49,6 +52,18 @@ export default {
   },
   isImmune: ({ system }, name) => system.afflictions[afflictionKey(name)]?.isImmunity ?? false,
   proofs: proofsOf,
+  physique: physiqueOf,
+  effort: effortOf,
+  burdens: (actor) => [...conditionsOf(actor, []).values()],
+  boosts: boostsOf,
+  parry: (actor, dvPenalty, assault) =>
+    Math.max(
+      0,
+      ...defencesOf(actor, dvPenalty, assault).physical.flatMap(({ id, value }) =>
+        id === "parry" ? value : [],
+      ),
+    ),
+  wielded: wieldedBy,
   endScene,
   endStory: storyEndings,
   wound: suffer.on,

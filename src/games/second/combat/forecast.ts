@@ -8,13 +8,14 @@ import { remembering } from "../../../common/forecast/rules/outcome.ts";
 import { dearestWithin, motesOf } from "../../../common/forecast/spending.ts";
 import { counted } from "../../../common/forecast/words.ts";
 import { traitOf } from "../../../common/gear/models/carried.ts";
-import { dvAgainst } from "../../../common/second-combat/aim.ts";
+import { dvIn } from "../../../common/second-combat/aim.ts";
 import { dvPenaltyOf } from "../../../common/second-combat/battle.ts";
 import { defenderOf, type Answer, type Defender } from "../../../common/second-combat/defenders.ts";
+import { isExtra } from "../../../common/second-combat/models/stance.ts";
 import { armedPool, type PoolAction } from "../../../common/second-combat/plans.ts";
 import type { Guard } from "../../../common/second-combat/rules/blows.ts";
 import type { DamageKind } from "../../../common/second-combat/rules/damage.ts";
-import { ATTACK_DV_PENALTY } from "../../../common/second-combat/rules/ticks.ts";
+import { ATTACK_DV_PENALTY, MANOEUVRES } from "../../../common/second-combat/rules/ticks.ts";
 import { say } from "../../../documents/language.ts";
 import { nameOf } from "../../../documents/lookup.ts";
 import { has, type GameActor } from "../../../documents/models.ts";
@@ -41,10 +42,11 @@ async function attackOf(
   tray: Tray,
   more: Partial<Attack> = {},
 ) {
-  const { dice, fields, isTooFar } = await armedPool(actor, pool, tray);
+  const { dice, fields, isTooFar, singleTens } = await armedPool(actor, pool, tray);
   if (isTooFar || !("weapon" in fields)) return [];
-  const rounds = Math.max(1, pool.step?.speed ?? 0) / TICKS_A_ROUND;
-  return [{ ...fields, ...more, action, label: pool.title, dice, rounds }];
+  const reloading = pool.kind === "attack" && pool.handling?.tags?.reloads ? MANOEUVRES.ready.speed : 0;
+  const rounds = (Math.max(1, pool.step?.speed ?? 0) + reloading) / TICKS_A_ROUND;
+  return [{ ...fields, ...more, action, label: pool.title, dice, rounds, singleTens }];
 }
 
 export type SecondAttack = Awaited<ReturnType<typeof attackOf>>[number];
@@ -52,7 +54,7 @@ export type SecondAttack = Awaited<ReturnType<typeof attackOf>>[number];
 export interface SecondContender extends Contender<SecondAttack>, Victim {
   readonly actor: GameActor;
   readonly defender: Defender;
-  guard(kind: DamageKind, dvPenalty: number): Guard;
+  guard(kind: DamageKind, dvPenalty: number, isRanged: boolean): Guard;
   /** It has a perfect defence that may cost nothing. */
   readonly isWarded: boolean;
 }
@@ -114,18 +116,29 @@ const hasFreePerfection = (actor: Exalt): boolean =>
 /** Where the attack falls on the wheel and in a flurry, which its card would record as it was aimed. */
 const timingOf = ({ blows: [aimed] }: SecondAttack, { actor }: SecondContender) => ({
   onslaught: aimed?.onslaught ?? 0,
+  cover: aimed?.cover ?? 0,
+  screen: aimed?.screen ?? 0,
   dvPenalty: aimed?.dvPenalty ?? dvPenaltyOf(actor),
 });
 
 function answersTo(attack: SecondAttack, target: SecondContender): Answer[] {
   const { step, weapon, isUnexpected } = attack;
-  const threat = { ...step, ...timingOf(attack, target), kind: weapon.kind, isUnexpected, stunt: 0 };
+  const threat = {
+    ...step,
+    ...timingOf(attack, target),
+    kind: weapon.kind,
+    isRanged: weapon.isRanged,
+    isUnexpected,
+    stunt: 0,
+  };
   return target.defender.answers?.(target.actor, threat) ?? [];
 }
 
 function answered(attack: SecondAttack, target: SecondContender, { guard, rolled, perfection }: Answer) {
-  const { onslaught } = timingOf(attack, target);
-  const guardAt = (raised: number) => ({ ...guard, dv: dvAgainst(attack, guard.dv + raised, onslaught) });
+  const guardAt = (raised: number) => ({
+    ...guard,
+    dv: dvIn(attack, timingOf(attack, target), guard.dv + raised),
+  });
   return parriedOutcome(
     attack,
     { guardAt, rolled, perfection, essence: traitOf(target.actor, "essence") },
@@ -152,9 +165,10 @@ export default {
       penalties: penaltiesOf(actor, health),
       levelsTaken: has(actor, Demon) ? levelsTaken : (levels) => levels,
       guard: remembering(
-        (kind: DamageKind, dvPenalty: number) => `${kind} ${dvPenalty}`,
-        (kind, dvPenalty) => defender.guard(actor, kind, dvPenalty),
+        (kind: DamageKind, dvPenalty: number, isRanged: boolean) => `${kind} ${dvPenalty} ${isRanged}`,
+        (kind, dvPenalty, isRanged) => defender.guard(actor, kind, dvPenalty, { isRanged }),
       ),
+      isExtra: isExtra(actor),
       isWarded: has(actor, SecondExalt) && hasFreePerfection(actor),
     };
   },
@@ -164,14 +178,14 @@ export default {
       target.isWarded && answersTo(attack, target).find(({ price, perfection }) => perfection && !price);
     if (ward) return answered(attack, target, ward);
     // In the thick of a fight, everyone has an attack of their own behind them.
-    const { dvPenalty, onslaught } = later
-      ? { dvPenalty: ATTACK_DV_PENALTY, onslaught: 0 }
+    const timing = later
+      ? { dvPenalty: ATTACK_DV_PENALTY, onslaught: 0, cover: 0, screen: 0 }
       : timingOf(attack, target);
-    const guard = target.guard(attack.weapon.kind, dvPenalty);
-    const dv = dvAgainst(attack, guard.dv - (later?.defenderPenalty ?? 0), onslaught);
-    const { dice, automatic, weapon } = attack;
+    const guard = target.guard(attack.weapon.kind, timing.dvPenalty, attack.weapon.isRanged);
+    const dv = dvIn(attack, timing, guard.dv - (later?.defenderPenalty ?? 0));
+    const { dice, automatic, weapon, singleTens } = attack;
     return swingOutcome(
-      { dice: dice - (later?.attackerPenalty ?? 0), automatic, weapon },
+      { dice: dice - (later?.attackerPenalty ?? 0), automatic, weapon, singleTens },
       { ...guard, dv },
       target,
     );

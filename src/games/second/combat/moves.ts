@@ -1,6 +1,12 @@
 /** The actions that need no roll, for anyone on the wheel. */
 import { battleOf, openFlurry, requireStanding, wheelOf } from "../../../common/second-combat/battle.ts";
 import { endFlurry, nudge } from "../../../common/second-combat/changes.ts";
+import { defenderOf } from "../../../common/second-combat/defenders.ts";
+import { movingFault } from "../../../common/second-combat/handling.ts";
+import { styleBonusFor } from "../../../common/second-combat/occasions.ts";
+import { relieve } from "../../../common/second-combat/plight-changes.ts";
+import { isIn } from "../../../common/second-combat/plights.ts";
+import { DASH_YARDS } from "../../../common/second-combat/rules/manoeuvres.ts";
 import { AIM_DICE, MANOEUVRES, type Manoeuvre } from "../../../common/second-combat/rules/ticks.ts";
 import { slotOf } from "../../../common/second-combat/slots.ts";
 import { refusal, say } from "../../../documents/language.ts";
@@ -34,6 +40,13 @@ export const movesOf = (actor: GameActor) => ({
     })),
 });
 
+async function dashLine(actor: GameActor): Promise<string> {
+  const fault = movingFault(actor);
+  if (fault) throw fault;
+  const dexterity = (await defenderOf(actor))?.physique(actor).dexterity ?? 0;
+  return say("EH.Fight.Dashes", { yards: dexterity + DASH_YARDS + styleBonusFor(actor, "dashYards") });
+}
+
 /** In a flurry it is one of the flurry's actions. */
 export async function makeMove(actor: GameActor, id = "guard"): Promise<void> {
   const move = MOVES.find((known) => known === id);
@@ -42,9 +55,16 @@ export async function makeMove(actor: GameActor, id = "guard"): Promise<void> {
   // Once the spell is ready, its caster may wait for a better moment.
   const fault = has(actor, SecondExalt) && landingTick(actor) !== undefined && shapingFault(actor);
   if (fault) throw fault;
-  const deed = { ...MANOEUVRES[move], aim: move === "aim" ? AIM_DICE : 0 };
+  const deed = { ...MANOEUVRES[move], aim: move === "aim" ? AIM_DICE : 0, move: move === "dash" ? move : "" };
+  const lines = move === "dash" ? [await dashLine(actor)] : [];
+  const rises = move === "ready" && isIn(actor, "prone") && !isIn(actor, "clinched");
   const { changes } = slotOf(actor, IN_FLURRY, deed);
-  await announce(actor, { title: say(`EH.Second.Play.Move.${move}`), img: imageOf(actor), changes });
+  await announce(actor, {
+    title: say(`EH.Second.Play.Move.${move}`),
+    img: imageOf(actor),
+    lines,
+    changes: rises ? [...changes, relieve.on(actor.uuid, { plight: "prone" })] : changes,
+  });
 }
 
 export const stopFlurry = (actor: GameActor) =>

@@ -1,15 +1,20 @@
 /** Second Edition in the battle window, for its characters and for demons as written. */
+import stepsTemplate from "#templates/games/second/combat/steps.hbs";
 import turnTemplate from "#templates/games/second/combat/turn.hbs";
 import { ownFighter } from "../../../common/battle/control.ts";
 import type { Attack, Order } from "../../../common/battle/order.ts";
-import { Demon, writtenOf } from "../../../common/demons/models/demon.ts";
+import { manoeuvrePreview } from "../../../common/demons/manoeuvres.ts";
+import { Demon, writtenOf, type DemonActor } from "../../../common/demons/models/demon.ts";
 import { actionsOf } from "../../../common/demons/written-roller.ts";
 import { factLine } from "../../../common/holder/amounts.ts";
 import { battleOf, dvPenaltyOf, openFlurry } from "../../../common/second-combat/battle.ts";
+import { awaitsVictim } from "../../../common/second-combat/cards/aftermath.ts";
 import { blowsOn } from "../../../common/second-combat/cards/blows.ts";
 import { defenderOf } from "../../../common/second-combat/defenders.ts";
-import { AttackCard } from "../../../common/second-combat/models/cards.ts";
+import { AttackCard, HazardCard, StruggleCard } from "../../../common/second-combat/models/cards.ts";
+import { manoeuvreActions, renderManoeuvres } from "../../../common/second-combat/panel.ts";
 import { poolPreview, type PoolAction } from "../../../common/second-combat/plans.ts";
+import { plightLines } from "../../../common/second-combat/plight-words.ts";
 import { shortDamage } from "../../../common/second-combat/words.ts";
 import { say } from "../../../documents/language.ts";
 import { findActor, nameOf } from "../../../documents/lookup.ts";
@@ -33,6 +38,7 @@ interface Preview {
   chance?: number;
   typical?: Attack["typical"];
   price?: string;
+  obstacle?: string;
 }
 
 function previewsOf(actor: GameActor, tray: Tray): Promise<Preview>[] {
@@ -43,12 +49,12 @@ function previewsOf(actor: GameActor, tray: Tray): Promise<Preview>[] {
     .map(async ([roll, action]) => ({ roll, action, ...(await poolPreview(actor, action, tray)) }));
 }
 
-const attackOf = ({ roll, action, dice, chance, typical, price }: Preview): Attack => ({
+const attackOf = ({ roll, action, dice, chance, typical, price, obstacle }: Preview): Attack => ({
   action: roll,
   label: action.title,
   chance,
   typical,
-  obstacle: action.step?.fault?.message,
+  obstacle: action.step?.fault?.message ?? obstacle,
   note: factLine(
     say("EH.Second.Play.Wheel.Dice", { dice }),
     action.kind === "attack" && shortDamage(action.weapon.damage, action.weapon.kind),
@@ -57,9 +63,14 @@ const attackOf = ({ roll, action, dice, chance, typical, price }: Preview): Atta
 });
 
 function awaited({ data, ...card }: Card): GameActor[] {
+  const besides = (answers: { target: string }[]) =>
+    card.targets.filter(({ uuid }) => !answers.some(({ target }) => target === uuid));
+  if (data instanceof StruggleCard) return besides(data.replies);
+  if (data instanceof HazardCard) return besides(data.exposures);
   if (!(data instanceof AttackCard)) return [];
-  return blowsOn({ ...card, data }).flatMap(({ target, isWaiting, isDue, defence }) => {
-    if (isWaiting || defence.counters) return findActor(target) ?? [];
+  return blowsOn({ ...card, data }).flatMap((blow) => {
+    const { target, isWaiting, isDue, defence } = blow;
+    if (isWaiting || defence.counters || awaitsVictim(data, blow)) return findActor(target) ?? [];
     return (isDue && card.roller) || [];
   });
 }
@@ -83,7 +94,8 @@ function burdensOf(actor: GameActor) {
 
 function conditions(actor: GameActor): string[] {
   const flurry = openFlurry(actor);
-  const seen = flurry ? [say("EH.Pool.Flurry.Place", { place: flurry.made + 1, size: flurry.size })] : [];
+  const seen = plightLines(actor).map(({ text }) => text);
+  if (flurry) seen.push(say("EH.Pool.Flurry.Place", { place: flurry.made + 1, size: flurry.size }));
   if (!maySeeNumbers(actor)) return seen;
   const { wounds, afflictions } = burdensOf(actor);
   const penalty = dvPenaltyOf(actor);
@@ -95,7 +107,22 @@ function conditions(actor: GameActor): string[] {
   ];
 }
 
+async function moves(actor: GameActor, _combat: Combat, tray: Tray): Promise<string> {
+  const manoeuvres = await renderManoeuvres(actor, tray, (roll) =>
+    has(actor, SecondExalt)
+      ? previewOf(actor, roll, tray)
+      : manoeuvrePreview(actor as DemonActor, roll, tray),
+  );
+  return turnTemplate({
+    name: nameOf(actor),
+    tick: battleOf(actor)?.next,
+    controls: movesOf(actor),
+    manoeuvres,
+  });
+}
+
 const actions: Actions<undefined> = {
+  ...manoeuvreActions,
   join: (_page, data) => fire(ownFighter(data), "joinBattle"),
   move: (_page, data) => makeMove(ownFighter(data), data.move),
   stopFlurry: (_page, data) => stopFlurry(ownFighter(data)),
@@ -104,13 +131,12 @@ const actions: Actions<undefined> = {
 
 export default {
   join: joinBattle,
-  field: wheelField,
+  field: (combat) => ({ ...wheelField(combat), ...(game.user.isGM && { steps: stepsTemplate({}) }) }),
   defences,
   conditions,
   turns: {
     attacks: async (actor, tray) => (await Promise.all(previewsOf(actor, tray))).map(attackOf),
-    moves: (actor) =>
-      turnTemplate({ name: nameOf(actor), tick: battleOf(actor)?.next, controls: movesOf(actor) }),
+    moves,
     awaited,
   },
   actions,

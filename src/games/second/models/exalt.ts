@@ -4,6 +4,8 @@ import { commitment } from "../../../common/gear/rules/attunement.ts";
 import { AS_WRITTEN, type Bearer } from "../../../common/holder/rules/bearer.ts";
 import { Principle } from "../../../common/principles/models/principle.ts";
 import { virtueRating, VIRTUES, type Virtue } from "../../../common/principles/rules/principles.ts";
+import { plightStatuses } from "../../../common/second-combat/models/stance.ts";
+import { EXTRA_LEVELS } from "../../../common/second-combat/rules/plights.ts";
 import type { Flare } from "../../../documents/anima-light.ts";
 import { type Stored } from "../../../documents/fields.ts";
 import { actorModel, itemsOf, type ActorWith } from "../../../documents/models.ts";
@@ -136,7 +138,10 @@ export class SecondExalt extends actorModel(exaltFields) {
 
   get body(): Body {
     const charms = charmsOf(this.parent);
-    return { levels: levelsOf((tier) => this.added(tier, charms)), stamina: this.attribute("stamina") };
+    return {
+      levels: this.isExtra ? EXTRA_LEVELS : levelsOf((tier) => this.added(tier, charms)),
+      stamina: this.attribute("stamina"),
+    };
   }
 
   get condition() {
@@ -163,7 +168,11 @@ export class SecondExalt extends actorModel(exaltFields) {
 
   get statuses(): Status[] {
     const { state } = this.condition;
-    return [...(state === "well" ? [] : [state]), ...(this.limit >= LIMIT_BREAK ? ["cursed" as const] : [])];
+    return [
+      ...plightStatuses(this.parent),
+      ...(state === "well" ? [] : [state]),
+      ...(this.limit >= LIMIT_BREAK ? ["cursed" as const] : []),
+    ];
   }
 
   get bearer(): Bearer {

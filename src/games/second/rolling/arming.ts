@@ -2,6 +2,7 @@
 import { bearingOn, type PoolBonus } from "../../../common/pools/rules/effects.ts";
 import { CHANNEL_CHIP } from "../../../common/principles/chips.ts";
 import { battleOf } from "../../../common/second-combat/battle.ts";
+import { venomOf } from "../../../common/second-combat/handling.ts";
 import { poolPreview, type PoolAction } from "../../../common/second-combat/plans.ts";
 import { slotOf, type ActionSlot } from "../../../common/second-combat/slots.ts";
 import { listed, refusal, say } from "../../../documents/language.ts";
@@ -17,6 +18,7 @@ import { perTray } from "./per-tray.ts";
 import { periodAt } from "./periods.ts";
 import { shapingFault } from "./shaping.ts";
 import { taskOf, type Task } from "./tasks.ts";
+import { damageOf } from "./weapons.ts";
 
 type CharmBonuses = ReturnType<typeof charmBonuses>;
 
@@ -30,25 +32,29 @@ export function occasionOf(actor: Exalt, step: ActionSlot, tray: Tray): Occasion
   return { ...step, period, combo: tray.choice("combo"), isUnlimited: tray.on("unlimited") };
 }
 
-function detailsOf({ system }: Exalt, task: Task, step: ActionSlot, magic: CharmBonuses, tray: Tray) {
-  const { weapon, difficulty, isCounted } = task;
+function detailsOf(actor: Exalt, task: Task, step: ActionSlot, magic: CharmBonuses, tray: Tray) {
+  const [{ system }, { weapon, difficulty, isCounted, struggle }] = [actor, task];
   if (task.kind === "influence")
     return {
       kind: task.kind,
       appearance: system.attribute("appearance"),
       willpower: magic.amountOf("resistCost"),
     };
-  if (!weapon) return { kind: "check", difficulty, isCounted, tallies: task.tallies?.(step) } as const;
+  if (!weapon)
+    return { kind: "check", difficulty, isCounted, struggle, tallies: task.tallies?.(step) } as const;
   const strength = system.attribute("strength");
   const { line, harm, tags, charging, isMartial } = weapon;
   return {
     kind: "attack",
     asksAll: true,
     weaponId: weapon.id,
+    handling: weapon,
+    isRanged: weapon.ranged,
     range: magic.amountOf("farShot") > 0 ? 0 : line.range,
     isUnexpected: magic.amountOf("unexpected") > 0,
     weapon: {
-      damage: strength + line.damage + (tray.on("charge") ? charging : 0),
+      venom: venomOf(weapon.name, weapon.venom),
+      damage: damageOf(actor, weapon) + (tray.on("charge") ? charging : 0),
       touch: strength + (isMartial ? line.damage : 0),
       kind: magic.amountOf("aggravated") > 0 ? "aggravated" : harm,
       ...(magic.venom && { venom: magic.venom }),
@@ -144,8 +150,17 @@ export function armTask(actor: Exalt, name: string, tray: Tray) {
     idle && refusal("EH.Second.Play.Error.Idle", { names: idle, title }),
   ];
   const price = { motes: payment.motes, willpower: payment.willpower + Number(buysSuccess || channels) };
-  const further = magic.amountOf("sweep") * Number(task.kind === "attack") + magic.amountOf("crowd") * Number(task.kind === "influence");
-  return { task, action, price, doers: magic.doers, further, fault: faults.find((fault) => fault instanceof Error) };
+  const further =
+    magic.amountOf("sweep") * Number(task.kind === "attack") +
+    magic.amountOf("crowd") * Number(task.kind === "influence");
+  return {
+    task,
+    action,
+    price,
+    doers: magic.doers,
+    further,
+    fault: faults.find((fault) => fault instanceof Error),
+  };
 }
 
 /** What a sheet shows of a roll before it is made. */

@@ -1,5 +1,6 @@
 import { VIRTUES } from "../../../common/principles/rules/principles.ts";
 import { hasJoined } from "../../../common/second-combat/changes.ts";
+import { listedDeeds } from "../../../common/second-combat/deeds.ts";
 import { say } from "../../../documents/language.ts";
 import { type GameItem } from "../../../documents/models.ts";
 import type { ListedRoll, Tray } from "../../../rolls/roller.ts";
@@ -41,6 +42,7 @@ export function listedRolls(actor: Exalt, tray: Tray): ListedRoll[] {
       .sort(byLabel)
       .map(({ id, label }) => ({ action: `roll:${id}`, label })),
     ...tasks.map((action) => ({ action, label: taskOf(actor, action, tray).title })),
+    ...listedDeeds(actor),
     ...fearAurasOf(actor).map(({ id, name }) => ({ action: `dread:${id}`, label: name })),
     ...charmsOf(actor).flatMap((item) => (item.system.type === "permanent" ? [] : using("charm", item))),
     ...combosOf(actor).map((item) => using("combo", item)),

@@ -1,5 +1,6 @@
 import { requireStanding } from "../../../common/second-combat/battle.ts";
 import { requireUnjoined } from "../../../common/second-combat/changes.ts";
+import { deedPlan } from "../../../common/second-combat/deeds.ts";
 import { poolPlan } from "../../../common/second-combat/plans.ts";
 import type { Roller } from "../../../rolls/roller.ts";
 import type { Exalt } from "../models/exalt.ts";
@@ -8,6 +9,7 @@ import { armTask } from "./arming.ts";
 import { chipsOf } from "./chips.ts";
 import { craftedPlan } from "./crafted.ts";
 import { listedRolls } from "./listed-rolls.ts";
+import { shapingFault } from "./shaping.ts";
 import { spellPlan, unleashPlan } from "./spells.ts";
 
 /** Beside the rolls of `tasks.ts` there are "charm:<id>", "combo:<id>", "crafted:<id>", "spell:<id>", "reading:<id>", "unleash" and "dread:<id>". */
@@ -17,6 +19,9 @@ export default {
 
   async plan(actor, name, tray) {
     const [verb, id = ""] = name.split(":");
+    const distraction = verb === "deed" && shapingFault(actor);
+    if (distraction) throw distraction;
+    if (verb === "deed" || verb === "poison") return deedPlan(actor, name, tray);
     // The fallen may still roll a trait, as to survive, and wake in the morning.
     if (verb !== "roll" && verb !== "morning") requireStanding(actor);
     if (verb === "charm") return charmPlan(actor, id, tray);

@@ -11,6 +11,7 @@ import {
   type TimedAction,
   type ActionSlot,
 } from "../../../common/second-combat/slots.ts";
+import { struggleOf, type Struggle } from "../../../common/second-combat/struggles.ts";
 import { refusal, say } from "../../../documents/language.ts";
 import { findActor, nameOf } from "../../../documents/lookup.ts";
 import { has } from "../../../documents/models.ts";
@@ -25,7 +26,13 @@ import { APPEALS, coordinationDifficulty, labourState, usualAttribute } from "..
 import { concentrationDifficulty } from "../rules/sorcery.ts";
 import { isAttribute, keysFor, type Attribute } from "../rules/traits.ts";
 import { traitName } from "../words.ts";
-import { abilityKey, readyWeapons, type ReadyWeapon } from "./weapons.ts";
+import {
+  abilityKey,
+  grapplingAttribute,
+  makeshiftWeapon,
+  readyWeapons,
+  type ReadyWeapon,
+} from "./weapons.ts";
 
 export interface Task {
   kind: RollKind;
@@ -38,6 +45,7 @@ export interface Task {
   weapon?: ReadyWeapon;
   bonuses?: PoolBonus[];
   deed?: TimedAction;
+  struggle?: Struggle;
   difficulty?: number;
   isCounted?: boolean;
   cannotBotch?: boolean;
@@ -102,10 +110,10 @@ const MAKERS: Record<string, Maker> = {
   },
 
   attack(actor, id) {
-    const weapon = readyWeapons(actor).find((arm) => arm.id === id);
+    const weapon = readyWeapons(actor).find((arm) => arm.id === id) ?? makeshiftWeapon(actor, id);
     return (
       weapon && {
-        ...paired(actor, "dexterity", weapon.ability),
+        ...paired(actor, id === "clinch" ? grapplingAttribute(actor) : "dexterity", weapon.ability),
         kind: "attack",
         title: weapon.name,
         weapon,
@@ -113,6 +121,15 @@ const MAKERS: Record<string, Maker> = {
         deed: timedAttack(id, weapon.name, weapon.line),
       }
     );
+  },
+
+  struggle(actor, intent, tray) {
+    const terms = struggleOf(actor, intent, tray);
+    const pool =
+      intent === "disengage"
+        ? paired(actor, "dexterity", "athletics")
+        : paired(actor, grapplingAttribute(actor), "martialArts");
+    return terms && { ...pool, ...terms };
   },
 
   influence(actor, name, tray) {

@@ -9,15 +9,18 @@ import {
   type Perfection,
 } from "../../../common/second-combat/rules/blows.ts";
 import type { DamageKind } from "../../../common/second-combat/rules/damage.ts";
+import { extraLevels } from "../../../common/second-combat/rules/manoeuvres.ts";
 
 export interface Swing {
   readonly dice: number;
   readonly automatic: number;
+  readonly singleTens?: boolean;
   readonly weapon: AttackPower & { kind: DamageKind; unsoakable: number; contests?: boolean };
 }
 
 export interface Victim {
   readonly health: number;
+  readonly isExtra?: boolean;
   /** The health that so many levels of damage take. */
   readonly levelsTaken: (levels: number, kind: DamageKind) => number;
 }
@@ -34,12 +37,14 @@ export function swingOutcome(
   // Many counts of successes come to the same damage dice.
   const byDice: number[] = [];
   let hit = 0;
-  successChances(dice, true).forEach((chance, rolled) => {
+  successChances(dice, !swing.singleTens).forEach((chance, rolled) => {
     const blow = blowOf(Math.max(0, rolled + automatic), weapon, guard, perfection);
     if (!blow.isHit) return addLoss(losses, 0, chance);
     hit += chance;
     // A blow that could not bring unsoakable levels has no damage dice either.
     if (!landsUnsoakable(blow, weapon, perfection)) return addLoss(losses, 0, chance);
+    if (victim.isExtra)
+      return addLoss(losses, victim.levelsTaken(extraLevels(blow.dice), weapon.kind) + unsoakable, chance);
     byDice[blow.dice] = (byDice[blow.dice] ?? 0) + chance;
   });
   byDice.forEach((chance, damageDice) =>

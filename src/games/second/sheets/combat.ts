@@ -4,6 +4,7 @@ import { openBattle } from "../../../common/battle/open.ts";
 import { afflictionLine } from "../../../common/second-combat/afflictions.ts";
 import { battleOf } from "../../../common/second-combat/battle.ts";
 import { hasJoined } from "../../../common/second-combat/changes.ts";
+import { manoeuvreActions, renderManoeuvres } from "../../../common/second-combat/panel.ts";
 import { shortDamage } from "../../../common/second-combat/words.ts";
 import { listed, say } from "../../../documents/language.ts";
 import { itemById } from "../../../documents/models.ts";
@@ -62,6 +63,8 @@ export const combatPanel: Panel = {
         })),
       standing: standingOf(actor),
       controls: movesOf(actor),
+      isExtra: actor.system.isExtra,
+      manoeuvres: await renderManoeuvres(actor, tray, (roll) => previewOf(actor, roll, tray)),
       attacks: await entries(readyWeapons(actor).map(({ id }) => `attack:${id}`)),
       hasTarget: tray.targets.length > 0,
       isInBattle: Boolean(battleOf(actor)),
@@ -82,6 +85,7 @@ export const combatPanel: Panel = {
   },
 
   actions: {
+    ...manoeuvreActions,
     move: ({ subject }, { move }) => makeMove(subject, move),
     stopFlurry: ({ subject }) => stopFlurry(subject),
     openBattle,

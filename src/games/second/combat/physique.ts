@@ -1,0 +1,74 @@
+/** A character's body in a fight: the figures behind clinches, knockdown and hazards, and what can be bought for them. */
+import type { Boost, Effort, Physique } from "../../../common/second-combat/defenders.ts";
+import { say, signed } from "../../../documents/language.ts";
+import { buySuccess } from "../changes/play.ts";
+import type { Exalt } from "../models/exalt.ts";
+import { charmCosts } from "../rolling/charm-costs.ts";
+import { ratingOf, serves, usablesOf } from "../rolling/charms.ts";
+import { periodAt } from "../rolling/periods.ts";
+import { abilityKey, grapplingAttribute, readyWeapons } from "../rolling/weapons.ts";
+import { DICE_PER_SUCCESS, diceCap } from "../rules/dice-cap.ts";
+import type { Attribute } from "../rules/traits.ts";
+import { priceText } from "../words.ts";
+
+export const physiqueOf = ({ system }: Exalt): Physique => ({
+  strength: system.attribute("strength"),
+  dexterity: system.attribute("dexterity"),
+  stamina: system.attribute("stamina"),
+  poise: system.attribute("stamina") + system.ability("resistance"),
+  isMortal: system.healsAsMortal,
+});
+
+/** The first ready weapon that could be knocked from the hand. */
+export const wieldedBy = (actor: Exalt) =>
+  readyWeapons(actor).find(({ tags }) => !tags.natural && !tags.shield && !tags.siege);
+
+function meansOf(actor: Exalt, effort: Effort): { attribute: Attribute; ability: string } {
+  const { system } = actor;
+  const paired = (attribute: Attribute, ability: string) => ({
+    attribute,
+    ability: abilityKey(actor, ability),
+  });
+  if (effort === "toughness") return paired("stamina", "resistance");
+  if (effort === "flight") return paired("dexterity", "athletics");
+  if (effort === "clinch") return paired(grapplingAttribute(actor), "martialArts");
+  if (effort === "grip") return paired("wits", wieldedBy(actor)?.ability ?? "melee");
+  return paired(
+    system.attribute("stamina") > system.attribute("dexterity") ? "stamina" : "dexterity",
+    system.ability("resistance") > system.ability("athletics") ? "resistance" : "athletics",
+  );
+}
+
+export function effortOf(actor: Exalt, effort: Effort): number {
+  const { attribute, ability } = meansOf(actor, effort);
+  return actor.system.attribute(attribute) + actor.system.ability(ability);
+}
+
+/** Willpower, and the first two Excellencies. They are priced as defences, so they can follow another Charm. */
+export function boostsOf(actor: Exalt, effort: Effort): Boost[] {
+  const { system } = actor;
+  if (system.isDown || system.isExtra) return [];
+  const means = meansOf(actor, effort);
+  const [attribute, ability] = [ratingOf(actor, means.attribute), ratingOf(actor, means.ability)];
+  const cap = diceCap({ kind: system.kind, essence: system.essence, attribute, ability, style: 0 });
+  const occasion = { period: periodAt(actor), flurry: "", place: 1, size: 1, isDefence: true };
+  const excellencies = usablesOf(actor)
+    .filter((charm) => charm.excellency && charm.isStepped && serves(actor, charm, means))
+    .flatMap((charm) => {
+      const isSecond = charm.excellency === "secondExcellency";
+      return Array.from({ length: isSecond ? Math.floor(cap / DICE_PER_SUCCESS) : cap }, (_, index) => {
+        const steps = index + 1;
+        const payment = charmCosts(actor, [{ charm, steps }], occasion);
+        const label = `${charm.name} ${signed(steps)} · ${priceText(payment)}`;
+        const boost = { id: `${charm.id}:${steps}`, label, costs: payment.changes };
+        return payment.fault ? [] : [{ ...boost, [isSecond ? "successes" : "dice"]: steps }];
+      }).flat();
+    });
+  const will = {
+    id: "will",
+    label: say("EH.Fight.BuySuccess"),
+    successes: 1,
+    costs: [buySuccess.on(actor.uuid)],
+  };
+  return [...(system.willpowerLeft ? [will] : []), ...excellencies];
+}
