@@ -66,6 +66,8 @@ opening: |
 
   Ask each player: **what do you suddenly remember doing in this square, and why are you ashamed of it?** Then ask what they do.
 
+  The characters are Exalted, and their power has had other bearers, whose lives they half remember. The tomb holds those earlier selves. The Wyld Hunt is a holy order that calls such people Anathema, meaning demons, and kills them.
+
   ## Who wants what
 
   - The @[reincarnated-foes/wyld-hunt-captain] wants the bodies burned, believing that this will stop them being reborn. She is some months too late, and has not yet noticed who is behind her.
@@ -153,6 +155,6 @@ nights:
 
       ## Afterwards
 
-      Dead, it will be born again within the year, remembering none of this, and somebody should be there. Alive, it is the most dangerous friend in Creation. Either way they have an empty city, very clean: award a Keystone, and ask what Project they begin.
+      Dead, it will be born again within the year, remembering none of this, and somebody should be there. Alive, it is the most dangerous friend in Creation. Either way they have an empty city, very clean: award a Keystone, the rare prize that the greatest Projects need, and ask what Project they begin.
 
       _These notes are our addition, model-written._

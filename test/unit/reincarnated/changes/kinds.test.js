@@ -16,7 +16,7 @@ const MIDWAY = {
   },
 };
 
-const casesFor = ({ item, power, merit, armour, solar }) => ({
+const casesFor = ({ item, power, merit, armour, solar, wolf, count }) => ({
   spend: [{ motes: 2 }, { "spent.personal": 3 }],
   flare: [{ motes: 5 }, { "spent.peripheral": 8, anima: 1 }],
   channel: [{ motes: 5 }, { "spent.peripheral": 0 }],
@@ -72,6 +72,15 @@ const casesFor = ({ item, power, merit, armour, solar }) => ({
   meetObstruction: [{ id: "paid", face: 1 }, { "projects.paid.isTroubled": true }],
   answerTrouble: [{ id: "troubled", verb: "ignore" }, { "projects.troubled.ignoredSetbacks": 1 }],
   dropProject: [{ id: "paid" }, { "projects.paid": undefined }],
+  ambush: [{}, { isAmbushed: true, impulse: 0 }],
+  setActions: [{ count: 3 }, { actions: 3 }],
+  useAction: [{ round: 2 }, { acted: { round: 2, count: 1 } }],
+  holdAction: [{ trigger: "Dusk" }, { "held.trigger": "Dusk" }],
+  useHeldAction: [{}, { "held.isHeld": false }],
+  reorder: [{ amount: 2, round: 1 }, { "order.next": 2 }],
+  takeShape: [{ id: item("Cat") }, { shape: item("Cat") }],
+  learnShape: [{ uuid: wolf }, { "items.length": count + 1 }],
+  strain: [{ amount: 9 }, { limit: 10 }],
   joinFight: [{ impulse: 3 }, { impulse: 3 }],
   leaveFight: [{}, { impulse: 0, "binds.pace": "" }],
   newTurn: [{ fighter: "Actor.someoneElse00000" }, { "binds.pace": "", impulse: 4 }],
@@ -83,6 +92,8 @@ test("every kind of change applies, undoes and applies again", async () => {
   const cases = casesFor({
     item: (name) => gm.actor(tamsin).items.getName(name).id,
     power: await table.packUuid("reincarnated-powers", "Deep Well of Life"),
+    wolf: await table.packUuid("reincarnated-shapes", "Wolf"),
+    count: gm.actor(tamsin).items.size,
     merit: await table.packUuid("reincarnated-merits", "Cult"),
     armour: await table.packUuid("reincarnated-gear", "Heavy armour"),
     solar: await table.packUuid("reincarnated-exaltations", "Solar"),
@@ -100,8 +111,9 @@ test("every kind of change applies, undoes and applies again", async () => {
     const { system, items } = gm.actor(tamsin).toObject();
     return { system, items: Object.fromEntries(items.map((item) => [item._id, item.system])) };
   };
-  const before = stored();
   for (const kind of kinds) {
+    await gm.update(tamsin, { "system.held.isHeld": nameOf(kind) === "useHeldAction" });
+    const before = stored();
     const [args, results] = cases[nameOf(kind)];
     // Tamsin lacks this Power's minimums, and a Solar cannot keep her Lunar Charm.
     const click = async (action) => {
