@@ -16,10 +16,14 @@ const BUSY = {
   wounds: { bashing: 2 },
   wealth: { resources: 3, strain: 1, hoard: 1000 },
   sustained: { form: { name: "Form", personal: 2, peripheral: 0 } },
+  boons: { luck: { name: "Luck", kind: "dice", amount: 1 } },
+  afflictions: { hex: { name: "Hex", penalty: 1 } },
+  holdings: { channels: { survive: 1 } },
   drawn: { blade: 6 },
   resisted: { willpower: 1 },
   labours: {
     well: { name: "Well", roll: "lore", goal: 5 },
+    pot: { name: "Pot", roll: "craft", goal: 2, craft: { days: 2 } },
     ring: {
       name: "Ring",
       roll: "craft",
@@ -28,7 +32,7 @@ const BUSY = {
       craft: { form: "wonder", rating: 1, days: 84 },
     },
   },
-  stance: { action: "first", size: 3, made: 1, speed: 5 },
+  stance: { battle: "battle", dvPenalty: 1, action: "first", size: 3, made: 1, speed: 5 },
   ledger: {
     award: { kind: "award", amount: 30 },
     goal: GOAL,
@@ -78,6 +82,24 @@ const argsFor = (spell) => ({
   "second.refill": { id: "blade", motes: 2 },
   "second.ward": { name: "Ward", battle: "battle", until: 3 },
   "second.coordinate": { target: "foe", attackers: 3, successes: 2 },
+  "second.layBoon": { name: "Vigour", kind: "soak", amount: 2 },
+  "second.endBoon": { name: "Luck" },
+  "second.endBoons": {},
+  "second.mend": { amount: 1 },
+  "second.drainMotes": { amount: 2 },
+  "second.easeLimit": { amount: 1 },
+  "second.quenchAnima": { amount: 2 },
+  "second.shiftTicks": { ticks: 2 },
+  "second.takeAim": { amount: 2 },
+  "second.recoverDv": {},
+  "second.cleanse": {},
+  "second.dispel": {},
+  "second.renewChannels": { amount: 1 },
+  "second.hastenWork": { amount: 7 },
+  "second.hastenTraining": { amount: 2 },
+  "second.helpLabour": { amount: 2 },
+  "second.recoup": { amount: 1 },
+  "second.earnReading": { id: "charm", name: "Insight" },
   "second.wound": { levels: 2 },
   "second.afflict": { name: "Dread", penalty: 2 },
   "second.resist": { willpower: 1 },
@@ -130,7 +152,8 @@ test("every kind of change applies, is undone exactly, and applies again", async
       await player.finish(player.module("rolls/notice.ts").announce(player.actor(aata), notice)),
     );
     const applied = state();
-    expect(applied, kind.id).not.toEqual(start);
+    // The one kind that only carries an offer.
+    if (kind.id !== "second.earnReading") expect(applied, kind.id).not.toEqual(start);
     expect(card.text, kind.id).not.toMatch(/EH\.|[{}]/);
     for (const [button, expected] of [
       ["Undo", start],
