@@ -4,7 +4,7 @@ import { AS_WRITTEN } from "../../common/holder/rules/bearer.ts";
 import { iconPath, tokenPath } from "../../documents/system-id.ts";
 import { addHooks } from "./hooks.ts";
 import { demonStatics, isBeing } from "./models/beings.ts";
-import { CountermagicCard, ObstructionCard, RollCard, StressCard } from "./models/cards.ts";
+import { CountermagicCard, ObstructionCard, PowerCard, RollCard, StressCard } from "./models/cards.ts";
 import { Encounter } from "./models/encounter.ts";
 import { ReincarnatedExalt } from "./models/exalt.ts";
 import { Foe } from "./models/foe.ts";
@@ -72,6 +72,7 @@ export const reincarnated: Feature = {
     "reincarnated-roll": { model: RollCard, card: () => import("./cards/roll.ts") },
     "reincarnated-countermagic": { model: CountermagicCard, card: () => import("./cards/countermagic.ts") },
     "reincarnated-obstruction": { model: ObstructionCard, card: () => import("./cards/obstruction.ts") },
+    "reincarnated-use": { model: PowerCard, card: () => import("./cards/use.ts") },
     "reincarnated-stress": { model: StressCard, card: () => import("./cards/stress.ts") },
   },
   changes: () => import("./changes/index.ts"),

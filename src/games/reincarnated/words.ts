@@ -1,8 +1,27 @@
 import { factLine } from "../../common/holder/amounts.ts";
 import { listed, say, signed } from "../../documents/language.ts";
+import type { HeldPower, WorkedEffect } from "./models/held-powers.ts";
 import type { GearItem, MeritItem, PowerItem } from "./models/items.ts";
-import { QUALITIES } from "./rules/constants.ts";
-import type { PowerEffect } from "./rules/effects.ts";
+import {
+  changesRolls,
+  hasWords,
+  isCarriedOut,
+  isInstant,
+  isOwn,
+  isWeapon,
+  lingers,
+  namesAbility,
+  recipientOf,
+  spanOf,
+} from "./rules/effect-kinds.ts";
+import {
+  amountOf,
+  type Amount,
+  type EffectKind,
+  type PowerEffect,
+  type PowerUse,
+  type Span,
+} from "./rules/effects.ts";
 import { ARMOR } from "./rules/statics.ts";
 import { abilityOf, WEAPON_CLASSES } from "./rules/weapons.ts";
 
@@ -13,36 +32,102 @@ export const costText = (cost: PowerItem["cost"]): string =>
     .map(([kind, amount]) => say(`EH.Reincarnated.Cost.${kind}`, { amount }))
     .join(", ");
 
-function effectText({ kind, amount, addsEssence }: PowerEffect): string {
-  const label = say(`EH.Reincarnated.Effect.${kind}`);
-  if (QUALITIES.some((quality) => quality === kind)) return label;
-  const essence = addsEssence ? say("EH.Reincarnated.Power.PlusEssence") : "";
-  return `${label} ${amount || !essence ? signed(amount) : ""} ${essence}`.replace(/ +/g, " ").trim();
+/** With `essence` it is a number, and otherwise a formula. */
+function amountText(effect: Amount, essence?: number): string {
+  const { amount, addsEssence, halvesEssence } = effect;
+  if (essence !== undefined || !addsEssence) return `${amountOf(effect, essence ?? 0)}`;
+  const share = say(halvesEssence ? "EH.Reincarnated.Use.HalfEssence" : "EH.Reincarnated.Value.essence");
+  return amount ? `(${amount} + ${share})` : share;
 }
 
-const timingOf = ({ activation, duration, oncePer }: PowerItem): string =>
+function doesText(kind: EffectKind, amount: string, text: string): string {
+  const terms = { amount, text, signed: amount.startsWith("-") ? `−${amount.slice(1)}` : `+${amount}` };
+  if (text && (hasWords({ kind }) || isWeapon({ kind })))
+    return say<string>(`EH.Reincarnated.Says.${kind}`, terms);
+  const isOne = amount === "1" && game.i18n.has(`EH.Reincarnated.DoesOne.${kind}`);
+  const does = isOne
+    ? say<string>(`EH.Reincarnated.DoesOne.${kind}`)
+    : say(`EH.Reincarnated.Does.${kind}`, terms);
+  return text && kind !== "swap" && namesAbility({ kind })
+    ? `${does} ${say("EH.Reincarnated.Power.With", { abilities: text })}`
+    : does;
+}
+
+const limitsText = ({ rolls, abilities }: Pick<PowerUse, "rolls" | "abilities">): string =>
+  factLine(
+    rolls !== "any" && say(`EH.Reincarnated.Scope.${rolls}`),
+    abilities.length && say("EH.Reincarnated.Power.With", { abilities: listed(abilities, "disjunction") }),
+  );
+
+const lasting = (does: string, lasts: Span): string =>
+  lasts ? say(`EH.Reincarnated.Lasting.${lasts}`, { does }) : does;
+
+/** An effect that has been left on someone. */
+export const workedText = ({ kind, amount, text, lasts, ...limits }: Omit<WorkedEffect, "name">): string =>
+  factLine(lasting(doesText(kind, `${amount}`, text), lasts), limitsText(limits));
+
+function targetsText(use: PowerUse, essence?: number): string {
+  const { mostTargets: amount, targetsAddEssence: addsEssence, resistedBy } = use;
+  const most = amountText({ amount, addsEssence, halvesEssence: false }, essence);
+  return factLine(
+    most !== "0" &&
+      say(most === "1" ? "EH.Reincarnated.Use.OneTarget" : "EH.Reincarnated.Use.Targets", { most }),
+    resistedBy && say(`EH.Reincarnated.Resistance.${resistedBy}`),
+  );
+}
+
+/** Effects that share an occasion and a recipient are told together. `isForChip` keeps to what a roll will do. */
+export function effectsText(use: PowerUse, essence?: number, isForChip = false): string {
+  const isOfRoll = (effect: PowerEffect) =>
+    effect.when === "success" ||
+    effect.when === "failure" ||
+    (effect.when === "use" && (isInstant(use) || (isOwn(effect) && changesRolls(effect))));
+  const clauses = new Map<string, string[]>();
+  for (const effect of isForChip ? use.effects.filter(isOfRoll) : use.effects) {
+    const { kind, text, when } = effect;
+    const on = recipientOf(effect);
+    const lead = [
+      when !== "use" && say(`EH.Reincarnated.Occasion.${when}`),
+      on !== "self" &&
+        say(`EH.Reincarnated.Recipient.${when === "struck" && on === "targets" ? "attacker" : on}`),
+    ].flatMap((part, index) =>
+      part ? (index && when !== "use" ? part.toLocaleLowerCase(game.i18n.lang) : part) : [],
+    );
+    const span = lingers(effect) && isCarriedOut(effect) ? spanOf(effect, use) : "";
+    const does = lasting(
+      doesText(kind, amountText(effect, essence), text),
+      span === use.duration ? "" : span,
+    );
+    clauses.set(lead.join(", "), [...(clauses.get(lead.join(", ")) ?? []), does]);
+  }
+  const told = [...clauses].map(([lead, parts]) => {
+    const all = parts.join(", ");
+    return lead ? `${lead}: ${all}` : all.charAt(0).toLocaleUpperCase(game.i18n.lang) + all.slice(1);
+  });
+  return factLine(
+    ...told,
+    limitsText(use),
+    !isForChip && targetsText(use, essence),
+    use.needsShape && say("EH.Reincarnated.Editor.NeedsShape"),
+  );
+}
+
+const timingOf = ({ activation, duration, oncePer }: HeldPower["system"]): string =>
   factLine(
     say(`EH.Reincarnated.Activation.${activation}`),
     duration !== "instant" && activation !== "permanent" && say(`EH.Reincarnated.Duration.${duration}`),
     oncePer && say(`EH.Reincarnated.OncePer.${oncePer}`),
   );
 
-const effectsOf = ({ effects, rolls, abilities }: PowerItem): string =>
-  factLine(
-    effects.map(effectText).join(", "),
-    rolls !== "any" && say(`EH.Reincarnated.Scope.${rolls}`),
-    abilities.length && say("EH.Reincarnated.Power.With", { abilities: listed(abilities, "disjunction") }),
-  );
-
-export const powerFacts = (power: PowerItem): string =>
-  factLine(costText(power.cost), timingOf(power), effectsOf(power));
+export const powerFacts = (power: HeldPower["system"], essence?: number): string =>
+  factLine(costText(power.cost), timingOf(power), effectsText(power, essence));
 
 /** The same as labelled lines, for the Power's own sheet. */
 export const powerBlock = (power: PowerItem) =>
   Object.entries({
     cost: costText(power.cost),
     use: timingOf(power),
-    effect: effectsOf(power),
+    effect: effectsText(power),
     needs: powerNeeds(power),
   })
     .filter(([, text]) => text)

@@ -14,7 +14,6 @@ import { acquire, learn, raise, specialise } from "../changes/purchases.ts";
 import { characterOf, powerOf, violationText } from "../models/character.ts";
 import type { Exalt } from "../models/exalt.ts";
 import { MeritItem, PowerItem } from "../models/items.ts";
-import { powersOf } from "../rolling/powers.ts";
 import * as rules from "../rules/advancement.ts";
 import { TIERS } from "../rules/constants.ts";
 import { meritRange, powerFacts, powerKind, powerNeeds } from "../words.ts";
@@ -51,7 +50,7 @@ export const traitOffers = (exalt: Exalt, character = characterOf(exalt)): Ware[
   });
 
 export function requireNew(exalt: Exalt, { name }: { name: string }): void {
-  if (powersOf(exalt).some((held) => plainWord(held.name) === plainWord(name)))
+  if (itemsOf(exalt, PowerItem).some((held) => plainWord(held.name) === plainWord(name)))
     throw refusal("EH.Reincarnated.Error.Known", { name, exalt: exalt.name });
 }
 

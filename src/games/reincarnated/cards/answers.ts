@@ -10,7 +10,7 @@ import type { RollCard } from "../models/cards.ts";
 import { intimaciesOf } from "../models/character.ts";
 import type { Reply } from "../rolling/aim.ts";
 import { ACTS } from "../rules/acts.ts";
-import { boostsOpenTo, takenBoost } from "./boosts.ts";
+import { boostsOpenTo, followsDefence, takenBoost } from "./boosts.ts";
 import { resultOf, type Result } from "./result.ts";
 
 const LONGEST_INTIMACY = 300;
@@ -49,17 +49,19 @@ function replyIn(draft: RollCard, uuid: string) {
 export const answerAmendments: Record<string, Amendment<RollCard>> = {
   boost: amendmentWith(targetChoice, {
     allows: ownsTarget,
-    revise(draft, { uuid, choice }) {
+    retracts: followsDefence,
+    async revise(draft, { uuid, choice }, { roller }) {
       const { reply, target } = replyIn(draft, uuid);
       const boost = boostsOpenTo(draft, target).find(({ id }) => id === choice);
       if (!boost) throw refusal("EH.Error.CardChanged");
       if (reply.boosts.some(({ id }) => id === choice)) return;
       const kept = reply.boosts.filter((other) => !(boost.isIntimacy && other.isIntimacy));
-      reply.boosts = [...kept, takenBoost(boost, target)];
+      reply.boosts = [...kept, await takenBoost(boost, target, roller)];
     },
   }),
   unboost: amendmentWith(targetChoice, {
     allows: (card, user, args) => ownsTarget(card, user, args) && !card.data.damageFaces.length,
+    retracts: followsDefence,
     revise(draft, { uuid, choice }) {
       const { reply } = replyIn(draft, uuid);
       reply.boosts = reply.boosts.filter(({ id }) => id !== choice);

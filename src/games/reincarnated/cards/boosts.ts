@@ -4,47 +4,65 @@ import { targetChoice } from "../../../common/pools/cards/rows.ts";
 import { say } from "../../../documents/language.ts";
 import type { GameActor } from "../../../documents/models.ts";
 import type { Change } from "../../../rolls/change.ts";
-import { isExalt } from "../models/beings.ts";
 import type { RollCard } from "../models/cards.ts";
 import { intimaciesOf } from "../models/character.ts";
 import { valuesOf } from "../models/current-values.ts";
-import { defenceFaced, type Aim, type Reply } from "../rolling/aim.ts";
+import { essenceOfBeing } from "../models/held-powers.ts";
+import { actOf, defenceFaced, type Aim, type Reply } from "../rolling/aim.ts";
 import {
   chipOf,
-  effectsOn,
   isInstant,
+  isRunning,
   obstacleToPower,
   powersOf,
   priceOf,
+  priceText,
   strengthOf,
   type HeldPower,
 } from "../rolling/powers.ts";
-import { defenceAgainst, GUARDS, leverageOf, type Boost } from "../rules/acts.ts";
-import { costText } from "../words.ts";
+import { ACTS, defenceAgainst, GUARDS, helps, leverageOf, type Boost, type Defence } from "../rules/acts.ts";
+import { answersRolls, isDefence } from "../rules/effect-kinds.ts";
+import { effectsText } from "../words.ts";
 
-/** The instant Powers that would raise the defence which a card faces. */
-function defensivePowers(data: Aim, target: GameActor) {
-  const faced = defenceFaced(data);
-  if (!isExalt(target) || !faced) return [];
+/** How far an instant Power would raise the defence that a card faces. */
+function raiseFrom(power: HeldPower, target: GameActor, faced: Defence, qualities: string[]): number {
+  if (!isInstant(power) || !power.system.effects.some(isDefence)) return 0;
   const before = valuesOf(target);
+  const raised = (value: keyof typeof before) => before[value] + strengthOf(power, value, target);
+  const [evasion, soak] = [raised("evasion"), raised("soak")];
+  const after = {
+    evasion,
+    soak,
+    dv: Math.max(evasion, soak),
+    resolve: raised("resolve"),
+    guile: raised("guile"),
+  };
+  return Math.max(0, defenceAgainst(after, faced, qualities) - defenceAgainst(before, faced, qualities));
+}
+
+/** The Powers that would raise the defence, stop some damage, or answer the roll. One that is running is free. */
+function defensivePowers(data: Aim, target: GameActor): OpenBoost[] {
+  const [faced, act] = [defenceFaced(data), actOf(data)];
+  if (!faced || data.feat === "guard") return [];
   return powersOf(target)
-    .filter((power) => isInstant(power) && !obstacleToPower(target, power))
+    .filter((power) => answersRolls(power.system) && (isInstant(power) || isRunning(target, power)))
+    .filter((power) => !obstacleToPower(target, power))
     .flatMap((power) => {
-      const raised = (value: keyof typeof before) => before[value] + strengthOf(power, value, target);
-      const [evasion, soak] = [raised("evasion"), raised("soak")];
-      const after = {
-        evasion,
-        soak,
-        dv: Math.max(evasion, soak),
-        resolve: raised("resolve"),
-        guile: raised("guile"),
-      };
-      const amount =
-        defenceAgainst(after, faced, data.qualities) - defenceAgainst(before, faced, data.qualities);
       const { name: label, system } = power;
-      return amount > 0
-        ? { id: chipOf(power), label, amount, isIntimacy: false, power, cost: costText(system.cost) }
-        : [];
+      const amount = raiseFrom(power, target, faced, data.qualities);
+      const softens = ACTS[act].kind === "attack" ? strengthOf(power, "soften", target) : 0;
+      const isRiposte = helps(system.rolls, act) && system.effects.some(({ when }) => when === "struck");
+      if (!amount && softens <= 0 && !isRiposte) return [];
+      // The badge gives the defence, so the hint tells the rest.
+      const effects = system.effects.filter(
+        (effect) =>
+          effect.kind === "soften" ||
+          effect.when === "struck" ||
+          (isInstant(power) && effect.when === "use" && !isDefence(effect)),
+      );
+      const hint = effectsText({ ...system, effects, rolls: "any", abilities: [] }, essenceOfBeing(target));
+      const cost = isInstant(power) ? priceText(target, power) : "";
+      return { id: chipOf(power), label, amount, isIntimacy: false, power, cost, hint, softens, isRiposte };
     });
 }
 
@@ -53,6 +71,10 @@ interface OpenBoost extends Boost {
   label: string;
   power?: HeldPower;
   cost?: string;
+  hint?: string;
+  softens?: number;
+  /** It does something when used against a roll, whether or not that roll succeeds. */
+  isRiposte?: boolean;
 }
 
 export function boostsOpenTo(data: Aim, target: GameActor): OpenBoost[] {
@@ -77,24 +99,38 @@ export function boostsOpenTo(data: Aim, target: GameActor): OpenBoost[] {
 }
 
 /** A boost as the card stores it, with its price. Refuses a Power that the target cannot pay for. */
-export function takenBoost(
-  { id, amount, isIntimacy, power }: OpenBoost,
+export async function takenBoost(
+  { id, amount, isIntimacy, power, softens = 0 }: OpenBoost,
   target: GameActor,
-): Reply["boosts"][number] {
-  if (!power || !isExalt(target)) return { id, amount, isIntimacy, power: "", costs: [] };
-  const { shortfall, changes } = priceOf(target, [power]);
+  roller: GameActor | undefined,
+): Promise<Reply["boosts"][number]> {
+  const boost = { id, amount, isIntimacy, softens, power: power?.name ?? "", costs: [], ripostes: [] };
+  if (!power) return boost;
+  const { shortfall, changes } = priceOf(target, isInstant(power) ? [power] : []);
   if (shortfall) throw shortfall;
-  const costs = stored([...changes, ...effectsOn(target, power, [])]);
-  return { id, amount, isIntimacy, power: power.name, costs };
+  const { changesOn, deedsOf } = await import("../rolling/deeds.ts");
+  const deeds = isInstant(power) ? deedsOf(power, "use", "struck") : deedsOf(power, "struck");
+  const done = changesOn(target, power, deeds, roller ? [roller] : []);
+  return {
+    ...boost,
+    costs: stored([...changes, ...done.filter(({ actor }) => actor === target.uuid)]),
+    ripostes: stored(done.filter(({ actor }) => actor !== target.uuid)),
+  };
 }
 
-/** What the defenders pay for their Powers. Undoing any part of a price switches its Power off. */
-export async function boostPrices({ replies }: RollCard): Promise<Change[]> {
+/** These follow from the defence alone, so whoever changes that may take them back. */
+export const followsDefence = ({ id }: Change): boolean => /^(riposte|rider)-/.test(id);
+
+/** What the defenders pay for their Powers, and do to the roller. Undoing any part of a price switches its Power off. */
+export async function boostPrices({ replies, actor }: RollCard): Promise<Change[]> {
   const prices = replies.flatMap(({ target, boosts }, index) =>
-    boosts.map(async ({ id, costs }) => {
+    boosts.map(async ({ id, costs, ripostes }) => {
       const undoneBy = { amendment: "unboost", value: targetChoice.pack({ uuid: target, choice: id }) };
       const changes = await revived(costs, target, `defence-${index}-${id}`, "click");
-      return changes.map((change) => ({ ...change, undoneBy }));
+      return [
+        ...changes.map((change) => ({ ...change, undoneBy })),
+        ...(await revived(ripostes, actor, `riposte-${index}-${id}`, "outcome")),
+      ];
     }),
   );
   return (await Promise.all(prices)).flat();

@@ -22,7 +22,9 @@ const spellsIn = ({ targets, data }: Countermagic) =>
     powersOf(target)
       .filter(
         ({ id, system }) =>
-          system.source === "spell" && id in target.system.active && circleOfTier(system.tier) <= data.circle,
+          system.source === "spell" &&
+          id in target.system.active &&
+          circleOfTier(system.tier ?? "lesser") <= data.circle,
       )
       .map(({ id, name }, index) =>
         release.on(target.uuid, { id, name }, { id: `${target.id}-${index}`, timing: "click" }),

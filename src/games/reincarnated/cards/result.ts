@@ -10,6 +10,7 @@ import { actOf, defenceOf, cardTargetsOn, neededFor, type CardTarget } from "../
 import { FEATS, shares, STRIKE_IMPULSE, type Act } from "../rules/acts.ts";
 import { BINDS } from "../rules/constants.ts";
 import { drawMotes } from "../rules/motes.ts";
+import { rerolledFaces } from "./reroll.ts";
 import { helpFrom } from "./teamwork.ts";
 
 export type RolledCard = Card<RollCard>;
@@ -17,7 +18,7 @@ export type RolledCard = Card<RollCard>;
 export function resultOf({ faces, data }: RolledCard) {
   const act = actOf(data);
   const { successes: scored } = scoreOf(
-    faces[0] ?? [],
+    [...(faces[0] ?? []), ...rerolledFaces(data)],
     data.automatic + (data.isExcellent ? data.excellency : 0),
   );
   const successes = data.botch ? 0 : scored;
@@ -34,9 +35,24 @@ export function resultOf({ faces, data }: RolledCard) {
 }
 export type Result = ReturnType<typeof resultOf>;
 
+/** Damage less what the target's Powers stop. */
+const softened = (damage: number, { boosts = [] }: CardTarget): number =>
+  Math.max(
+    0,
+    boosts.reduce((left, { softens }) => left - softens, damage),
+  );
+
+/** The Health that a Strike takes from each of its targets. */
+export function strikeDamage(data: RollCard, { marks, damage }: Result): number[] {
+  const portions = data.tricks.includes("sweep") ? marks.map(() => damage) : shares(damage, marks.length);
+  return marks.map((mark, index) => softened(portions[index] ?? 0, mark));
+}
+
 /** The Health that a Maneuver takes from a Lesser Foe. */
 export const maneuverDamage = (data: RollCard, mark: CardTarget, successes: number): number =>
-  mark.isLesser && data.feat !== "guard" ? Math.max(0, successes - defenceOf(data, mark, mark.dv)) : 0;
+  (mark.isLesser || data.tricks.includes("wounding")) && data.feat !== "guard"
+    ? softened(successes - defenceOf(data, mark, mark.dv), mark)
+    : 0;
 
 /** Guarding an ally needs no successes. */
 export const hasEffectOn = (data: RollCard, { reaches }: Result, mark: CardTarget): boolean =>
@@ -78,9 +94,10 @@ const CHANGES: Partial<Record<Act, (card: RolledCard, result: Result) => Change[
     }),
   ],
 
-  strike({ data }, { marks, isRolled, damage }) {
+  strike({ data }, result) {
+    const { marks, isRolled } = result;
     const rest = data.impulse - STRIKE_IMPULSE;
-    const portions = shares(damage, marks.length);
+    const portions = strikeDamage(data, result);
     return [
       // A miss also costs this much, so it is paid at once, before any defence.
       impulse.on(data.actor, { amount: -STRIKE_IMPULSE }, { timing: "cost" }),

@@ -20,6 +20,7 @@ import { damageDice, PURPOSES } from "../rules/acts.ts";
 import { answerAmendments } from "./answers.ts";
 import { boostPrices } from "./boosts.ts";
 import { contestActions, openingOf, placingOn, renderContest } from "./contest.ts";
+import { rerollAmendments, rerollContext, rerollPrice } from "./reroll.ts";
 import { consequencesOf, resultOf, type Result, type RolledCard } from "./result.ts";
 import { targetRow } from "./target-row.ts";
 import { helpQuestions } from "./teamwork.ts";
@@ -116,6 +117,7 @@ export default {
       baseDamage,
       excellency,
       isExcellent,
+      reroll: rerollContext(card),
       contest: result.act === "contest" && (await renderContest(page)),
       lacksTarget: !data.targets.length && PURPOSES.some((purpose) => purpose === result.act),
       rows: result.marks.flatMap((mark) => targetRow(card, result, mark)),
@@ -133,7 +135,9 @@ export default {
   changes: async (card) => [
     ...(await revived(card.data.costs, card.data.actor, "cost", "cost")),
     ...(await boostPrices(card.data)),
+    ...(await rerollPrice(card.data)),
     ...consequencesOf(card),
+    ...(card.data.riders.length ? (await import("./riders.ts")).riderChanges(card) : []),
   ],
 
   /** Damage rolls itself only against NPCs, because a player may want to defend first. */
@@ -149,6 +153,7 @@ export default {
 
   amendments: {
     ...answerAmendments,
+    ...rerollAmendments,
     target: reaiming((draft: RollCard, targets) =>
       Promise.resolve(Object.assign(draft, { marks: cardTargetsFor(draft, targets), replies: [] })),
     ),

@@ -6,10 +6,10 @@ import { isConcealedFromMe } from "../../../documents/secrecy.ts";
 import { owns } from "../../../rolls/rights.ts";
 import { maySeeNumbers } from "../../../rolls/targets.ts";
 import { defenceOf, defenceFaced, type CardTarget } from "../rolling/aim.ts";
-import { FEATS, questionsWon, shares } from "../rules/acts.ts";
+import { FEATS, questionsWon } from "../rules/acts.ts";
 import { answersOpenTo } from "./answers.ts";
 import { boostsOpenTo } from "./boosts.ts";
-import { maneuverDamage, hasEffectOn, type Result, type RolledCard } from "./result.ts";
+import { maneuverDamage, hasEffectOn, strikeDamage, type Result, type RolledCard } from "./result.ts";
 
 function maneuverVerdict({ data }: RolledCard, result: Result, mark: CardTarget): string {
   const isGrazed = maneuverDamage(data, mark, result.successes) > 0;
@@ -21,11 +21,11 @@ function maneuverVerdict({ data }: RolledCard, result: Result, mark: CardTarget)
 }
 
 function verdictOn(card: RolledCard, result: Result, mark: CardTarget): string {
-  const { act, marks, successes, damage } = result;
+  const { act, marks, successes } = result;
   const isReached = result.reaches(mark);
   if (act === "maneuver") return maneuverVerdict(card, result, mark);
   if (act === "strike") {
-    const amount = shares(damage, marks.length)[marks.indexOf(mark)] ?? 0;
+    const amount = strikeDamage(card.data, result)[marks.indexOf(mark)] ?? 0;
     if (result.isRolled && isReached) return say("EH.Reincarnated.Mark.Takes", { amount });
     return say(isReached ? "EH.Pool.Attack.Hit" : "EH.Pool.Attack.Missed");
   }
@@ -45,7 +45,9 @@ export function targetRow(card: RolledCard, result: Result, mark: CardTarget) {
   const isReached = result.reaches(mark);
   const isHurt = maneuverDamage(data, mark, result.successes) > 0;
   const isAtStake =
-    result.act === "maneuver" ? isHurt || (isReached && Boolean(FEATS[data.feat])) : isReached;
+    result.act === "maneuver"
+      ? isHurt || (isReached && (Boolean(FEATS[data.feat]) || data.riders.length > 0))
+      : isReached;
   const mayAnswer = owns(game.user, target) && !result.isRolled;
   const taken = new Set(mark.boosts?.map(({ id }) => id));
   const boosts = mayAnswer && !mark.answer ? boostsOpenTo(data, target) : [];
@@ -58,11 +60,11 @@ export function targetRow(card: RolledCard, result: Result, mark: CardTarget) {
     note: data.feat !== "guard" && maySeeNumbers(target) && defence,
     powers: !mayAnswer && listed(mark.boosts?.flatMap(({ power }) => power || []) ?? []),
     boosts: boosts
-      .filter(({ id }) => isAtStake || taken.has(id))
+      .filter(({ id, isRiposte }) => isAtStake || taken.has(id) || isRiposte)
       .map((boost) => ({
         ...boost,
         value: valueOf(boost.id),
-        badge: signed(boost.amount),
+        badge: boost.amount ? signed(boost.amount) : "",
         isTaken: taken.has(boost.id),
       })),
     answers:

@@ -4,10 +4,11 @@ import { requireCount } from "../../../dice/limits.ts";
 import { gainAt } from "../../../documents/edits.ts";
 import { refusal, say, signed } from "../../../documents/language.ts";
 import { nameOf } from "../../../documents/lookup.ts";
-import { itemById } from "../../../documents/models.ts";
+import { itemById, type GameActor } from "../../../documents/models.ts";
 import { changeKind, type Change } from "../../../rolls/change.ts";
-import { isExalt } from "../models/beings.ts";
+import { isBeing, isExalt } from "../models/beings.ts";
 import type { Exalt, ExaltData } from "../models/exalt.ts";
+import { stateIn } from "../models/state.ts";
 import { MAX_LIMIT } from "../rules/constants.ts";
 import { brighter, flared, gainLimit, isBreaking, type Motes } from "../rules/motes.ts";
 import { breakHeadline, limitText, staticsIn } from "./drafts.ts";
@@ -86,15 +87,16 @@ export const invoke = changeKind({
     /** The ids of another style's techniques, as only one style is active at a time. */
     ends: [],
   },
-  accepts: isExalt,
-  describe: ({ name, isLasting, ends }, exalt: Exalt) =>
+  accepts: isBeing,
+  describe: ({ name, isLasting, ends }, being: GameActor) =>
     factLine(
       say(isLasting ? "EH.Reincarnated.Change.Activate" : "EH.Reincarnated.Change.UseUp", { name }),
       ...ends
-        .flatMap((id) => itemById(exalt, id) ?? [])
+        .flatMap((id) => itemById(being, id) ?? [])
         .map((ended) => say("EH.Reincarnated.Change.Release", { name: ended.name })),
     ),
-  apply(draft: ExaltData, { id, name, isLasting, isLimited, isFirstUse, ends }) {
+  apply(data: object, { id, name, isLasting, isLimited, isFirstUse, ends }) {
+    const draft = stateIn(data);
     if (isFirstUse && draft.used[id]) throw refusal("EH.Reincarnated.Error.Spent", { name });
     for (const other of ends) draft.active[other] = false;
     if (isLasting) draft.active[id] = true;
@@ -105,9 +107,9 @@ export const invoke = changeKind({
 export const release = changeKind({
   id: "reincarnated.release",
   args: { id: "", name: "" },
-  accepts: isExalt,
+  accepts: isBeing,
   describe: (args) => say("EH.Reincarnated.Change.Release", args),
-  apply: (draft: ExaltData, { id }) => void (draft.active[id] = false),
+  apply: (draft: object, { id }) => void (stateIn(draft).active[id] = false),
 });
 
 export const excel = changeKind({

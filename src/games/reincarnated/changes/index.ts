@@ -1,6 +1,7 @@
 import encounters from "./encounters.ts";
 import essence from "./essence.ts";
 import items from "./items.ts";
+import powers from "./powers.ts";
 import projects from "./projects.ts";
 import purchases from "./purchases.ts";
 import shapes from "./shapes.ts";
@@ -13,6 +14,7 @@ export default [
   ...encounters,
   ...projects,
   ...essence,
+  ...powers,
   ...sorcery,
   ...items,
   ...purchases,

@@ -5,25 +5,30 @@ import { PASSAGES, type Passage } from "../../../common/overview.ts";
 import { requireChoice } from "../../../dice/limits.ts";
 import { gainAt, type Edit } from "../../../documents/edits.ts";
 import { say, signed } from "../../../documents/language.ts";
-import { itemsOf, type GameActor } from "../../../documents/models.ts";
+import type { GameActor } from "../../../documents/models.ts";
 import { countArg } from "../../../rolls/args.ts";
 import { changeKind } from "../../../rolls/change.ts";
 import { isBeing, isExalt } from "../models/beings.ts";
 import type { ExaltData } from "../models/exalt.ts";
-import { PowerItem } from "../models/items.ts";
-import { NO_HOLD, stateIn } from "../models/state.ts";
+import { powersOf } from "../models/held-powers.ts";
+import { NO_HOLD, stateIn, type State } from "../models/state.ts";
 import { BINDS } from "../rules/constants.ts";
+import type { Span } from "../rules/effects.ts";
 import { isBreaking } from "../rules/motes.ts";
 import { essenceIn, gainIn } from "./drafts.ts";
 import { restoreHealth } from "./state.ts";
 
-function endPowers(draft: object, being: GameActor, span: PowerItem["duration"]): void {
-  if (!isExalt(being)) return;
-  const { active, used } = draft as ExaltData;
-  for (const { id, system } of itemsOf(being, PowerItem)) {
+function endPowers(draft: object, being: GameActor, span: Span): void {
+  const { active, used } = stateIn(draft);
+  for (const { id, system } of powersOf(being)) {
     if (system.duration === span) delete active[id];
     if (system.oncePer === span) delete used[id];
   }
+}
+
+function endImposed(draft: object, isOver: (effect: State["imposed"][string]) => boolean): void {
+  const { imposed } = stateIn(draft);
+  for (const [id, effect] of Object.entries(imposed)) if (isOver(effect)) delete imposed[id];
 }
 
 /** Ends what lasts until the being's next turn. */
@@ -39,12 +44,14 @@ function endFight(draft: object, being: GameActor): void {
   Object.assign(state, { impulse: 0, isHindered: false, dashedIn: 0, isAmbushed: false });
   Object.assign(state, { acted: { round: 0, count: 0 }, order: { now: 0, next: 0, round: 0 } });
   for (const feat of BINDS) state.binds[feat] = "";
+  endImposed(draft, ({ lasts }) => lasts === "turn");
 }
 
 function endScene(draft: object, being: GameActor): void {
   endFight(draft, being);
   stateIn(draft).isHelped = false;
   endPowers(draft, being, "scene");
+  endImposed(draft, ({ lasts }) => lasts !== "day" && lasts !== "story");
   if (!isExalt(being)) return;
   const exalt = draft as ExaltData;
   if (isBreaking(exalt)) Object.assign(exalt, { limit: 0, isBroken: false });
@@ -58,6 +65,7 @@ function endDay(draft: object, being: GameActor): void {
   for (const [id, { isFleeting }] of Object.entries(state.intimacies))
     if (isFleeting) delete state.intimacies[id];
   endPowers(draft, being, "day");
+  endImposed(draft, ({ lasts }) => lasts === "day");
   if (isExalt(being)) (draft as ExaltData).spent.personal = 0;
 }
 
@@ -71,6 +79,10 @@ function pass(draft: object, being: GameActor, passage: Passage): void {
   endScene(draft, being);
   if (passage === "rest") restoreHealth(draft, being, hourlyHealing(draft, being));
   if (passage === "day" || passage === "story") endDay(draft, being);
+  if (passage === "story") {
+    endPowers(draft, being, "story");
+    endImposed(draft, () => true);
+  }
   if (passage === "story" && isExalt(being)) {
     for (const merit of Object.values((draft as ExaltData).merits)) merit.isExhausted = false;
   }
@@ -133,6 +145,7 @@ export const newTurn = changeKind({
     // An effect of a Maneuver lasts until the next turn of whoever imposed it.
     const { binds } = stateIn(draft);
     for (const feat of BINDS) if (binds[feat] === fighter) binds[feat] = "";
+    endImposed(draft, ({ lasts, by }) => lasts === "turn" && by === fighter);
   },
 });
 

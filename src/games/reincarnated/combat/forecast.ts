@@ -9,13 +9,11 @@ import { barsOf } from "../../../documents/vitals.ts";
 import type { Tray } from "../../../rolls/roller.ts";
 import { armedTray, trayOf } from "../../../rolls/tray.ts";
 import { boostsOpenTo } from "../cards/boosts.ts";
-import { isExalt } from "../models/beings.ts";
 import { valuesOf } from "../models/current-values.ts";
 import { Foe } from "../models/foe.ts";
 import { stateIn } from "../models/state.ts";
 import type { Aim } from "../rolling/aim.ts";
 import { armedRoll } from "../rolling/armed.ts";
-import { helpsRoll } from "../rolling/bonuses.ts";
 import { poolsOf, type Pool } from "../rolling/pools.ts";
 import {
   chipOf,
@@ -26,6 +24,7 @@ import {
   priceOf,
   type HeldPower,
 } from "../rolling/powers.ts";
+import { helpsRoll } from "../rolling/roll-powers.ts";
 import { boosted, defenceAgainst, STRIKE_IMPULSE, type Boost } from "../rules/acts.ts";
 import { maneuverOutcome, strikeOutcome, turnOutcome, type Swing } from "../rules/forecast.ts";
 import type { StaticValues } from "../rules/statics.ts";
@@ -53,7 +52,6 @@ const LATER_TURNS = 4;
 
 /** All the Powers together, if they can be paid for, and each that can be paid for alone. */
 function affordable(being: GameActor, powers: HeldPower[]) {
-  if (!isExalt(being)) return [];
   return [...(powers.length > 1 ? [powers] : []), ...powers.map((power) => [power])]
     .filter((chosen) => !priceOf(being, chosen).shortfall)
     .map((chosen) => {
@@ -77,7 +75,7 @@ function attacksWith(
   };
   if (tray.targets.length) return [rolled(tray)];
   const powers = powersOf(being).filter(
-    (power) => isInstant(power) && helpsRolls(power) && helpsRoll(power, act, pool),
+    (power) => isInstant(power) && helpsRolls(power) && helpsRoll(power, being, act, pool),
   );
   const bought = affordable(being, powers).map(({ chosen, motes, label: armed, impulseGained }) => {
     const chips = Object.fromEntries(chosen.map((power) => [chipOf(power), true]));
@@ -142,7 +140,7 @@ export default {
 
   boughtDefences(attacker, attack, defender) {
     const open = boostsOpenTo(attack.aim, defender.actor);
-    const powers = open.flatMap(({ power }) => power ?? []);
+    const powers = open.flatMap(({ power, amount }) => (power && amount ? power : []));
     return affordable(defender.actor, powers).map(({ chosen, label }) => {
       const boosts = open.filter(({ power }) => power && chosen.includes(power));
       return { label, outcome: outcomeNow(attacker, attack, defender, boosts) };

@@ -17,6 +17,7 @@ import { conditionsOf } from "../models/conditions.ts";
 import { stateIn } from "../models/state.ts";
 import { placeIn } from "../rules/turns.ts";
 import { AMBUSHED, copiedPlace, SHIFT } from "./sorting.ts";
+import { renewPowers } from "./turn-powers.ts";
 
 const LABEL = "eh-re-impulse";
 
@@ -82,6 +83,8 @@ export async function beginTurn(combat: Combat, isOnward: boolean): Promise<void
   if (!fighter) return;
   const written = fightersAmong(combat.combatants.contents).filter(isWriter);
   await upkeep("EH.Reincarnated.Combat.NewTurn", written, (uuid) => newTurn.on(uuid, { fighter }));
+  const starter = written.find(({ uuid }) => uuid === fighter);
+  if (starter && isOnward) await renewPowers(starter);
   const { combatant } = combat;
   const isLost = combatant && fighterOf(combatant)?.uuid === fighter && isOut(combatant);
   if (isOnward && isLost && game.user.isGM && !combat.turns.every(isOut)) await combat.nextTurn();

@@ -1,6 +1,8 @@
 import { changeList } from "../../../common/pools/models/check.ts";
 import { count, flag, group, list, oneOf, text, whole } from "../../../documents/fields.ts";
-import { cardModel } from "../../../rolls/card-model.ts";
+import { cardModel, noticeFields } from "../../../rolls/card-model.ts";
+import { TRICKS } from "../rules/constants.ts";
+import { workedEffectFields } from "./power-fields.ts";
 
 export class RollCard extends cardModel(() => ({
   /** Successes added to the dice, or taken away. */
@@ -26,6 +28,20 @@ export class RollCard extends cardModel(() => ({
   motes: group({ personal: count(), peripheral: count() }),
   baseDamage: count(),
   damageFaces: list(count()),
+  tricks: list(oneOf(TRICKS)),
+  /** What armed Powers do besides, and whom to, if the roll faces nobody's defence. */
+  riders: list(
+    group({
+      ...workedEffectFields(),
+      when: oneOf(["use", "success", "failure"]),
+      isOnSelf: flag(),
+      isOnTargets: flag(),
+    }),
+  ),
+  riderTargets: list(text()),
+  /** The ids of the Powers that could roll its failed dice again, and what one of them did. */
+  rerollers: list(text()),
+  reroll: group({ power: text(), dice: count(), faces: list(count()), costs: changeList() }),
   /** Each target's figures from the moment that the card was aimed. */
   marks: list(group({ target: text(), defence: count(), dv: count(), isLesser: flag() })),
   /** The Key Issue that it acts on, if `encounter` holds a UUID. */
@@ -39,9 +55,17 @@ export class RollCard extends cardModel(() => ({
   replies: list(
     group({
       target: text(),
-      /** A boost from a Power has that Power's name and costs. */
+      /** A boost from a Power has that Power's name and costs, the damage that it stops, and what it does to the roller. */
       boosts: list(
-        group({ id: text(), amount: whole(), isIntimacy: flag(), power: text(), costs: changeList() }),
+        group({
+          id: text(),
+          amount: whole(),
+          isIntimacy: flag(),
+          power: text(),
+          costs: changeList(),
+          softens: count(),
+          ripostes: changeList(),
+        }),
       ),
       answer: oneOf(["", "refused", "revealed", "weakened", "planted"]),
       intimacy: text(),
@@ -54,6 +78,13 @@ export class RollCard extends cardModel(() => ({
     return this.act === "contest" ? this.follows : "";
   }
 }
+
+/** A Power that waits for answers. A question has no target. Each reply gives the place of its prompt. */
+export class PowerCard extends cardModel(() => ({
+  ...noticeFields(),
+  prompts: list(group({ kind: oneOf(["ask", "reveal", "weaken"]), text: text(), target: text() })),
+  replies: list(group({ index: count(), choice: text(), words: text() })),
+})) {}
 
 export class StressCard extends cardModel(() => ({ limit: count() })) {}
 

@@ -5,6 +5,7 @@ import type { GameActor } from "../../../documents/models.ts";
 import { isConcealed } from "../../../documents/secrecy.ts";
 import { statusesOf } from "../../../documents/vitals.ts";
 import { BINDS, type Bind } from "../rules/constants.ts";
+import { sourceOfEffect } from "./held-powers.ts";
 import { wornShape } from "./shapes.ts";
 import { stateIn } from "./state.ts";
 
@@ -14,9 +15,13 @@ export const fallenRefusal = (being: GameActor) =>
     ? refusal("EH.Reincarnated.Error.Fallen", { name: nameOf(being) })
     : undefined;
 
-/** Whoever imposed an effect. It lapses if they are deleted. */
-export const binderOf = (being: GameActor, feat: Bind): GameActor | undefined =>
-  findActor(stateIn(being.system).binds[feat]);
+const PROOF_AGAINST = { hold: "unbound", pace: "unbound", disarm: "grip" } as const;
+
+/** Whoever imposed an effect. It lapses if they are deleted, and a Power can make the being proof against it. */
+export function binderOf(being: GameActor, feat: Bind): GameActor | undefined {
+  const binder = findActor(stateIn(being.system).binds[feat]);
+  return binder && feat !== "guard" && sourceOfEffect(being, PROOF_AGAINST[feat]) ? undefined : binder;
+}
 
 export const bindsOn = (being: GameActor) =>
   BINDS.flatMap((feat) => {
@@ -34,5 +39,6 @@ export const conditionsOf = (being: GameActor): string[] => [
   ...[wornShape(being) ?? []].flat().map(({ name }) => say("EH.Reincarnated.Shape.Wearing", { name })),
   ...bindsOn(being).map(({ label }) => label),
   ...(stateIn(being.system).held.isHeld ? [say("EH.Reincarnated.Turn.Holding")] : []),
+  ...new Set(Object.values(stateIn(being.system).imposed).map(({ name }) => name)),
   ...(stateIn(being.system).isHindered ? [say("EH.Reincarnated.Chip.hindered")] : []),
 ];

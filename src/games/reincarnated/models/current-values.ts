@@ -10,6 +10,8 @@ import { traitName } from "./character.ts";
 import { binderOf } from "./conditions.ts";
 import { bonusesOf } from "./derived.ts";
 import type { Exalt } from "./exalt.ts";
+import { sourceOfEffect } from "./held-powers.ts";
+import { powerShifts } from "./power-shifts.ts";
 import { stateIn } from "./state.ts";
 
 export type Value = keyof StaticValues;
@@ -22,12 +24,14 @@ interface Shift {
 /** Temporary changes to a defence: a Dash, and a Style held in guard, whose dice count half. */
 function temporaryShifts(being: GameActor, value: Value): Shift[] {
   const isPhysical = value === "dv" || value === "evasion" || value === "soak";
-  if (!isPhysical && value !== "resolve") return [];
+  const powered = powerShifts(being, value);
+  if (!isPhysical && value !== "resolve") return powered;
   const guards = standingBonuses(being).flatMap(({ name, kind, value: amount }) => {
     if (kind === "cover") return { name, amount };
     return kind === (isPhysical ? "defence" : "mdv") ? { name, amount: Math.ceil(amount / 2) } : [];
   });
-  const isDashing = isPhysical && stateIn(being.system).isDashing;
+  guards.push(...powered);
+  const isDashing = isPhysical && stateIn(being.system).isDashing && !sourceOfEffect(being, "sureFooted");
   return isDashing ? [...guards, { name: say("EH.Reincarnated.Deed.dash"), amount: -1 }] : guards;
 }
 

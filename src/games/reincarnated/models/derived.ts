@@ -2,11 +2,11 @@
 import { has, type ClassOf, type GameItem, type ItemWith } from "../../../documents/models.ts";
 import { SYSTEM_ID } from "../../../documents/system-id.ts";
 import { HIGHEST_RATING } from "../rules/constants.ts";
-import { amountOf, isInForce } from "../rules/effects.ts";
 import { essenceAt, evenProgress, UNEVEN_PROGRESS, xpEarned, type Progress } from "../rules/essence.ts";
 import { reincarnatedStatics, STATICS, type StaticValues } from "../rules/statics.ts";
 import type { ExaltData } from "./exalt.ts";
-import { ExaltationItem, GearItem, MeritItem, PowerItem } from "./items.ts";
+import { powersAmong, standingEffects } from "./held-powers.ts";
+import { ExaltationItem, GearItem, MeritItem } from "./items.ts";
 
 export const itemsAmong = <Model>(items: GameItem[], model: ClassOf<Model>): ItemWith<Model>[] =>
   items.filter((item) => has(item, model)).sort((a, b) => a.sort - b.sort);
@@ -37,14 +37,11 @@ export function bonusesOf(
   items: GameItem[],
 ): { name: string; kind: string; amount: number }[] {
   const [essence, armour] = [essenceOf(data, items), wornAmong(items)];
-  const powers = itemsAmong(items, PowerItem).filter(({ id, system }) => isInForce(system, data.active[id]));
   const gear = itemsAmong(items, GearItem).filter((item) =>
     item.system.form === "armour" ? item === armour : item.system.isEquipped,
   );
   return [
-    ...powers.flatMap(({ name, system }) =>
-      system.effects.map((effect) => ({ name, kind: effect.kind, amount: amountOf(effect, essence) })),
-    ),
+    ...standingEffects(powersAmong(items, data.caste), data.active, essence),
     ...gear.map(({ name, system }) => ({ name, kind: system.bonus, amount: 1 })),
     ...meritsOf(data, items).map(({ item, rating, isExhausted }) => ({
       name: item.name,

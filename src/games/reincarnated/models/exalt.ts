@@ -19,13 +19,20 @@ import {
   type Stored,
 } from "../../../documents/fields.ts";
 import { say } from "../../../documents/language.ts";
-import { actorModel, itemsOf, type ActorWith, type GameItem } from "../../../documents/models.ts";
+import {
+  actorModel,
+  itemsOf,
+  type ActorWith,
+  type GameActor,
+  type GameItem,
+} from "../../../documents/models.ts";
 import type { Bars, Status } from "../../../documents/vitals.ts";
 import { ABILITY_KINDS, ANIMA, ATTRIBUTES, HIGHEST_RATING, MAX_LIMIT } from "../rules/constants.ts";
 import { essenceReachedBy, xpEarned, type Progress } from "../rules/essence.ts";
 import { drawMotes, isBreaking, type Motes } from "../rules/motes.ts";
 import { STATICS, type StaticValues } from "../rules/statics.ts";
 import { essenceOf, meritsOf, progressOf, staticsFrom, wornAmong } from "./derived.ts";
+import { sourceOfEffect } from "./held-powers.ts";
 import { ExaltationItem, meritState } from "./items.ts";
 import { stateFields, vitalsOf } from "./state.ts";
 
@@ -65,10 +72,8 @@ const schema = () => ({
   /** All the Resources awarded in play, spent or not. */
   resourcesEarned: funds(0),
   keystones: funds(0, 0),
-  /** By item id, as are `active` and `used`. */
+  /** By item id. */
   merits: rows(meritState()),
-  active: rows(flag()),
-  used: rows(flag()),
   projects: rows(
     group({
       ...clockFields(),
@@ -122,7 +127,8 @@ export class ReincarnatedExalt extends actorModel(schema) {
 
   get flare(): Flare | undefined {
     const step = ANIMA[this.anima];
-    return step === "dim" ? undefined : step;
+    if (step === "dim") return undefined;
+    return step !== "bonfire" && sourceOfEffect(this.parent as GameActor, "veil") ? undefined : step;
   }
 
   get items(): GameItem[] {

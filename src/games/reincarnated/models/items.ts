@@ -2,21 +2,17 @@ import { riteFields } from "../../../common/summoning/models/fields.ts";
 import { count, flag, group, list, oneOf, richText, text, whole } from "../../../documents/fields.ts";
 import { itemModel } from "../../../documents/models.ts";
 import {
-  ACTIVATIONS,
   ATTRIBUTES,
-  DURATIONS,
-  EFFECTS,
   GEAR_BONUSES,
   GEAR_FORMS,
   GRANTS,
   PACES,
-  ROLL_SCOPES,
   SOURCES,
   TIERS,
   UNLOCKS,
-  USE_LIMITS,
 } from "../rules/constants.ts";
 import { ARMOR_CLASSES } from "../rules/statics.ts";
+import { useFields } from "./power-fields.ts";
 
 const meritDots = (initial: number) => whole(initial, { min: 1, max: 5 });
 
@@ -43,7 +39,16 @@ export class ExaltationItem extends itemModel(() => ({
   pace: oneOf(PACES),
   grant: oneOf(GRANTS),
   supernatural: list(text()),
-  castes: list(group({ name: text(), ability: text(), accent: text(), power: text() })),
+  castes: list(
+    group({
+      name: text(),
+      ability: text(),
+      accent: text(),
+      power: text(),
+      /** What `power` does. One without a text of its own takes that. */
+      powers: list(group({ name: text(), text: text(), ...useFields() })),
+    }),
+  ),
   bannerIdea: text(),
   curseIdeas: list(group({ flaw: text(), trigger: text(), outburst: text() })),
 })) {}
@@ -53,16 +58,11 @@ export class PowerItem extends itemModel(() => ({
   source: oneOf(SOURCES),
   tier: oneOf(TIERS),
   cost: group({ motes: count(), impulse: count(), sorcerous: count() }),
-  activation: oneOf(ACTIVATIONS),
-  duration: oneOf(DURATIONS),
-  oncePer: oneOf(USE_LIMITS),
   lineage: text(),
   style: text(),
   prerequisite: text(),
   minimums: list(group({ ability: text(), rating: count(1) })),
-  effects: list(group({ kind: oneOf(EFFECTS), amount: whole(1), addsEssence: flag() })),
-  rolls: oneOf(ROLL_SCOPES),
-  abilities: list(text()),
+  ...useFields(),
   ...riteFields(),
 })) {}
 

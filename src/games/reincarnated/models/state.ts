@@ -2,6 +2,7 @@
 import { count, flag, group, keyedBy, rows, text, whole, type Stored } from "../../../documents/fields.ts";
 import type { Bar, Status } from "../../../documents/vitals.ts";
 import { BINDS, MOST_ACTIONS } from "../rules/constants.ts";
+import { workedEffectFields } from "./power-fields.ts";
 
 export const stateFields = () => ({
   /** Health lost. The loss is stored, so that a higher maximum also raises the Health left. */
@@ -26,6 +27,11 @@ export const stateFields = () => ({
   intimacies: rows(group({ text: text(), isMinor: flag(), isFleeting: flag() })),
   /** The Intimacies that count as Minor until the day ends. */
   weakened: rows(flag()),
+  /** By the id of a Power: those that are running, and those that have had their one use. */
+  active: rows(flag()),
+  used: rows(flag()),
+  /** The effects that Powers have left on this being. `by` is the UUID of the Power's user. */
+  imposed: rows(group({ ...workedEffectFields(), by: text(), isHostile: flag() })),
 });
 
 export type State = Stored<typeof stateFields>;

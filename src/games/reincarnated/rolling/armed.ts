@@ -12,13 +12,16 @@ import { help, hinder } from "../changes/state.ts";
 import { isExalt } from "../models/beings.ts";
 import { traitName } from "../models/character.ts";
 import { binderOf, fallenRefusal } from "../models/conditions.ts";
+import { sourceOfEffect } from "../models/held-powers.ts";
 import { showingShape } from "../models/shapes.ts";
 import { stateIn } from "../models/state.ts";
 import { ACTS, leverageOf, PURPOSES, STRIKE_IMPULSE, type Act } from "../rules/acts.ts";
 import { ATTRIBUTES } from "../rules/constants.ts";
+import type { EffectKind } from "../rules/effects.ts";
 import { defenceFaced, cardTargetsFor, type Aim } from "./aim.ts";
-import { powersUsedOn, featIn, chosenIntimacy, trayBonuses } from "./bonuses.ts";
+import { featIn, chosenIntimacy, trayBonuses } from "./bonuses.ts";
 import { diceIn, type Pool } from "./pools.ts";
+import { powersUsedOn } from "./roll-powers.ts";
 import { shapeBonuses } from "./shapes.ts";
 import { namingOf } from "./sorcery.ts";
 import { oncePerTray } from "./tray-cache.ts";
@@ -31,14 +34,24 @@ function partsOf(being: GameActor, act: Act, { parts, attribute: usual }: Pool, 
   return [{ label: traitName(attribute), dice: being.system.attributes[attribute] }, ...parts];
 }
 
-function obstacleTo(being: GameActor, act: Act, { weapon, name: label }: Pool, tray: Tray, impulse: number) {
+function obstacleTo(
+  being: GameActor,
+  act: Act,
+  { weapon, name: label }: Pool,
+  tray: Tray,
+  impulse: number,
+  has: (effect: EffectKind) => boolean,
+) {
   const name = nameOf(being);
   if (weapon && !weapon.isUnarmed && binderOf(being, "disarm"))
     return refusal("EH.Reincarnated.Error.Disarmed", { name });
-  if (weapon?.isRanged && tray.on("tooFar")) return outOfRange(label);
+  if (weapon?.isRanged && tray.on("tooFar") && !has("anyRange")) return outOfRange(label);
+  const peace =
+    ACTS[act].kind === "attack" && oncePerTray(tray, "peace", () => sourceOfEffect(being, "peace"));
+  if (peace) return refusal("EH.Reincarnated.Use.AtPeace", { name, power: peace });
   if (act === "strike" && impulse < STRIKE_IMPULSE)
     return refusal("EH.Reincarnated.Error.Impulse", { name, amount: STRIKE_IMPULSE, held: impulse });
-  const lever = chosenIntimacy(tray, "exploit", act);
+  const lever = chosenIntimacy(tray, "exploit", act) ?? (has("lever") && { isMinor: true });
   const lacksLever = (ACTS[act].leverage ?? 0) > (lever ? leverageOf(lever).dice : 0);
   return lacksLever ? refusal<string>(`EH.Reincarnated.Error.Lever.${act}`) : undefined;
 }
@@ -82,7 +95,7 @@ export function armedRoll(being: GameActor, clicked: Act, pool: Pool, tray: Tray
   };
   const hasEssence = oncePerTray(tray, "essence", () => isExalt(being) && being.system.essence > 0);
   const excellency = hasEssence ? (pool.ability?.rating ?? 0) : 0;
-  const impulse = Math.max(0, stateIn(being.system).impulse + (powered.price?.impulseGained ?? 0));
+  const impulse = Math.max(0, stateIn(being.system).impulse + powered.price.impulseGained);
   return {
     parts,
     bonuses,
@@ -90,8 +103,8 @@ export function armedRoll(being: GameActor, clicked: Act, pool: Pool, tray: Tray
     dice: tray.on("average") ? 0 : dice,
     obstacle:
       oncePerTray(tray, "fallen", () => fallenRefusal(being)) ??
-      powered.price?.shortfall ??
-      obstacleTo(being, act, pool, tray, impulse),
+      powered.price.shortfall ??
+      obstacleTo(being, act, pool, tray, impulse, powered.has),
     costs: [
       ...powered.changes,
       ...held.costs,
@@ -102,12 +115,14 @@ export function armedRoll(being: GameActor, clicked: Act, pool: Pool, tray: Tray
     ],
     fields: {
       ...aim,
+      ...powered.fields,
+      riderTargets: powered.fields.riders.length ? tray.targets.map(({ uuid }) => uuid) : [],
       excellency,
       isExcellent: excellency > 0 && tray.on("excellency"),
       automatic:
         totals.success - (kind === "check" ? 0 : totals.difficulty) + (tray.on("average") ? average : 0),
       impulse,
-      motes: powered.price?.motesLeft,
+      motes: powered.price.motesLeft,
       baseDamage: Math.max(0, (pool.weapon?.damage ?? 0) + totals.damage),
       marks: oncePerTray(tray, `marks ${defenceFaced(aim)} ${aim.qualities.join()}`, () =>
         cardTargetsFor(aim, tray.targets),

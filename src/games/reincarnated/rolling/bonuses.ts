@@ -1,13 +1,10 @@
-/** What the armed chips and Powers add to a roll. */
+/** What the armed chips add to a roll. */
 import type { PoolBonus } from "../../../common/pools/rules/effects.ts";
 import { say } from "../../../documents/language.ts";
-import type { GameActor } from "../../../documents/models.ts";
 import type { Tray } from "../../../rolls/roller.ts";
-import { isExalt } from "../models/beings.ts";
 import {
   ACTS,
   CROWD,
-  helps,
   HINDRANCE,
   leverageOf,
   POINT_BLANK,
@@ -15,12 +12,9 @@ import {
   TEAMWORK_DICE,
   type Act,
 } from "../rules/acts.ts";
-import { QUALITIES } from "../rules/constants.ts";
-import { isNamed, specialtyPenalty } from "../rules/traits.ts";
+import { specialtyPenalty } from "../rules/traits.ts";
 import { chipLabel, usableIntimacies } from "./chips.ts";
 import type { Pool } from "./pools.ts";
-import { chipOf, effectsOn, isInstant, powersOf, priceOf, strengthOf, type HeldPower } from "./powers.ts";
-import { oncePerTray } from "./tray-cache.ts";
 
 export const featIn = (tray: Tray, act: Act): string => (act === "maneuver" ? tray.choice("feat") : "");
 
@@ -58,33 +52,4 @@ export function trayBonuses(act: Act, { ability, weapon }: Pool, tray: Tray): Po
       effect: { dice: exploited ? leverageOf(exploited).dice : 0 },
     },
   ];
-}
-
-export const helpsRoll = ({ system }: HeldPower, act: Act, { ability }: Pool): boolean =>
-  helps(system.rolls, act) &&
-  (!system.abilities.length || system.abilities.some((name) => ability && isNamed(ability, name)));
-
-export function powersUsedOn(being: GameActor, act: Act, pool: Pool, tray: Tray, extraMotes: number) {
-  if (!isExalt(being)) return { bonuses: [], qualities: [], changes: [] };
-  const armedPowers = oncePerTray(tray, "powers", () =>
-    powersOf(being).filter((power) => tray.on(chipOf(power))),
-  );
-  const powers = armedPowers.filter((power) => helpsRoll(power, act, pool));
-  const paidFor = powers.filter(isInstant);
-  const price = oncePerTray(tray, `price ${extraMotes} ${paidFor.map(chipOf).join()}`, () =>
-    priceOf(being, paidFor, extraMotes),
-  );
-  return {
-    price,
-    changes: [...price.changes, ...paidFor.flatMap((power) => effectsOn(being, power, []))],
-    qualities: QUALITIES.filter((quality) =>
-      powers.some(({ system }) => system.effects.some(({ kind }) => kind === quality)),
-    ),
-    bonuses: powers.map((power) => ({
-      label: power.name,
-      effect: Object.fromEntries(
-        ["dice", "success", "damage"].map((kind) => [kind, strengthOf(power, kind, being)]),
-      ),
-    })),
-  };
 }

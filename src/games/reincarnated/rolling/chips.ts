@@ -11,9 +11,8 @@ import type { Exalt } from "../models/exalt.ts";
 import { stateIn } from "../models/state.ts";
 import { CROWD, FEATS, HINDRANCE, leverageOf, PURPOSES, STUNT_DICE, TEAMWORK_DICE } from "../rules/acts.ts";
 import { ATTRIBUTES } from "../rules/constants.ts";
-import { costText } from "../words.ts";
-import { chipOf, helpsRolls, isInstant, isRunning, motesFor, powersOf } from "./powers.ts";
 import { rangeChips } from "./range.ts";
+import { powerChips } from "./roll-powers.ts";
 import { shapeChips } from "./shapes.ts";
 import { spellChips } from "./sorcery.ts";
 
@@ -70,18 +69,6 @@ function intimacyChips(targets: GameActor[]): Chip[] {
   return [choice("exploit", none, options("dice")), choice("oppose", none, options("resolve"))];
 }
 
-/** A Power that is running starts armed and is free. An instant one is paid for when a roll uses it. */
-function powerChips(exalt: Exalt): Chip[] {
-  return powersOf(exalt)
-    .filter((power) => helpsRolls(power) && (isInstant(power) || isRunning(exalt, power)))
-    .map((power) => ({
-      id: chipOf(power),
-      label: power.name,
-      value: !isInstant(power),
-      badge: isInstant(power) ? costText({ ...power.system.cost, motes: motesFor(exalt, power) }) : undefined,
-    }));
-}
-
 function exaltChips(exalt: Exalt): Chip[] {
   const { hasStunt, essence } = exalt.system;
   const usual = say("EH.Reincarnated.Roll.Usual");
@@ -107,7 +94,7 @@ export function chipsOf(being: GameActor, targets: GameActor[]): Chip[] {
     choice("feat", say("EH.Holdings.None"), optionsOf(Object.keys(FEATS), "EH.Reincarnated.Feat")),
     ...rangeChips(being, targets, toggle("pointBlank", { folded: true })),
     ...intimacyChips(targets),
-    ...(isExalt(being) ? powerChips(being) : []),
+    ...powerChips(being),
     ...shapeChips(being),
     ...spellChips(being),
     toggle("crowd", { badge: signed(CROWD), folded: true }),

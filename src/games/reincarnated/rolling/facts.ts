@@ -4,7 +4,7 @@ import type { Exalt } from "../models/exalt.ts";
 import type { armedRoll } from "./armed.ts";
 import type { Pool } from "./pools.ts";
 
-const FACT_RATING = 3;
+export const FACT_RATING = 3;
 
 export const factPools = ({ system: { facts } }: Exalt): Pool[] =>
   Object.entries(facts)

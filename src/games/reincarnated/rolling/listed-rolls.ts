@@ -5,10 +5,9 @@ import { isExalt } from "../models/beings.ts";
 import type { Exalt } from "../models/exalt.ts";
 import { SOCIAL_ACTS, type Act } from "../rules/acts.ts";
 import { isBreaking, STRIFE_MOTES } from "../rules/motes.ts";
-import { costText } from "../words.ts";
 import { preview } from "./plans.ts";
 import { choiceOfPool, poolsOf, type Pool } from "./pools.ts";
-import { helpsRolls, isInstant, motesFor, powersOf } from "./powers.ts";
+import { powerButtons } from "./power-buttons.ts";
 import { shiftRolls } from "./shapes.ts";
 import { turnRolls } from "./turns.ts";
 import { obstructionRolls } from "./undertakings.ts";
@@ -52,18 +51,8 @@ function socialRolls(pools: Pool[]): ListedRoll[] {
 }
 
 function powerRolls(exalt: Exalt, pools: Pool[], tray: Tray): ListedRoll[] {
-  const { active, essence, casteRow, heldMerits } = exalt.system;
+  const { essence, casteRow, heldMerits } = exalt.system;
   const using = (cost: string) => `${say("EH.Reincarnated.Power.Use")} ${cost}`.trim();
-  const powers = powersOf(exalt).flatMap((power) => {
-    const { id, name, img, system } = power;
-    const isPermanent = system.activation === "permanent";
-    // A Power that helps a roll is a chip in the tray instead.
-    if (!isPermanent && (active[id] || (isInstant(power) && helpsRolls(power)))) return [];
-    const verb = isPermanent
-      ? say("EH.Reincarnated.Power.Show")
-      : using(costText({ ...system.cost, motes: motesFor(exalt, power) }));
-    return { action: `power:${id}`, label: named(name, verb), img };
-  });
   const isSorcerer = heldMerits.some(({ item }) => item.system.unlocks === "spell");
   const shaping = pools
     .filter(({ id }) => isSorcerer && id === "occult")
@@ -78,14 +67,16 @@ function powerRolls(exalt: Exalt, pools: Pool[], tray: Tray): ListedRoll[] {
       ),
     );
   const price = say("EH.Reincarnated.Cost.motes", { amount: STRIFE_MOTES });
-  const anima = (essence > 0 ? [...(casteRow?.power ? ["castePower"] : []), "strife"] : [])
+  const anima = (
+    essence > 0 ? [...(casteRow?.power && !casteRow.powers.length ? ["castePower"] : []), "strife"] : []
+  )
     .map(deed)
     .map(({ action, label }) => ({ action, label: named(label, using(price)) }));
   const counters = countermagicRolls(exalt).map(({ action, label }) => ({
     action,
     label: named(say("EH.Sorcery.Reincarnated.Countermagic"), label),
   }));
-  return [...powers, ...shaping, ...counters, ...anima];
+  return [...powerButtons(exalt), ...shaping, ...counters, ...anima];
 }
 
 function storyRolls(exalt: Exalt, pools: Pool[], tray: Tray): ListedRoll[] {
@@ -106,7 +97,12 @@ export function listedRolls(being: GameActor, tray: Tray): ListedRoll[] {
   const pools = poolsOf(being);
   const plain = pools.filter(({ weapon }) => !weapon);
   if (!isExalt(being))
-    return [...combatRolls(being, pools, tray), ...plain.map(check), ...socialRolls(pools)];
+    return [
+      ...combatRolls(being, pools, tray),
+      ...plain.map(check),
+      ...socialRolls(pools),
+      ...powerButtons(being),
+    ];
   return [
     ...plain.filter(({ ability, isFact }) => ability ?? isFact).map(check),
     ...shiftRolls(being),

@@ -74,7 +74,10 @@ export function rollPlan(being: GameActor, act: Act, pool: Pool, tray: Tray): Pl
     modifiers: [
       ...parts.map(partText),
       ...bonuses.map(({ label, effect }) => ({ label, value: effectText(effect) })),
-      ...qualities.map((quality) => ({ label: say(`EH.Reincarnated.Effect.${quality}`), value: "" })),
+      ...[...qualities, ...fields.tricks].map((quality) => ({
+        label: say(`EH.Reincarnated.Effect.${quality}`),
+        value: "",
+      })),
       ...(isCertain ? [{ label: say("EH.Reincarnated.Facts.Certain"), value: "" }] : []),
       ...(opposed ? [{ label: say("EH.Reincarnated.Intimacy.Opposing"), value: signed(opposed) }] : []),
       ...(tray.on("average") ? [{ label: chipLabel("average"), value: `${average}` }] : []),

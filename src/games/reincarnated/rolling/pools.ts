@@ -20,6 +20,7 @@ import { groupOf } from "../rules/groups.ts";
 import type { Trait } from "../rules/traits.ts";
 import { abilityOf, weaponFigures, type ExaltWeapon } from "../rules/weapons.ts";
 import { factPools } from "./facts.ts";
+import { conjuredWeapons, statedFacts } from "./power-pools.ts";
 
 export interface Pool {
   id: string;
@@ -69,7 +70,7 @@ function weaponPool(exalt: Exalt, weapon: ExaltWeapon, ability: Trait, essence: 
   return {
     id: `weapon-${weapon.id}`,
     name: weapon.name,
-    img: itemById(exalt, weapon.id)?.img ?? iconPath("fist", "silver"),
+    img: weapon.conjured?.img ?? itemById(exalt, weapon.id)?.img ?? iconPath("fist", "silver"),
     ability,
     parts: [
       { label: attribute, dice: rating },
@@ -80,7 +81,7 @@ function weaponPool(exalt: Exalt, weapon: ExaltWeapon, ability: Trait, essence: 
       accuracy,
       damage: baseDamage,
       isRanged: weapon.isRanged,
-      isUnarmed: weapon.weight === "none" || weapon.isNatural,
+      isUnarmed: weapon.weight === "none" || Boolean(weapon.conjured) || weapon.isNatural,
       qualities: QUALITIES.filter((quality) => quality === weapon.bonus),
       why: {
         accuracy: [
@@ -108,7 +109,9 @@ function exaltPools(exalt: Exalt): Pool[] {
     return has(item, GearItem) && item.system.isEquipped;
   };
   const shape = wornShape(exalt);
-  const ready = shape ? [naturalWeapon(exalt, shape)] : character.weapons.filter(isReady);
+  const ready = shape
+    ? [naturalWeapon(exalt, shape)]
+    : [...conjuredWeapons(exalt), ...character.weapons.filter(isReady)];
   if (!shape && !ready.some(({ weight }) => weight === "none")) ready.push(bareHands(exalt));
   return [
     ...ready.flatMap((weapon) =>
@@ -169,7 +172,7 @@ function writtenPools(demon: DemonActor): Pool[] {
 }
 
 export function poolsOf(being: GameActor): Pool[] {
-  if (isExalt(being)) return exaltPools(being);
+  if (isExalt(being)) return [...exaltPools(being), ...statedFacts(being)];
   if (has(being, Demon)) return writtenPools(being);
   if (!has(being, Foe)) return [];
   return being.system.pools.map((pool, index) => {

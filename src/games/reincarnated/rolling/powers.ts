@@ -1,60 +1,83 @@
-/** How a Power is used, and what using it costs. */
-import { circleOf } from "../../../common/demons/rules/service.ts";
-import { banishments, isBanishable } from "../../../common/demons/service.ts";
+/** What using a Power costs, and what stands in its way. */
 import { plainWord } from "../../../common/text/rules/plain-word.ts";
-import { refusal, say } from "../../../documents/language.ts";
+import { refusal } from "../../../documents/language.ts";
 import { nameOf } from "../../../documents/lookup.ts";
-import { itemsOf, type GameActor, type ItemWith } from "../../../documents/models.ts";
+import type { GameActor } from "../../../documents/models.ts";
 import type { Change } from "../../../rolls/change.ts";
-import { noticePlan } from "../../../rolls/notice.ts";
 import { invoke, moteCosts, sorcery } from "../changes/essence.ts";
-import { heal, impulse, wound } from "../changes/state.ts";
-import { isBeing, isExalt } from "../models/beings.ts";
+import { impulse } from "../changes/state.ts";
+import { isExalt } from "../models/beings.ts";
 import { fallenRefusal } from "../models/conditions.ts";
 import type { Exalt } from "../models/exalt.ts";
-import { PowerItem } from "../models/items.ts";
-import { ROLL_EFFECTS } from "../rules/constants.ts";
-import { amountOf, isInForce } from "../rules/effects.ts";
+import {
+  essenceOfBeing,
+  powersOf,
+  sourceOfEffect,
+  type HeldPower,
+  type WorkedEffect,
+} from "../models/held-powers.ts";
+import { wornShape } from "../models/shapes.ts";
+import { stateIn } from "../models/state.ts";
+import * as kinds from "../rules/effect-kinds.ts";
+import { amountOf, type PowerEffect } from "../rules/effects.ts";
 import { drawMotes, STRIFE_MOTES } from "../rules/motes.ts";
-import { circleOfTier } from "../rules/sorcery.ts";
-import { powerFacts } from "../words.ts";
+import { costText } from "../words.ts";
 
-export type HeldPower = ItemWith<PowerItem>;
-
-export const powersOf = (being: GameActor): HeldPower[] => (isExalt(being) ? itemsOf(being, PowerItem) : []);
+export { isRunning, powersOf, type HeldPower } from "../models/held-powers.ts";
 
 export const chipOf = ({ id }: HeldPower): string => `power-${id}`;
 
-export const isInstant = ({ system }: HeldPower): boolean =>
-  system.duration === "instant" && system.activation !== "permanent";
+export const isInstant = ({ system }: HeldPower): boolean => kinds.isInstant(system);
 
-export const isRunning = (exalt: Exalt, power: HeldPower): boolean =>
-  isInForce(power.system, exalt.system.active[power.id]);
+export const helpsRolls = ({ system }: HeldPower): boolean => kinds.helpsRolls(system);
 
-export const helpsRolls = ({ system }: HeldPower): boolean =>
-  system.effects.some(({ kind }) => ROLL_EFFECTS.some((known) => known === kind));
+const amountFor = (effect: PowerEffect, being: GameActor): number =>
+  amountOf(effect, effect.addsEssence ? essenceOfBeing(being) : 0);
 
-/** How much of one kind of effect a Power has. */
-export const strengthOf = ({ system }: HeldPower, kind: string, exalt: Exalt): number =>
-  system.effects
-    .filter((effect) => effect.kind === kind)
-    .reduce((sum, effect) => sum + amountOf(effect, effect.addsEssence ? exalt.system.essence : 0), 0);
+const totalOf = (effects: PowerEffect[], being: GameActor): number =>
+  effects.reduce((sum, effect) => sum + amountFor(effect, being), 0);
 
-/** A Power that is limited to once a scene or day costs Strife's motes on top to use again. */
-export const motesFor = (exalt: Exalt, { id, system }: HeldPower): number =>
-  system.cost.motes + (exalt.system.used[id] ? STRIFE_MOTES : 0);
+/** How much of one kind of effect a Power gives its own user. */
+export const strengthOf = ({ system }: HeldPower, kind: string, being: GameActor): number =>
+  totalOf(
+    system.effects.filter((effect) => effect.kind === kind && kinds.isOwn(effect)),
+    being,
+  );
 
-function invocation(exalt: Exalt, power: HeldPower): Change[] {
+/** An effect that follows a roll is not limited to such rolls itself, so it leaves the Power's limits behind. */
+export function worked(effect: PowerEffect, { name, system }: HeldPower, being: GameActor): WorkedEffect {
+  const { kind, text, when } = effect;
+  const isLimited = kinds.changesRolls(effect) && (when === "use" || when === "will");
+  return {
+    ...{ name, kind, text, amount: amountFor(effect, being) },
+    lasts: kinds.lingers(effect) ? kinds.spanOf(effect, system) : "",
+    rolls: isLimited ? system.rolls : "any",
+    abilities: isLimited ? [...system.abilities] : [],
+  };
+}
+
+/** A Power that has had its one use costs Strife's motes on top. Only Exalts pay motes. */
+export const motesFor = (being: GameActor, { id, system }: HeldPower): number =>
+  isExalt(being) ? system.cost.motes + (being.system.used[id] ? STRIFE_MOTES : 0) : 0;
+
+/** The price as it stands for this user now. */
+export const priceText = (being: GameActor, power: HeldPower): string =>
+  costText({
+    motes: motesFor(being, power),
+    impulse: power.system.cost.impulse,
+    sorcerous: isExalt(being) ? power.system.cost.sorcerous : 0,
+  });
+
+function invocation(being: GameActor, power: HeldPower): Change[] {
   const { id, name, system } = power;
+  const { active, used } = stateIn(being.system);
   const [isLasting, isLimited] = [!isInstant(power), Boolean(system.oncePer)];
   const isRival = ({ system: { style } }: HeldPower) =>
     system.style && style && plainWord(style) !== plainWord(system.style);
-  const ends = powersOf(exalt).flatMap((other) =>
-    isRival(other) && exalt.system.active[other.id] ? other.id : [],
-  );
-  const isFirstUse = isLimited && !exalt.system.used[id];
+  const ends = powersOf(being).flatMap((other) => (isRival(other) && active[other.id] ? other.id : []));
+  const isFirstUse = isLimited && !used[id];
   return isLasting || isLimited || ends.length
-    ? [invoke.on(exalt.uuid, { id, name, isLasting, isLimited, isFirstUse, ends })]
+    ? [invoke.on(being.uuid, { id, name, isLasting, isLimited, isFirstUse, ends })]
     : [];
 }
 
@@ -62,28 +85,39 @@ function invocation(exalt: Exalt, power: HeldPower): Change[] {
 export const shapedFor = ({ system }: Exalt, id: string): number =>
   !system.shapedFor || system.shapedFor === id ? system.sorcerous : 0;
 
-/** The price of everything used in one action. `shortfall` is why the Exalt cannot pay it. */
-export function priceOf(exalt: Exalt, powers: HeldPower[], extraMotes = 0) {
-  const { uuid, system } = exalt;
-  const name = nameOf(exalt);
+/** Why a Power cannot be used at any price. */
+function barTo(being: GameActor, { id, name: power, system }: HeldPower) {
+  const seal = sourceOfEffect(being, "sealed");
+  if (seal) return refusal("EH.Reincarnated.Use.Sealed", { name: nameOf(being), power: seal });
+  if (system.needsShape && isExalt(being) && !wornShape(being))
+    return refusal("EH.Reincarnated.Use.NoShape", { name: nameOf(being), power });
+  const isSpent = !isExalt(being) && stateIn(being.system).used[id];
+  return isSpent ? refusal("EH.Reincarnated.Error.Spent", { name: power }) : undefined;
+}
+
+/** The price of everything used in one action. `shortfall` is why it cannot be paid. */
+export function priceOf(being: GameActor, powers: HeldPower[], extraMotes = 0) {
+  const { uuid } = being;
+  const name = nameOf(being);
+  const exalt = isExalt(being) ? being : undefined;
   const sum = (of: (power: HeldPower) => number) => powers.reduce((total, power) => total + of(power), 0);
-  const motes = extraMotes + sum((power) => motesFor(exalt, power));
-  const [drive, shaped] = [
-    sum(({ system }) => system.cost.impulse),
-    sum(({ system }) => system.cost.sorcerous),
-  ];
-  const gained = sum((power) => strengthOf(power, "impulse", exalt)) - drive;
-  const held = system.motes;
+  const motes = exalt ? extraMotes + sum((power) => motesFor(exalt, power)) : 0;
+  const drive = sum(({ system }) => system.cost.impulse);
+  const shaped = exalt ? sum(({ system }) => system.cost.sorcerous) : 0;
+  const gained = sum(({ system }) => totalOf(system.effects.filter(kinds.isInPrice), being)) - drive;
+  const held = exalt?.system.motes ?? { personal: 0, peripheral: 0 };
   const paid = drawMotes(motes, held);
-  const usable = Math.min(
-    system.sorcerous,
-    ...powers.filter((power) => power.system.cost.sorcerous).map(({ id }) => shapedFor(exalt, id)),
-  );
+  const spells = powers.filter((power) => power.system.cost.sorcerous);
+  const usable = exalt
+    ? Math.min(exalt.system.sorcerous, ...spells.map(({ id }) => shapedFor(exalt, id)))
+    : 0;
+  const { impulse: heldImpulse } = stateIn(being.system);
   const lacks = [
+    ...powers.map((power) => barTo(being, power) ?? false),
     motes > held.personal + held.peripheral &&
       refusal("EH.Reincarnated.Error.Motes", { name, motes, held: held.personal + held.peripheral }),
-    drive > system.impulse &&
-      refusal("EH.Reincarnated.Error.Impulse", { name, amount: drive, held: system.impulse }),
+    drive > heldImpulse &&
+      refusal("EH.Reincarnated.Error.Impulse", { name, amount: drive, held: heldImpulse }),
     shaped > usable && refusal("EH.Reincarnated.Error.Sorcerous", { name, amount: shaped, held: usable }),
   ];
   return {
@@ -94,57 +128,13 @@ export function priceOf(exalt: Exalt, powers: HeldPower[], extraMotes = 0) {
       ...moteCosts(uuid, paid),
       ...(gained ? [impulse.on(uuid, { amount: gained })] : []),
       ...(shaped ? [sorcery.on(uuid, { amount: -shaped })] : []),
-      ...powers.flatMap((power) => invocation(exalt, power)),
+      ...powers.flatMap((power) => invocation(being, power)),
     ],
   };
 }
 
-/** The targets that a Power can banish: spirits of its circle or a lower one. */
-const banishedBy = ({ system }: HeldPower, targets: GameActor[]): string[] =>
-  targets.flatMap((target) =>
-    system.banishes &&
-    isBanishable(target) &&
-    circleOf(target.system.enlightenment) <= circleOfTier(system.tier)
-      ? target.uuid
-      : [],
-  );
-
-/** Healing goes to the targets, or without any to the Exalt. Harm needs a target. */
-export function effectsOn(exalt: Exalt, power: HeldPower, targets: GameActor[]): Change[] {
-  const [healed, harmed] = [strengthOf(power, "heal", exalt), strengthOf(power, "harm", exalt)];
-  const beings = targets.filter(isBeing);
-  const patients = beings.length && !harmed ? beings : [exalt];
-  const timing = (being: GameActor) => ({ timing: being === exalt ? "cost" : "click" }) as const;
-  return [
-    ...(harmed > 0 ? beings.map(({ uuid }) => wound.on(uuid, { amount: harmed }, { timing: "click" })) : []),
-    ...banishments(banishedBy(power, targets)),
-    ...(healed > 0 ? patients.map((being) => heal.on(being.uuid, { amount: healed }, timing(being))) : []),
-  ];
-}
-
-/** Our ruling: the only thing that a fallen Exalt can do is heal by a reflexive Power. */
-export const obstacleToPower = (exalt: Exalt, power: HeldPower) =>
-  power.system.activation === "reflexive" && strengthOf(power, "heal", exalt) > 0
+/** Our ruling: the only thing that the fallen can do is heal by a reflexive Power. */
+export const obstacleToPower = (being: GameActor, { system }: HeldPower) =>
+  system.activation === "reflexive" && system.effects.some(({ kind }) => kind === "heal")
     ? undefined
-    : fallenRefusal(exalt);
-
-export function powerPlan(exalt: Exalt, power: HeldPower, targets: GameActor[]) {
-  const { name: title, img, system } = power;
-  const notice = {
-    title,
-    img,
-    description: system.description,
-    describes: power,
-    lines: [powerFacts(system)],
-  };
-  if (isRunning(exalt, power)) return noticePlan(exalt, notice);
-  const { shortfall, changes } = priceOf(exalt, [power]);
-  const obstacle = obstacleToPower(exalt, power) ?? shortfall;
-  if (obstacle) throw obstacle;
-  if (strengthOf(power, "harm", exalt) > 0 && !targets.length)
-    throw refusal("EH.Reincarnated.Error.NoTarget", { name: title });
-  if (system.banishes && !banishedBy(power, targets).length)
-    throw refusal("EH.Sorcery.Reincarnated.NoSpirit", { spell: title });
-  if (exalt.system.used[power.id]) notice.lines.push(say("EH.Reincarnated.Power.ByStrife"));
-  return noticePlan(exalt, { ...notice, changes: [...changes, ...effectsOn(exalt, power, targets)] });
-}
+    : fallenRefusal(being);

@@ -16,6 +16,7 @@ import { refresh } from "../changes/time.ts";
 import { isExalt } from "../models/beings.ts";
 import { binderOf, bindsOn, fallenRefusal } from "../models/conditions.ts";
 import type { Exalt } from "../models/exalt.ts";
+import { sourceOfEffect } from "../models/held-powers.ts";
 import { stateIn } from "../models/state.ts";
 import { isAct, MOVE_IMPULSE } from "../rules/acts.ts";
 import { STRIFE_MOTES } from "../rules/motes.ts";
@@ -23,7 +24,7 @@ import { chipsOf } from "./chips.ts";
 import { listedRolls } from "./listed-rolls.ts";
 import { rollPlan } from "./plans.ts";
 import { poolsOf } from "./pools.ts";
-import { powerPlan, powersOf, priceOf } from "./powers.ts";
+import { powersOf, priceOf } from "./powers.ts";
 import { shiftPlan } from "./shapes.ts";
 import { countermagicPlan, riteOf } from "./sorcery.ts";
 import { isTurnAction, turnPlan } from "./turns.ts";
@@ -39,9 +40,10 @@ function requireStanding(being: GameActor): void {
 function moving(being: GameActor, line: string, ...more: Change[]): DicelessAction {
   requireStanding(being);
   if (binderOf(being, "hold")) throw refusal("EH.Reincarnated.Error.Held", { name: nameOf(being) });
-  const terms = { name: nameOf(being), amount: MOVE_IMPULSE, held: stateIn(being.system).impulse };
-  if (terms.held < MOVE_IMPULSE) throw refusal("EH.Reincarnated.Error.Impulse", terms);
-  const changes = [impulse.on(being.uuid, { amount: -MOVE_IMPULSE }), ...more];
+  const amount = sourceOfEffect(being, "swift") ? 0 : MOVE_IMPULSE;
+  const terms = { name: nameOf(being), amount, held: stateIn(being.system).impulse };
+  if (terms.held < amount) throw refusal("EH.Reincarnated.Error.Impulse", terms);
+  const changes = [...(amount ? [impulse.on(being.uuid, { amount: -amount })] : []), ...more];
   const pursuit = bindsOn(being).filter(({ feat }) => feat === "pace");
   return { img: iconPath("sprint"), lines: [say(line), ...pursuit.map(({ hint }) => hint)], changes };
 }
@@ -106,10 +108,12 @@ export default {
     const [, verb = "", id = ""] = /^(\w+):(.+)$/.exec(action) ?? [];
     const pool = poolsOf(being).find((each) => each.id === id);
     if (pool && isAct(verb) && (verb !== "shape" || isExalt(being))) return rollPlan(being, verb, pool, tray);
-    const power = verb === "power" && powersOf(being).find((each) => each.id === id);
-    if (power && isExalt(being)) {
-      const rite = riteOf(power);
-      return rite ? summoningPlan(being, rite) : powerPlan(being, power, tray.targets);
+    const powerId = action === "castePower" ? "caste0" : verb === "power" && id;
+    const power = powerId && powersOf(being).find((each) => each.id === powerId);
+    if (power) {
+      const rite = isExalt(being) && riteOf(power);
+      if (rite) return summoningPlan(being, rite);
+      return (await import("./use-power.ts")).powerPlan(being, power, tray.targets);
     }
     if (verb === "countermagic" && isExalt(being)) {
       requireStanding(being);

@@ -16,9 +16,14 @@ import { powersOf, type HeldPower } from "./powers.ts";
 export const SPELL_CHIP = "spell";
 
 const spellsOf = (being: GameActor): HeldPower[] =>
-  powersOf(being).filter(({ system }) => system.cost.sorcerous);
+  isExalt(being) ? powersOf(being).filter(({ system }) => system.cost.sorcerous) : [];
 
-export const riteOf = ({ id, name, img, system: { summons, tier } }: HeldPower): Rite | undefined =>
+export const riteOf = ({
+  id,
+  name,
+  img,
+  system: { summons, tier = "lesser" },
+}: HeldPower): Rite | undefined =>
   summons ? { id, name, img, summons, circle: circleOfTier(tier) } : undefined;
 
 /** The circles that an Exalt's Initiation opens: the first at three dots. */

@@ -10,7 +10,7 @@ import type { Exalt } from "../models/exalt.ts";
 import { BREAKDOWNS, isFreedBy, mostServants, workOf, type Breakdown } from "../rules/sorcery.ts";
 import { preview } from "./plans.ts";
 import { poolsOf } from "./pools.ts";
-import { powerPlan, powersOf, shapedFor } from "./powers.ts";
+import { powersOf, shapedFor } from "./powers.ts";
 import { riteOf, SPELL_CHIP } from "./sorcery.ts";
 
 function spellFor(exalt: Exalt, { rite }: Calling) {
@@ -77,7 +77,10 @@ export default {
     };
   },
 
-  perform: (exalt, calling, options) => post(exalt, powerPlan(exalt, spellFor(exalt, calling), []), options),
+  async perform(exalt, calling, options) {
+    const plan = await (await import("./use-power.ts")).powerPlan(exalt, spellFor(exalt, calling), []);
+    return plan && post(exalt, plan, options);
+  },
 
   verdict(_roll, { called, turn }) {
     const circle = circleOf(called.enlightenment);

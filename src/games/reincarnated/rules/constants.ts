@@ -1,5 +1,5 @@
 /** The closed lists that schemas are built from. */
-import { STATICS } from "./statics.ts";
+import { DEFENCES, STATICS } from "./statics.ts";
 
 export const ATTRIBUTES = ["strength", "dexterity", "charisma", "insight", "intelligence", "wits"] as const;
 export type Attribute = (typeof ATTRIBUTES)[number];
@@ -18,12 +18,56 @@ export const SOURCES = ["universalCharm", "exaltCharm", "technique", "spell", "e
 export const TIERS = ["lesser", "greater", "capstone"] as const;
 export const ACTIVATIONS = ["simple", "free", "supplemental", "reflexive", "permanent"] as const;
 export const DURATIONS = ["instant", "turn", "scene", "day"] as const;
-export const USE_LIMITS = ["", "scene", "day"] as const;
+export const USE_LIMITS = ["", "scene", "day", "story"] as const;
 export const ROLL_SCOPES = ["any", "attack", "maneuver", "strike", "influence"] as const;
 
 export const QUALITIES = ["piercing", "undodgeable"] as const;
-export const ROLL_EFFECTS = ["dice", "success", "damage", ...QUALITIES] as const;
-export const EFFECTS = [...ROLL_EFFECTS, "impulse", "heal", "harm", ...STATICS] as const;
+/** They change how an attack's damage falls. */
+export const TRICKS = ["sweep", "wounding"] as const;
+export const ROLL_EFFECTS = [
+  "dice",
+  "success",
+  "damage",
+  ...QUALITIES,
+  ...TRICKS,
+  "swap",
+  "anySpecialty",
+  "anyRange",
+  "lever",
+] as const;
+export const PENALTIES = ["fewerDice", "fewerSuccesses", "exposed", "shaken"] as const;
+/** They are true of someone for a time. */
+export const STANCES = ["unbound", "grip", "swift", "sureFooted", "veil", "peace", "sealed"] as const;
+/** They happen once. */
+// prettier-ignore
+export const DEEDS = [
+  "heal", "harm", "impulse", "loseImpulse", "motes", "drain", "calm", "strain", "dim", "sorcery", "stunt",
+  "help", "hinder", "hold", "disarm", "pace", "guard", "move", "free", "restore", "plant", "oath",
+  "act", "hasten",
+] as const;
+/** Deeds that need somebody's choice, and so happen only when a Power is used from the sheet. */
+export const SHEET_DEEDS = [
+  "ask",
+  "reveal",
+  "weaken",
+  "project",
+  "fund",
+  "issue",
+  "thwart",
+  "merit",
+  "renew",
+  "shape",
+] as const;
+// prettier-ignore
+export const EFFECTS = [
+  ...ROLL_EFFECTS, ...PENALTIES, ...STATICS, ...STANCES, ...DEEDS, ...SHEET_DEEDS,
+  "fact", "reroll", "soften", "closeWeapon", "rangedWeapon",
+] as const;
+
+export const RECIPIENTS = ["", "self", "targets", "either", "both"] as const;
+export const OCCASIONS = ["use", "success", "failure", "struck", "turn", "will"] as const;
+export const SPANS = ["", "roll", "turn", "scene", "day", "story"] as const;
+export const RESISTANCES = ["", "lesser", ...DEFENCES] as const;
 
 /** What a merit opens to its holder. */
 export const UNLOCKS = ["", "spell", "evocation", "ability"] as const;

@@ -24,6 +24,8 @@ export interface ExaltWeapon {
   /** The specialty that it needs, or blank for none. */
   specialty: string;
   bonus: (typeof GEAR_BONUSES)[number];
+  /** A Power made it. Nobody can knock it away, and it adds its own damage. */
+  conjured?: { img: string; damage: number };
 }
 
 export const abilityOf = ({ isRanged }: Pick<ExaltWeapon, "isRanged">) =>
@@ -36,7 +38,7 @@ export const allows = ({ weight, attribute }: ExaltWeapon): boolean =>
 export function weaponFigures(weapon: ExaltWeapon, attribute: number, ability: Trait, essence: number) {
   const line = WEAPON_CLASSES[weapon.weight];
   const weaponAccuracy = line.accuracy + Number(weapon.bonus === "accuracy");
-  const weaponDamage = line.damage + Number(weapon.bonus === "damage");
+  const weaponDamage = line.damage + Number(weapon.bonus === "damage") + (weapon.conjured?.damage ?? 0);
   const inSpecialty = !weapon.specialty || hasSpecialty(ability, weapon.specialty);
   const effectiveAbility = ability.rating - (inSpecialty ? 0 : specialtyPenalty(ability));
   return {

@@ -6,27 +6,42 @@ import powerTemplate from "#templates/games/reincarnated/sheets/items/power.hbs"
 import template from "#templates/games/reincarnated/sheets/items/sheet.hbs";
 import { accentOptions } from "../../../common/accents.ts";
 import { riteContext } from "../../../common/summoning/words.ts";
-import { has, type GameItem } from "../../../documents/models.ts";
+import { has, type GameItem, type ItemWith } from "../../../documents/models.ts";
 import { optionsOf, richField, sheetContext } from "../../../ui/context.ts";
 import type { View } from "../../../ui/view.ts";
 import { gearFields } from "../advancement/gear.ts";
 import { traitName } from "../models/character.ts";
+import { CASTE_COST } from "../models/held-powers.ts";
 import { ExaltationItem, GearItem, MeritItem, PowerItem } from "../models/items.ts";
 import * as lists from "../rules/constants.ts";
 import { STANDARD_ABILITIES } from "../rules/traits.ts";
-import { gearFacts, meritRange, powerBlock, powerKind } from "../words.ts";
+import { gearFacts, meritRange, powerBlock, powerFacts, powerKind } from "../words.ts";
+import { renderUseEditor } from "./power-editor.ts";
 
 const powerLists = () => ({
   sources: optionsOf(lists.SOURCES, "EH.Reincarnated.Source"),
   tiers: optionsOf(lists.TIERS, "EH.Reincarnated.Tier"),
-  activations: optionsOf(lists.ACTIVATIONS, "EH.Reincarnated.Activation"),
-  durations: optionsOf(lists.DURATIONS, "EH.Reincarnated.Duration"),
-  limits: optionsOf(lists.USE_LIMITS, "EH.Reincarnated.OncePer"),
-  scopes: optionsOf(lists.ROLL_SCOPES, "EH.Reincarnated.Scope"),
-  kinds: optionsOf(lists.EFFECTS, "EH.Reincarnated.Effect"),
-  qualities: lists.QUALITIES,
+});
+
+const abilityList = ({ uuid }: GameItem) => ({
+  listId: `abilities-${uuid}`,
   abilityNames: Object.keys(STANDARD_ABILITIES).map(traitName),
 });
+
+const castesOf = (item: ItemWith<ExaltationItem>, editing: boolean) =>
+  item.system.toObject().castes.map((caste, row) => ({
+    ...caste,
+    powers: caste.powers.map((power, index) => {
+      const path = `system.castes.${row}.powers.${index}`;
+      const facts = powerFacts({ ...power, cost: CASTE_COST, description: "" });
+      return {
+        ...power,
+        path,
+        facts,
+        use: editing && renderUseEditor(power, path, abilityList(item).listId),
+      };
+    }),
+  }));
 
 function partsOf(
   item: GameItem,
@@ -43,7 +58,8 @@ function partsOf(
           ...system.toObject(),
           ...powerLists(),
           rite: riteContext(system),
-          listId: `abilities-${item.uuid}`,
+          ...abilityList(item),
+          use: renderUseEditor(system.toObject(), "system", abilityList(item).listId),
         }),
     };
   }
@@ -64,6 +80,8 @@ function partsOf(
   if (!has(item, ExaltationItem)) return {};
   const form = exaltationTemplate({
     ...item.system.toObject(),
+    ...abilityList(item),
+    castes: castesOf(item, editing),
     editing,
     accents: accentOptions(),
     paces: optionsOf(lists.PACES, "EH.Reincarnated.Pace"),

@@ -6,6 +6,7 @@ import { makeChanges } from "../../../rolls/intents.ts";
 import { announce } from "../../../rolls/notice.ts";
 import type { Actions } from "../../../ui/view.ts";
 import { strain } from "../changes/essence.ts";
+import { lift } from "../changes/powers.ts";
 import { adjust, bind } from "../changes/state.ts";
 import { figure } from "../combat/static-values.ts";
 import { isExalt, staticsOf } from "../models/beings.ts";
@@ -14,6 +15,7 @@ import type { Value } from "../models/current-values.ts";
 import type { Exalt } from "../models/exalt.ts";
 import { stateIn } from "../models/state.ts";
 import { ANIMA, MAX_LIMIT } from "../rules/constants.ts";
+import { workedText } from "../words.ts";
 
 const POOLS = ["personal", "peripheral"] as const;
 
@@ -44,6 +46,12 @@ export function renderTracks(being: GameActor): string {
   return template({
     impulse: stateIn(being.system).impulse,
     binds: bindsOn(being),
+    imposed: Object.entries(stateIn(being.system).imposed).map(([id, effect]) => ({
+      id,
+      name: effect.name,
+      isHostile: effect.isHostile,
+      hint: workedText(effect),
+    })),
     meters: metersOf(being),
     essence: hasMotes(being) && essenceTracks(being),
   });
@@ -64,6 +72,16 @@ export const trackActions: Actions<GameActor> = {
     const changes = [strain.on(subject.uuid, { amount: Number(value) - subject.system.limit })];
     const isNews = Number(value) >= MAX_LIMIT && !subject.pack;
     await (isNews ? announce(subject, { title, img: subject.img, changes }) : makeChanges(title, changes));
+  },
+
+  async liftEffect({ subject }, { effect: id = "" }) {
+    const name = stateIn(subject.system).imposed[id]?.name;
+    if (name === undefined) return;
+    await announce(subject, {
+      title: name,
+      img: subject.img,
+      changes: [lift.on(subject.uuid, { id, name })],
+    });
   },
 
   /** Sends the difference from what this user sees, so that two users' changes add up. */

@@ -1,8 +1,8 @@
 import type { Tray } from "../../../rolls/roller.ts";
 import type { Exalt } from "../models/exalt.ts";
-import { helpsRoll } from "../rolling/bonuses.ts";
 import { poolsOf, type Pool } from "../rolling/pools.ts";
 import { chipOf, powersOf } from "../rolling/powers.ts";
+import { helpsRoll } from "../rolling/roll-powers.ts";
 import type { Act } from "../rules/acts.ts";
 
 /** What each tab rolls, and the chips that only it needs. */
@@ -31,7 +31,7 @@ export function trayFor(exalt: Exalt, tab: string, tray: Tray): Tray {
   ];
   const powers = powersOf(exalt);
   const helpful = powers.filter((power) =>
-    acts.some((act) => pools.some((pool) => helpsRoll(power, act, pool))),
+    acts.some((act) => pools.some((pool) => helpsRoll(power, exalt, act, pool))),
   );
   const shown = new Set([...chips, ...helpful.map(chipOf)]);
   const tabbed = new Set([...Object.values(TABS).flatMap((each) => each.chips), ...powers.map(chipOf)]);

@@ -6,6 +6,9 @@ const MIDWAY = {
   "system.ledger.gift": { kind: "award", amount: 20 },
   "system.spent": { personal: 1, peripheral: 3 },
   "system.active.running": true,
+  "system.used.spent": true,
+  "system.weakened.drive": true,
+  "system.imposed.curse": { name: "A curse", kind: "fewerDice", amount: 1, lasts: "day", isHostile: true },
   "system.binds.pace": "Actor.someoneElse00000",
   ...{ "system.damage": 3, "system.impulse": 4, "system.limit": 2 },
   ...{ "system.resources": 30, "system.keystones": 1 },
@@ -26,6 +29,13 @@ const casesFor = ({ item, power, merit, armour, solar, wolf, count }) => ({
     { "active.one": true, "used.one": true },
   ],
   release: [{ id: "running" }, { "active.running": false }],
+  impose: [{ id: "ward", kind: "resolve", amount: 2 }, { "imposed.ward.amount": 2 }],
+  lift: [{ id: "curse" }, { "imposed.curse": undefined }],
+  cleanse: [{}, { "imposed.curse": undefined, "binds.pace": "" }],
+  restoreHeart: [{}, { "weakened.drive": undefined }],
+  swear: [{ id: "oath", text: "Peace" }, { "intimacies.oath.isMinor": false }],
+  shiftLimit: [{ amount: -5 }, { limit: 0 }],
+  renew: [{ id: "spent" }, { "used.spent": false }],
   excel: [{}, { limit: 3, anima: 1 }],
   bank: [{}, { hasStunt: true }],
   provoke: [{}, { limit: 3, isTriggered: true }],
@@ -98,11 +108,11 @@ test("every kind of change applies, undoes and applies again", async () => {
     armour: await table.packUuid("reincarnated-gear", "Heavy armour"),
     solar: await table.packUuid("reincarnated-exaltations", "Solar"),
   });
-  // An Encounter's kinds are played in clocks/undertakings.test.js.
+  // An Encounter's kinds are played in clocks/undertakings.test.js, and `dim` and `move` in powers/every-power.test.js.
   const ofEncounters = gm.module("games/reincarnated/changes/encounters.ts").default;
   const kinds = gm
     .module("games/reincarnated/changes/index.ts")
-    .default.filter((kind) => !ofEncounters.includes(kind));
+    .default.filter((kind) => !ofEncounters.includes(kind) && !/\.(dim|move)$/.test(kind.id));
   const { announce } = await gm.module("rolls/notice.ts");
   const nameOf = ({ id }) => id.split(".")[1];
   expect(kinds.map(nameOf).sort()).toEqual(Object.keys(cases).sort());
