@@ -17,7 +17,7 @@ import { ExaltedItem } from "./documents/item.ts";
 import { SYSTEM_ID } from "./documents/system-id.ts";
 import { ExaltedToken } from "./documents/token.ts";
 import { reincarnated } from "./games/reincarnated/index.ts";
-import { second } from "./games/second/index.ts";
+import { importCalls, second } from "./games/second/index.ts";
 import { world } from "./games/world/index.ts";
 import { worx } from "./games/worx/index.ts";
 import { keepCardsCurrent } from "./rolls/live-cards.ts";
@@ -53,7 +53,16 @@ Hooks.once("init", () => {
   keepPagesCurrent();
   keepCardsCurrent();
   Object.assign(game.system, {
-    api: { ...rules, ...macroCalls, ...buyingCalls, exportText, forecast, parseDemons, selfCheck },
+    api: {
+      ...rules,
+      ...macroCalls,
+      ...buyingCalls,
+      ...importCalls,
+      exportText,
+      forecast,
+      parseDemons,
+      selfCheck,
+    },
   });
 });
 

@@ -188,6 +188,7 @@ export class ViewHost<Subject> {
 
   async #enter(control: HTMLInputElement, arrow?: string): Promise<void> {
     assertValid(control);
+    if (control.type === "file") this.page.files = [...(control.files ?? [])];
     const typed = control.type === "checkbox" && !control.checked ? "" : (arrow ?? control.value);
     const entry = isTrackNumber(control) ? readTrackNumber(control, typed) : { value: typed };
     const data: ActionData = { ...this.#dataAt(control), label: labelOf(control), ...entry };

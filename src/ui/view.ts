@@ -10,6 +10,8 @@ export interface Page<Subject> {
   readonly state: Record<string, string | undefined>;
   /** Items can be dropped on it, and so added from the masthead too. */
   takesItems?: boolean;
+  /** What the user last picked in a file input. */
+  files?: File[];
   redraw(): void;
   close(): void;
 }

@@ -6,14 +6,20 @@ import type { Page, View } from "../../ui/view.ts";
 import { openWindow } from "../../ui/window.ts";
 
 export interface PasteProblem<Entry> {
-  readonly line: number;
+  /** Absent where the text has no lines to speak of, as in a program's file. */
+  readonly line?: number;
   /** The language key of its message, and what fills that in. */
   readonly key: string;
   readonly data: Terms;
   /** The index of the entry that it is shown beside. */
   readonly entry?: number;
-  /** Another reading of that entry, which the user may tick. */
-  readonly fix?: { label: string; apply(entry: Entry): Entry };
+  /** Another reading of that entry, which the user may tick. One that gives nothing leaves the entry out. */
+  readonly fix?: { label: string; apply(entry: Entry): Entry | undefined };
+}
+
+export interface Read<Entry> {
+  entries: Entry[];
+  problems: PasteProblem<Entry>[];
 }
 
 export interface Paste<Entry> {
@@ -23,7 +29,9 @@ export interface Paste<Entry> {
   /** Shown in the empty box. */
   example?: string;
   accent?: string;
-  read(text: string): { entries: Entry[]; problems: PasteProblem<Entry>[] };
+  read(text: string): Read<Entry> | Promise<Read<Entry>>;
+  /** Offers files as well as the box. `accept` lists their endings. */
+  files?: { accept: string; read(files: File[]): Promise<Read<Entry>> };
   /** HTML that shows what was read. */
   preview(entry: Entry): string;
   /** Shows a box, ticked at first, for letting players see what is created. */
@@ -37,20 +45,22 @@ const MAX_SHOWN_PROBLEMS = 200;
 const ALWAYS_PREVIEWED = 50;
 
 /** A text that is refused whole, such as one too long, is a problem like any other. */
-function readOrRefuse<Entry>(paste: Paste<Entry>, text: string): ReturnType<Paste<Entry>["read"]> {
+async function readOrRefuse<Entry>(read: () => Read<Entry> | Promise<Read<Entry>>): Promise<Read<Entry>> {
   try {
-    return paste.read(text);
+    return await read();
   } catch (error) {
     if (!(error instanceof RuleError)) throw error;
-    return { entries: [], problems: [{ line: 1, key: error.key, data: error.data }] };
+    return { entries: [], problems: [{ key: error.key, data: error.data }] };
   }
 }
 
 /** Holds one window's last reading, since every redraw asks for it. */
 class Reading<Entry> {
   isCreating = false;
+  /** The files that were read, until something is typed in their place. */
+  fileNames: string[] = [];
   #text = "";
-  #read: ReturnType<Paste<Entry>["read"]> = { entries: [], problems: [] };
+  #read: Read<Entry> | Promise<Read<Entry>> = { entries: [], problems: [] };
   readonly #ticked = new Set<string>();
 
   constructor(readonly paste: Paste<Entry>) {}
@@ -60,25 +70,38 @@ class Reading<Entry> {
     else this.#ticked.delete(id);
   }
 
-  of(text = "") {
-    if (text !== this.#text)
-      this.#read = text.trim() ? readOrRefuse(this.paste, text) : { entries: [], problems: [] };
+  /** Reads files in place of the text, which stays in its box. */
+  choose(chosen: File[], text = ""): void {
+    const { files } = this.paste;
+    if (!files || !chosen.length) return;
+    this.fileNames = chosen.map(({ name }) => name);
     this.#text = text;
-    const entries = [...this.#read.entries];
-    const problems = this.#read.problems.map(({ line, key, data, entry, fix }) => {
+    this.#read = readOrRefuse(() => files.read(chosen));
+  }
+
+  /** An entry that is left out keeps its place, as `undefined`. */
+  async of(text = "") {
+    if (text !== this.#text) {
+      this.#read = text.trim() ? readOrRefuse(() => this.paste.read(text)) : { entries: [], problems: [] };
+      this.fileNames = [];
+    }
+    this.#text = text;
+    const read = await this.#read;
+    const entries: (Entry | undefined)[] = [...read.entries];
+    const problems = read.problems.map(({ line, key, data, entry, fix }) => {
       // A ticked fix stays ticked when other text is edited, and is cleared when its own problem changes.
       const id = fix ? JSON.stringify([entry, key, data]) : "";
       const isTicked = this.#ticked.has(id);
-      const read = entries[entry ?? -1];
-      if (fix && isTicked && read && entry !== undefined) entries[entry] = fix.apply(read);
+      const own = entries[entry ?? -1];
+      if (fix && isTicked && own && entry !== undefined) entries[entry] = fix.apply(own);
       return { line, key, data, entry, id, isTicked, fix: fix?.label };
     });
-    return { entries, problems };
+    return { entries, kept: entries.filter((entry) => entry !== undefined), problems };
   }
 }
 
-function render<Entry>({ subject: reading, state }: Page<Reading<Entry>>): string {
-  const { entries, problems } = reading.of(state.text);
+async function render<Entry>({ subject: reading, state }: Page<Reading<Entry>>): Promise<string> {
+  const { entries, kept, problems } = await reading.of(state.text);
   const shown = problems
     .slice(0, MAX_SHOWN_PROBLEMS)
     .map((each) => ({ ...each, message: say(each.key, each.data) }));
@@ -86,7 +109,7 @@ function render<Entry>({ subject: reading, state }: Page<Reading<Entry>>): strin
   const { paste } = reading;
   const previews = entries.flatMap((entry, index) =>
     index < ALWAYS_PREVIEWED || beside.has(index)
-      ? { html: paste.preview(entry), problems: beside.get(index) }
+      ? { html: entry ? paste.preview(entry) : "", problems: beside.get(index) }
       : [],
   );
   return template({
@@ -94,11 +117,13 @@ function render<Entry>({ subject: reading, state }: Page<Reading<Entry>>): strin
     example: paste.example,
     accent: paste.accent,
     text: state.text,
+    accept: paste.files?.accept,
+    fileNames: reading.fileNames.join(", "),
     mayShare: paste.mayShare,
     isShared: state.share !== "",
     problems: beside.get(undefined),
     previews,
-    count: entries.length,
+    count: kept.length,
     unpreviewed: entries.length - previews.length,
     total: problems.length,
     unshown: problems.length - shown.length,
@@ -110,12 +135,13 @@ export function openPasteWindow<Entry>(paste: Paste<Entry>): Promise<void> {
     render,
     actions: {
       tick: ({ subject }, { problem = "", value }) => subject.tick(problem, Boolean(value)),
+      chooseFiles: ({ subject, files = [], state }) => subject.choose(files, state.text),
       async create(page) {
         const reading = page.subject;
         if (reading.isCreating) return;
         reading.isCreating = true;
         try {
-          await paste.create(reading.of(page.state.text).entries, page.state.share !== "");
+          await paste.create((await reading.of(page.state.text)).kept, page.state.share !== "");
           page.close();
         } finally {
           reading.isCreating = false;

@@ -13,6 +13,11 @@ import { Background, Charm, Combo, Spell } from "./models/items.ts";
 import { ReadingCard } from "./models/reading-card.ts";
 import { CHARM_RULES, registerSettings } from "./settings.ts";
 
+/** For `game.system.api`. */
+export const importCalls = {
+  parseCharms: async (text: unknown) => (await import("./sheets/paste.ts")).parseForMacro(text),
+};
+
 export const second: Feature = {
   id: "second",
   label: "EH.Second.Name",
@@ -58,7 +63,9 @@ export const second: Feature = {
     },
   },
   cards: {
- "second-reading": { model: ReadingCard, card: () => import("./cards/reading.ts") }, "second-contest": { model: ContestCard, card: () => import("./cards/contest.ts") } },
+    "second-reading": { model: ReadingCard, card: () => import("./cards/reading.ts") },
+    "second-contest": { model: ContestCard, card: () => import("./cards/contest.ts") },
+  },
   changes: () => import("./changes/index.ts"),
   night: () => import("./advancement/night.ts"),
   forecaster: () => import("./combat/forecast.ts"),

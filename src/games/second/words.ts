@@ -98,10 +98,10 @@ export const priceText = (
     ? costText({ motes, willpower, health, healthKind, per: "", xp: 0, text: "" })
     : say("EH.Second.Play.Free");
 
-export const circleName = ({ art, circle }: Spell): string =>
+export const circleName = ({ art, circle }: Pick<Spell, "art" | "circle">): string =>
   say(art === "sorcery" ? `EH.Second.Charm.Circle.${circle}` : `EH.Sorcery.Circle.${art}.${circle}`);
 
-export const spellNotes = ({ cost, target, duration }: Spell) =>
+export const spellNotes = ({ cost, target, duration }: Pick<Spell, "target" | "duration"> & { cost: Cost }) =>
   Object.entries({ cost: costText(cost), target, duration }).flatMap(([field, text]) =>
     text ? { label: say(`EH.Second.Charm.Field.${field}`), text } : [],
   );

@@ -5,7 +5,7 @@ import type { Line } from "../../text/rules/lines.ts";
 import { continues, paragraphsOf } from "../../text/rules/prose.ts";
 import { abilityOf, sharesAbility } from "./abilities.ts";
 import { FIGHTING_ABILITIES } from "./fit.ts";
-import { opensLikeBonus, readBonus } from "./read-bonus.ts";
+import { namesTask, opensLikeBonus, readBonus } from "./read-bonus.ts";
 import { readAbilities, readDetail, readHeader, readRanked, readTitle, splitRanks } from "./read-line.ts";
 import { MAX_RANK, NO_BONUS, type StyleDetails, type StyleText } from "./style.ts";
 
@@ -14,7 +14,8 @@ const LONGEST_NAME = 160;
 
 export interface StyleProblem {
   line: number;
-  kind: "unread" | "noAbilities" | "unknownAbility" | "missingBonus" | "extraBonus" | "textBonus";
+  kind:
+    "unread" | "noAbilities" | "unknownAbility" | "missingBonus" | "extraBonus" | "textBonus" | "taskBonus";
   /** The text or rank at fault. */
   detail: string;
 }
@@ -155,6 +156,7 @@ function finish(
   const bonuses = Array.from({ length: MAX_RANK }, (_, index) => {
     const lines = found.get(index + 1)?.lines ?? [];
     const text = lines.map((line) => line.text).join(" ");
+    if (lines[0] && namesTask(text.trim(), fighting)) reader.report(lines[0], "taskBonus", text.trim());
     return text.trim() ? readBonus(text.trim(), fighting) : { ...NO_BONUS };
   });
   const isLanguage =

@@ -40,7 +40,7 @@ const READINGS = [
 const BARE = reading("dice", SIGNED);
 const NOT_DICE =
   /^(?:to )?(?:\w+ )?(?:penalty|penalties|DV|rate|yards?|motes?|willpower)\b|^(?:to )?(?:dash |move )?speed\b/i;
-/** Outside a fight, "to hit the trail" and "to damage control" name a task. */
+/** Outside a fight, "to hit on" and "to hit it off" name a task. */
 const EVERYDAY_VERB = /^\S+ to (?:hit (?:the|on|it)|damage control)\b/i;
 const ON_ATTACKS = /^(?:against|vs|versus|if)\b|^(?:to|on) (?:\S+ ){0,2}(?:attacks?|shots?)\b/i;
 
@@ -57,13 +57,29 @@ function attempt({ kind, pattern, lowers }: Reading, text: string): Bonus | unde
 const hinders = ({ kind, value }: Bonus) =>
   kind === "difficulty" || kind === "targetMdv" ? value > 0 : value < 0;
 
+/** The words of a fight that have everyday senses too, as in "soak timbers" and "dodge questions". */
+const TWO_SENSES =
+  /^(?:(?:gain|add|get) )?\+ ?\d{1,2} ?(?:(?:bonus )?to )?(?<word>soak|armou?r|damage|hit|dodge|parry|defen[cs]e|accuracy) (?<object>\p{L}.{0,80})/iu;
+const CONDITION =
+  /^(?:against|vs|versus|if|when\w*|while|whilst|with\w*|in|on|at|for|from|to|after|before|during|unless|until|per|by|as|under|once|only|and|or|but|pool|rolls?|dice|\w+ing)\b/i;
+const OF_A_FIGHT =
+  /\b(?:damage|lethal|bashing|aggravated|attacks?|blows?|strikes?|hits?|wounds?|falls?|fire|arrows?|missiles?|projectiles?|weapons?|blades?|foes?|enem(?:y|ies)|opponents?|targets?)\b/i;
+
+/** Whether a bonus uses a word of a fight for an everyday task. In a fighting Style, only soak is in doubt. */
+export function namesTask(text: string, fighting: boolean): boolean {
+  const { word, object = "" } = TWO_SENSES.exec(text)?.groups ?? {};
+  if (!word || CONDITION.test(object) || OF_A_FIGHT.test(object)) return false;
+  return !fighting || /^soak$/i.test(word);
+}
+
 /**
  * The kind, amount and condition of a written bonus. In a fighting Style a bare "+1" that speaks of attacks or
  * foes is accuracy. What cannot be placed is kept whole, as "other".
  */
 export function readBonus(text: string, fighting: boolean): Bonus {
   const unplaced: Bonus = { kind: "other", value: 0, when: text };
-  for (const candidate of !fighting && EVERYDAY_VERB.test(text) ? [] : READINGS) {
+  const isTask = (!fighting && EVERYDAY_VERB.test(text)) || namesTask(text, fighting);
+  for (const candidate of isTask ? [] : READINGS) {
     const bonus = attempt(candidate, text);
     if (bonus) return hinders(bonus) ? unplaced : bonus;
   }

@@ -4,7 +4,7 @@ import type { GameActor } from "../../../documents/models.ts";
 import { iconPath } from "../../../documents/system-id.ts";
 import type { ItemData } from "../../../documents/writes.ts";
 import { createPasted } from "../../text/create-pasted.ts";
-import { openPasteWindow, type Paste } from "../../text/paste-window.ts";
+import { openPasteWindow, type Read } from "../../text/paste-window.ts";
 import { toHtml } from "../../text/rules/prose.ts";
 import { parseStyles, type PastedStyle } from "../rules/parse-styles.ts";
 import { MAX_RANK, RANK_KEYS } from "../rules/style.ts";
@@ -33,7 +33,7 @@ const preview = (style: PastedStyle): string =>
     faults: style.isLanguage ? [] : designProblems(style),
   });
 
-function read(text: string): ReturnType<Paste<PastedStyle>["read"]> {
+function read(text: string): Read<PastedStyle> {
   const { styles, problems } = parseStyles(text);
   let entry = -1;
   const placed = problems.map(({ line, kind, detail }) => {

@@ -42,22 +42,30 @@ export function takeExactLines(pasted: string): { rest: string; exact: ExactLine
 }
 
 /** Whether a value has the shape of what the reader made. An empty list holds words, or rows of data. */
-function fits(read: unknown, value: unknown): boolean {
+function fits(read: unknown, value: unknown, optional: string[] = []): boolean {
   if (Array.isArray(read))
     return (
       Array.isArray(value) &&
       value.every((row) => (read.length ? fits(read[0], row) : typeof row === "string" || isValues(row)))
     );
-  if (isValues(read)) return isValues(value) && Object.keys(read).every((key) => fits(read[key], value[key]));
+  if (isValues(read))
+    return (
+      isValues(value) &&
+      Object.keys(read).every((key) => (key in value ? fits(read[key], value[key]) : optional.includes(key)))
+    );
   const isNumber = (each: unknown) => each === null || typeof each === "number";
   return isNumber(read) ? isNumber(value) : typeof value === typeof read;
 }
 
-/** Corrects each entry by the exact line that follows it. `starts` has the first line of each entry. */
+/**
+ * Corrects each entry by the exact line that follows it. `starts` has the first line of each entry, and `optional` the
+ * keys that a group of values may lack.
+ */
 export function corrected<Entry extends object>(
   entries: Entry[],
   starts: number[],
   exact: ExactLine[],
+  optional: string[] = [],
 ): Entry[] {
   const result = [...entries];
   let index = -1;
@@ -66,7 +74,7 @@ export function corrected<Entry extends object>(
     const entry: unknown = result[index];
     const isSound =
       isValues(entry) &&
-      Object.entries(values).every(([key, value]) => !(key in entry) || fits(entry[key], value));
+      Object.entries(values).every(([key, value]) => !(key in entry) || fits(entry[key], value, optional));
     if (!isSound) throw damaged(line);
     result[index] = { ...entry, ...values } as Entry;
   }

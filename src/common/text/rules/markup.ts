@@ -32,10 +32,14 @@ const drawn = (line: string) =>
     .replace(PLAIN, "")
     .split("\n");
 
+const EDIT_LINK = / ?\[ ?edit(?: \| edit source| source)? ?\]/gi;
+
 /** Wikis write their bold and headings in much the same way. */
 export const withoutMarkdown = (line: string): string =>
   line
-    .replace(/^(?:> ?){1,9}/, "")
+    .replace(/^(?:> ?){1,9}|^-{4,80} ?(?!-)/, "")
+    .replace(/\[\[(?=\p{L})(?:[^[\]|]{1,200}\|)?([^[\]|]{1,200})\]\]/gu, "$1")
+    .replace(EDIT_LINK, "")
     .replace(/^#{1,6} ?(?=[^#\d])(.*?)(?: #{1,6})?$/, `${EMPHASIS}$1${EMPHASIS}`)
     .replace(/^(?:={1,6} ?(?=\p{L}.*=$)|\+{2,6} )(.*?)(?: ?={1,6})?$/u, `${EMPHASIS}$1${EMPHASIS}`)
     .replace(/^[-*] (?!\d)|^[•◦▪‣·○●■–—] (?![•○●])/, "• ")

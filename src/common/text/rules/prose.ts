@@ -9,6 +9,15 @@ export const continues = (before: Line | undefined, line: Line): boolean =>
   before.text.length >= WRAPPED_LENGTH &&
   !/[.!?…:]["”’')]?$/.test(before.text.slice(-2));
 
+export const endsSentence = (text: string): boolean => /[.!?]["”’')]?$/.test(text.slice(-2));
+
+const MINOR_WORD = /^(?:with|from|that|into|upon|over|under|without|between|beneath|against)$/;
+
+/** Whether each word that matters begins with a capital. */
+export const isTitleCase = (text: string): boolean =>
+  /^\P{L}*\P{Ll}/u.test(text.replace(/^\P{L}+/u, "")) &&
+  text.split(" ").every((word) => !/^\p{Ll}\p{L}{3}/u.test(word) || MINOR_WORD.test(word));
+
 export function paragraphsOf(lines: readonly Line[]): string[] {
   const paragraphs: string[][] = [];
   for (const [index, line] of lines.entries()) {

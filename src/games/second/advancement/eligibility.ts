@@ -21,9 +21,10 @@ export function needsOf(data: ExaltData, held: CharmItem[]): (charm: Charm, trai
   const copies = Map.groupBy(held, ({ name }) => name);
   // An Athletics Excellency is also "Any Dodge Excellency" to one who has the fifteen Abilities.
   const unmet = unmetBy(
-    held.flatMap(({ name, system: { trait } }) => {
+    held.map(({ name }) => name),
+    held.map(({ system: { trait } }) => {
       const merged = data.isClassic ? undefined : abilityOf(trait);
-      return [name, [name, trait, ...(merged ? [merged, ...ABILITIES[merged]] : [])].join(" ")];
+      return [trait, ...(merged ? [merged, ...ABILITIES[merged]] : [])].join(" ");
     }),
   );
   return (charm, trait = charm.trait) => {
@@ -45,7 +46,7 @@ export function needsOf(data: ExaltData, held: CharmItem[]): (charm: Charm, trai
       },
       traitShort > 0 && { text: `${ownTraitName(data, trait)} ${minTrait}`, short: traitShort },
       essenceShort > 0 && { text: `${say("EH.Second.Sheet.Essence")} ${minEssence}`, short: essenceShort },
-      ...unmet(prerequisites).map((text) => ({ text, short: 1 })),
+      ...unmet(prerequisites, item.name).map((text) => ({ text, short: 1 })),
     ].filter((need) => need !== false);
   };
 }

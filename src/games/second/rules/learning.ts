@@ -1,5 +1,6 @@
 import { MAX_RANK } from "../../../common/styles/rules/style.ts";
 import { plainWord } from "../../../common/text/rules/plain-word.ts";
+import { countedNeed } from "./counted-needs.ts";
 import type { Rated } from "./prices.ts";
 import { MAX_RATING, MORTAL_ABILITY_CAP, type Kind } from "./traits.ts";
 
@@ -15,24 +16,32 @@ export function ceilingOf(of: Rated, kind: Kind, essence: number): number {
 }
 
 /**
- * "Any Melee Excellency" is met by a name with both of those words, and "A or B" by either Charm.
- * A pasted list is split at commas, even inside a name, so neighbouring entries are also tried joined.
+ * "Any Melee Excellency" is met by a Charm with both of those words in its name or its `traits`, and "A or B" by either
+ * Charm. A Charm never counts towards its `own` needs. A pasted list is split at commas, even inside a name, so
+ * neighbouring entries are also tried joined.
  */
-export function unmetBy(known: readonly string[]): (prerequisites: readonly string[]) => string[] {
-  const names = [...new Set(known.map(plainWord))];
-  const exact = new Set(names);
-  const isMet = (option: string) => {
-    const [first = "", ...rest] = option.split(" ").map(plainWord);
-    if (first !== "any") return exact.has(plainWord(option));
-    return names.some((name) => rest.every((word) => word === "one" || name.includes(word)));
+export function unmetBy(
+  known: readonly string[],
+  traits: readonly string[] = [],
+): (prerequisites: readonly string[], own?: string) => string[] {
+  const exact = new Set(known.map(plainWord));
+  const held = known.map((name, place) => ({ name, words: plainWord(`${name}${traits[place] ?? ""}`) }));
+  const isMet = (need: string, own: string | undefined) => {
+    const counted = !exact.has(plainWord(need)) && countedNeed(need);
+    if (!counted) return exact.has(plainWord(need));
+    const fits = (words: string) => counted.choices.some((all) => all.every((word) => words.includes(word)));
+    let left = counted.count;
+    return held.some(({ name, words }) => name !== own && fits(words) && --left === 0);
   };
-  return (prerequisites) =>
+  return (prerequisites, own) =>
     prerequisites.filter((need, index) => {
-      const names = [
-        need,
-        `${prerequisites[index - 1] ?? ""}${need}`,
-        `${need}${prerequisites[index + 1] ?? ""}`,
-      ];
-      return !names.some((name) => exact.has(plainWord(name))) && !need.split(/ or /i).some(isMet);
+      const joined = [`${prerequisites[index - 1] ?? ""}${need}`, `${need}${prerequisites[index + 1] ?? ""}`];
+      if (joined.some((name) => exact.has(plainWord(name))) || isMet(need, own)) return false;
+      // In "Any two Melee or Thrown Charms" the "or" is inside one need.
+      const options = need.split(/ or (?!more )/i);
+      const isInside = countedNeed(need) && !/(?:charms?|excellenc(?:y|ies))$/i.test(options[0] ?? "");
+      if (!isInside && options.length > 1 && options.some((option) => isMet(option, own))) return false;
+      const both = need.split(/ and | & /i);
+      return both.length < 2 || !both.every((part) => isMet(part, own));
     });
 }

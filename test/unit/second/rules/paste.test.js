@@ -127,9 +127,9 @@ test.each([
 ])("the timing %s", (notes, timing) => expect(readType(`Simple (${notes})`).timing).toMatchObject(timing));
 
 test.each([
-  ["3m or 5m", { motes: 3, text: "or 5m" }],
+  ["3m or 5m", { motes: 3, options: [5], text: "" }],
   ["5m+, 2ahl, 1xp", { motes: 5, health: 2, healthKind: "aggravated", xp: 1, text: "+" }],
-  ["2m + 1m per die", { motes: 2, per: "", text: "1m per die" }],
+  ["2m + 1m per die", { base: 2, motes: 1, per: "die", text: "" }],
   ["2m/success", { motes: 2, per: "success", text: "" }],
   ["1.5m", { motes: 0, text: "1.5m" }],
   ["1,000m", { motes: 0, text: "1,000m" }],

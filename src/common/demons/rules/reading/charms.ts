@@ -1,10 +1,12 @@
+import { chatterIndex, isChatter } from "../../../text/rules/chatter.ts";
 import { unguard, type Line } from "../../../text/rules/lines.ts";
-import { paragraphsOf } from "../../../text/rules/prose.ts";
+import { isTitleCase, paragraphsOf } from "../../../text/rules/prose.ts";
 import { blankCharm, SCOPES, type Charm } from "../demon.ts";
 import { kindOf } from "./arms.ts";
 import { labelOf, type Row } from "./blocks.ts";
 import type { Report } from "./problems.ts";
-import { isTitleCase, titleOf, titleRank } from "./titles.ts";
+import { withoutStyles } from "./stray-styles.ts";
+import { titleOf, titleRank } from "./titles.ts";
 import { isNone, remark } from "./tokens.ts";
 
 const UNNAMED = "Unnamed Charm";
@@ -106,7 +108,26 @@ function opening(rows: readonly Row[], index: number, row: Row, open: Draft | un
   return rank === 2 || (rank === 1 && leadsText) ? named : undefined;
 }
 
-export function readCharms(rows: readonly Row[], reportAt: (line: Line) => Report): Charm[] {
+/** Takes a post's closing remarks off the end, whether they were read as text or as one more Charm. */
+function takeChatter(drafts: Draft[], rows: readonly Row[]): Line[] {
+  const remarks = drafts.splice(
+    drafts.findLastIndex((each) => each.hasKeywords || !isChatter(each.title)) + 1,
+  );
+  const text = drafts.at(-1)?.text ?? [];
+  const lines = rows.map(({ line }) => line);
+  return [
+    ...text.splice(chatterIndex(text, lines)),
+    ...remarks.flatMap(({ title, text }) => [title, ...text]),
+  ];
+}
+
+/** `styles` are the names of the demon's Styles. */
+export function readCharms(
+  section: readonly Row[],
+  styles: readonly string[],
+  reportAt: (line: Line) => Report,
+): Charm[] {
+  const rows = withoutStyles(section, styles, reportAt);
   const drafts: Draft[] = [];
   for (const [index, row] of rows.entries()) {
     const { line } = row;
@@ -130,6 +151,7 @@ export function readCharms(rows: readonly Row[], reportAt: (line: Line) => Repor
       } else reportAt(line)("unread", { text: line.text });
     }
   }
+  for (const line of takeChatter(drafts, rows)) reportAt(line)("chatter", { text: line.text });
   return drafts.map(({ charm, text }) => ({ ...charm, text: paragraphsOf(text).join("\n") }));
 }
 

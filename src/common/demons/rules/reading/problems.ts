@@ -20,6 +20,9 @@ export const MESSAGES = {
   printedKind: "Damage is printed as {printed}, but the weapon deals {formula}.",
   unknownItem: "“{text}” was left out: no Style or gear in the world or its compendia has that name.",
   more: "Further problems, from this line on, are too many to list: {count}.",
+  chatter: "“{text}” reads as the poster's own remark, so it is not part of the last Charm.",
+  style:
+    "“{name}”, down to line {last}, is a Style and not a Charm, so it was left out. Paste Styles reads it.",
   charmName: "These Keywords have no Charm's name above them, so it is called “{name}”.",
 } as const;
 

@@ -154,7 +154,8 @@ export function readBlock(
     else if (label === "armour") readArmour(demon, text, report);
     else if (!VALUES.some((value) => value === label)) readWords(demon, entry, text, report);
   }
-  demon.charms = [...demon.charms, ...readCharms(charms, reportAt)];
+  const styles = demon.styles.map((style) => style.name);
+  demon.charms = [...demon.charms, ...readCharms(charms, styles, reportAt)];
 
   if (isTooLarge(demon))
     return { problems: [problem(top?.number ?? 1, "tooLarge", { name: demon.name, max: MAX_PARTS })] };

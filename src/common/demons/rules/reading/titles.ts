@@ -1,14 +1,8 @@
 /** Tells names from prose, since a stat block marks neither a demon's name nor a Charm's. */
 import { isLiteral, unguard, type Line } from "../../../text/rules/lines.ts";
-import { continues } from "../../../text/rules/prose.ts";
+import { continues, isTitleCase } from "../../../text/rules/prose.ts";
 
 const LONGEST_TITLE = 90;
-const MINOR_WORD = /^(?:with|from|that|into|upon|over|under|without|between|beneath|against)$/;
-
-/** Whether each word that matters begins with a capital. */
-export const isTitleCase = (text: string): boolean =>
-  /^\P{L}*\P{Ll}/u.test(text.replace(/^\P{L}+/u, "")) &&
-  text.split(" ").every((word) => !/^\p{Ll}\p{L}{3}/u.test(word) || MINOR_WORD.test(word));
 
 /** 2 for a line set out as a title, 1 for one that is merely short and unpunctuated, 0 for prose. */
 export function titleRank(line: Line | undefined, before?: Line): 0 | 1 | 2 {

@@ -1,109 +1,140 @@
 /** Reads the fields of a pasted Charm. What is not understood is kept as text, and returned as `unread`. */
-import { ABILITY_KEYS } from "../../../../common/styles/rules/abilities.ts";
 import { plainWord } from "../../../../common/text/rules/plain-word.ts";
-import { CHARM_TYPES, type CharmType, type Cost } from "../charms.ts";
-import { ATTRIBUTES, CLASSIC_ABILITIES } from "../traits.ts";
+import type { CharmType, Cost } from "../charms.ts";
+import { isEssence, isNothing, NUMBER, numberOf, partsOf, recased, tidy, traitOf } from "./words.ts";
 
-const NUMBER_WORDS = "zero one two three four five six seven eight nine ten".split(" ");
-const NUMBER = `(\\d{1,4}(?![.,]?\\d)|(?:${NUMBER_WORDS.join("|")})\\b|[•●·]{1,10})`;
-
-function numberOf(written = ""): number {
-  if (/^\d/.test(written)) return Number(written);
-  return /^\w/.test(written) ? NUMBER_WORDS.indexOf(written.toLowerCase()) : written.length;
-}
-
-const isNothing = (text: string) =>
-  /^(|none|na|nil|free|no(prerequisite|keyword|cost)s?(charms?)?)$/.test(plainWord(text));
-
-export const tidy = (text: string): string => text.replace(/^[ ;,|]{1,9}|[ ;,.|]{1,9}$/g, "");
-
-/** The parts of a list. A comma inside brackets or a number does not divide it. */
-export const partsOf = (text: string, divider = /;|,(?!\d{3})/): string[] =>
-  text
-    .split(new RegExp(`(?:${divider.source})(?![^()]{0,80}\\))`, "i"))
-    .map(tidy)
-    .filter((part) => !isNothing(part));
-
-const titled = (text: string) =>
-  text
-    .toLowerCase()
-    .replace(/(?<=^|[ (-])(?!(?<= )(?:of|the|and|or|in|on|to|an?) )\p{L}/gu, (letter) =>
-      letter.toUpperCase(),
-    );
-
-/** Text all in one case, as from small capitals, gets its capitals back. */
-export const recased = (text: string): string =>
-  text === text.toUpperCase() || text === text.toLowerCase() ? titled(text) : text;
+const SPELLINGS = new Map([
+  ["combook", "Combo-OK"],
+  ["combobasic", "Combo-Basic"],
+  ["formtype", "Form-type"],
+]);
 
 export const readKeywords = (text: string): string[] =>
-  partsOf(text).map((keyword) => (plainWord(keyword) === "combook" ? "Combo-OK" : recased(keyword)));
+  partsOf(text).map((keyword) => SPELLINGS.get(plainWord(keyword)) ?? recased(keyword));
 
+const MOTES = "motes?(?: of essence)?|m|ess(?:ence)?";
 const UNITS = {
-  motes: "motes?|m",
-  willpower: "willpower|wp|w",
-  health: "([lba])?hls?|(lethal|bashing|aggravated)? ?(?:health )?levels?",
+  motes: MOTES,
+  willpower: "(?:points? of )?(?:temp(?:orary|\\.)? )?(?:will ?power|will|wps?|w)(?: points?)?",
+  health: "([lba])? ?hls?|(lethal|bashing|aggravated)? ?(?:health )?levels?",
   xp: "xp|exp|experience(?: points?)?",
 } as const;
 
 const PRICES = Object.entries(UNITS).map(([unit, pattern]) => ({
   unit: unit as keyof typeof UNITS,
-  pattern: new RegExp(`^${NUMBER}(?<more>\\+)? ?(?:${pattern})\\b ?(?<rest>.*)`, "i"),
+  pattern: new RegExp(`^${NUMBER}(?<more>\\+)? ?(?:${pattern})\\b\\.? ?(?<rest>.*)`, "i"),
 }));
 
 const WOUND_KINDS = { b: "bashing", a: "aggravated" } as const;
 
+const AMOUNT = `\\d{1,3}(?: ?(?:${MOTES})\\b)?`;
+const ENDS = "(?= ?(?:$|[,;([]|\\+ ?\\d|and ))";
+const CHOICE = new RegExp(
+  `(?<![\\w.(+]|\\d,)${AMOUNT}(?:, ?${AMOUNT}){0,8}(?:(?:,? or | ?\\/ ?)${AMOUNT}){1,8}${ENDS}`,
+  "i",
+);
+const RANGE = new RegExp(`(?<![\\w.(+]|\\d,)${AMOUNT}(?: ?[-–] ?| to )\\d{1,3} ?(?:${MOTES})${ENDS}`, "i");
+const MOST_CHOICES = 10;
+
+/** The prices to choose from in "3 or 5m", "1m/3m" or "1–3 motes", and the text with the first in their place. */
+function takeChoice(text: string): { rest: string; options: number[] } {
+  const choice = CHOICE.exec(text)?.[0];
+  const written = choice ?? RANGE.exec(text)?.[0] ?? "";
+  const numbers = (written.match(/\d+/g) ?? []).map(Number);
+  const [least = 0, most = 0] = numbers;
+  const span = Math.max(0, most - least + 1);
+  const prices = choice
+    ? numbers
+    : Array.from({ length: span > MOST_CHOICES ? 0 : span }, (_, step) => least + step);
+  const [first, ...options] = new Set(prices);
+  if (!options.length || !/m|ess/i.test(written)) return { rest: text, options: [] };
+  return { rest: text.replace(written, `${first}m`), options };
+}
+
+const COST_DIVIDER = /;|,(?!\d{3})(?: plus | and )?| \+ ?(?=\d)|\+(?=\d)| \+ | and | plus | & /;
+const SURCHARGE = /(?<=m|motes?) ?\((?:\+|plus) ?(\d{1,3} ?m(?:otes?)? ?(?:per |\/)[^()]{1,40})\)/i;
+const PER = /^(?:per |\/ ?(?!\d+ ?m(?:otes?)?\b)|for (?:each|every) |each ?|an? )([^()[\]]*)(.*)/i;
+/** Motes stay committed for as long as a Charm lasts, so this note needs nothing done. */
+const COMMITTED = /^[([]?committed[)\]]?$/i;
+
 export function readCost(text: string): { cost: Cost; unread: string } {
   const cost: Cost = { motes: 0, per: "", willpower: 0, health: 0, healthKind: "lethal", xp: 0, text: "" };
-  const unread = partsOf(text, /;|,(?!\d{3})| \+ | and /).flatMap((part) => {
+  const { rest: written, options } = takeChoice(text.replace(SURCHARGE, " + $1"));
+  if (options.length) cost.options = options;
+  const notes = partsOf(written, COST_DIVIDER).flatMap((part) => {
     const price = PRICES.find(({ pattern }) => pattern.test(part));
     const match = price?.pattern.exec(part);
-    if (!price || !match || cost[price.unit]) return part;
+    if (!price || !match) return part;
     const { more = "", rest = "" } = match.groups ?? {};
-    const per = /^(?:per |\/ ?)(.+)/i.exec(rest)?.[1];
-    if (per && price.unit !== "motes") return part;
-    cost[price.unit] = numberOf(match[1]);
-    if (per) cost.per = per.toLowerCase();
+    const [isPer, unit = "", after = ""] = PER.exec(rest) ?? [];
+    const [amount, per] = [numberOf(match[1]), isPer ? unit.trim().toLowerCase() || "use" : ""];
+    if (per && (price.unit !== "motes" || options.length)) return part;
+    if (cost[price.unit]) {
+      // A flat price may stand beside a price for each unit, in either order.
+      if (price.unit !== "motes" || cost.base || Boolean(per) === Boolean(cost.per)) return part;
+      cost.base = per ? cost.motes : amount;
+      if (per) cost.motes = amount;
+    } else cost[price.unit] = amount;
+    if (per) cost.per = per;
     const initial = (match[3] ?? match[4] ?? "").charAt(0).toLowerCase();
     if (price.unit === "health" && (initial === "a" || initial === "b"))
       cost.healthKind = WOUND_KINDS[initial];
-    return per ? [] : more + rest || [];
+    return (per ? after : more + rest) || [];
   });
-  cost.text = unread.join(", ");
-  return { cost, unread: cost.text };
+  cost.text = notes.join(", ");
+  return { cost, unread: notes.filter((note) => !COMMITTED.test(note)).join(", ") };
 }
 
-const TRAITS = new Map<string, string>([
-  ...[...ABILITY_KEYS, ...CLASSIC_ABILITIES, ...ATTRIBUTES].map((key) => [plainWord(key), key] as const),
-  ["socialise", "socialize"],
-  ["crafts", "craft"],
-  ["ma", "martialArts"],
-]);
+const MINIMUM = new RegExp(
+  `^(?:min(?:imum|\\.)? )?([a-z][a-z -]{0,30}?)\\.?(?: min(?:imum)?)? ?(\\([^()]{0,40}\\))? ?[:=-]? ?${NUMBER}\\+? ?(.*)`,
+  "i",
+);
+const RATING_FIRST = /^(\d{1,2}) ([a-z ]{2,20})$/i;
+export const MINIMUM_DIVIDER =
+  /[;,/]| and | & | (?=ess(?:ence)?:? ?\d)|(?<=ess(?:ence)?:? ?\d) (?=[a-z]+:? ?\d)/;
 
-const MINIMUM = new RegExp(`^([a-z][a-z -]{0,30}?) ?(\\([^()]{0,40}\\))?:? ?${NUMBER}\\+? ?(.*)`, "i");
+/** Whether some words are a trait or Essence with a rating, and no more. */
+export function isMinimum(text: string): boolean {
+  const [, name = "", , , rest] = MINIMUM.exec(text) ?? [];
+  return !rest && (isEssence(name) || Boolean(traitOf(name)));
+}
 
 export function readMins(text: string) {
   const mins = { trait: "", minTrait: 0, minEssence: 1 };
   const [unread, others]: [string[], string[]] = [[], []];
   let hasEssence = false;
-  for (const part of partsOf(text, /[;,/]| and | (?=essence:? ?\d)/)) {
-    const [, name = "", field, rating, rest] = MINIMUM.exec(part) ?? [];
-    const trait = TRAITS.get(plainWord(name));
-    const isEssence = /^ess(ence)?$/.test(plainWord(name)) && !hasEssence;
-    if (isEssence) [mins.minEssence, hasEssence] = [numberOf(rating), true];
+  for (const part of partsOf(text, MINIMUM_DIVIDER)) {
+    const [, name = "", field, rating, rest] = MINIMUM.exec(part.replace(RATING_FIRST, "$2 $1")) ?? [];
+    const trait = traitOf(name);
+    if (isEssence(name) && !hasEssence) [mins.minEssence, hasEssence] = [numberOf(rating), true];
     else if (trait && !mins.trait) [mins.trait, mins.minTrait] = [trait, numberOf(rating)];
-    else (trait ? others : unread).push(part);
-    if (isEssence || (trait && !others.includes(part))) others.push(field ?? "", rest ?? "");
+    else {
+      (trait ? others : unread).push(part.replace(": ", " "));
+      continue;
+    }
+    others.push(field ?? "", rest ?? "");
   }
   const otherMins = [...others, ...unread].filter(Boolean).join(", ");
   return { ...mins, otherMins, hasEssence, unread: unread.join(", ") };
 }
 
-const TYPE =
-  /^(reflexive|supplementa(?:l|ry)|simple|extra[ -]?actions?|permanent)\b ?(?:\(([^()]*)\)?)?(.*)/i;
+const TYPES: Record<CharmType, string> = {
+  reflexive: "ref(?:l[a-z]*)?",
+  supplemental: "sup(?:p?l[a-z]*|p)?",
+  simple: "simp(?:le)?",
+  extraAction: "extra[ -]?actions?|ea",
+  permanent: "perm(?:[ae]n[ae]nt)?|passive",
+};
+const TYPE = new RegExp(
+  `^(?:${Object.values(TYPES)
+    .map((pattern) => `(${pattern})`)
+    .join("|")})\\b\\.?(?: charm| action)? ?(?:[([](?<notes>[^()[\\]]*)[)\\]]?)?(?<rest>.*)`,
+  "i",
+);
 const TIMINGS = {
   step: /^step:? ?(\d\d?)$/i,
-  speed: /^speed:? ?(\d\d?)$/i,
-  dvPenalty: /^(?:dv:? ?[-–—]? ?(\d\d?)|[-–—]? ?(\d\d?) ?dv)$/i,
+  speed: /^(?:speed|spd):? ?(\d\d?)$/i,
+  dvPenalty: /^(?:dv(?: penalty)?:? ?[-–—]? ?(\d\d?)|[-–—]? ?(\d\d?) ?dv)$/i,
 };
 
 /** As in "Speed 4/DV -2", "Speed 4 DV -2" and "Speed 4 in long ticks". */
@@ -117,20 +148,30 @@ interface Timing {
   typeNote: string;
 }
 
-/** Keywords may follow the type on its line. */
-export function readType(text: string): { timing: Timing; keywords: string[]; unread: string } {
+/** Keywords may follow the type on its line. A Charm of no known type is permanent if its duration is. */
+export function readType(
+  text: string,
+  duration = "",
+): { timing: Timing; keywords: string[]; unread: string } {
   const timing: Timing = { type: "supplemental", step: 0, speed: null, dvPenalty: null, typeNote: text };
-  const [, written = "", notes = "", rest = ""] = TYPE.exec(text) ?? [];
-  const type = CHARM_TYPES.find((known) => plainWord(known).slice(0, 5) === plainWord(written).slice(0, 5));
-  if (!type) return { timing, keywords: [], unread: text };
-  const isTwofold = /^ ?(or |\/)/i.test(rest);
-  const others = partsOf(notes, NOTE_DIVIDER).filter((note) => {
+  const match = TYPE.exec(text);
+  const type = (Object.keys(TYPES) as CharmType[]).find((_, place) => match?.[place + 1]);
+  if (!type) {
+    const isPermanent = /^perm/i.test(duration);
+    const saysNothing = isNothing(text) || /^(?:special|static|enchantment|enhancement|upgrade)$/i.test(text);
+    if (isPermanent) Object.assign(timing, { type: "permanent" }, isNothing(text) && { typeNote: "" });
+    return { timing, keywords: [], unread: isPermanent && saysNothing ? "" : text };
+  }
+  const { notes = "", rest = "" } = match?.groups ?? {};
+  const isNoTiming = (note: string) => {
     const [key, pattern] = Object.entries(TIMINGS).find(([, each]) => each.test(note)) ?? [];
     const [, before, after] = pattern?.exec(note) ?? [];
     if (key) Object.assign(timing, { [key]: Number(before ?? after) });
     return !key;
-  });
-  const unread = isTwofold ? tidy(rest) : "";
+  };
+  const others = partsOf(notes, NOTE_DIVIDER).filter(isNoTiming);
+  const unread = /^,? ?(or |and |\/)/i.test(rest) ? tidy(rest) : "";
+  const keywords = unread ? [] : partsOf(rest.replace(/^ ?[-–—] /, ""), NOTE_DIVIDER).filter(isNoTiming);
   const typeNote = [...others.map(recased), unread].filter(Boolean).join(", ");
-  return { timing: { ...timing, type, typeNote }, keywords: isTwofold ? [] : readKeywords(rest), unread };
+  return { timing: { ...timing, type, typeNote }, keywords: readKeywords(keywords.join(", ")), unread };
 }

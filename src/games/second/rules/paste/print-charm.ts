@@ -10,9 +10,21 @@ const NONE = "None";
 
 const joined = (parts: (string | false | 0)[]): string => protect(parts.filter(Boolean).join(", "));
 
-const costLine = ({ motes, per, willpower, health, healthKind, xp, text }: Cost): string =>
+const motesLine = ({ motes, per, base = 0, options = [] }: Cost): string =>
+  (base ? `${base}m + ` : "") +
+  [motes, ...options].map((price) => `${price}m`).join(" or ") +
+  (per && ` per ${per}`);
+
+/** The reader leaves out the parts of a cost that few Charms have. */
+const asRead = ({ base, options, ...cost }: Cost): Cost => ({
+  ...cost,
+  ...(base && { base }),
+  ...(options?.length && { options }),
+});
+
+const costLine = ({ willpower, health, healthKind, xp, text }: Cost, motes: string | 0): string =>
   joined([
-    motes && `${motes}m${per && ` per ${per}`}`,
+    motes,
     willpower && `${willpower}wp`,
     health && `${health}${healthKind.charAt(0)}hl`,
     xp && `${xp}xp`,
@@ -31,17 +43,17 @@ function typeLine({ type, step, speed, dvPenalty, typeNote }: Printed): string {
 
 /** Any further keys of `charm` are fields of its item that no line of the layout holds. */
 export function printCharm(charm: Printed): string {
-  const { trait, minTrait, minEssence, otherMins, kinds } = charm;
+  const { trait, minTrait, minEssence, otherMins, kinds, cost } = charm;
   const mins = joined([trait && `${spelledOut(trait)} ${minTrait}`, `Essence ${minEssence}`, otherMins]);
   const needs = joined([...charm.prerequisites, ...kinds.map((kind) => `${spelledOut(kind)}s only`)]);
   const head = [
     protect(charm.name),
-    `Cost: ${costLine(charm.cost) || NONE}; Mins: ${mins}; Type: ${typeLine(charm)}`,
+    `Cost: ${costLine(cost, cost.motes && motesLine(cost)) || NONE}; Mins: ${mins}; Type: ${typeLine(charm)}`,
     `Keywords: ${joined(charm.keywords) || NONE}`,
     `Duration: ${protect(charm.duration)}`,
     `Prerequisite Charms: ${needs || NONE}`,
   ].join("\n");
   const prose = charm.description.split("\n").filter(Boolean).map(protect);
   const wordings = [[head, ...prose].join("\n\n"), head, "Charm\nCost: None; Type: Simple"];
-  return exactly(charm, wordings, (text) => parseCharms(text).charms);
+  return exactly({ ...charm, cost: asRead(cost) }, wordings, (text) => parseCharms(text).charms);
 }
