@@ -107,7 +107,7 @@ nights:
 
       ## Who wants what
 
-      - **Sister Persimmon**, the elder monk, wants to be sure before she sends the hawk. She was wrong once. She will sit down in the empty place and ask to hear about their travels.
+      - @[reincarnated-foes/sister-persimmon], the elder monk, wants to be sure before she sends the hawk. She was wrong once. She will sit down in the empty place and ask to hear about their travels.
       - **Noi**, the stable boy, wants to come with them. He lies to the monks, unasked and badly.
       - The steward, the @[reincarnated-foes/hungry-ghost], wants not to be asked who the last niche was for. It was told to forget by all of them, and it has always done as it was told.
 

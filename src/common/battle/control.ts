@@ -17,6 +17,10 @@ export function ownFighter({ fighter }: ActionData): GameActor {
   return actor;
 }
 
+/** Whom the panel of the acting fighter is aimed at, by choice or by suggestion. */
+export const aimedAt = ({ targets = "[]" }: ActionData): GameActor[] =>
+  (JSON.parse(targets) as string[]).flatMap((uuid) => findActor(uuid) ?? []);
+
 export function currentFight(): Combat {
   if (!game.combat) throw refusal("EH.Battle.Error.NoFight");
   return game.combat;

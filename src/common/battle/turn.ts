@@ -1,7 +1,7 @@
 /** The panel of whoever acts: a target, their attacks with the odds, their other moves and their tray. */
 import template from "#templates/common/battle/turn.hbs";
 import { listed, percent, say } from "../../documents/language.ts";
-import { findActor, nameOf } from "../../documents/lookup.ts";
+import { nameOf } from "../../documents/lookup.ts";
 import type { GameActor } from "../../documents/models.ts";
 import { barsOf } from "../../documents/vitals.ts";
 import { fire } from "../../rolls/fire.ts";
@@ -11,7 +11,7 @@ import { renderTray, trayActions } from "../../rolls/tray-panel.ts";
 import { trayOf } from "../../rolls/tray.ts";
 import type { Actions, Page } from "../../ui/view.ts";
 import { tenths } from "../forecast/words.ts";
-import { currentFight, isMineToPlay, ownFighter } from "./control.ts";
+import { aimedAt, currentFight, isMineToPlay, ownFighter } from "./control.ts";
 import { battleGameOf } from "./games.ts";
 import type { BattlePage, Field, Place, Turns } from "./order.ts";
 import { identityOf } from "./rows.ts";
@@ -117,8 +117,7 @@ export const turnActions: Actions<undefined> = {
     if (attacking.has(actor)) return;
     attacking.add(actor);
     try {
-      const targets = (JSON.parse(data.targets ?? "[]") as string[]).flatMap((uuid) => findActor(uuid) ?? []);
-      if (!(await fire(actor, data.attack ?? "", { targets }))) return;
+      if (!(await fire(actor, data.attack ?? "", { targets: aimedAt(data) }))) return;
       await (await battleGameOf(combat)?.order())?.default.turns?.afterAttack?.(actor, combat);
     } finally {
       attacking.delete(actor);

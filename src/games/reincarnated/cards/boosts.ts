@@ -98,6 +98,10 @@ export function boostsOpenTo(data: Aim, target: GameActor): OpenBoost[] {
   ];
 }
 
+/** Whether a target could pay for a Power that answers this roll. */
+export const mayAnswerByPower = (data: Aim, target: GameActor): boolean =>
+  boostsOpenTo(data, target).some(({ power }) => power && !priceOf(target, [power]).shortfall);
+
 /** A boost as the card stores it, with its price. Refuses a Power that the target cannot pay for. */
 export async function takenBoost(
   { id, amount, isIntimacy, power, softens = 0 }: OpenBoost,

@@ -12,13 +12,13 @@ import { rollLater } from "../../../rolls/late-dice.ts";
 import { owns } from "../../../rolls/rights.ts";
 import type { Step } from "../../../rolls/writer/step.ts";
 import { ask } from "../../../ui/dialogs.ts";
-import { isExalt } from "../models/beings.ts";
+import { isBeing, isExalt } from "../models/beings.ts";
 import type { RollCard } from "../models/cards.ts";
 import { stateIn } from "../models/state.ts";
 import { isAimed, cardTargetsFor } from "../rolling/aim.ts";
 import { damageDice, PURPOSES } from "../rules/acts.ts";
 import { answerAmendments } from "./answers.ts";
-import { boostPrices } from "./boosts.ts";
+import { boostPrices, mayAnswerByPower } from "./boosts.ts";
 import { contestActions, openingOf, placingOn, renderContest } from "./contest.ts";
 import { rerollAmendments, rerollContext, rerollPrice } from "./reroll.ts";
 import { consequencesOf, resultOf, type Result, type RolledCard } from "./result.ts";
@@ -140,11 +140,12 @@ export default {
     ...(card.data.riders.length ? (await import("./riders.ts")).riderChanges(card) : []),
   ],
 
-  /** Damage rolls itself only against NPCs, because a player may want to defend first. */
+  /** Damage rolls itself only against NPCs, and only those with no Power to defend with. */
   automatic(card) {
     const result = resultOf(card);
     const isUnopposed = result.marks.length > 0 && result.marks.every(({ target }) => isNpc(target));
-    return isUnopposed && optionsOf(card, game.user, result).damage
+    const mayDefend = card.targets.some((target) => isBeing(target) && mayAnswerByPower(card.data, target));
+    return isUnopposed && !mayDefend && optionsOf(card, game.user, result).damage
       ? [{ amendment: "damage", value: "" }]
       : [];
   },

@@ -5,7 +5,9 @@ import { say } from "../../../documents/language.ts";
 import type { GameActor } from "../../../documents/models.ts";
 import type { Card } from "../../../rolls/card.ts";
 import type { Tray } from "../../../rolls/roller.ts";
+import { mayAnswerByPower } from "../cards/boosts.ts";
 import { resultOf } from "../cards/result.ts";
+import { isBeing } from "../models/beings.ts";
 import { RollCard } from "../models/cards.ts";
 import { stateIn } from "../models/state.ts";
 import { preview } from "../rolling/plans.ts";
@@ -54,11 +56,14 @@ export function attacksOf(being: GameActor, tray: Tray): Attack[] {
   ];
 }
 
-/** A Strike that hits a player's character waits for their defence. Any other waits for its roller's damage. */
+/** A Strike that hits a player's character waits for their defence, and the GM is told if a foe has one. Any other waits for its roller's damage. */
 export function awaitedBy({ data, ...card }: Card): GameActor[] {
   if (!(data instanceof RollCard)) return [];
   const { act, succeeds, isRolled } = resultOf({ ...card, data });
   if (act !== "strike" || !succeeds || isRolled) return [];
   const [target, ...others] = card.targets;
-  return target?.hasPlayerOwner && !others.length ? [target] : [card.roller ?? []].flat();
+  const mayDefend =
+    target &&
+    (target.hasPlayerOwner || (game.user.isGM && isBeing(target) && mayAnswerByPower(data, target)));
+  return mayDefend && !others.length ? [target] : [card.roller ?? []].flat();
 }

@@ -9,6 +9,7 @@ import { barsOf } from "../../../documents/vitals.ts";
 import type { Tray } from "../../../rolls/roller.ts";
 import { armedTray, trayOf } from "../../../rolls/tray.ts";
 import { boostsOpenTo } from "../cards/boosts.ts";
+import { isExalt } from "../models/beings.ts";
 import { valuesOf } from "../models/current-values.ts";
 import { Foe } from "../models/foe.ts";
 import { stateIn } from "../models/state.ts";
@@ -56,7 +57,8 @@ function affordable(being: GameActor, powers: HeldPower[]) {
     .filter((chosen) => !priceOf(being, chosen).shortfall)
     .map((chosen) => {
       const motes = chosen.reduce((sum, power) => sum + motesFor(being, power), 0);
-      const label = say("EH.Forecast.Priced", { name: listed(chosen.map(({ name }) => name)), motes });
+      const name = listed(chosen.map((power) => power.name));
+      const label = motes ? say("EH.Forecast.Priced", { name, motes }) : name;
       return { chosen, motes, label, impulseGained: priceOf(being, chosen).impulseGained };
     });
 }
@@ -74,8 +76,11 @@ function attacksWith(
     return { action: `${act}:${pool.id}`, label, dice, automatic, baseDamage, aim: fields, impulseGained: 0 };
   };
   if (tray.targets.length) return [rolled(tray)];
+  // A forecast repeats an attack while motes last, and a foe's one-use Power costs none.
+  const isRepeatable = ({ system }: HeldPower) => isExalt(being) || !system.oncePer;
   const powers = powersOf(being).filter(
-    (power) => isInstant(power) && helpsRolls(power) && helpsRoll(power, being, act, pool),
+    (power) =>
+      isInstant(power) && helpsRolls(power) && helpsRoll(power, being, act, pool) && isRepeatable(power),
   );
   const bought = affordable(being, powers).map(({ chosen, motes, label: armed, impulseGained }) => {
     const chips = Object.fromEntries(chosen.map((power) => [chipOf(power), true]));

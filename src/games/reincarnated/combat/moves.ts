@@ -1,6 +1,6 @@
 /** What a fighter can do in the battle window besides attacking. */
 import turnTemplate from "#templates/games/reincarnated/combat/turn.hbs";
-import { combatantsOf, currentFight, ownFighter } from "../../../common/battle/control.ts";
+import { aimedAt, combatantsOf, currentFight, ownFighter } from "../../../common/battle/control.ts";
 import { actorsIn } from "../../../common/battle/games.ts";
 import { foesOf } from "../../../common/battle/targets.ts";
 import { say } from "../../../documents/language.ts";
@@ -12,13 +12,18 @@ import { makeChanges } from "../../../rolls/intents.ts";
 import type { Actions } from "../../../ui/view.ts";
 import { impulse } from "../changes/state.ts";
 import { reorder } from "../changes/turns.ts";
-import { isBeing } from "../models/beings.ts";
+import { isBeing, isExalt } from "../models/beings.ts";
 import { fallenRefusal } from "../models/conditions.ts";
+import { essenceOfBeing, powersOf } from "../models/held-powers.ts";
 import { shapesOf, wornShape } from "../models/shapes.ts";
 import { stateIn } from "../models/state.ts";
+import { powerButton } from "../rolling/power-buttons.ts";
+import { priceOf, priceText } from "../rolling/powers.ts";
 import { OWN_BODY } from "../rolling/shapes.ts";
 import { aidOf, turnRolls } from "../rolling/turns.ts";
 import { MOST_ACTIONS } from "../rules/constants.ts";
+import { isAggressive } from "../rules/effect-kinds.ts";
+import { powerFacts } from "../words.ts";
 import { actionsLeft, endIfSpent } from "./turns.ts";
 
 /** For `games/reincarnated/combat/terms`: what the GM sets for a fighter. */
@@ -53,6 +58,24 @@ function aidsOf(being: GameActor, combat: Combat) {
   }));
 }
 
+/** A foe's few Powers are here, so that the GM needs no sheet. An Exalt has too many. */
+function powerMoves(being: GameActor) {
+  return (isExalt(being) ? [] : powersOf(being)).flatMap((power) => {
+    const { name, system } = power;
+    const button = powerButton(being, power);
+    if (!button || button.isQuiet) return [];
+    const { shortfall } = priceOf(being, [power]);
+    return {
+      name,
+      action: button.action,
+      cost: priceText(being, power),
+      isAimed: isAggressive(system.effects),
+      isBarred: Boolean(shortfall),
+      hint: shortfall?.message ?? powerFacts(system, essenceOfBeing(being)),
+    };
+  });
+}
+
 function shapeList(being: GameActor) {
   const shapes = shapesOf(being).map(({ id, name }) => ({ id, label: name }));
   const own = { id: OWN_BODY, label: say("EH.Reincarnated.Shape.OwnBody") };
@@ -70,6 +93,7 @@ export function renderMoves(being: GameActor, combat: Combat): string {
     left,
     count: stateIn(being.system).actions,
     holds: turnRolls(being).filter(({ action }) => action === "actNow" || (isUp && action === "holdAction")),
+    powers: powerMoves(being),
     aids: aidsOf(being, combat),
     shapes: shapeList(being),
   });
@@ -78,10 +102,11 @@ export function renderMoves(being: GameActor, combat: Combat): string {
 export const moveActions: Actions<undefined> = {
   move: (_page, data) => fire(ownFighter(data), data.move ?? ""),
 
-  /** A move that takes an action. */
+  /** A move that may take an action. Only a hostile one is given the suggested target. */
   async act(_page, data) {
     const [being, combat] = [ownFighter(data), currentFight()];
-    const targets = [findActor(data.ally) ?? []].flat();
+    const ally = findActor(data.ally);
+    const targets = ally ? [ally] : data.isAimed ? aimedAt(data) : undefined;
     if (await fire(being, data.move ?? "", { targets })) await endIfSpent(being, combat);
   },
 

@@ -1,17 +1,20 @@
 import template from "#templates/games/reincarnated/sheets/foe.hbs";
 import { factLine } from "../../../common/holder/amounts.ts";
 import { refusal, say } from "../../../documents/language.ts";
-import type { ActorWith } from "../../../documents/models.ts";
+import { has, type ActorWith } from "../../../documents/models.ts";
 import { renderTray, trayActions } from "../../../rolls/tray-panel.ts";
 import { trayOf } from "../../../rolls/tray.ts";
 import { optionsOf, richField, sheetContext } from "../../../ui/context.ts";
 import type { View } from "../../../ui/view.ts";
 import { renderStatics } from "../combat/static-values.ts";
 import { FOE_FIGURES, LARGEST_POOL, type Foe } from "../models/foe.ts";
+import { powersOf } from "../models/held-powers.ts";
+import { PowerItem } from "../models/items.ts";
 import { QUALITIES } from "../rules/constants.ts";
 import { groupOf } from "../rules/groups.ts";
 import { renderEncounters } from "./encounter-panel.ts";
 import { playActions, renderFoeBody } from "./play.ts";
+import { powerActions, renderPowers } from "./powers.ts";
 import { renderTracks } from "./tracks.ts";
 
 function strengthFacts({ people, actions: count }: Foe): string[] {
@@ -28,9 +31,9 @@ export default {
     const foe = page.subject;
     const { concept, isLesser, figures, description } = foe.system;
     const tray = await trayOf(foe);
+    const powers = page.editing || powersOf(foe).length ? await renderPowers(page, tray) : "";
     return template({
       ...sheetContext(page),
-      takesItems: false,
       subtitle: factLine(
         concept,
         isLesser && say("EH.Reincarnated.Foe.Lesser"),
@@ -45,14 +48,15 @@ export default {
       largestPool: LARGEST_POOL,
       statics: renderStatics(foe),
       tracks: renderTracks(foe),
-      body: renderFoeBody(page, tray) + renderEncounters(page, tray),
+      body: renderFoeBody(page, tray, powers) + renderEncounters(page, tray),
       about: await richField(page, "system.description", description),
       tray: renderTray(page, tray),
     });
   },
-  drop({ subject }, { name }) {
-    throw refusal("EH.Reincarnated.Error.HoldsNothing", { name, foe: subject.name });
+  drop({ subject }, dropped) {
+    if (dropped instanceof Item && has(dropped, PowerItem)) return false;
+    throw refusal("EH.Reincarnated.Error.HoldsNothing", { name: dropped.name, foe: subject.name });
   },
 
-  actions: { ...trayActions, ...playActions },
+  actions: { ...trayActions, ...playActions, ...powerActions },
 } satisfies View<ActorWith<Foe>>;

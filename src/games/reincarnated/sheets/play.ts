@@ -75,10 +75,10 @@ export function renderSocial(page: Page<GameActor>, tray: Tray): string {
 }
 
 /** The whole body of a foe or a demon. */
-export function renderFoeBody(page: Page<GameActor>, tray: Tray): string {
+export function renderFoeBody(page: Page<GameActor>, tray: Tray, powers = ""): string {
   const plain = poolsOf(page.subject).filter(({ weapon }) => !weapon);
   const pools = plain.map((pool) => ({ name: pool.name, ...preview(page.subject, "check", pool, tray) }));
-  return renderCombat(page, tray) + poolsTemplate({ pools }) + renderSocial(page, tray);
+  return renderCombat(page, tray) + powers + poolsTemplate({ pools }) + renderSocial(page, tray);
 }
 
 export const playActions: Actions<GameActor> = {
