@@ -3,5 +3,12 @@ type: background
 icon: three-friends
 tint: white
 system:
-  description: Each dot is a friend about as capable as you, who helps when asked and expects the same.
-    Several dots may be one mightier friend.
+  description: >-
+    Friends with power of their own, who come when you ask and expect the same of you. The dots can be one
+    mighty friend or several lesser ones.
+  scale:
+    - "A capable mortal, such as a ship's captain or a physician."
+    - "A minor god, a young Dragon-Blood, or two capable mortals."
+    - "An Exalt as strong as you were at your Exaltation."
+    - "A seasoned Exalt, or the god of a city."
+    - "An elder Exalt, or a god whose name is known across a Direction."

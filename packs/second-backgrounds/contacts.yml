@@ -3,4 +3,12 @@ type: background
 icon: conversation
 tint: white
 system:
-  description: People who tell you things. Each dot is one well-placed informant and a scatter of lesser ones.
+  description: >-
+    People who tell you things. They will pass on what they hear and ask a few questions for you, but they
+    take no risks.
+  scale:
+    - "One well-placed informant, and the gossip of one quarter."
+    - "An informant in each trade of one city."
+    - "Ears in every town of a kingdom, and one at its court."
+    - "Correspondents in all the great cities of a Direction."
+    - "Somebody owes you a letter in every port in Creation."

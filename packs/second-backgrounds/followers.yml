@@ -3,4 +3,11 @@ type: background
 icon: meeple-group
 tint: white
 system:
-  description: Mortals who go where you go and do as you say, from a handful to a host. They need feeding.
+  description: >-
+    Ordinary mortals who go where you go and do as you say. They fight as extras, and they need feeding.
+  scale:
+    - "About five: a boat's crew, or a few servants."
+    - "About twenty-five: a band of outlaws, or a household."
+    - "About a hundred: a company of soldiers, or a caravan."
+    - "About a thousand: a small army, or a tribe."
+    - "About ten thousand: a host, or a city on the move."

@@ -3,4 +3,12 @@ type: background
 icon: pagoda
 tint: white
 system:
-  description: A house that tames a wellspring of Essence. It grows a hearthstone of the same rating.
+  description: >-
+    A building that tames a wellspring of Essence. It grows a hearthstone of the same rating. Set in an
+    attuned artifact, that stone restores 2 motes an hour for each dot.
+  scale:
+    - "A wayside shrine or a hermit's tower."
+    - "A villa or a small temple, with one minor wonder."
+    - "A fortress or a palace, which shapes the weather around it."
+    - "A marvel that pilgrims cross kingdoms to see."
+    - "One of the great works of the First Age. Wars have been fought for less."

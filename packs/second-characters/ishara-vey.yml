@@ -88,3 +88,4 @@ items:
   - "@armoury/daiklave"
   - "@armoury/punch"
   - "@armoury/breastplate"
+  - "@second-flaws/the-rod-for-their-own-good"

@@ -85,3 +85,4 @@ items:
   - "@armoury/long-bow"
   - "@armoury/straight-sword"
   - "@armoury/buff-jacket"
+  - "@second-flaws/watch-this"

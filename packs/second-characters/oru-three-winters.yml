@@ -103,3 +103,7 @@ items:
   - "@armoury/claws"
   - "@armoury/long-bow"
   - "@armoury/buff-jacket"
+  - "@second-flaws/every-hand-held-out"
+  - "@second-shapes/hawk"
+  - "@second-shapes/elk"
+  - "@second-shapes/otter"

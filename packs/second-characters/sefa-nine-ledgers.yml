@@ -82,3 +82,4 @@ items:
     system: { rating: 1, detail: A pilot who owes her his licence }
   - "@armoury/staff"
   - "@armoury/knife"
+  - "@second-flaws/a-ledger-of-small-sins"

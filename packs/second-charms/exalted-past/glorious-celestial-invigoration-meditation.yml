@@ -16,7 +16,7 @@ system:
     Calibration arrives, every success is lost, and no new attempt may begin until Calibration is over.
 
 
-    *From the Exalted Past campaign, retold in this project's words.*
+    *From the Exalted Past campaign, retold in this project's words. Its prerequisite is this project's own.*
   cost: { motes: 30, willpower: 3 }
   trait: lore
   kinds: [solar]
@@ -26,7 +26,7 @@ system:
   keywords: [Enlightening, Obvious, Holy, Touch]
   duration: Special
   typeNote: Dramatic Action
-  prerequisites: [Power-Awarding Prana, Soul-Enlightening Beneficence]
+  prerequisites: [One Lamp Lights Another]
   ritual:
     goal: 20
     difficulty: 2
@@ -35,3 +35,4 @@ system:
     byTarget: true
     cannotBotch: true
     addsEssence: true
+    awakens: halfCaste

@@ -25,7 +25,7 @@ export function followForms(): void {
     if (
       userId === game.user.id &&
       has(actor, SecondExalt) &&
-      foundry.utils.hasProperty(changed, "system.forms.worn")
+      ["worn", "animal"].some((field) => foundry.utils.hasProperty(changed, `system.forms.${field}`))
     )
       import("./sheets/shapeshifting.ts").then(({ matchTokens }) => matchTokens(actor)).catch(report);
   });

@@ -10,7 +10,9 @@ import { ContestCard } from "./models/contest-card.ts";
 import { SecondExalt } from "./models/exalt.ts";
 import { mayJoin } from "./models/fighters.ts";
 import { Background, Charm, Combo, Spell } from "./models/items.ts";
+import { LimitBreakCard } from "./models/limit-break-card.ts";
 import { ReadingCard } from "./models/reading-card.ts";
+import { AnimalShape, VirtueFlaw } from "./models/soul-items.ts";
 import { CHARM_RULES, registerSettings } from "./settings.ts";
 
 /** For `game.system.api`. */
@@ -55,6 +57,16 @@ export const second: Feature = {
       icon: iconPath("spell-book", "green"),
       sheet: () => import("./sheets/items/spell.ts"),
     },
+    "virtue-flaw": {
+      model: VirtueFlaw,
+      icon: iconPath("broken-heart", "blood"),
+      sheet: () => import("./sheets/items/virtue-flaw.ts"),
+    },
+    "animal-shape": {
+      model: AnimalShape,
+      icon: iconPath("paw-print", "silver"),
+      sheet: () => import("./sheets/items/animal-shape.ts"),
+    },
     background: {
       model: Background,
       icon: iconPath("castle", "white"),
@@ -63,6 +75,7 @@ export const second: Feature = {
     },
   },
   cards: {
+    "second-limit-break": { model: LimitBreakCard, card: () => import("./cards/limit-break.ts") },
     "second-reading": { model: ReadingCard, card: () => import("./cards/reading.ts") },
     "second-contest": { model: ContestCard, card: () => import("./cards/contest.ts") },
   },

@@ -107,3 +107,11 @@ export const spellNotes = ({ cost, target, duration }: Pick<Spell, "target" | "d
   );
 
 export const byLabel = (a: { label: string }, b: { label: string }): number => a.label.localeCompare(b.label);
+
+/** Abyssals and Infernals have names of their own for the track. */
+export const limitName = ({ kind }: SecondExalt): string =>
+  say(kind === "abyssal" || kind === "infernal" ? `EH.Second.Curse.Track.${kind}` : "EH.Second.Sheet.Limit");
+
+/** For `games/second/sheets/scale`: what each dot of a Background means. */
+export const scaleOf = ({ scale, rating }: { scale: string[]; rating: number }) =>
+  scale.map((text, index) => ({ text, dots: index + 1, isCurrent: index + 1 === rating }));

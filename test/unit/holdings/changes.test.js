@@ -46,6 +46,7 @@ test("every kind of change to holdings and demons applies, undoes and applies ag
     ["holdings.channel", principle],
     ...Array(3).fill(["holdings.suppress", principle]),
     ["holdings.lower", principle],
+    ["holdings.sway", { ...principle, purpose: "compel" }],
     ["holdings.instil", { name: "Dread", means: "mundane" }],
     ["holdings.guardWith", { style, bonus: 1 }],
     ["holdings.dropGuard"],

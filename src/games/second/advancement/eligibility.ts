@@ -3,12 +3,15 @@ import { listed, say } from "../../../documents/language.ts";
 import { has, type GameActor } from "../../../documents/models.ts";
 import { SecondExalt, type Exalt, type ExaltData } from "../models/exalt.ts";
 import { charmsOf, type Charm, type CharmItem } from "../models/items.ts";
+import { isForeignTo, isNativeTo } from "../rules/kinship.ts";
 import { unmetBy } from "../rules/learning.ts";
 import { dotsIn } from "../rules/traits.ts";
 import { kindNames, ownTraitName } from "../words.ts";
 
-export const isOpenTo = ({ kind }: Pick<ExaltData, "kind">, { kinds }: Charm): boolean =>
-  !kinds.length || kinds.includes(kind);
+/** Foreign Charms come only after creation, and never open a circle of magic or a Lunar's shapes. */
+export const isOpenTo = (data: ExaltData, charm: Charm): boolean =>
+  isNativeTo(data, charm.kinds) ||
+  (data.built && isForeignTo(data, charm.kinds) && !charm.initiation.circle && !charm.hasKeyword("knack"));
 
 /** Something that a Charm needs and its learner lacks. `short` is how many dots are missing, or else 1. */
 export interface Need {

@@ -11,6 +11,7 @@ import { catalogue } from "../../../documents/lookup.ts";
 import { itemsOf, type ClassOf, type GameItem, type ItemWith } from "../../../documents/models.ts";
 import type { Exalt } from "../models/exalt.ts";
 import { Charm, charmsOf, Spell, type CharmItem } from "../models/items.ts";
+import { isForeignTo } from "../rules/kinship.ts";
 import { ceilingOf } from "../rules/learning.ts";
 import { charmPrice, dotPrice, spellPrice, type Price, type Rated } from "../rules/prices.ts";
 import { ATTRIBUTES } from "../rules/traits.ts";
@@ -77,6 +78,7 @@ export async function charmLessons(actor: Exalt, patternTraits?: readonly string
   const known = new Set(charmsOf(actor).map(({ name }) => name));
   const lessonOf = (item: CharmItem, trait = item.system.trait): Lesson => {
     const { minTrait, minEssence, cost, type } = item.system;
+    const isForeign = isForeignTo(actor.system, item.system.kinds);
     const isKnack = item.system.hasKeyword("knack");
     const facts = factLine(
       minsText(item.system),
@@ -84,7 +86,9 @@ export async function charmLessons(actor: Exalt, patternTraits?: readonly string
       typeText(item.system),
     );
     return {
-      ...lesson(actor, item, charmPrice(actor.system, { trait, minTrait, minEssence, isKnack }), [facts]),
+      ...lesson(actor, item, charmPrice(actor.system, { trait, minTrait, minEssence, isKnack, isForeign }), [
+        facts,
+      ]),
       category: say("EH.Second.Xp.Shelf.charm"),
       group: trait ? traitName(trait) : say("EH.Second.Charm.Others"),
       violations: [lacksText(lacks(item.system, trait))].filter(Boolean),

@@ -10,6 +10,7 @@ import { ask } from "../../../ui/dialogs.ts";
 import { buy } from "../changes/purchases.ts";
 import type { Exalt } from "../models/exalt.ts";
 import { lastingAmount } from "../models/lasting.ts";
+import { xpWithoutTraining } from "../rules/trades.ts";
 import { lessonsFor, type Lesson } from "./offers.ts";
 
 const WAYS = ["free", "credit", "save", "train"] as const;
@@ -27,6 +28,7 @@ export default {
   async offers(actor) {
     const { isGM } = game.user;
     const held = balanceOf(actor.system.ledger);
+    const instant = xpWithoutTraining(actor.system.ledger);
     const takesTime = game.settings.get(SYSTEM_ID, "secondTraining");
     const goals = Object.values(actor.system.ledger).filter(({ kind }) => kind === "goal");
     const ways = optionsOf(WAYS, "EH.Second.Xp.Way").filter(
@@ -40,7 +42,7 @@ export default {
     };
     return [...(await lessonsFor(actor)), somethingElse()].map((lesson) => {
       const { id, reason, price, facts = [], violations } = lesson;
-      const days = takesTime ? Math.ceil(lesson.days / pace) : 0;
+      const days = takesTime && price > instant ? Math.ceil(lesson.days / pace) : 0;
       const isGoal = goals.some((goal) => goal.trait === id && goal.reason === reason);
       return {
         ...lesson,

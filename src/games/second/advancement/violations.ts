@@ -15,6 +15,7 @@ import { traitName } from "../words.ts";
 import { circleViolations } from "./circles.ts";
 import { artifactCharmViolations } from "./artifact-charms.ts";
 import { needsOf } from "./eligibility.ts";
+import { shapeViolations } from "./shapes.ts";
 
 function overCeiling({ kind, essence }: ExaltData, of: Rated, name: string, rating: number): Violation[] {
   const most = ceilingOf(of, kind, essence);
@@ -73,7 +74,8 @@ function paidTwice(ledger: Ledger): Violation[] {
 }
 
 function twoForms({ sustained }: ExaltData, items: GameItem[]): Violation[] {
-  const size = items.filter((item) => item.id in sustained && has(item, Charm) && item.system.isForm).length - 1;
+  const size =
+    items.filter((item) => item.id in sustained && has(item, Charm) && item.system.isForm).length - 1;
   return size > 0 ? [{ id: "forms", key: "EH.Second.Effects.Error.TwoForms", terms: {}, size }] : [];
 }
 
@@ -90,6 +92,7 @@ export default ((data, items) => [
   ...paidTwice(data.ledger),
   ...unmetNeeds(data, items),
   ...circleViolations(data, items),
+  ...shapeViolations(data, items),
   ...artifactCharmViolations(data, items),
   ...traitViolations(data, [...ATTRIBUTES, ...abilityKeys(data.isClassic)]),
   ...overCeiling(data, "essence", say("EH.Second.Sheet.Essence"), data.essence),

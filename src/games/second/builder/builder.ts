@@ -3,16 +3,18 @@ import hintTemplate from "#templates/games/second/builder/hint.hbs";
 import summary from "#templates/games/second/builder/summary.hbs";
 import { finishBuilder } from "../../../common/buying/finish.ts";
 import { holdingActions, holdingDrop } from "../../../common/holdings/panel.ts";
+import { recordAward } from "../../../common/ledger/rules/ledger.ts";
 import { STARTING_PRINCIPLES } from "../../../common/principles/rules/principles.ts";
 import { refusal, say } from "../../../documents/language.ts";
 import { findItem } from "../../../documents/lookup.ts";
 import type { GameActor, GameItem } from "../../../documents/models.ts";
-import { addItems, copyOf, write } from "../../../documents/writes.ts";
+import { addItems, copyOf, revise, write } from "../../../documents/writes.ts";
 import { renderBuilder, type BuilderStep } from "../../../ui/builder.ts";
 import type { ActionData, Page, View } from "../../../ui/view.ts";
 import { openWindow } from "../../../ui/window.ts";
-import type { Exalt } from "../models/exalt.ts";
+import type { Exalt, ExaltData } from "../models/exalt.ts";
 import { charmsOf } from "../models/items.ts";
+import { UNWANTED } from "../rules/trades.ts";
 import { editBudget } from "./budgets.ts";
 import { adviceOn, violationsByStep, tallyOf, type Tally } from "./review.ts";
 
@@ -24,7 +26,7 @@ export interface BuilderParts extends Pick<View<Exalt>, "actions" | "drop"> {
 }
 
 function stepsOf({ pages }: BuilderParts, page: Page<Exalt>, tally: Tally): BuilderStep[] {
-  const { kind } = page.subject.system;
+  const { kind, hasForms } = page.subject.system;
   const violations = violationsByStep(page.subject, tally);
   const hasCharms = kind !== "mortal" || Boolean(violations.charms?.length);
   const hint = (id: string) =>
@@ -33,7 +35,7 @@ function stepsOf({ pages }: BuilderParts, page: Page<Exalt>, tally: Tally): Buil
       advice: adviceOn(id, tally),
     });
   return Object.entries(pages)
-    .filter(([id]) => (id !== "forms" || kind === "lunar") && (id !== "charms" || hasCharms))
+    .filter(([id]) => (id !== "forms" || hasForms) && (id !== "charms" || hasCharms))
     .map(([id, render]) => ({
       id,
       label: say(`EH.Second.Builder.Step.${id}`),
@@ -78,6 +80,17 @@ async function take(
   return true;
 }
 
+/** Finishing again replaces the award, so a refused finish leaves nothing extra behind. */
+function awardUnplaced(actor: Exalt): Promise<void> {
+  const amount = actor.system.tradesDots ? tallyOf(actor).unplaced : 0;
+  return revise(actor, ({ ledger, built }: ExaltData) => {
+    if (built) return;
+    if (amount)
+      recordAward(ledger, UNWANTED, { amount, reason: say("EH.Second.Trade.Unplaced"), at: Date.now() });
+    else delete ledger[UNWANTED];
+  });
+}
+
 const viewOf = (parts: BuilderParts): View<Exalt> => ({
   render(page) {
     page.state.editing = "on";
@@ -113,6 +126,7 @@ const viewOf = (parts: BuilderParts): View<Exalt> => ({
         ({ system }) => subject.system.kind === "lunar" && !system.origin,
       );
       await Promise.all(discovered.map((charm) => write(charm, { "system.origin": "discovery" })));
+      await awardUnplaced(subject);
       await finishBuilder(page, data, stepsOf(parts, page, tallyOf(subject)));
     },
   },

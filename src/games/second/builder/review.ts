@@ -7,6 +7,7 @@ import { listed, say, type Terms } from "../../../documents/language.ts";
 import { itemsOf } from "../../../documents/models.ts";
 import { lacking } from "../advancement/eligibility.ts";
 import { isMisplaced, isPattern } from "../advancement/excellencies.ts";
+import { totemProblems } from "../advancement/shapes.ts";
 import { ceilingViolations } from "../advancement/violations.ts";
 import type { Exalt } from "../models/exalt.ts";
 import { Background, charmsOf, Spell } from "../models/items.ts";
@@ -34,12 +35,17 @@ export function tallyOf(actor: Exalt) {
   const character = newCharacterOf(actor);
   const budget = budgetFor(character.kind);
   const accounts = accountsOf(character, budget);
+  const dots = styleDots(actor);
+  const { attributes, abilities, virtues, backgrounds } = accounts;
   return {
     budget,
     accounts,
+    /** The dots that are left to place, which the player may trade for XP. */
+    unplaced:
+      attributes.left + abilities.left + virtues.left + backgrounds.left + Math.max(0, budget.styles - dots),
     groups: attributeAccounts(character, budget),
     favoured: character.isClassic ? budget.classicFavoured : budget.favoured,
-    styleDots: styleDots(actor),
+    styleDots: dots,
     principles: principlesOf(actor).filter(({ survival }) => !survival).length,
     bonusLeft: budget.bonus - bonusSpent(accounts),
   };
@@ -65,8 +71,12 @@ function formViolations(actor: Exalt): string[] {
   const native = charms.filter(({ system }) => system.origin === "native").length;
   const half = Math.floor(charms.length / 2);
   return [
-    ...unless(actor.system.forms.spirit.name !== "", "spiritShape"),
-    ...unless(Math.abs(charms.length - 2 * native) <= 1, "native", { half, native }),
+    ...unless(actor.system.shapes.spirit.name !== "", "spiritShape"),
+    ...totemProblems(actor),
+    ...unless(actor.system.kind !== "lunar" || Math.abs(charms.length - 2 * native) <= 1, "native", {
+      half,
+      native,
+    }),
   ];
 }
 
@@ -82,10 +92,11 @@ export function violationsByStep(actor: Exalt, tally: Tally): Record<string, str
   const { accounts, budget, styleDots: dots, principles } = tally;
   const { abilities, virtues, willpower } = accounts;
   const { min, max } = STARTING_PRINCIPLES;
+  const { tradesDots } = system;
   return {
     nature: unless(system.caste !== "" || !castesOf(system.kind).length, "caste"),
     attributes: [
-      ...unless(!accounts.attributes.left, "attributes", { left: accounts.attributes.left }),
+      ...unless(tradesDots || !accounts.attributes.left, "attributes", { left: accounts.attributes.left }),
       ...ceilingViolations(system, ATTRIBUTES),
     ],
     abilities: [
@@ -94,12 +105,15 @@ export function violationsByStep(actor: Exalt, tally: Tally): Record<string, str
         chosen: system.favoured.length,
       }),
       ...unless(!abilities.favouredShort, "favouredDots", { least: abilities.reserved }),
-      ...unless(!abilities.left, "abilities", { left: abilities.left }),
+      ...unless(tradesDots || !abilities.left, "abilities", { left: abilities.left }),
       ...ceilingViolations(system, system.abilityKeys),
     ],
-    styles: unless(dots === budget.styles, "styles", { wanted: budget.styles, taken: dots }),
+    styles: unless(tradesDots ? dots <= budget.styles : dots === budget.styles, "styles", {
+      wanted: budget.styles,
+      taken: dots,
+    }),
     principles: system.keepsVirtues
-      ? unless(!virtues.left, "virtues", { left: virtues.left })
+      ? unless(tradesDots || !virtues.left, "virtues", { left: virtues.left })
       : unless(principles >= min && principles <= max, "principles", { min, max, taken: principles }),
     charms: charmViolations(actor),
     forms: formViolations(actor),

@@ -10,7 +10,8 @@ import type { Change } from "../../../rolls/change.ts";
 import type { Exalt } from "../models/exalt.ts";
 import { artifactsOf, Spell, type Charm } from "../models/items.ts";
 import { lastingAmount } from "../models/lasting.ts";
-import { spendWillpower } from "../models/will.ts";
+import { regainable, regainWillpower, spendWillpower } from "../models/will.ts";
+import { spellDiscount } from "../rules/anima.ts";
 import { heal, MOTES_PER_HOUR, type Pace } from "../rules/rest.ts";
 import { regain, release } from "../rules/spending.ts";
 import { LIMIT_BREAK } from "../rules/traits.ts";
@@ -75,18 +76,23 @@ const restoreWillpower = exaltChange({
   id: "second.restoreWillpower",
   args: {},
   describe: () => say("EH.Second.Sheet.WillpowerReturns"),
-  apply: (draft) => void (draft.willpower.spent = 0),
+  apply: (draft) => regainWillpower(draft, draft.willpower.rating),
 });
 
 export const castSpell = exaltChange({
   id: "second.castSpell",
-  args: { id: "", price: "" },
-  describe: ({ price }, _actor, edits) => factLine(say("EH.Second.Charm.Pays", { price }), animaNote(edits)),
-  apply(draft, { id, price }, actor) {
+  args: { id: "", price: "", discount: 0 },
+  describe: ({ price, discount }, _actor, edits) =>
+    factLine(
+      say("EH.Second.Charm.Pays", { price }),
+      discount && say("EH.Second.Anima.Discount", { discount }),
+      animaNote(edits),
+    ),
+  apply(draft, { id, price, discount }, actor) {
     const spell = itemById(actor, id);
     if (!has(spell, Spell) || costText(spell.system.cost) !== price) throw refusal("EH.Error.CardChanged");
     const { motes, willpower, health, healthKind } = spell.system.cost;
-    spendMotes(draft, actor, motes);
+    spendMotes(draft, actor, motes - Math.max(0, Math.min(discount, spellDiscount(draft, motes))));
     spendWillpower(draft, actor, willpower);
     wound(draft, actor, health, healthKind);
   },
@@ -103,11 +109,16 @@ export function restChanges(actor: Exalt, hours: number, pace: Pace): Change[] {
   const { uuid, system } = actor;
   const { motes, condition, body, healsAsMortal } = system;
   if (condition.state === "dead") return [];
-  const amount = Math.min(hours * (hourlyMotes(actor, pace) + lastingAmount(actor, "respiration")), motes.personal + motes.peripheral);
+  const amount = Math.min(
+    hours * (hourlyMotes(actor, pace) + lastingAmount(actor, "respiration")),
+    motes.personal + motes.peripheral,
+  );
   const changes = amount ? [respire.on(uuid, { amount })] : [];
   const healing = hours * (1 + lastingAmount(actor, "healing"));
   if (pace === "resting" && condition.left < condition.size)
-    changes.push(recover.on(uuid, { hours: healing, levels: heal(system.toObject(), body, healing, healsAsMortal) }));
+    changes.push(
+      recover.on(uuid, { hours: healing, levels: heal(system.toObject(), body, healing, healsAsMortal) }),
+    );
   return changes;
 }
 
@@ -129,7 +140,7 @@ export function sceneEndings(actor: Exalt): Change[] {
 }
 
 export const storyEndings = ({ uuid, system }: Exalt): Change[] =>
-  system.willpower.spent ? [restoreWillpower.on(uuid)] : [];
+  regainable(system) ? [restoreWillpower.on(uuid)] : [];
 
 export const characterChanges = [
   respire,

@@ -9,6 +9,7 @@ import { gainAt } from "../../../documents/edits.ts";
 import { say } from "../../../documents/language.ts";
 import { gainLimit, spendWillpower } from "../models/will.ts";
 import { priceText } from "../words.ts";
+import { breakOffers } from "./curse.ts";
 import { exaltChange } from "./exalt-change.ts";
 import { wound } from "./paying.ts";
 
@@ -48,6 +49,7 @@ export const resist = exaltChange({
     const limit = edits ? gainAt(edits, "limit") : intended;
     return factLine(priceText({ motes: 0, willpower }), limit && say("EH.Principle.Price.Limit", { limit }));
   },
+  offers: ({ limit }, actor, state) => (limit ? breakOffers(actor, state) : []),
   apply(draft, { willpower, limit, isUnnatural }, actor) {
     spendWillpower(draft, actor, willpower);
     gainLimit(draft, requireCount("limit", limit));

@@ -19,7 +19,7 @@ export const newLabour = (
   terms: Partial<Labour> & Pick<Labour, "name" | "roll" | "goal" | "difficulty">,
 ): Labour => ({
   ...{ successes: 0, rolls: 0, interval: "", cannotBotch: false, addsEssence: false, isBotched: false },
-  ...{ patron: "", charm: "" },
+  ...{ patron: "", charm: "", awakens: "" },
   craft: { pattern: "", form: "", rating: 0, days: 0, daysWorked: 0, ingredients: [] },
   ...terms,
 });
@@ -66,6 +66,7 @@ export const beginLabour = exaltChange({
     addsEssence: false,
     patron: "",
     charm: "",
+    awakens: "",
   },
   describe: ({ goal, difficulty }) => say("EH.Second.Play.Labour.Begins", { goal, difficulty }),
   apply({ labours }, { id, ...terms }) {

@@ -2,8 +2,9 @@
 import type { DamageKind } from "../../../common/second-combat/rules/damage.ts";
 import { refusal } from "../../../documents/language.ts";
 import type { Exalt, ExaltData } from "../models/exalt.ts";
+import { powerOf } from "../rules/anima.ts";
 import { addWounds } from "../rules/health.ts";
-import { motesLeft, spend, type Commitment } from "../rules/spending.ts";
+import { flares, motesLeft, spend, type Commitment } from "../rules/spending.ts";
 
 export function spendMotes(
   draft: ExaltData,
@@ -12,8 +13,14 @@ export function spendMotes(
   { commit }: { commit?: Commitment } = {},
 ): void {
   const held = motesLeft(draft, capacity);
-  if (amount > held) throw refusal("EH.Second.Motes.TooFew", { name, amount, held });
+  const isMuted = draft.isMuted && powerOf(draft)?.mutes && flares(draft, capacity, amount);
+  const { anima } = draft;
+  const due = amount + (isMuted ? 1 : 0);
+  if (due > held) throw refusal("EH.Second.Motes.TooFew", { name, amount: due, held });
   spend(draft, capacity, Math.max(0, amount), commit);
+  if (!isMuted) return;
+  spend(draft, capacity, 1);
+  draft.anima = anima;
 }
 
 export const wound = (draft: ExaltData, actor: Exalt, levels: number, kind: DamageKind): void =>

@@ -2,7 +2,6 @@
 import { DAMAGE_KINDS } from "../../../common/second-combat/rules/damage.ts";
 import { requireChoice, requireInteger } from "../../../dice/limits.ts";
 import { say, signed } from "../../../documents/language.ts";
-import { FORMS } from "../rules/forms.ts";
 import { addWounds, clearLightest, woundAt } from "../rules/health.ts";
 import { POOLS, poolsOf } from "../rules/motes.ts";
 import { exaltChange } from "./exalt-change.ts";
@@ -63,11 +62,4 @@ export const clearWound = exaltChange({
   apply: ({ wounds }) => clearLightest(wounds, 1),
 });
 
-export const wearForm = exaltChange({
-  id: "second.wearForm",
-  args: { form: "human" },
-  describe: ({ form }) => say(`EH.Second.Form.Name.${form}`),
-  apply: ({ forms }, { form }) => void (forms.worn = requireChoice("form", form, FORMS)),
-});
-
-export const trackChanges = [shiftMotes, shiftWillpower, markBox, clearWound, wearForm];
+export const trackChanges = [shiftMotes, shiftWillpower, markBox, clearWound];

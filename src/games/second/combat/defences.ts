@@ -1,5 +1,4 @@
 /** A character's DVs, MDVs and soak as they stand on one tick, each with its working. */
-import { armourOf } from "../../../common/gear/models/carried.ts";
 import { standingBonuses } from "../../../common/holdings/standing-bonuses.ts";
 import { dvPenaltyOf } from "../../../common/second-combat/battle.ts";
 import type { Assault } from "../../../common/second-combat/defenders.ts";
@@ -10,6 +9,8 @@ import { stylesOf } from "../../../common/styles/models/held.ts";
 import { say, signed } from "../../../documents/language.ts";
 import type { Exalt } from "../models/exalt.ts";
 import { feltWounds, ratingOf, standingCharms, type RollTraits } from "../rolling/charms.ts";
+import { innateGuards, stoneSoak } from "../rolling/innate.ts";
+import { armourInShape } from "../rolling/shaped-gear.ts";
 import { persuasiveAttribute } from "../rolling/tasks.ts";
 import { abilityKey, readyWeapons } from "../rolling/weapons.ts";
 import type { CharmEffectKind } from "../rules/charm-effects.ts";
@@ -42,7 +43,7 @@ export const bestOf = <Rated extends { value: number }>(stands: readonly Rated[]
 function sourcesOf(actor: Exalt, { attacker }: Assault = {}) {
   const bonuses = standingBonuses(actor, guardFacts(actor, attacker));
   const standing = standingCharms(actor);
-  const worn = armourOf(actor);
+  const worn = armourInShape(actor);
   return {
     held: (kind: string): Term[] => bonuses.filter((bonus) => bonus.kind === kind),
     charms: (kind: CharmEffectKind) =>
@@ -65,6 +66,10 @@ export function defencesOf(actor: Exalt, dvPenalty = dvPenaltyOf(actor), assault
   const always = [...held("cover"), { name: say("EH.Pool.Tick.LastAction"), value: -dvPenalty }];
   const isClinched = isIn(actor, "clinched");
   const bodily = [...armour("deflection"), { name: say("EH.Pool.Wounds"), value: -feltWounds(actor) }];
+  const innate = {
+    dv: [...innateGuards(actor, "dv"), ...(assault.isRanged ? innateGuards(actor, "missileDv") : [])],
+    mdv: innateGuards(actor, "mdv"),
+  };
 
   function stand(
     id: string,
@@ -84,6 +89,7 @@ export function defencesOf(actor: Exalt, dvPenalty = dvPenaltyOf(actor), assault
     const shifts = [
       ...after,
       ...always,
+      ...innate[raisedBy === "mdv" ? "mdv" : "dv"],
       { name: say("EH.Second.Tab.charms"), value: raised },
       adjustment(raisedBy),
     ];
@@ -167,6 +173,8 @@ export function protectionOf(actor: Exalt, kind: DamageKind) {
   const { held, charms, armour, adjustment } = sourcesOf(actor);
   const body = { name: traitName("stamina"), value: naturalSoak(actor.system.attribute("stamina"), kind) };
   const natural = [body, ...(kind === "aggravated" ? [] : charms("soak")), adjustment("soak")];
+  if (kind !== "aggravated")
+    natural.push(...innateGuards(actor, "soak"), ...(kind === "lethal" ? stoneSoak(actor) : []));
   const worn = [...armour(kind === "bashing" ? "bashing" : "lethal"), ...held("soak")];
   // Hardness does not add up: the highest source counts.
   const hardest = bestOf([{ name: "", value: 0 }, ...armour("hardness"), ...charms("hardness")]);

@@ -2,9 +2,11 @@ import { afflictionKey } from "../../../common/second-combat/afflictions.ts";
 import type { Defender } from "../../../common/second-combat/defenders.ts";
 import { sceneEndings, storyEndings } from "../changes/character.ts";
 import { afflict, resist, shakeOff, suffer } from "../changes/harm.ts";
+import { soulSceneEndings } from "../changes/soul.ts";
 import type { Exalt } from "../models/exalt.ts";
 import { lastingAmount } from "../models/lasting.ts";
 import { conditionsOf } from "../rolling/chips.ts";
+import { animaWard } from "../rolling/innate.ts";
 import { readyWeapons } from "../rolling/weapons.ts";
 import { resistancePrice } from "../rules/defences.ts";
 import { answersOf } from "./answers.ts";
@@ -26,7 +28,7 @@ function endScene(actor: Exalt) {
     resisted.willpower ||
     resisted.hasStrained ||
     coordination.amount;
-  return [...sceneEndings(actor), ...(lingers ? [shakeOff.on(actor.uuid)] : [])];
+  return [...sceneEndings(actor), ...soulSceneEndings(actor), ...(lingers ? [shakeOff.on(actor.uuid)] : [])];
 }
 
 export default {
@@ -40,7 +42,7 @@ export default {
     const { uuid, system } = actor;
     const asked = Math.max(Math.min(1, willpower), willpower - lastingAmount(actor, "steadfast"));
     const price = resistancePrice(system.resisted, asked, isUnnatural);
-    return resist.on(uuid, { ...price, limit: system.isExalt ? price.limit : 0, isUnnatural });
+    return resist.on(uuid, { ...price, limit: system.hasLimit ? price.limit : 0, isUnnatural });
   },
   appearance: ({ system }) => system.attribute("appearance"),
   counterattack: (actor) =>
@@ -51,6 +53,7 @@ export default {
     return Math.max(0, system.attribute(attribute) + system.ability(ability) - system.condition.penalty);
   },
   isImmune: ({ system }, name) => system.afflictions[afflictionKey(name)]?.isImmunity ?? false,
+  ward: animaWard,
   proofs: proofsOf,
   physique: physiqueOf,
   effort: effortOf,

@@ -57,6 +57,8 @@ export const combatFields = () => ({
       /** The UUID of the actor who must sustain a Charm for it, and that Charm's id. */
       patron: text(),
       charm: text(),
+      /** The kind of character that finishing it makes of a mortal, if any. */
+      awakens: text(),
       /** What it makes, if it takes `days`: a copy of the item at the UUID `pattern`, or else a new artifact. */
       craft: group({
         pattern: text(),

@@ -16,12 +16,13 @@ import {
   text,
   whole,
 } from "../../../documents/fields.ts";
-import { FORMS, PHYSICAL } from "../rules/forms.ts";
+import { PHYSICAL, SHAPE_CATEGORIES, WEARABLE } from "../rules/forms.ts";
 import { TIERS } from "../rules/health.ts";
 import { POOLS } from "../rules/motes.ts";
 import { ATTRIBUTES, KINDS, LIMIT_BREAK, MAX_RATING } from "../rules/traits.ts";
 import { boonFields } from "./charm-effect-fields.ts";
 import { combatFields } from "./combat-fields.ts";
+import { soulFields } from "./soul-fields.ts";
 
 const rating = (initial: number) => whole(initial, { min: 0, max: MAX_RATING });
 const physique = (initial: number) => keyedBy(PHYSICAL, () => whole(initial, { min: -999, max: 999 }));
@@ -61,9 +62,11 @@ export const exaltFields = () => ({
   /** `strain` is the dots of Resources that purchases have used up for now. The Hoard is in units: 10 to its rank. */
   wealth: group({ resources: rating(0), strain: count(), hoard: largeCount() }),
   forms: group({
-    worn: oneOf(FORMS),
+    worn: oneOf(WEARABLE),
+    /** The id of the hunted shape that was worn last. */
+    animal: text(),
     human: group(look()),
-    spirit: group({ ...look(), attributes: physique(2) }),
+    spirit: group({ ...look(), category: oneOf(SHAPE_CATEGORIES), attributes: physique(2) }),
     war: group({
       ...look(),
       knack: whole(0, { min: 0, max: 999 }),
@@ -75,5 +78,6 @@ export const exaltFields = () => ({
   ...holdingsSchema(),
   ...grimoireFields(),
   ...combatFields(),
+  ...soulFields(),
   ...boonFields(),
 });

@@ -10,22 +10,24 @@ import type { Flare } from "../../../documents/anima-light.ts";
 import { type Stored } from "../../../documents/fields.ts";
 import { actorModel, itemsOf, type ActorWith } from "../../../documents/models.ts";
 import type { Bar, Bars, Status } from "../../../documents/vitals.ts";
-import { PHYSICAL, ratingIn, type Form, type Shapes } from "../rules/forms.ts";
+import { PHYSICAL, ratingIn, type Form } from "../rules/forms.ts";
 import { conditionOf, levelsOf, setLevelsLeft, type Body, type Tier } from "../rules/health.ts";
 import { byPool, FORMULAS, poolSize, poolsOf, sum, type Capacity, type Pool } from "../rules/motes.ts";
+import { ceilingAtSea } from "../rules/sea.ts";
 import { regain, spend } from "../rules/spending.ts";
 import { animaLevel } from "../rules/spending.ts";
 import {
   abilityKeys,
   abilityRating,
   dotsIn,
-  EXALT_KINDS,
+  isExaltKind,
   LIMIT_BREAK,
   type Attribute,
 } from "../rules/traits.ts";
 import { raised } from "./boons.ts";
 import { exaltFields } from "./exalt-fields.ts";
 import { charmsOf } from "./items.ts";
+import { AnimalShape } from "./soul-items.ts";
 import { gainLimit, spendWillpower } from "./will.ts";
 
 /** By caste, then by kind. Everyone else is gold. */
@@ -63,11 +65,23 @@ export class SecondExalt extends actorModel(exaltFields) {
   }
 
   get flare(): Flare | undefined {
-    return this.isExalt ? FLARES[animaLevel(this.anima)] : undefined;
+    return this.hasAnima ? FLARES[animaLevel(this.anima)] : undefined;
   }
 
   get isExalt(): boolean {
-    return EXALT_KINDS.some((kind) => kind === this.kind);
+    return isExaltKind(this.kind);
+  }
+
+  get hasAnima(): boolean {
+    return this.isExalt || this.kind === "halfCaste";
+  }
+
+  get hasLimit(): boolean {
+    return this.switches.limit ? this.switches.limit === "on" : this.isExalt;
+  }
+
+  get hasForms(): boolean {
+    return this.switches.forms ? this.switches.forms === "on" : this.kind === "lunar";
   }
 
   get healsAsMortal(): boolean {
@@ -75,14 +89,31 @@ export class SecondExalt extends actorModel(exaltFields) {
   }
 
   get form(): Form {
-    return this.kind === "lunar" ? this.forms.worn : "human";
+    const { worn } = this.forms;
+    return this.hasForms && (worn !== "animal" || this.shapes.animal) ? worn : "human";
+  }
+
+  /** The animal whose body is worn, unless it is a spirit shape that is only written in. */
+  get wornShape() {
+    const { worn, animal } = this.forms;
+    if (!this.hasForms || worn === "human" || worn === "war") return undefined;
+    return itemsOf(this.parent, AnimalShape).find(({ id, system }) =>
+      worn === "spirit" ? system.isTotem : id === animal,
+    );
   }
 
   /** The forms, with the knack that Charms give unless a higher one is written in. */
-  get shapes(): Shapes {
-    const { spirit, war } = this.forms;
+  get shapes() {
+    const { war, animal } = this.forms;
+    const held = itemsOf(this.parent, AnimalShape);
+    const totem = held.find(({ system }) => system.isTotem);
+    const { category, attributes } = totem?.system ?? this.forms.spirit;
     const learned = sum(charmsOf(this.parent).map(({ system }) => system.adds.knack));
-    return { spirit, war: { ...war, knack: Math.max(war.knack, learned) } };
+    return {
+      spirit: { name: totem?.name ?? this.forms.spirit.name, img: totem?.img, category, attributes },
+      war: { ...war, knack: Math.max(war.knack, learned) },
+      animal: held.find(({ id }) => id === animal)?.system,
+    };
   }
 
   /** An Attribute in the form that the character wears. */
@@ -93,9 +124,12 @@ export class SecondExalt extends actorModel(exaltFields) {
     return raised(this, key, worn);
   }
 
-  /** An Ability by its key on either list. */
+  /** An Ability by its key on either list, as far as the footing allows. Waves do not trouble a Water anima. */
   ability(name: string): number {
-    return raised(this, name, abilityRating(this, name));
+    const isSteady =
+      this.waters === "rough" && Object.values(this.animas).some(({ power }) => power === "water");
+    const ceiling = ceilingAtSea(this, isSteady ? "calm" : this.waters, name);
+    return Math.min(ceiling, raised(this, name, abilityRating(this, name)));
   }
 
   get abilityKeys(): readonly string[] {
@@ -171,7 +205,7 @@ export class SecondExalt extends actorModel(exaltFields) {
     return [
       ...plightStatuses(this.parent),
       ...(state === "well" ? [] : [state]),
-      ...(this.limit >= LIMIT_BREAK ? ["cursed" as const] : []),
+      ...(this.hasLimit && (this.limit >= LIMIT_BREAK || this.curse.lasts) ? ["cursed" as const] : []),
     ];
   }
 
@@ -191,7 +225,7 @@ export class SecondExalt extends actorModel(exaltFields) {
       motesLeft: (isPersonal) => this.pools.personal.value + (isPersonal ? 0 : this.pools.peripheral.value),
       pay: (draft: ExaltData, { willpower, limit }) => {
         spendWillpower(draft, this.parent, willpower);
-        if (this.isExalt) gainLimit(draft, limit);
+        if (this.hasLimit) gainLimit(draft, limit);
       },
     };
   }

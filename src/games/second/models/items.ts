@@ -64,6 +64,8 @@ export class Charm extends itemModel(() => ({
   isUnlearnt: flag(),
   /** What knowing it adds for good: health levels, motes and a Lunar's war form. */
   adds: keyedBy([...TIERS, ...POOLS, "knack"], () => whole(0, { min: 0, max: 100 })),
+  /** The categories of animal shape that it lets a Lunar take. */
+  opensShapes: list(text()),
   /** The art that it initiates its holder into, if `circle` is above 0. */
   initiation: group({ art: oneOf(ARTS), circle: whole(0, { min: 0, max: 3 }) }),
   /** The trait whose rolls it helps: blank for its own, or "any". */
@@ -122,6 +124,10 @@ export class Background extends itemModel(() => ({
   rating: whole(1, { min: 0, max: MAX_RATING }),
   /** Who or what it is: the ally's name, the manse's site. */
   detail: text(),
+  /** What each dot means, from the first. */
+  scale: list(text()),
+  /** Each new day it restores Willpower equal to half its rating, rounded up. */
+  isWorship: flag(),
 })) {
   static override playerFields = ["rating", "detail"];
 }

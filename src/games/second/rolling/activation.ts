@@ -6,6 +6,7 @@ import { isWithin } from "../../../common/map/distance.ts";
 import { trialPlan } from "../../../common/second-combat/plans.ts";
 import { slotOf } from "../../../common/second-combat/slots.ts";
 import { inform, refusal, say } from "../../../documents/language.ts";
+import { nameOf } from "../../../documents/lookup.ts";
 import { has } from "../../../documents/models.ts";
 import type { Change } from "../../../rolls/change.ts";
 import { noticePlan } from "../../../rolls/notice.ts";
@@ -13,6 +14,7 @@ import type { ChipValues, Plan, Tray } from "../../../rolls/roller.ts";
 import { arm } from "../../../rolls/tray.ts";
 import { choose } from "../../../ui/dialogs.ts";
 import { beginLabour } from "../changes/labours.ts";
+import { holdWillpower, mayAwaken } from "../changes/soul.ts";
 import { SecondExalt, type Exalt } from "../models/exalt.ts";
 import { charmsIn, charmsOf, combosOf, type CharmItem } from "../models/items.ts";
 import { mostSteps, motesFor } from "../rules/charms.ts";
@@ -25,9 +27,7 @@ import { chipIdOf, needsRoll } from "./chips.ts";
 /** The chip of a Charm that only means something as part of a roll. */
 function chipsFor(charm: UsableCharm): ChipValues | undefined {
   const chip = chipIdOf(charm);
-  return chip && (needsRoll(charm) || charm.excellency)
-    ? { [chip]: charm.isStepped ? 1 : true }
-    : undefined;
+  return chip && (needsRoll(charm) || charm.excellency) ? { [chip]: charm.isStepped ? 1 : true } : undefined;
 }
 
 function ritualOf(actor: Exalt, { id, name, system }: CharmItem, tray: Tray): Change[] {
@@ -36,7 +36,13 @@ function ritualOf(actor: Exalt, { id, name, system }: CharmItem, tray: Tray): Ch
   const [roller, other] = byTarget ? tray.targets : [actor];
   if (other || !has(roller, SecondExalt)) throw refusal("EH.Second.Play.Error.RitualTarget", { name });
   const upkeep = system.isSustained ? { patron: actor.uuid, charm: id } : {};
-  return [beginLabour.on(roller.uuid, { ...terms, ...upkeep, id, name, roll })];
+  if (terms.awakens && !mayAwaken(roller.system.kind, terms.awakens))
+    throw refusal("EH.Second.Ritual.NoMortal", { name, target: nameOf(roller) });
+  const points = system.isSustained ? system.cost.willpower : 0;
+  return [
+    ...(points ? [holdWillpower.on(actor.uuid, { id, points })] : []),
+    beginLabour.on(roller.uuid, { ...terms, ...upkeep, id, name, roll }),
+  ];
 }
 
 /** How many units of a Charm its user buys, or which of its prices they pay. Undefined if they back out. */
@@ -46,7 +52,9 @@ async function stepsOf({ name, cost, isStepped }: UsableCharm): Promise<number |
     const price = priceText({ motes: motesFor(cost, index + 1), willpower: cost.willpower });
     return { id: `${index + 1}`, label: cost.per ? `×${index + 1} · ${price}` : price };
   });
-  const prompt = cost.per ? say("EH.Second.Effects.HowMany", { per: cost.per }) : say("EH.Second.Effects.WhichPrice");
+  const prompt = cost.per
+    ? say("EH.Second.Effects.HowMany", { per: cost.per })
+    : say("EH.Second.Effects.WhichPrice");
   return Number(await choose(name, prompt, options)) || undefined;
 }
 

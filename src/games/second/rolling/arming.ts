@@ -14,6 +14,7 @@ import { priceText } from "../words.ts";
 import { charmBonuses } from "./charm-bonuses.ts";
 import { charmCosts, stuntRewards, type Occasion } from "./charm-costs.ts";
 import { conditionsOf } from "./chips.ts";
+import { withInnate } from "./innate.ts";
 import { perTray } from "./per-tray.ts";
 import { periodAt } from "./periods.ts";
 import { shapingFault } from "./shaping.ts";
@@ -155,7 +156,7 @@ export function armTask(actor: Exalt, name: string, tray: Tray) {
     magic.amountOf("crowd") * Number(task.kind === "influence");
   return {
     task,
-    action,
+    action: withInnate(actor, action, task, tray),
     price,
     doers: magic.doers,
     further,

@@ -10,7 +10,9 @@ import { lenderOf } from "../models/reservoirs.ts";
 import { applyCharmLimit } from "../rules/charm-limit.ts";
 import { COMBO_WILLPOWER, motesFor } from "../rules/charms.ts";
 import { excellencyMotes } from "../rules/dice-cap.ts";
+import { isForeignTo } from "../rules/kinship.ts";
 import { priceOf, type Circumstances } from "../rules/patterning.ts";
+import { FOREIGN_MOTES } from "../rules/prices.ts";
 import { stuntReward } from "../rules/rolls.ts";
 import type { UsableCharm } from "./charms.ts";
 import { shapingFault } from "./shaping.ts";
@@ -71,9 +73,10 @@ export function priceFor(
   late?: Circumstances["late"],
 ) {
   const { excellency, cost, minEssence } = charm;
+  const surcharge = isForeignTo(actor.system, charm.item?.system.kinds ?? []) ? FOREIGN_MOTES : 0;
   const full = excellency
     ? { motes: excellencyMotes(excellency, actor.system.kind, steps), willpower: 0 }
-    : { motes: motesFor(cost, steps), willpower: cost.willpower };
+    : { motes: motesFor(cost, steps) + surcharge, willpower: cost.willpower };
   const isRepeat = houseRule("patterning") && patternOf(actor, charm, at) === steps;
   return { ...priceOf(full, { isRepeat, late, minEssence }), isRepeat };
 }
@@ -158,7 +161,9 @@ export function charmCosts(
     motes: lines.reduce((sum, { motes }) => sum + motes, 0),
     willpower: lines.reduce((sum, { willpower }) => sum + willpower, combo ? COMBO_WILLPOWER : 0),
     isLate: lines.some(({ late }) => late === "first"),
-    fault: refused.length ? refusal("EH.Second.Play.Error.OneCharm", { names }) : (shapingFault(actor) ?? uses.map(({ charm }) => charmFault(actor, charm)).find(Boolean)),
+    fault: refused.length
+      ? refusal("EH.Second.Play.Error.OneCharm", { names })
+      : (shapingFault(actor) ?? uses.map(({ charm }) => charmFault(actor, charm)).find(Boolean)),
   };
 }
 

@@ -20,6 +20,7 @@ import { ATTRIBUTES } from "../rules/traits.ts";
 import { costText, priceText, traitOptions } from "../words.ts";
 import { charmFault, patternOf, priceFor } from "./charm-costs.ts";
 import { hasAny, usablesOf, type UsableCharm } from "./charms.ts";
+import { innateChips } from "./innate.ts";
 import { readyWeapons } from "./weapons.ts";
 
 const MOST_STEPS = 20;
@@ -78,7 +79,11 @@ function charmChips(actor: Exalt): Chip[] {
       return [
         { ...words(id), value: steps, min: 0, max: MOST_STEPS, fills: true, maxLabel: say("EH.Tray.Most") },
       ];
-    const price = priceText(priceFor(actor, { charm, steps: steps || 1 }, at), charm.cost.health, charm.cost.healthKind);
+    const price = priceText(
+      priceFor(actor, { charm, steps: steps || 1 }, at),
+      charm.cost.health,
+      charm.cost.healthKind,
+    );
     const chip = {
       id,
       label: charm.name,
@@ -144,6 +149,7 @@ export function chipsOf(actor: Exalt, targets: GameActor[]): Chip[] {
       readyWeapons(actor).map(({ line }) => line.range ?? 0),
     ),
     { ...words("will"), value: false },
+    ...innateChips(actor),
     ...charmChips(actor),
     ...(combos.length ? [choice("combo", combos, "EH.Holdings.None")] : []),
     choice("attribute", traitOptions(ATTRIBUTES), "EH.Second.Play.Usual"),

@@ -12,6 +12,7 @@ import { APPEALS } from "../rules/rolls.ts";
 import { byLabel, traitOptions } from "../words.ts";
 import { fearAurasOf } from "./activation.ts";
 import { landingTick } from "./shaping.ts";
+import { soulRolls } from "./soul-rolls.ts";
 import { laboursOf, taskOf } from "./tasks.ts";
 import { readyWeapons } from "./weapons.ts";
 
@@ -43,6 +44,7 @@ export function listedRolls(actor: Exalt, tray: Tray): ListedRoll[] {
       .map(({ id, label }) => ({ action: `roll:${id}`, label })),
     ...tasks.map((action) => ({ action, label: taskOf(actor, action, tray).title })),
     ...listedDeeds(actor),
+    ...soulRolls(actor),
     ...fearAurasOf(actor).map(({ id, name }) => ({ action: `dread:${id}`, label: name })),
     ...charmsOf(actor).flatMap((item) => (item.system.type === "permanent" ? [] : using("charm", item))),
     ...combosOf(actor).map((item) => using("combo", item)),

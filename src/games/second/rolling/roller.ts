@@ -10,6 +10,7 @@ import { chipsOf } from "./chips.ts";
 import { craftedPlan } from "./crafted.ts";
 import { listedRolls } from "./listed-rolls.ts";
 import { shapingFault } from "./shaping.ts";
+import { SOUL_PLANS } from "./soul-rolls.ts";
 import { spellPlan, unleashPlan } from "./spells.ts";
 
 /** Beside the rolls of `tasks.ts` there are "charm:<id>", "combo:<id>", "crafted:<id>", "spell:<id>", "reading:<id>", "unleash" and "dread:<id>". */
@@ -22,6 +23,9 @@ export default {
     const distraction = verb === "deed" && shapingFault(actor);
     if (distraction) throw distraction;
     if (verb === "deed" || verb === "poison") return deedPlan(actor, name, tray);
+    if (verb === "anima") requireStanding(actor);
+    const soulPlan = SOUL_PLANS.get(name);
+    if (soulPlan) return soulPlan(actor, tray);
     // The fallen may still roll a trait, as to survive, and wake in the morning.
     if (verb !== "roll" && verb !== "morning") requireStanding(actor);
     if (verb === "charm") return charmPlan(actor, id, tray);

@@ -12,6 +12,7 @@ import { castSpell } from "../changes/character.ts";
 import { distractionOf, landSpell, shapeSpell } from "../changes/sorcery.ts";
 import type { Exalt } from "../models/exalt.ts";
 import { Spell } from "../models/items.ts";
+import { spellDiscount } from "../rules/anima.ts";
 import { COUNTER_TIME, shapingTime } from "../rules/sorcery.ts";
 import { circleName, costText } from "../words.ts";
 import { landingTick, shapingFault } from "./shaping.ts";
@@ -34,8 +35,12 @@ export const riteOf = ({
   system: { summons, circle, use },
 }: ItemWith<Spell>): Rite | undefined => (summons && !use ? { id, name, img, summons, circle } : undefined);
 
-export const priceOfSpell = ({ uuid }: Exalt, { id, system }: ItemWith<Spell>) =>
-  castSpell.on(uuid, { id, price: costText(system.cost) });
+export const priceOfSpell = ({ uuid, system: caster }: Exalt, { id, system }: ItemWith<Spell>) =>
+  castSpell.on(uuid, {
+    id,
+    price: costText(system.cost),
+    discount: spellDiscount(caster, system.cost.motes),
+  });
 
 export function spellPlan(actor: Exalt, id: string, tray: Tray): Plan | Promise<Plan> {
   const spell = requireSpell(actor, id);

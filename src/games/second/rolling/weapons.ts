@@ -8,6 +8,7 @@ import type { Exalt } from "../models/exalt.ts";
 import { PUNCH } from "../rules/rolls.ts";
 import { keysFor } from "../rules/traits.ts";
 import { conjuredWeapons } from "./conjured.ts";
+import { weaponsInShape } from "./shaped-gear.ts";
 
 export interface HeldWeapon {
   readonly id: string;
@@ -44,9 +45,10 @@ function readied(actor: Exalt, arm: HeldWeapon) {
 /** The weapons that a character has ready, and then their fists unless a held weapon is the same as those. */
 export function readyWeapons(actor: Exalt) {
   const dropped = droppedBy(actor);
-  const held: HeldWeapon[] = [...weaponsOf(actor), ...conjuredWeapons(actor)].filter(
-    ({ id }) => !dropped.includes(id),
-  );
+  const held: HeldWeapon[] = weaponsInShape<HeldWeapon>(actor, [
+    ...weaponsOf(actor),
+    ...conjuredWeapons(actor),
+  ]).filter(({ id }) => !dropped.includes(id));
   const fists = { id: "punch", name: say("EH.Second.Play.Punch"), line: PUNCH, ranged: false, charging: 0 };
   if (!held.some(isPunch)) held.push({ ...fists, harm: "bashing", tags: { natural: true } });
   return held.map((arm) => readied(actor, arm));

@@ -26,6 +26,10 @@ const CASTES: Partial<Record<Kind, Record<string, Caste>>> = {
     noMoon: ofAttributes(ATTRIBUTE_GROUPS.mental),
     casteless: ofAttributes([]),
   },
+  // In place of a caste, a Half-Caste has the kind of Exalt whose Essence they share.
+  halfCaste: Object.fromEntries(
+    ["solar", "lunar", "sidereal", "abyssal", "infernal"].map((kind) => [kind, ofAttributes([])]),
+  ),
   terrestrial: {
     air: caste("lore occult subterfuge", "linguistics lore occult stealth thrown"),
     earth: caste("awareness command survival", "awareness craft integrity resistance war"),

@@ -24,8 +24,13 @@ export const BUDGET_KEYS = Object.keys(SOLAR_BUDGET) as (keyof Budget)[];
 
 const MORTAL_BUDGET = { ...SOLAR_BUDGET, primary: 6, secondary: 4, tertiary: 3, charms: 0, essence: 1 };
 
-export const usualBudget = (kind: Kind): Budget =>
-  kind === "mortal" || kind === "enlightened" ? MORTAL_BUDGET : SOLAR_BUDGET;
+const BUDGETS: Partial<Record<Kind, Budget>> = {
+  mortal: MORTAL_BUDGET,
+  enlightened: MORTAL_BUDGET,
+  halfCaste: { ...MORTAL_BUDGET, charms: 4, essence: 2 },
+};
+
+export const usualBudget = (kind: Kind): Budget => BUDGETS[kind] ?? SOLAR_BUDGET;
 
 export interface NewCharacter extends Learner {
   attributes: Record<Attribute, number>;

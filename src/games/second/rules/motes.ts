@@ -16,6 +16,7 @@ export const FORMULAS: Record<Kind, ByPool<Formula>> = {
   lunar: formula([1, 2], [4, 2, 4, 1]),
   sidereal: formula([2, 1], [6, 1, 1, 4]),
   terrestrial: formula([1, 1], [4, 1, 1, 2]),
+  halfCaste: formula([2, 1], [3, 1, 1, 4]),
   mortal: formula([0, 0]),
   enlightened: formula([10, 0]),
   spirit: formula([10, 5]),

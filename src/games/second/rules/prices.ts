@@ -23,6 +23,7 @@ export type Rated = (typeof RATED)[number];
 const NEW_ABILITY: Price = { xp: 3, days: 3 * DAYS_PER_WEEK };
 const STYLE_DOT: Price = { xp: 1, days: 3 * DAYS_PER_WEEK };
 const INSTANT_ESSENCE = 3;
+const ESSENCE_XP: Partial<Record<Kind, number>> = { lunar: 9, halfCaste: 10 };
 
 /** The price of the next dot, for one who has `held`. */
 export function dotPrice(learner: Learner, of: Rated, key: string, held: number): Price {
@@ -36,7 +37,7 @@ export function dotPrice(learner: Learner, of: Rated, key: string, held: number)
       if (!held) return NEW_ABILITY;
       return isFavoured ? { xp: 2 * held - 1, days: 0 } : { xp: 2 * held, days: held * DAYS_PER_WEEK };
     case "essence":
-      return { xp: held * (isLunar ? 9 : 8), days: held < INSTANT_ESSENCE ? 0 : months };
+      return { xp: held * (ESSENCE_XP[learner.kind] ?? 8), days: held < INSTANT_ESSENCE ? 0 : months };
     case "willpower":
       return { xp: 2 * held, days: 0 };
     case "virtue":
@@ -51,14 +52,24 @@ interface Lesson {
   minTrait: number;
   minEssence: number;
   isKnack?: boolean;
+  /** It belongs to another kind of Exalt. */
+  isForeign?: boolean;
 }
 
 const KNACK_XP = 11;
+const FOREIGN_XP = 16;
+/** What a foreign Charm costs to use, on top of its own motes. */
+export const FOREIGN_MOTES = 2;
 
-export function charmPrice(learner: Learner, { trait, minTrait, minEssence, isKnack }: Lesson): Price {
+export function charmPrice(
+  learner: Learner,
+  { trait, minTrait, minEssence, isKnack, isForeign }: Lesson,
+): Price {
   const isLunar = learner.kind === "lunar";
   const isFavoured = favours(learner, trait);
-  const xp = (isFavoured ? 8 : 10) + (isLunar ? 2 : 0);
+  const xp = isForeign
+    ? FOREIGN_XP
+    : (isFavoured ? 8 : 10) + (isLunar || learner.kind === "halfCaste" ? 2 : 0);
   return { xp: isLunar && isKnack ? KNACK_XP : xp, days: minTrait + (isFavoured ? 0 : minEssence) };
 }
 

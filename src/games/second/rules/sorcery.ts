@@ -14,6 +14,7 @@ const HIGHEST_CIRCLE: Record<Kind, Record<Art, number>> = {
   lunar: { sorcery: 2, necromancy: 1 },
   sidereal: { sorcery: 2, necromancy: 1 },
   terrestrial: { sorcery: 1, necromancy: 1 },
+  halfCaste: { sorcery: 1, necromancy: 1 },
   enlightened: { sorcery: 1, necromancy: 1 },
   // Our rulings: a spirit is as a Lunar, and a mortal has no motes to shape.
   spirit: { sorcery: 2, necromancy: 1 },

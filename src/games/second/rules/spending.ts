@@ -11,6 +11,18 @@ export function motesLeft(state: MoteState, capacity: Capacity): number {
   return personal.value + peripheral.value;
 }
 
+/** Whether paying so many motes would take any that are Peripheral. */
+export function flares(state: MoteState, capacity: Capacity, motes: number): boolean {
+  const pools = poolsOf(state, capacity);
+  return (
+    split(
+      motes,
+      state.motes.spendsFirst,
+      byPool((pool) => pools[pool].value),
+    ).peripheral > 0
+  );
+}
+
 export interface Commitment {
   id: string;
   name: string;

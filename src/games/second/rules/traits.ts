@@ -2,8 +2,13 @@ import type { Field } from "../../../common/pools/rules/effects.ts";
 import { ABILITIES, ABILITY_KEYS, abilityOf } from "../../../common/styles/rules/abilities.ts";
 
 export const EXALT_KINDS = ["solar", "lunar", "terrestrial", "sidereal", "abyssal", "infernal"] as const;
-export const KINDS = [...EXALT_KINDS, "mortal", "enlightened", "spirit"] as const;
+export const KINDS = [...EXALT_KINDS, "halfCaste", "mortal", "enlightened", "spirit"] as const;
 export type Kind = (typeof KINDS)[number];
+
+export const isExaltKind = (kind: string): boolean => EXALT_KINDS.some((known) => known === kind);
+
+/** What a ritual can make of a mortal. */
+export const AWAKENINGS = ["", "enlightened", "halfCaste"] as const;
 
 export const ATTRIBUTE_GROUPS = {
   physical: ["strength", "dexterity", "stamina"],

@@ -3,6 +3,7 @@ import figures from "#templates/games/second/builder/figures.hbs";
 import nature from "#templates/games/second/builder/nature.hbs";
 import principleEntry from "#templates/games/second/builder/principle.hbs";
 import shelf from "#templates/games/second/builder/shelf.hbs";
+import unplacedDots from "#templates/games/second/builder/unplaced.hbs";
 import attributes from "#templates/games/second/sheets/attributes.hbs";
 import traitList from "#templates/games/second/sheets/trait-list.hbs";
 import { renderBrowser } from "../../../common/buying/browser.ts";
@@ -25,9 +26,12 @@ import { POOLS } from "../rules/motes.ts";
 import { KINDS } from "../rules/traits.ts";
 import { charmsPanel, renderCharms } from "./charms.ts";
 import { figuresOf, whyPool } from "./figures.ts";
-import { renderForms } from "./forms.ts";
+import { renderForms } from "./forms-tab.ts";
+import { formsPanel } from "./forms.ts";
 import { meansPanel, renderMeans } from "./means.ts";
 import { EMBLEMS, natureOf } from "./nature.ts";
+import { renderFlaw } from "./soul/flaw.ts";
+import { soulPanel } from "./soul/panel.ts";
 import { abilityRows, attributeGroups, soulRows, traitsPanel, virtueRows } from "./traits.ts";
 
 const wideList = (heading: string, rows: ReturnType<typeof virtueRows | typeof soulRows>) =>
@@ -145,12 +149,22 @@ const pages: Record<string, BuilderPage> = {
 
   forms: (page) => renderForms(page, { picksImages: false }),
 
-  finish: (page) => wideList("EH.Second.Builder.Ratings", soulRows(page)) + renderFigures(page.subject),
+  finish: async (page, { unplaced }) =>
+    wideList("EH.Second.Builder.Ratings", soulRows(page)) +
+    renderFigures(page.subject) +
+    (await renderFlaw(page, { isBuilder: true })) +
+    unplacedDots({ unplaced, isTraded: page.subject.system.tradesDots }),
 };
 
 export const buildCharacter = (actor: Exalt): Promise<void> =>
   openBuilder(actor, {
     pages,
-    actions: { ...traitsPanel.actions, ...charmsPanel.actions, ...meansPanel.actions },
+    actions: {
+      ...traitsPanel.actions,
+      ...charmsPanel.actions,
+      ...meansPanel.actions,
+      ...formsPanel.actions,
+      ...soulPanel.actions,
+    },
     drop: charmsPanel.drop,
   });

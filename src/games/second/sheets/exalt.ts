@@ -7,15 +7,18 @@ import { trayOf } from "../../../rolls/tray.ts";
 import { sheetContext, tabsOf } from "../../../ui/context.ts";
 import type { Actions, View } from "../../../ui/view.ts";
 import { ledgerPanel } from "../advancement/panel.ts";
+import { styleTradesPanel } from "../advancement/style-trades.ts";
 import type { Exalt } from "../models/exalt.ts";
 import { titleOf } from "../words.ts";
 import { charmsPanel } from "./charms.ts";
 import { combatPanel } from "./combat.ts";
+import { footingPanel } from "./footing.ts";
 import { formButtons, formsPanel } from "./forms.ts";
 import { meansPanel } from "./means.ts";
 import type { Panel } from "./panel.ts";
 import { rollsPanel } from "./rolls.ts";
 import { shapingPanel } from "./shaping.ts";
+import { soulBanners, soulPanel } from "./soul/panel.ts";
 import { animaOf, healthTrack, motesTrack, willTrack } from "./tracks.ts";
 import { traitsPanel } from "./traits.ts";
 
@@ -25,13 +28,14 @@ const summoningPanel: Panel = { render: renderSummoning, actions: summoningActio
 
 const TABS: Record<string, Panel> = {
   rolls: rollsPanel,
-  combat: stacked([shapingPanel, combatPanel]),
+  combat: stacked([shapingPanel, combatPanel, footingPanel]),
   charms: stacked([shapingPanel, charmsPanel, summoningPanel]),
+  soul: soulPanel,
   traits: traitsPanel,
   holdings: { render: (page) => renderHoldings(page), actions: holdingActions, drop: holdingDrop },
   means: meansPanel,
   forms: formsPanel,
-  ledger: ledgerPanel,
+  ledger: stacked([ledgerPanel, styleTradesPanel]),
 };
 
 const controls = controlsOf([...TRACKS, ...Object.values(TABS)]);
@@ -46,7 +50,7 @@ export default {
   async render(page) {
     const actor = page.subject;
     const tray = await trayOf(actor);
-    const shownTabs = Object.keys(TABS).filter((id) => id !== "forms" || actor.system.kind === "lunar");
+    const shownTabs = Object.keys(TABS).filter((id) => id !== "forms" || actor.system.hasForms);
     const { tab = "", tabs } = tabsOf(page, shownTabs, "EH.Second.Tab");
     return template({
       ...sheetContext(page),
@@ -56,6 +60,7 @@ export default {
       mayBuild: page.editable && !actor.system.built,
       mayBeNpc: game.user.isGM && !actor.isToken && !actor.hasPlayerOwner,
       forms: formButtons(actor),
+      banners: soulBanners(actor),
       tracks: await Promise.all(TRACKS.map(async (track) => track.render(page, tray))),
       tab,
       tabs,

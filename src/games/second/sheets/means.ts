@@ -19,6 +19,7 @@ import {
 import type { Exalt } from "../models/exalt.ts";
 import { Background } from "../models/items.ts";
 import { buyingPower, MAX_PRICE, rankOf } from "../rules/hoard.ts";
+import { scaleOf } from "../words.ts";
 import type { Panel } from "./panel.ts";
 
 const USUAL_DOTS = 5;
@@ -52,7 +53,8 @@ export async function renderMeans(page: Page<Exalt>): Promise<string> {
     rows: await Promise.all(
       itemsOf(subject, Background).map(async (item) => ({
         ...(await rowOf(page, item)),
-        facts: item.system.detail,
+        facts: item.system.detail || item.system.scale[item.system.rating - 1],
+        scale: scaleOf(item.system),
         rating: item.system.rating,
       })),
     ),

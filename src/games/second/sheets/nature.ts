@@ -6,7 +6,9 @@ import { write } from "../../../documents/writes.ts";
 import { optionsOf } from "../../../ui/context.ts";
 import type { Actions } from "../../../ui/view.ts";
 import { budgetFor } from "../builder/budgets.ts";
+import { powerName } from "../changes/anima.ts";
 import type { Exalt, ExaltData } from "../models/exalt.ts";
+import { POWER_IDS } from "../rules/anima.ts";
 import { castesOf, traitsOfCaste } from "../rules/castes.ts";
 import { startingWillpower } from "../rules/creation.ts";
 import { abilityKeys, ATTRIBUTES, KINDS, type Kind } from "../rules/traits.ts";
@@ -20,6 +22,7 @@ export const EMBLEMS: Record<Kind, string> = {
   sidereal: tokenPath("star-swirl", "violet"),
   abyssal: tokenPath("eclipse", "blood"),
   infernal: tokenPath("barbed-sun", "green"),
+  halfCaste: tokenPath("sunrise", "gold"),
   mortal: tokenPath("swordman", "brass"),
   enlightened: tokenPath("meditation", "brass"),
   spirit: tokenPath("incense", "white"),
@@ -46,6 +49,15 @@ export function natureOf({ system, isToken, prototypeToken }: Exalt) {
       { id: isOwn ? system.caste : say("EH.Second.Sheet.NewCaste"), label: say("EH.Second.Sheet.OwnCaste") },
     ],
     ownCaste: isOwn && traitOptions(favourable(system)),
+    powers: isOwn && system.isExalt && POWER_IDS.map((id) => ({ id, label: powerName(id) })),
+    switches:
+      game.user.isGM &&
+      (["limit", "forms"] as const).map((id) => ({
+        label: say(`EH.Second.Soul.Switch.${id}`),
+        field: `system.switches.${id}`,
+        value: system.switches[id],
+        options: optionsOf(["on", "off"], "EH.Second.Soul.Setting"),
+      })),
     role: game.user.isGM && !isToken && { isNpc: !prototypeToken.actorLink },
     lists: optionsOf(["fifteen", "classic"], "EH.Second.Sheet.List"),
     list: system.isClassic ? "classic" : "fifteen",

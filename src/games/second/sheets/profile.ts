@@ -12,14 +12,18 @@ import {
 import { factLine } from "../../../common/holder/amounts.ts";
 import { VIRTUES } from "../../../common/principles/rules/principles.ts";
 import { say } from "../../../documents/language.ts";
-import { itemsOf } from "../../../documents/models.ts";
+import { itemsOf, type GameItem } from "../../../documents/models.ts";
+import { powerName } from "../changes/anima.ts";
 import { labourClock } from "../changes/labours.ts";
 import type { Exalt } from "../models/exalt.ts";
+import { flawItemOf } from "../models/flaw.ts";
 import { Background, charmsIn, charmsOf, combosOf, spellsOf } from "../models/items.ts";
+import { AnimalShape } from "../models/soul-items.ts";
+import { powerOf } from "../rules/anima.ts";
 import { PHYSICAL, ratingIn } from "../rules/forms.ts";
 import { POOLS } from "../rules/motes.ts";
 import { ATTRIBUTE_GROUPS, LIMIT_BREAK } from "../rules/traits.ts";
-import { byLabel, charmNotes, circleName, spellNotes, titleOf, traitName } from "../words.ts";
+import { byLabel, charmNotes, circleName, limitName, spellNotes, titleOf, traitName } from "../words.ts";
 import { figuresOf } from "./figures.ts";
 
 function ratingOf({ system }: Exalt, key: string): Rating {
@@ -39,26 +43,28 @@ function tracksOf({ system }: Exalt): Figure[] {
       gauge(say(`EH.Second.Motes.Pool.${pool}`), { value: pools[pool].value, max: capacity[pool] }),
     ),
     gauge(say("EH.Second.Health.Label"), system.bars.health),
-    gauge(say("EH.Second.Sheet.Limit"), { value: system.limit, max: system.isExalt ? LIMIT_BREAK : 0 }),
+    gauge(limitName(system), { value: system.limit, max: system.hasLimit ? LIMIT_BREAK : 0 }),
   ];
 }
 
-const formsOf = ({ system }: Exalt): Section => ({
+const formsOf = ({ system }: Exalt, shapes: GameItem[]): Section => ({
   heading: say("EH.Second.Tab.forms"),
-  notes: (system.kind === "lunar" ? (["spirit", "war"] as const) : []).map((form) => ({
+  notes: (system.hasForms ? (["spirit", "war"] as const) : []).map((form) => ({
     label: say(`EH.Second.Form.Name.${form}`),
     text: factLine(
-      system.forms[form].name,
+      system.shapes[form].name,
       ...PHYSICAL.map(
         (key) => `${traitName(key)} ${ratingIn(form, key, system.attributes[key], system.shapes)}`,
       ),
       ...(form === "war" ? Object.values(system.forms.war.mutations).map(({ name }) => name) : []),
     ),
   })),
+  entries: shapes.map(({ name }) => ({ name })),
 });
 
 export default function profileOf(exalt: Exalt): Profile {
   const { system } = exalt;
+  const power = powerOf(system);
   const groups = Object.values(ATTRIBUTE_GROUPS);
   return {
     subtitle: titleOf(system),
@@ -106,11 +112,13 @@ export default function profileOf(exalt: Exalt): Profile {
           facts: detail,
         })),
       },
-      formsOf(exalt),
+      formsOf(exalt, itemsOf(exalt, AnimalShape)),
       clockSection(Object.values(system.labours).map(labourClock)),
       storySection(system.description, [
         { label: say("EH.Second.Sheet.Note.motivation"), text: system.motivation },
         { label: say("EH.Second.Sheet.Note.banner"), text: system.banner },
+        { label: say("EH.Second.Anima.Label"), text: power ? powerName(power.id) : "" },
+        { label: say("TYPES.Item.virtue-flaw"), text: flawItemOf(exalt)?.name ?? "" },
         experienceNote(system.ledger),
       ]),
     ],

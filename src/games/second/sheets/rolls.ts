@@ -64,6 +64,10 @@ export const rollsPanel: Panel = {
         next: isOpen &&
           !days && { ...(await preview(`labour:${labour.id}`)), name: labour.name, note: labour.interval },
         wait: days > 0 && durationText(days),
+        awakening:
+          labour.state === "done" &&
+          (labour.awakens === "enlightened" || labour.awakens === "halfCaste") &&
+          say(`EH.Second.Ritual.Awaken.${labour.awakens}`),
         product: labour.state === "done" && isCraft(labour) && productName(labour),
       };
     });
@@ -101,6 +105,9 @@ export const rollsPanel: Panel = {
       state.labour = "";
       page.redraw();
     },
+
+    awaken: async ({ subject }, { labour = "" }) =>
+      (await import("./awakening.ts")).finishRitual(subject, labour),
 
     openWorkshop: async ({ subject }) => (await import("./workshop.ts")).openWorkshop(subject),
 

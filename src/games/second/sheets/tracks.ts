@@ -3,24 +3,25 @@ import health from "#templates/games/second/sheets/tracks/health.hbs";
 import motesTemplate from "#templates/games/second/sheets/tracks/motes.hbs";
 import will from "#templates/games/second/sheets/tracks/will.hbs";
 import { refusal, say } from "../../../documents/language.ts";
-import { nameOf } from "../../../documents/lookup.ts";
+import { fire } from "../../../rolls/fire.ts";
 import { makeChanges } from "../../../rolls/intents.ts";
 import { announce } from "../../../rolls/notice.ts";
-import { breakLimit, dimAnima } from "../changes/character.ts";
+import { dimAnima } from "../changes/character.ts";
 import { clearWound, markBox, shiftMotes, shiftWillpower } from "../changes/tracks.ts";
 import type { Exalt } from "../models/exalt.ts";
 import { woundAt } from "../rules/health.ts";
 import { POOLS } from "../rules/motes.ts";
 import { animaLevel } from "../rules/spending.ts";
 import { LIMIT_BREAK } from "../rules/traits.ts";
+import { limitName } from "../words.ts";
 import { whyPool } from "./figures.ts";
 import type { Panel } from "./panel.ts";
 
 /** For the masthead. */
-export function animaOf({ system: { anima, isExalt, banner } }: Exalt) {
+export function animaOf({ system: { anima, hasAnima, banner } }: Exalt) {
   const level = animaLevel(anima);
   const why = [say("EH.Second.Motes.AnimaFrom", { motes: anima }), banner].filter(Boolean);
-  return isExalt && { level, why, spent: anima, label: say(`EH.Second.Motes.Anima.${level}`) };
+  return hasAnima && { level, why, spent: anima, label: say(`EH.Second.Motes.Anima.${level}`) };
 }
 
 export const motesTrack: Panel = {
@@ -57,7 +58,8 @@ export const willTrack: Panel = {
     will({
       left: system.willpowerLeft,
       rating: system.willpower.rating,
-      limit: system.isExalt && {
+      limit: system.hasLimit && {
+        label: limitName(system),
         value: system.limit,
         max: LIMIT_BREAK,
         share: system.limit / LIMIT_BREAK,
@@ -70,12 +72,7 @@ export const willTrack: Panel = {
       makeChanges(say("EH.Second.Sheet.Willpower"), [
         shiftWillpower.on(subject.uuid, { by: Number(value) - subject.system.willpowerLeft }),
       ]),
-    breakLimit: ({ subject }) =>
-      announce(subject, {
-        title: say("EH.Second.Sheet.LimitBreak"),
-        lines: [say("EH.Second.Sheet.LimitBreakText", { name: nameOf(subject) })],
-        changes: [breakLimit.on(subject.uuid)],
-      }),
+    breakLimit: ({ subject }) => fire(subject, "limitBreak"),
   },
 };
 

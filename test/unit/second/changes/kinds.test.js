@@ -21,7 +21,12 @@ const BUSY = {
   holdings: { channels: { survive: 1 } },
   drawn: { blade: 6 },
   resisted: { willpower: 1 },
+  animas: { ally: { power: "battles", essence: 2 } },
+  oaths: { old: { name: "Sefa", botches: 2 } },
+  curse: { lasts: "day" },
+  waters: "calm",
   labours: {
+    rite: { name: "Rite", goal: 1, successes: 1, awakens: "halfCaste" },
     well: { name: "Well", roll: "lore", goal: 5 },
     pot: { name: "Pot", roll: "craft", goal: 2, craft: { days: 2 } },
     ring: {
@@ -41,7 +46,7 @@ const BUSY = {
   },
 };
 
-const argsFor = (spell) => ({
+const argsFor = (spell, style, wolf) => ({
   "second.respire": { amount: 3 },
   "second.recover": { hours: 8 },
   "second.release": { id: "form", name: "Form" },
@@ -122,7 +127,23 @@ const argsFor = (spell) => ({
   "second.shiftWillpower": { by: 1 },
   "second.markBox": { box: 0 },
   "second.clearWound": {},
-  "second.wearForm": { form: "spirit" },
+  "second.wearForm": { form: "spirit", motes: 1 },
+  "second.huntShape": { source: wolf, name: "Wolf" },
+  "second.lightAnima": { power: "terror" },
+  "second.putOutAnimaPower": { key: "ally" },
+  "second.sealOath": { id: "new", name: "Sefa" },
+  "second.sufferBotch": { id: "old" },
+  "second.liftOath": { id: "old" },
+  "second.provoke": { successes: 2 },
+  "second.beginBreak": { lasts: "scene" },
+  "second.restrainBreak": {},
+  "second.endBreak": {},
+  "second.takeToWater": { waters: "rough" },
+  "second.declareDistress": { distress: "mind" },
+  "second.settle": {},
+  "second.holdWillpower": { id: "form", points: 1 },
+  "second.awaken": { id: "rite", into: "halfCaste" },
+  "second.tradeStyle": { entry: "bought", style, rank: 2 },
   "pools.act": { action: "next", speed: 4, dvPenalty: 1 },
   "pools.endFlurry": {},
   "pools.pressAttack": { flurry: "first", targets: ["foe"] },
@@ -137,19 +158,22 @@ const argsFor = (spell) => ({
 test("every kind of change applies, is undone exactly, and applies again", async () => {
   const { table, gm, player } = await openSecond({ seats: ["gm", "player"] });
   const spell = { name: "Rain", type: "spell", system: { cost: { motes: 10 } } };
-  const aata = await createSolar(table, player, [spell], BUSY);
-  const cases = argsFor(idOf(gm, aata, "Rain"));
+  const aata = await createSolar(table, player, [spell, { name: "Reed Style", type: "style", system: { rank: 2 } }], BUSY);
+  const cases = argsFor(idOf(gm, aata, "Rain"), idOf(gm, aata, "Reed Style"), await table.packUuid("second-shapes", "Wolf"));
   const { changeKinds } = player.module("rolls/registries.ts");
   const loaded = await Promise.all(["second", "pools", "ledger"].map((id) => changeKinds.get(id)()));
   const kinds = loaded.flatMap((module) => module.default);
   expect(kinds.map(({ id }) => id).sort()).toEqual(Object.keys(cases).sort());
 
-  const state = () => gm.actor(aata).system.toObject();
-  const start = state();
+  const state = () => ({ ...gm.actor(aata).system.toObject(), items: gm.actor(aata).items.size });
   for (const kind of kinds) {
+    // Only a mortal can be awakened.
+    await gm.update(aata, { "system.kind": kind.id === "second.awaken" ? "enlightened" : BUSY.kind });
+    const start = state();
+    const tab = kind.isForGM ? gm : player;
     const notice = { title: kind.id, changes: [kind.on(aata, cases[kind.id])] };
-    const card = await player.card(
-      await player.finish(player.module("rolls/notice.ts").announce(player.actor(aata), notice)),
+    const card = await tab.card(
+      await tab.finish(tab.module("rolls/notice.ts").announce(tab.actor(aata), notice)),
     );
     const applied = state();
     // The one kind that only carries an offer.

@@ -38,12 +38,18 @@ function detailControl({ kind, detail = "" }: CharmEffect) {
 /** For `games/second/sheets/items/effect-rows`. A spell passes `offered`, and its effects have no recipient. */
 export function effectRows(effects: CharmEffect[], offered?: readonly CharmEffectKind[]) {
   const addends = kinds.ADDENDS.map((id) => ({ id, label: say(`EH.Second.Play.Addend.${id || "none"}`) }));
-  const recipients = kinds.RECIPIENTS.map((id) => ({ id, label: say(`EH.Second.Effects.Recipient.${id || "user"}`) }));
+  const recipients = kinds.RECIPIENTS.map((id) => ({
+    id,
+    label: say(`EH.Second.Effects.Recipient.${id || "user"}`),
+  }));
   const moments = kinds.MOMENTS.map((id) => ({ id, label: say(`EH.Second.Effects.Moment.${id || "use"}`) }));
   const sorts = Object.entries(SORTS)
     .map(([sort, members]: [string, readonly CharmEffectKind[]]) => ({
       label: say(`EH.Second.Effects.Sort.${sort}`),
-      options: optionsOf(members.filter((kind) => offered?.includes(kind) ?? true), "EH.Second.Play.Effect"),
+      options: optionsOf(
+        members.filter((kind) => offered?.includes(kind) ?? true),
+        "EH.Second.Play.Effect",
+      ),
     }))
     .filter(({ options }) => options.length);
   return effects.map((effect, index) => {
@@ -68,6 +74,7 @@ export function renderCharmEffects({ subject: { system } }: Page<CharmItem>): st
   return template({
     effects: effectRows(effects),
     ritual,
+    awakenings: optionsOf(["enlightened", "halfCaste"], "EH.Second.Kind"),
     initiation,
     arts: optionsOf(ARTS, "EH.Sorcery.Art"),
     traits: labourTraits([...abilities].filter((key) => !ATTRIBUTES.some((known) => known === key))),

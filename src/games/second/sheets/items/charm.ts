@@ -7,6 +7,7 @@ import { accentOf, optionsOf } from "../../../../ui/context.ts";
 import type { View } from "../../../../ui/view.ts";
 import type { Charm, CharmItem } from "../../models/items.ts";
 import { CHARM_TYPES, STACK_LIMITS } from "../../rules/charms.ts";
+import { KNACK_SHAPES } from "../../rules/forms.ts";
 import { ATTRIBUTES, CLASSIC_ABILITIES, EXALT_KINDS } from "../../rules/traits.ts";
 import { byLabel, charmNotes, traitName, traitOptions } from "../../words.ts";
 import { effectSummary, renderCharmEffects } from "./charm-effects.ts";
@@ -15,7 +16,8 @@ import { costedContext } from "./context.ts";
 const additionsOf = ({ adds }: Charm) =>
   Object.entries(adds).map(([id, value]) => ({ id, value, label: say(`EH.Second.Sheet.Adds.${id}`) }));
 
-const servedName = (trait: string) => (trait === "any" ? say("EH.Second.Effects.AnyTrait") : traitName(trait));
+const servedName = (trait: string) =>
+  trait === "any" ? say("EH.Second.Effects.AnyTrait") : traitName(trait);
 
 const MOST_PRICES = 9;
 
@@ -26,6 +28,12 @@ export const charmWorkings = (charm: Charm): string[] => [
   ...(charm.isForm ? [say("EH.Second.Effects.IsForm")] : []),
   ...(charm.needsActive ? [say("EH.Second.Effects.OnlyDuring", { name: charm.needsActive })] : []),
   ...(charm.isOncePerScene ? [say("EH.Second.Effects.Once")] : []),
+  ...KNACK_SHAPES.filter((id) => charm.opensShapes.includes(id)).map((id) =>
+    say("EH.Second.Shape.Opens", { category: say(`EH.Second.Shape.Shapes.${id}`) }),
+  ),
+  ...(charm.ritual.goal && charm.ritual.awakens
+    ? [say(`EH.Second.Ritual.Promises.${charm.ritual.awakens}`)]
+    : []),
   ...(charm.stackLimit ? [say(`EH.Second.Charm.StackLimit.${charm.stackLimit}`)] : []),
   ...additionsOf(charm).flatMap(({ label, value }) => (value ? `${label}: ${signed(value)}` : [])),
 ];
@@ -47,6 +55,7 @@ export default {
       otherPrices: system.cost.options.join(", "),
       stackLimits: system.hasKeyword("stackable") && optionsOf(STACK_LIMITS, "EH.Second.Charm.StackLimit"),
       additions: additionsOf(system),
+      shapes: optionsOf(KNACK_SHAPES, "EH.Second.Shape.Category"),
       effects: page.editing && renderCharmEffects(page),
     });
   },

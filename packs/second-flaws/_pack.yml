@@ -1,0 +1,3 @@
+label: EH.Second.Pack.Flaws
+type: Item
+folder: Second Edition

@@ -1,0 +1,3 @@
+label: EH.Second.Pack.Shapes
+type: Item
+folder: Second Edition

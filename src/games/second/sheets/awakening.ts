@@ -1,0 +1,27 @@
+import { findActor } from "../../../documents/lookup.ts";
+import { has } from "../../../documents/models.ts";
+import { iconPath } from "../../../documents/system-id.ts";
+import { announce } from "../../../rolls/notice.ts";
+import { releaseCharm } from "../changes/character.ts";
+import { requireLabour } from "../changes/labours.ts";
+import { awaken } from "../changes/soul.ts";
+import { SecondExalt, type Exalt } from "../models/exalt.ts";
+import { castesOf } from "../rules/castes.ts";
+
+/** Makes of a mortal what their finished ritual promised. The same card lets whoever led it release the Charm. */
+export async function finishRitual(actor: Exalt, id: string): Promise<void> {
+  const { name, awakens, charm, patron: uuid } = requireLabour(actor.system, id, "");
+  const found = findActor(uuid);
+  const patron = has(found, SecondExalt) ? found : undefined;
+  const parent = castesOf("halfCaste").find((kind) => kind === patron?.system.kind);
+  const into = awakens === "halfCaste" ? awakens : "enlightened";
+  const isSustained = patron && charm in patron.system.sustained;
+  await announce(actor, {
+    title: name,
+    img: iconPath("enlightenment"),
+    changes: [
+      awaken.on(actor.uuid, { id, name, into, parent }),
+      ...(isSustained ? [releaseCharm.on(uuid, { id: charm, name }, { timing: "click" })] : []),
+    ],
+  });
+}
