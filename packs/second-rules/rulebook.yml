@@ -1,5 +1,11 @@
 name: Second Edition, Hacked
-docs: [docs/second-edition.md, docs/second-edition-charms.md, docs/second-edition-combat.md]
+docs:
+  [
+    docs/second-edition.md,
+    docs/second-edition-charms.md,
+    docs/second-edition-combat.md,
+    docs/second-edition-manoeuvres.md,
+  ]
 explains:
   The rules in brief: [second-exalt]
   Charms, Combos and spells: [charm, combo, spell, second-reading]
@@ -7,4 +13,6 @@ explains:
   Rolling: [pool-check]
   Charms and Combos: [pool-trial]
   Attacks: [pool-attack]
+  Clinches: [pool-struggle]
+  Hazards: [pool-hazard, pool-poison]
   Social attacks: [pool-influence]

@@ -12,7 +12,7 @@ system:
   attributes:
     {
       strength: 3,
-      dexterity: 3,
+      dexterity: 4,
       stamina: 3,
       charisma: 2,
       manipulation: 2,
@@ -21,7 +21,7 @@ system:
       intelligence: 2,
       wits: 3,
     }
-  abilities: { melee: 4, athletics: 3, awareness: 3, presence: 2, politics: 1, survival: 3, lore: 1 }
+  abilities: { melee: 3, athletics: 3, awareness: 3, presence: 2, politics: 1, survival: 3, lore: 1 }
 items:
   - "@armoury/straight-sword"
   - "@armoury/lamellar"

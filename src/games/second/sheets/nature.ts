@@ -11,6 +11,7 @@ import type { Exalt, ExaltData } from "../models/exalt.ts";
 import { POWER_IDS } from "../rules/anima.ts";
 import { castesOf, traitsOfCaste } from "../rules/castes.ts";
 import { startingWillpower } from "../rules/creation.ts";
+import { ceilingOf } from "../rules/learning.ts";
 import { abilityKeys, ATTRIBUTES, KINDS, type Kind } from "../rules/traits.ts";
 import { traitName, traitOptions } from "../words.ts";
 import { reviseExalt } from "./panel.ts";
@@ -90,13 +91,17 @@ const castAs = (actor: Exalt, isNpc: boolean) =>
     "prototypeToken.disposition": CONST.TOKEN_DISPOSITIONS[isNpc ? "HOSTILE" : "FRIENDLY"],
   });
 
+/** A new sheet starts with an Exalt's Essence, which is more than a mortal can have. */
+const essenceWithin = ({ kind, essence }: ExaltData): number =>
+  Math.min(essence, ceilingOf("essence", kind, essence));
+
 export const natureActions: Actions<Exalt> = {
   chooseRole: ({ subject }, { value }) => castAs(subject, Boolean(value)),
 
   /** An NPC keeps to no budget, so it skips the builder. */
   async makeNpc(page) {
     await castAs(page.subject, true);
-    await write(page.subject, { "system.built": true });
+    await write(page.subject, { "system.built": true, "system.essence": essenceWithin(page.subject.system) });
     Object.assign(page.state, { tab: "traits", editing: "on" });
     page.redraw();
   },
@@ -109,6 +114,7 @@ export const natureActions: Actions<Exalt> = {
       Object.assign(draft, { kind, caste: "" });
       // A finished character or an NPC keeps any Essence that was set by hand.
       if (!draft.built || !bought) draft.essence = budgetFor(kind).essence + Math.max(0, bought);
+      draft.essence = essenceWithin(draft);
     });
     await wearToken(subject, EMBLEMS[kind], Object.values(EMBLEMS));
   },

@@ -162,10 +162,10 @@ test("Kick and Claws leave the fists and their Parry, and a held Punch is not li
   const parry = () => sheet.within('[data-figure="parry"] b').text;
   const bare = parry();
   await table.addItem(uuid, "armoury", "Kick");
-  expect([parry(), sheet.all('[data-roll^="attack:"]').length]).toEqual([bare, 2]);
+  expect([parry(), sheet.all('.eh-entry [data-roll^="attack:"]').length]).toEqual([bare, 2]);
   await table.addItem(uuid, "armoury", "Claws");
   await table.addItem(uuid, "armoury", "Punch");
-  expect(sheet.all('[data-roll^="attack:"]')).toHaveLength(3);
+  expect(sheet.all('.eh-entry [data-roll^="attack:"]')).toHaveLength(3);
 });
 
 test("a counterattack comes before the damage, and cannot be countered", async () => {
