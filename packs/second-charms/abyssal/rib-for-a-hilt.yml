@@ -5,7 +5,7 @@ tint: blood
 system:
   description: >-
     You reach into your side and draw. For the scene you hold a blade of bone with lethal damage of your
-    Essence plus five. Your Melee hits that get past soak roll at least two dice.
+    Essence plus five. Your Melee hits that get past soak roll at least four dice.
   cost: { motes: 3, health: 1 }
   trait: melee
   kinds: [abyssal]
@@ -17,4 +17,4 @@ system:
   prerequisites: [The Dead Do Not Flinch]
   effects:
     - { kind: weapon, amount: 5, plus: essence, detail: blade }
-    - { kind: minimum, amount: 2 }
+    - { kind: minimum, amount: 4 }

@@ -4,7 +4,7 @@ icon: oak
 tint: red
 system:
   description: >-
-    You grow rings, and keep your hurts among the inner ones. For the scene, add 3 to your soak and three
+    You grow rings, and keep your hurts among the inner ones. For the scene, add 2 to your soak and three
     successes against poison, and ignore one point of wound penalty.
   cost: { motes: 6 }
   trait: survival
@@ -19,6 +19,6 @@ system:
   serves: any
   prerequisites: [Sap Rises, The Hill Lends a Shoulder]
   effects:
-    - { kind: soak, amount: 3 }
+    - { kind: soak, amount: 2 }
     - { kind: ignoreWounds, amount: 1 }
     - { kind: resistance, amount: 3, detail: poison }

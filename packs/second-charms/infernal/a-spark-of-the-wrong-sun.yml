@@ -4,7 +4,7 @@ icon: burning-eye
 tint: brass
 system:
   description: >-
-    Green light gets into the wound and looks around. This attack rolls at least two dice if it gets past
+    Green light gets into the wound and looks around. This attack rolls at least four dice if it gets past
     soak. If it wounds, the target must also resist three dice of fire at difficulty 3.
   cost: { motes: 4 }
   trait: melee
@@ -17,4 +17,4 @@ system:
   serves: any
   effects:
     - { kind: venom, amount: 3, detail: fire }
-    - { kind: minimum, amount: 2 }
+    - { kind: minimum, amount: 4 }

@@ -4,9 +4,9 @@ icon: crystal-ball
 tint: brass
 system:
   description: >-
-    You assign them a place, and glass closes round it. Your targets roll Wits + Integrity at difficulty 3.
-    Those who fail are held until they break free.
-  cost: { motes: 5 }
+    You assign them a place, and glass closes round it. Once a scene, your targets roll Wits + Integrity at
+    difficulty 3. Those who fail are held until they break free.
+  cost: { motes: 5, willpower: 1 }
   trait: lore
   kinds: [infernal]
   minTrait: 2
@@ -16,6 +16,7 @@ system:
   duration: Instant
   speed: 5
   dvPenalty: 1
+  isOncePerScene: true
   effects:
     - { kind: trial, amount: 3, detail: mental, who: target }
     - { kind: inflict, detail: clinched, who: target, when: failure }

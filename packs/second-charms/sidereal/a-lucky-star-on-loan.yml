@@ -6,11 +6,11 @@ system:
   description: >-
     You move a small light two fingers to the left. For the scene, your target may reroll each Ability roll
     for nothing.
-  cost: { motes: 6 }
+  cost: { motes: 8, willpower: 1 }
   trait: expression
   kinds: [sidereal]
-  minTrait: 3
-  minEssence: 2
+  minTrait: 4
+  minEssence: 3
   type: simple
   keywords: [Combo-OK]
   duration: Instant

@@ -3,8 +3,8 @@ type: charm
 icon: armor-downgrade
 system:
   description: >-
-    You can see where the armourer got tired. This attack ignores armour soak equal to your Ability plus
-    two.
+    You can see where the armourer got tired. This attack ignores armour soak equal to your Essence plus
+    one.
   cost: { motes: 3 }
   trait: craft
   minTrait: 3
@@ -15,4 +15,4 @@ system:
   serves: any
   prerequisites: [Whetstone Thumb]
   effects:
-    - { kind: sunder, amount: 2, plus: trait }
+    - { kind: sunder, amount: 1, plus: essence }

@@ -4,7 +4,7 @@ icon: ghost
 system:
   description: >-
     You whisper to your weapon what it was forged to hate. This attack deals aggravated damage.
-  cost: { motes: 5 }
+  cost: { motes: 3 }
   trait: occult
   minTrait: 3
   minEssence: 2

@@ -4,7 +4,7 @@ icon: arrow-wings
 system:
   description: >-
     One shaft goes up, and a season's worth returns. This ranged attack also falls on up to six more foes in
-    range. Each hit that gets past soak rolls at least four dice of damage.
+    range. Each hit that gets past soak rolls at least six dice of damage.
   cost: { motes: 10, willpower: 1 }
   trait: ranged
   minTrait: 5
@@ -15,4 +15,4 @@ system:
   prerequisites: [Flight of Starlings, A Nail Through the Shadow, Quiver of Morning]
   effects:
     - { kind: sweep, amount: 6 }
-    - { kind: minimum, amount: 4 }
+    - { kind: minimum, amount: 6 }

@@ -5,7 +5,7 @@ tint: white
 system:
   description: >-
     The shell is the part that goes first. This Martial Arts attack ignores six points of armour soak, and
-    rolls at least two dice if it gets past the rest.
+    rolls at least five dice if it gets past the rest.
   cost: { motes: 4 }
   trait: martialArts
   minTrait: 4
@@ -16,4 +16,4 @@ system:
   prerequisites: [Millstone Form]
   effects:
     - { kind: sunder, amount: 6 }
-    - { kind: minimum, amount: 2 }
+    - { kind: minimum, amount: 5 }

@@ -4,8 +4,8 @@ icon: stone-wheel
 tint: white
 system:
   description: >-
-    You begin to turn, heavy and patient, and do not mean to stop. For the scene, add 3 to your soak, and
-    you cannot be knocked down. Your Martial Arts hits that get past soak roll at least three dice.
+    You begin to turn, heavy and patient, and do not mean to stop. For the scene, add 2 to your soak, and
+    you cannot be knocked down. Your Martial Arts hits that get past soak roll at least four dice.
   cost: { motes: 6 }
   trait: martialArts
   minTrait: 4
@@ -17,6 +17,6 @@ system:
   dvPenalty: 1
   prerequisites: [Set the Lower Stone, Grain Goes Under]
   effects:
-    - { kind: soak, amount: 3 }
+    - { kind: soak, amount: 2 }
     - { kind: immunity, detail: prone }
-    - { kind: minimum, amount: 3 }
+    - { kind: minimum, amount: 4 }

@@ -9,9 +9,14 @@ export type Rider = CheckCard["riders"][number];
  * The riders that are due. One that names no actor falls on each of the `struck` whom its kind of change can touch.
  * Their ids mark them as rewards, which a target's change of mind takes back.
  */
-export async function riderChanges(riders: Rider[], hasSucceeded: boolean, struck: string[] = []): Promise<Change[]> {
+export async function riderChanges(
+  riders: Rider[],
+  hasSucceeded: boolean,
+  struck: string[] = [],
+): Promise<Change[]> {
   const changes = riders.flatMap((rider, index) => {
     if (rider.needsSuccess && !hasSucceeded) return [];
+    if (rider.needsStrike && !struck.includes(rider.actor)) return [];
     return (rider.actor ? [rider.actor] : struck).map((actor) =>
       reviveChange({ ...rider, actor }, `reward-rider-${index}-${actor.replaceAll(".", "-")}`, "outcome"),
     );

@@ -64,7 +64,9 @@ async function exaltAttacks(actor: Exalt, tray: Tray): Promise<SecondAttack[]> {
   const motes = motesOf(actor);
   const charms = (tray.targets.length ? [] : usablesOf(actor)).filter(
     (charm) =>
-      (charm.excellency || hasAny(charm, [...ROLL_EFFECTS, ...ATTACK_EFFECTS])) && !charm.amounts.attacks,
+      (charm.excellency || hasAny(charm, [...ROLL_EFFECTS, ...ATTACK_EFFECTS])) &&
+      !charm.amounts.attacks &&
+      !charm.item?.system.isOncePerScene,
   );
   const attacks = readyWeapons(actor).flatMap((weapon) => {
     const action = `attack:${weapon.id}`;

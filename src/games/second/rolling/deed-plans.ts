@@ -5,6 +5,7 @@ import { isWithin, yardsBetween } from "../../../common/map/distance.ts";
 import { stored } from "../../../common/pools/cards/costs.ts";
 import type { Rider } from "../../../common/pools/cards/riders.ts";
 import { isDown } from "../../../common/second-combat/battle.ts";
+import { inflicting } from "../../../common/second-combat/inflicting.ts";
 import { poolPlan, trialPlan, type PoolAction } from "../../../common/second-combat/plans.ts";
 import { fromHtml } from "../../../common/text/rules/prose.ts";
 import { refusal, say } from "../../../documents/language.ts";
@@ -26,32 +27,65 @@ import { changesFor, deedsOf, hindrance, plightOf, woundKind, type Deed } from "
 const YARDS_PER_ESSENCE = 10;
 const SWEEP_YARDS = 5;
 
+const STUN_TICKS = 5;
+
 /** For every type of actor that the deed can touch. Each takes only those that fit it. */
 const changesForAnyone = (uuid: string, deed: Deed): Change[] => [
   ...changesFor(uuid, deed),
-  ...(deed.kind === "harm" && deed.amount > 0 ? [demons.wound.on(uuid, { levels: deed.amount, kind: woundKind(deed) })] : []),
+  ...(deed.kind === "harm" && deed.amount > 0
+    ? [demons.wound.on(uuid, { levels: deed.amount, kind: woundKind(deed) })]
+    : []),
   ...(deed.kind === "hinder" && deed.amount > 0 ? [demons.afflict.on(uuid, hindrance(deed))] : []),
 ];
 
 const sideOf = (actor: Exalt, side: "allies" | "foes", yards = YARDS_PER_ESSENCE * actor.system.essence) =>
   actorsAround(actor).filter(
-    (other) => other.uuid !== actor.uuid && relationOf(actor, other) === side && isWithin(yards, actor, other),
+    (other) =>
+      other.uuid !== actor.uuid && relationOf(actor, other) === side && isWithin(yards, actor, other),
   );
 
-function recipientsOf(actor: Exalt, { who, name }: Pick<Deed, "who" | "name">, targets: GameActor[]): GameActor[] {
+function recipientsOf(
+  actor: Exalt,
+  { who, name }: Pick<Deed, "who" | "name">,
+  targets: GameActor[],
+): GameActor[] {
   if (who === "allies") return [actor, ...sideOf(actor, who)];
   if (who === "foes") return sideOf(actor, who).filter((foe) => !isDown(foe));
   if (who === "target" && !targets.length) throw refusal("EH.Second.Effects.Error.NoTarget", { name });
   return who ? targets : [actor];
 }
 
-const changesNow = (actor: Exalt, deed: Deed, targets: GameActor[]): Change[] =>
-  recipientsOf(actor, deed, targets).flatMap((recipient) =>
-    changesForAnyone(recipient.uuid, deed).filter(({ kind }) => kind.accepts(recipient)),
+async function changesNow(actor: Exalt, deed: Deed, targets: GameActor[]): Promise<Change[]> {
+  const changes = recipientsOf(actor, deed, targets).map(async (recipient) =>
+    deed.kind === "inflict"
+      ? inflicting(recipient, [plightOf(deed)], { ticks: STUN_TICKS })
+      : changesForAnyone(recipient.uuid, deed).filter(({ kind }) => kind.accepts(recipient)),
   );
+  return (await Promise.all(changes)).flat();
+}
 
-const ridersOf = (changes: Change[], needsSuccess: boolean): Rider[] =>
-  changes.map(({ actor, kind, args }) => ({ actor, kind: kind.id, args, needsSuccess }));
+const riderOf = ({ actor, kind, args }: Change, needsSuccess: boolean, needsStrike = false): Rider => ({
+  ...{ actor, args, needsSuccess, needsStrike },
+  kind: kind.id,
+});
+
+/** On a card that `strikes` its targets one by one, what waits for a result falls only on those whom it beats. */
+async function ridersOf(
+  actor: Exalt,
+  deeds: Deed[],
+  targets: GameActor[],
+  strikes: boolean,
+): Promise<Rider[]> {
+  const riders = deeds.map(async (deed) => {
+    const isForStruck = strikes && deed.who === "target" && deed.when !== "";
+    // These name nobody, so they follow the card to a new target. A plight has to know its victim.
+    if (isForStruck && deed.kind !== "inflict")
+      return changesForAnyone("", deed).map((change) => riderOf(change, true));
+    const changes = isForStruck && !targets.length ? [] : await changesNow(actor, deed, targets);
+    return changes.map((change) => riderOf(change, deed.when !== "", isForStruck));
+  });
+  return (await Promise.all(riders)).flat();
+}
 
 /** An attack or a trial inflicts these itself, since its card knows who is immune and what a victim holds. */
 const isCardsPlight = ({ kind, who, when }: Deed) =>
@@ -68,25 +102,34 @@ function furtherFoes(actor: Exalt, action: PoolAction, targets: GameActor[], mos
 }
 
 /** A roll, with what its Charms do if it succeeds, and with the `further` foes that they reach. */
-export async function rollPlan(actor: Exalt, action: PoolAction, tray: Tray, doers: Use[], further: number): Promise<Plan> {
+export async function rollPlan(
+  actor: Exalt,
+  action: PoolAction,
+  tray: Tray,
+  doers: Use[],
+  further: number,
+): Promise<Plan> {
   const targets = [...tray.targets, ...furtherFoes(actor, action, tray.targets, further)];
-  const riders = doers.flatMap((use) => {
-    const { id, name, isStanding } = use.charm;
-    const due = deedsOf(actor, use).filter(({ when }) => (when ? followsRoll(when, action.kind) : !isStanding));
-    const reading = due.find(({ kind }) => isAmong(READINGS, kind));
-    return [
-      ...due.filter((deed) => !isCardsPlight(deed)).flatMap((deed) =>
-        deed.who === "target" && deed.when && action.kind !== "check"
-          ? ridersOf(changesForAnyone("", deed), true)
-          : ridersOf(changesNow(actor, deed, targets), Boolean(deed.when)),
-      ),
-      ...ridersOf(reading ? [earnReading.on(actor.uuid, { id, name })] : [], Boolean(reading?.when)),
-    ];
+  const dueFrom = (use: Use) =>
+    deedsOf(actor, use).filter(({ when }) => (when ? followsRoll(when, action.kind) : !use.charm.isStanding));
+  const readings = doers.flatMap((use) => {
+    const reading = dueFrom(use).find(({ kind }) => isAmong(READINGS, kind));
+    const { id, name } = use.charm;
+    return reading ? riderOf(earnReading.on(actor.uuid, { id, name }), reading.when !== "") : [];
   });
-  const plights = doers.flatMap((use) => deedsOf(actor, use)).filter((deed) => isCardsPlight(deed) && deed.when === "hit").map(plightOf);
+  const due = doers.flatMap(dueFrom);
+  const others = due.filter((deed) => !isCardsPlight(deed));
+  const riders = [...(await ridersOf(actor, others, targets, action.kind !== "check")), ...readings];
+  const plights = due.filter(isCardsPlight).map(plightOf);
   const armed =
     action.kind === "attack"
-      ? { ...action, weapon: { ...action.weapon, inflicts: [...new Set([...(action.weapon.inflicts ?? []), ...plights])] } }
+      ? {
+          ...action,
+          weapon: {
+            ...action.weapon,
+            inflicts: [...new Set([...(action.weapon.inflicts ?? []), ...plights])],
+          },
+        }
       : action;
   const plan = await poolPlan(actor, armed, { ...tray, targets });
   return { targets: targets.map(({ uuid }) => uuid), ...plan, system: { ...plan.system, riders } };
@@ -96,9 +139,14 @@ function readingPlan(actor: Exalt, deeds: Deed[], notice: Notice, { targets }: T
   const all = (wanted: CharmEffectKind) => deeds.filter(({ kind }) => kind === wanted);
   const principles = Math.max(0, ...all("readPrinciples").map(({ amount }) => amount));
   const readsFigures = all("readFigures").length > 0;
-  const read = principles || readsFigures ? recipientsOf(actor, { who: "target", name: notice.title }, targets) : targets;
+  const read =
+    principles || readsFigures
+      ? recipientsOf(actor, { who: "target", name: notice.title }, targets)
+      : targets;
   const plan = noticePlan(actor, notice);
-  const questions = all("question").map(({ detail }) => detail || say("EH.Second.Effects.Reading.OwnQuestion"));
+  const questions = all("question").map(
+    ({ detail }) => detail || say("EH.Second.Effects.Reading.OwnQuestion"),
+  );
   return {
     ...plan,
     type: "second-reading",
@@ -117,23 +165,29 @@ export function earnedReadingPlan(actor: Exalt, id: string, tray: Tray): Plan {
 }
 
 /** Its victims roll to withstand it, and whoever fails takes the deeds that wait for a failure. */
-function testPlan(actor: Exalt, use: Use, trial: Deed, notice: Notice, tray: Tray): Plan {
+async function testPlan(actor: Exalt, use: Use, trial: Deed, notice: Notice, tray: Tray): Promise<Plan> {
   const [deeds, keywords] = [deedsOf(actor, use), use.charm.item?.system.keywords ?? []];
-  const targets = recipientsOf(actor, { ...trial, who: trial.who === "foes" ? "foes" : "target" }, tray.targets);
+  const targets = recipientsOf(
+    actor,
+    { ...trial, who: trial.who === "foes" ? "foes" : "target" },
+    tray.targets,
+  );
   if (!targets.length) throw refusal("EH.Second.Effects.Error.NoFoes", { name: trial.name });
   const all = deeds.filter(({ when }) => when === "failure");
   const failures = all.filter((deed) => !isCardsPlight(deed));
-  const riders = [
-    ...deeds.flatMap((deed) => (deed.when ? [] : ridersOf(changesNow(actor, deed, targets), false))),
-    ...failures.flatMap((deed) =>
-      ridersOf(deed.who === "target" ? changesForAnyone("", deed) : changesNow(actor, deed, targets), true),
-    ),
-  ];
+  const riders = await ridersOf(actor, [...deeds.filter(({ when }) => !when), ...failures], targets, true);
   const onFailure = failures.map((deed) =>
-    say("EH.Pool.Trial.OnFailure", { effect: effectLine({ ...deed, when: "", who: deed.who === "target" ? "" : deed.who }) }),
+    say("EH.Pool.Trial.OnFailure", {
+      effect: effectLine({ ...deed, when: "", who: deed.who === "target" ? "" : deed.who }),
+    }),
   );
   const terms = {
-    lines: [...fromHtml(notice.description ?? "").split("\n").filter(Boolean), ...onFailure],
+    lines: [
+      ...fromHtml(notice.description ?? "")
+        .split("\n")
+        .filter(Boolean),
+      ...onFailure,
+    ],
     resist: trial.detail.charAt(0).toUpperCase() + trial.detail.slice(1),
     difficulty: Math.max(1, trial.amount),
     inflicts: all.filter(isCardsPlight).map(plightOf),
@@ -150,15 +204,17 @@ function testPlan(actor: Exalt, use: Use, trial: Deed, notice: Notice, tray: Tra
 }
 
 /** A Charm that is used without a roll. `notice` holds its price. */
-export function usePlan(actor: Exalt, use: Use, notice: Notice, tray: Tray): Plan {
+export async function usePlan(actor: Exalt, use: Use, notice: Notice, tray: Tray): Promise<Plan> {
   const deeds = deedsOf(actor, use);
   const trial = deeds.find(({ kind }) => kind === "trial");
   if (trial) return testPlan(actor, use, trial, notice, tray);
   const due = deeds.filter(({ when }) => !when);
   // A change to someone else is no part of the price, so that its owner can refuse it or undo it alone.
-  const done = due
-    .flatMap((deed) => changesNow(actor, deed, tray.targets))
+  const done = (await Promise.all(due.map((deed) => changesNow(actor, deed, tray.targets))))
+    .flat()
     .map((change): Change => (change.actor === actor.uuid ? change : { ...change, timing: "click" }));
   const whole = { ...notice, changes: [...(notice.changes ?? []), ...done] };
-  return due.some(({ kind }) => isAmong(READINGS, kind)) ? readingPlan(actor, due, whole, tray) : noticePlan(actor, whole);
+  return due.some(({ kind }) => isAmong(READINGS, kind))
+    ? readingPlan(actor, due, whole, tray)
+    : noticePlan(actor, whole);
 }

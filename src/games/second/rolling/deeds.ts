@@ -2,10 +2,10 @@
 import { instil } from "../../../common/principles/changes.ts";
 import { SCOPES } from "../../../common/pools/rules/effects.ts";
 import { DAMAGE_KINDS } from "../../../common/second-combat/rules/damage.ts";
-import { cure, forTicks, inflict, relieve, takeCover } from "../../../common/second-combat/plight-changes.ts";
+import { cure, relieve, takeCover } from "../../../common/second-combat/plight-changes.ts";
 import { COVERS, PLIGHTS } from "../../../common/second-combat/rules/plights.ts";
 import { requireChoice } from "../../../dice/limits.ts";
-import { findActor, nameOf } from "../../../documents/lookup.ts";
+import { nameOf } from "../../../documents/lookup.ts";
 import type { GameActor } from "../../../documents/models.ts";
 import type { Change } from "../../../rolls/change.ts";
 import { layBoon } from "../changes/boons.ts";
@@ -35,7 +35,6 @@ export const deedsOf = (user: GameActor, { charm, steps }: Use): Deed[] =>
   }));
 
 const STRONGEST_INSTILLED = 3;
-const STUN_TICKS = 5;
 
 export const woundKind = ({ detail }: Deed) => requireChoice("kind", detail, DAMAGE_KINDS);
 export const hindrance = ({ name, amount, detail }: Deed) => ({
@@ -46,12 +45,7 @@ export const hindrance = ({ name, amount, detail }: Deed) => ({
 
 export const plightOf = ({ detail }: Deed) => requireChoice("plight", detail, PLIGHTS);
 
-/** A stun wears off by itself. The other plights last until something ends them. */
-function lastingFor(uuid: string, { detail, user }: Deed) {
-  return detail === "stunned" ? forTicks(findActor(uuid) ?? user, STUN_TICKS) : {};
-}
-
-const CHANGES: Record<(typeof DEEDS)[number], (uuid: string, deed: Deed) => Change> = {
+const CHANGES: Record<Exclude<(typeof DEEDS)[number], "inflict">, (uuid: string, deed: Deed) => Change> = {
   heal: (uuid, deed) => kinds.mend.on(uuid, { amount: deed.amount, worst: woundKind(deed) }),
   harm: (uuid, deed) => suffer.on(uuid, { levels: deed.amount, kind: woundKind(deed) }),
   motes: respire.on,
@@ -65,8 +59,8 @@ const CHANGES: Record<(typeof DEEDS)[number], (uuid: string, deed: Deed) => Chan
   aim: kinds.takeAim.on,
   recoverDv: kinds.recoverDv.on,
   hinder: (uuid, deed) => afflict.on(uuid, hindrance(deed)),
-  inflict: (uuid, deed) => inflict.on(uuid, { plight: plightOf(deed), ...lastingFor(uuid, deed) }),
-  relieve: (uuid, deed) => (deed.detail === "poison" ? cure.on(uuid) : relieve.on(uuid, { plight: plightOf(deed) })),
+  relieve: (uuid, deed) =>
+    deed.detail === "poison" ? cure.on(uuid) : relieve.on(uuid, { plight: plightOf(deed) }),
   cover: (uuid, { detail }) => takeCover.on(uuid, { cover: requireChoice("cover", detail, COVERS) }),
   cleanse: kinds.cleanse.on,
   dispel: kinds.dispel.on,
@@ -85,10 +79,10 @@ const CHANGES: Record<(typeof DEEDS)[number], (uuid: string, deed: Deed) => Chan
 
 const BY_TRAIT = [...ROLL_EFFECTS, ...ATTACK_EFFECTS, ...INFLUENCE_EFFECTS];
 
-/** Nothing for an effect that takes a card of its own, or for a deed whose amount comes to nothing. */
+/** Nothing for a plight or an effect with a card of its own, which `deed-plans.ts` handles, or for a deed whose amount comes to nothing. */
 export function changesFor(uuid: string, deed: Deed): Change[] {
   const { kind, amount } = deed;
-  if (kind === "trial" || isAmong(READINGS, kind)) return [];
+  if (kind === "trial" || kind === "inflict" || isAmong(READINGS, kind)) return [];
   if (isAmong(DEEDS, kind)) return amount > 0 ? [CHANGES[kind](uuid, deed)] : [];
   return [layBoon.on(uuid, { ...deed, trait: isAmong(BY_TRAIT, kind) ? deed.trait : "" })];
 }

@@ -1,7 +1,9 @@
 /** A player uses each Charm in the compendium in a battle, and each of its effects must show. */
 import { expect, test } from "vitest";
+import { ABILITY_KEYS } from "../../../../src/common/styles/rules/abilities.ts";
 import { isCarriedOut } from "../../../../src/games/second/rules/charm-deeds.ts";
 import * as KINDS from "../../../../src/games/second/rules/charm-effects.ts";
+import { ATTRIBUTES } from "../../../../src/games/second/rules/traits.ts";
 import { beginBattle, createSolar, idOf, openSecond } from "../support.js";
 import { PACK_CHARMS } from "./pack.js";
 import { BOON_EDIT, EDITS, ON_ANSWER, ON_ROLL } from "./signs.js";
@@ -13,7 +15,8 @@ const CHARMS = PACK_CHARMS.filter(
 /** Someone on whom every deed has something to do. */
 const TROUBLED = {
   essence: 5,
-  abilities: { melee: 5, ranged: 5, athletics: 3, presence: 3, survival: 3, lore: 3, travel: 3, occult: 3 },
+  attributes: Object.fromEntries(ATTRIBUTES.map((key) => [key, 5])),
+  abilities: Object.fromEntries(ABILITY_KEYS.map((key) => [key, 5])),
   willpower: { rating: 8, spent: 2 },
   motes: { personal: 10 },
   adjust: { two: 30 },
@@ -224,7 +227,7 @@ async function tryOut(arena, charm) {
   const { table, gm, player, hero, weapons } = arena;
   const own = charm.effects.filter(isOwn);
   const action = rollFor(charm, weapons);
-  const chips = { difficulty: 4, ...(own.some(({ kind }) => kind === "farShot") && { range: "double" }) };
+  const chips = { difficulty: 3, ...(own.some(({ kind }) => kind === "farShot") && { range: "double" }) };
   await arena.reset(charm);
   if (charm.needsActive)
     await gm.update(hero, { "system.sustained.form": { name: charm.needsActive, personal: 1 } });

@@ -169,6 +169,17 @@ test("what rides on a hit waits for one, follows a change of target, and reaches
   expect(spentBy(gm, aata).willpower).toBe(1);
 });
 
+test("a plight that a Charm inflicts by itself respects immunity, and finds the weapon to drop", async () => {
+  const { table, gm, player } = await openSecond(SEATS);
+  const effects = ["prone", "disarmed"].map((detail) => ({ kind: "inflict", detail, who: "target" }));
+  const aata = await createSolar(table, player, [charm("Gust", 1, "simple", effects)]);
+  const balan = await createSolar(table, undefined, [], {}, "Balan");
+  await table.addItem(balan, "second-charms", "Born in the Saddle, Weaned on Deck");
+  await clickOn(gm, await use(player, aata, "Gust", balan), "Apply");
+  const { prone, disarmed } = gm.read(balan, "system.plights");
+  expect([prone, disarmed.weapons]).toEqual([undefined, [idOf(gm, balan, "Daiklave")]]);
+});
+
 test("a reading shows nothing until the target's owner does, and the GM alone answers", async () => {
   const { table, gm, player } = await openSecond(SEATS);
   const aata = await createSolar(table, player);
