@@ -4,6 +4,7 @@ omit: [Speed]
 explains:
   The rules in brief: [worx-exalt]
   Paths: [discipline]
+  Shapes: [worx-shape]
   Roll: [worx-roll]
   Primal Magic: [worx-spell, worx-casting]
-  Combat: [worx-mob, worx-weapon, worx-armour]
+  Combat: [worx-mob, worx-declaration, worx-round, worx-weapon, worx-armour]

@@ -85,6 +85,11 @@ test("a Lunar takes a shape, and reads what the traits are for", async ({ gm, pl
   await expectAccessible(sheet);
   await screenshot(sheet, "worx-shapes");
 
+  await showTab(sheet, "Character");
+  await posting(player, sheet.getByRole("button", { name: "Flare the anima" }));
+  await sheet.getByText("Which of Me Did You Mean.").scrollIntoViewIfNeeded();
+  await screenshot(sheet, "worx-anima");
+
   await setTheme(player, "light");
   await showTab(sheet, "Skills");
   await click(sheet, /what each trait is for/);

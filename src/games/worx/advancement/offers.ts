@@ -94,7 +94,8 @@ function rankOffers(stock: Stock, path: Discipline): Point[] {
 /** Every rank of the paths in some groups that the character has, or that their type may take. */
 export const pathOffers = (stock: Stock, groups: readonly Group[] = GROUPS): Point[] =>
   inOrder(stock.character.disciplines)
-    .filter((path) => groups.includes(path.group))
+    // An anima effect is never bought: it comes with the caste.
+    .filter((path) => groups.includes(path.group) && path.group !== "anima")
     .filter((path) => progressIn(stock.character, path.key).ranks || isOpenTo(path, stock.character.kind))
     .flatMap((path) => rankOffers(stock, path));
 

@@ -34,6 +34,14 @@ export interface WorxContender extends Contender<WorxAttack> {
 /** A hit takes a die from a set that has yet to act, which ruins a pair. A mob has other sets. */
 const FLINCH = { worthy: 0.6, mob: 0.2 };
 
+function flinchOf({ techniques }: Fighter, body: Body): number {
+  if (isMob(body)) return FLINCH.mob;
+  const isFirm = techniques
+    .filter(startsArmed)
+    .some(({ roll }) => roll.effects.some(({ kind }) => kind === "firm"));
+  return isFirm ? 0 : FLINCH.worthy;
+}
+
 /** It needs only motes: no circumstance, and no tic of the Great Curse. */
 const isForSale = (technique: Technique) =>
   !startsArmed(technique) && !technique.when && !technique.curseTics && !technique.roll.once;
@@ -105,7 +113,7 @@ export default {
         .filter((action) => action.weapon && reaches(action, tray))
         .flatMap((action) => attacksWith(fighter, action, all, tray)),
       penalties: Array.from({ length: health }, (_, lost) => penaltyAfter(body, lost)),
-      flinch: isMob(body) ? FLINCH.mob : FLINCH.worthy,
+      flinch: flinchOf(fighter, body),
     };
   },
 

@@ -116,7 +116,7 @@ export class WorxExalt extends actorModel(schema) {
     return ACCENTS[this.caste] ?? ACCENTS[this.kind] ?? "gold";
   }
 
-  /** The rules leave the anima to the story, so it flares when its player says so. */
+  /** It flares when its player says so, and not by the motes spent. */
   get flare(): Flare | undefined {
     return this.sustained[ANIMA] ? "burning" : undefined;
   }

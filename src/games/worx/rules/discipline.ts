@@ -5,6 +5,7 @@ import type { INTERVALS, MagicKind } from "./traits.ts";
 /** In the order of the sheet. `terrestrial`, `celestial` and `sidereal` are the three tiers of martial path. */
 export const GROUPS = [
   "internal",
+  "anima",
   "virtue",
   "lotus",
   "terrestrial",

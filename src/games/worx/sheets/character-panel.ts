@@ -20,6 +20,7 @@ async function render(page: Page<Exalt>): Promise<string> {
     kinds: optionsOf(CHARACTER_KINDS, "EH.Worx.Kind"),
     castes: casteOptions(subject),
     hasAnima: isExalt(source.kind),
+    animaEffect: isExalt(source.kind) && (await (await import("./anima.ts")).animaEffectOf(subject)),
     drives: drivesOf(subject, editing),
     curse: renderCurse(page),
     story: await richField(page, "system.description", source.description),

@@ -3,10 +3,10 @@ import template from "#templates/games/worx/sheets/motes-track.hbs";
 import { endingOf } from "../../../common/holdings/endings.ts";
 import { listed, refusal, say, signed } from "../../../documents/language.ts";
 import { announce } from "../../../rolls/notice.ts";
-import { endScene, passRound, regainMotes, sustain } from "../changes/paths.ts";
+import { endScene, passRound, regainMotes } from "../changes/paths.ts";
 import { sceneLong } from "../combat/upkeep.ts";
 import type { Panel } from "../rolling/panel.ts";
-import { ANIMA, type Character } from "../rules/character.ts";
+import type { Character } from "../rules/character.ts";
 import { fadingMotes, motesFromRest, respiresIn } from "../rules/motes.ts";
 import { isExalt } from "../rules/traits.ts";
 import { grantsOf, motesPerEssence, vitalsOf } from "../rules/vitals.ts";
@@ -66,16 +66,7 @@ export const motesTrack: Panel = {
       });
     },
 
-    flareAnima({ subject }) {
-      const name = say("EH.Worx.Sheet.Anima");
-      const change = sustain.on(subject.uuid, { step: ANIMA, name, on: !subject.system.flare });
-      return announce(subject, {
-        title: name,
-        img: subject.img,
-        lines: [subject.system.anima].filter(Boolean),
-        changes: [change],
-      });
-    },
+    flareAnima: async ({ subject }) => (await import("./anima.ts")).flareAnima(subject),
 
     passRound: ({ subject }) =>
       announce(subject, { title: say("EH.Worx.Sheet.NextRound"), changes: [passRound.on(subject.uuid)] }),

@@ -1,4 +1,5 @@
 /** A round of combat: every set in turn, widest first and then highest. */
+import { TOP_FACE } from "../../../../dice/sets.ts";
 import type { PlayedSet } from "../dice/alterations.ts";
 import { canGobble, diceToRuin, gobbleDiceOf, narrowed, precedenceOf, timingOf } from "../dice/contests.ts";
 import { hitWith, NO_HIT, spread, type Hit, type WeaponDamage } from "./attack.ts";
@@ -47,10 +48,14 @@ export interface RoundChoices {
 
 const isDefence = (beat: MoveResult) => beat.move.role === "defence";
 
+/** A defence that gobbles any height must be up before every attack of its own speed. */
+const reachOf = (beat: MoveResult) =>
+  isDefence(beat) && beat.set.knacks?.anyHeight ? TOP_FACE : beat.set.height;
+
 const actsBefore = (a: MoveResult, b: MoveResult): number =>
   precedenceOf(b.set) - precedenceOf(a.set) ||
   timingOf(b.set) - timingOf(a.set) ||
-  b.set.height - a.set.height ||
+  reachOf(b) - reachOf(a) ||
   Number(isDefence(b)) - Number(isDefence(a));
 
 class Round {

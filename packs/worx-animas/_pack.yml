@@ -1,0 +1,3 @@
+label: EH.Worx.Pack.Animas
+type: Item
+folder: WORX

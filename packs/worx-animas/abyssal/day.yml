@@ -1,0 +1,27 @@
+name: Day Anima
+type: discipline
+icon: hooded-assassin
+tint: blood
+system:
+  key: dayAnima
+  group: anima
+  openTo: [abyssal]
+  description: >-
+    The anima effect of the Day caste of the Abyssal Exalted. It costs no XP, and joins your sheet when you
+    first flare your anima.
+  ranks:
+    - name: One More Mourner
+      text: >-
+        Your anima is a cold fog, in which the living do not care to look at one another. A Stealth or Lie
+        roll has a master die.
+      ours: true
+      xp: 0
+      motes: 2
+      requires:
+        - { kind: caste, options: [day] }
+        - { kind: pool }
+      roll:
+        skills: [stealth, lie]
+        during: flaring
+        effects:
+          - { kind: master, amount: 1 }

@@ -1,0 +1,27 @@
+name: Scourge Anima
+type: discipline
+icon: whirlwind
+tint: green
+system:
+  key: scourgeAnima
+  group: anima
+  openTo: [infernal]
+  description: >-
+    The anima effect of the Scourge caste of the Infernal Exalted. It costs no XP, and joins your sheet when
+    you first flare your anima.
+  ranks:
+    - name: Ahead of Her Own Scream
+      text: >-
+        A red wind carries you, and all sound falls behind. Once a scene, one of your sets acts before every
+        other in the round.
+      ours: true
+      xp: 0
+      motes: 3
+      requires:
+        - { kind: caste, options: [scourge] }
+        - { kind: pool }
+      roll:
+        once: true
+        during: flaring
+        effects:
+          - { kind: first }

@@ -1,0 +1,32 @@
+name: Secrets Anima
+type: discipline
+icon: secret-book
+tint: violet
+system:
+  key: secretsAnima
+  group: anima
+  openTo: [sidereal]
+  description: >-
+    The anima effect of the Secrets caste of the Sidereal Exalted. It costs no XP, and joins your sheet when
+    you first flare your anima.
+  ranks:
+    - name: It Was in the File
+      text: >-
+        Green letters drift through your anima, copied from Heaven's archives. Once a scene, choose one fact
+        to be true.
+      ours: true
+      xp: 0
+      motes: 3
+      requires:
+        - { kind: caste, options: [secrets] }
+        - { kind: pool }
+      roll:
+        use: none
+        once: true
+        during: flaring
+        effects:
+          - {
+              kind: establish,
+              amount: 1,
+              text: "I know a way in or out of this place.\nI know the true name of someone here.\nI know the password, or the proper form of words.",
+            }
