@@ -19,9 +19,10 @@ system:
     _Our addition._
   isLesser: true
   people: 20
-  figures: { health: 6, evasion: 1, soak: 3, resolve: 5, guile: 0, initiative: 2 }
+  actions: 2
+  figures: { health: 12, evasion: 1, soak: 4, resolve: 5, guile: 0, initiative: 2 }
   pools:
-    - { name: Carrying poles, dice: 5, isWeapon: true, damage: 1 }
+    - { name: Carrying poles, dice: 7, isWeapon: true, damage: 2 }
     - { name: Run without tiring, dice: 9 }
   intimacies:
     first: { text: The chair must not be empty. }

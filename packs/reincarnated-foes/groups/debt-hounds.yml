@@ -19,9 +19,10 @@ system:
     _Our addition._
   isLesser: true
   people: 12
-  figures: { health: 5, evasion: 3, soak: 1, resolve: 3, guile: 0, initiative: 4 }
+  actions: 2
+  figures: { health: 9, evasion: 4, soak: 1, resolve: 3, guile: 0, initiative: 4 }
   pools:
-    - { name: Teeth, dice: 6, isWeapon: true, damage: 1 }
+    - { name: Teeth, dice: 7, isWeapon: true, damage: 2 }
     - { name: Follow a signature, dice: 11 }
   intimacies:
     first: { text: What is owed is owed. }

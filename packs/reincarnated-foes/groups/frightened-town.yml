@@ -20,7 +20,8 @@ system:
     _Our addition._
   isLesser: true
   people: 100
-  figures: { health: 4, evasion: 1, soak: 1, resolve: 1, guile: 0, initiative: 1 }
+  actions: 2
+  figures: { health: 8, evasion: 1, soak: 2, resolve: 1, guile: 0, initiative: 1 }
   pools:
     - { name: Hayforks, dice: 3, isWeapon: true, damage: 1 }
     - { name: Cobblestones, dice: 2, isWeapon: true, damage: 0, isRanged: true }

@@ -18,10 +18,11 @@ system:
     _Our addition._
   isLesser: true
   people: 50
-  figures: { health: 5, evasion: 3, soak: 1, resolve: 2, guile: 2, initiative: 3 }
+  actions: 2
+  figures: { health: 10, evasion: 4, soak: 1, resolve: 2, guile: 2, initiative: 4 }
   pools:
-    - { name: Horn bows, dice: 5, isWeapon: true, damage: 1, isRanged: true }
-    - { name: Lances, dice: 4, isWeapon: true, damage: 2 }
+    - { name: Horn bows, dice: 7, isWeapon: true, damage: 2, isRanged: true }
+    - { name: Lances, dice: 5, isWeapon: true, damage: 3 }
     - { name: Name the toll, dice: 6, isSocial: true }
     - { name: Find water, dice: 8 }
   intimacies:

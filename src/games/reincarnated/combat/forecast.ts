@@ -109,7 +109,7 @@ function outcomeNow(
 }
 
 export default {
-  cuts: [0.095, 0.235, 0.545],
+  cuts: [0.075, 0.2, 0.46],
   openingTurns: OPENING_TURNS,
 
   async contenderOf(actor, target) {
