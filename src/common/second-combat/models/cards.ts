@@ -7,9 +7,8 @@ import { cardModel } from "../../../rolls/card-model.ts";
 import { changeList, poolFields, riderList } from "../../pools/models/check.ts";
 import { SCOPES } from "../../pools/rules/effects.ts";
 import { PURPOSES } from "../../principles/rules/influence.ts";
-import { PERFECTIONS } from "../rules/blows.ts";
 import { DAMAGE_KINDS } from "../rules/damage.ts";
-import { INTENTS, SHOCKS, SHOTS } from "../rules/manoeuvres.ts";
+import { INTENTS, PERFECTIONS, SHOCKS, SHOTS } from "../rules/lists.ts";
 import { PLIGHTS } from "../rules/plights.ts";
 import { hazardField } from "./plights.ts";
 

@@ -1,6 +1,6 @@
 import { count, flag, group, list, oneOf, rows, text, whole } from "../../../documents/fields.ts";
 import { DAMAGE_KINDS } from "../rules/damage.ts";
-import { HAZARD_KINDS, INTERVALS } from "../rules/hazards.ts";
+import { HAZARD_KINDS, INTERVALS } from "../rules/lists.ts";
 import { COVERS } from "../rules/plights.ts";
 
 const small = (initial = 0) => whole(initial, { min: 0, max: 99 });

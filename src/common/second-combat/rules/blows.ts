@@ -2,6 +2,9 @@
 import { MAX_DICE, MAX_VALUE } from "../../../dice/limits.ts";
 import { scorePool } from "../../../dice/pools.ts";
 import { damageDice, isTooHard, pierced } from "./damage.ts";
+import { PERFECTIONS } from "./lists.ts";
+
+export { PERFECTIONS } from "./lists.ts";
 
 /** The successes needed to beat a DV or an MDV, which a tie does not. */
 export const toBeat = (defence: number): number => Math.max(0, defence) + 1;
@@ -32,8 +35,6 @@ export interface Guard {
   readonly hardness: number;
 }
 
-/** A perfect defence avoids the blow, or takes it without harm. */
-export const PERFECTIONS = ["", "avoids", "endures"] as const;
 export type Perfection = (typeof PERFECTIONS)[number];
 
 export interface Blow {

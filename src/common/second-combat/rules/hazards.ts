@@ -1,10 +1,10 @@
 /** Poison, hostile surroundings and falls. */
 import { pierced, type DamageKind } from "./damage.ts";
+import { HAZARD_KINDS, INTERVALS } from "./lists.ts";
 
-export const HAZARD_KINDS = ["poison", "fire", "environment", "fall"] as const;
+export { HAZARD_KINDS, INTERVALS } from "./lists.ts";
+
 export type HazardKind = (typeof HAZARD_KINDS)[number];
-
-export const INTERVALS = ["action", "minute", "hour", "day"] as const;
 
 export interface Hazard {
   name: string;

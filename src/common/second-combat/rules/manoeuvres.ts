@@ -2,8 +2,10 @@
 import { MAX_DICE } from "../../../dice/limits.ts";
 import { successDistribution } from "../../../dice/pools.ts";
 import type { PoolEffect } from "../../pools/rules/effects.ts";
+import { SHOTS, INTENTS, SHOCKS } from "./lists.ts";
 
-export const SHOTS = ["", "blunt", "weakPoint", "disarm"] as const;
+export { SHOTS, INTENTS, SHOCKS } from "./lists.ts";
+
 export type Shot = (typeof SHOTS)[number];
 
 export function shotEffect(shot: Shot, isRanged: boolean): PoolEffect {
@@ -20,8 +22,6 @@ export const MAKESHIFT = {
   improvised: { speed: 5, accuracy: 0, damage: 4, defence: 0, rate: 2, overwhelming: 0 },
 } as const;
 
-/** What an opposed roll is for. The first three are for whoever holds a clinch, and the next two for the held. */
-export const INTENTS = ["hold", "crush", "throw", "escape", "reverse", "disengage"] as const;
 export type Intent = (typeof INTENTS)[number];
 
 export const DISENGAGING = { speed: 3, dvPenalty: 1, move: "disengage" };
@@ -59,8 +59,6 @@ const MOST_HELPING_GUARDS = 4;
 export const screenOf = (parries: readonly number[]): number =>
   parries.length ? Math.max(...parries) + Math.min(MOST_HELPING_GUARDS, parries.length - 1) : 0;
 
-/** The rolls that a hit can force on its victim, each named for the plight that a failure brings. */
-export const SHOCKS = ["prone", "stunned", "disarmed"] as const;
 export type Shock = (typeof SHOCKS)[number];
 
 const KNOCKDOWN_DIFFICULTY = 2;

@@ -1,7 +1,7 @@
 import { SCOPES } from "../../../common/pools/rules/effects.ts";
 import { stanceFields } from "../../../common/second-combat/models/stance.ts";
 import { count, flag, group, list, largeCount, oneOf, rows, text, whole } from "../../../documents/fields.ts";
-import { ARTS } from "../rules/sorcery.ts";
+import { ARTS } from "../rules/arts.ts";
 
 export const combatFields = () => ({
   ...stanceFields(),

@@ -20,7 +20,7 @@ import { itemModel, itemsOf, type GameActor, type ItemWith } from "../../../docu
 import { CHARM_TYPES, isSustained, ORIGINS, STACK_LIMITS } from "../rules/charms.ts";
 import { TIERS } from "../rules/health.ts";
 import { POOLS } from "../rules/motes.ts";
-import { ARTS, SPELL_USES } from "../rules/sorcery.ts";
+import { ARTS, SPELL_USES } from "../rules/arts.ts";
 import { MAX_RATING } from "../rules/traits.ts";
 import { charmEffectFields } from "./charm-effect-fields.ts";
 

@@ -1,11 +1,10 @@
 /** The circles of sorcery and necromancy, and what shaping a spell takes. */
+import { ARTS } from "./arts.ts";
 import type { Kind } from "./traits.ts";
 
-export const ARTS = ["sorcery", "necromancy"] as const;
-export type Art = (typeof ARTS)[number];
+export { ARTS, SPELL_USES } from "./arts.ts";
 
-/** What a spell does when it lands, besides any lasting effects. Blank leaves that to its text. */
-export const SPELL_USES = ["", "attack", "trial", "counter"] as const;
+export type Art = (typeof ARTS)[number];
 
 const HIGHEST_CIRCLE: Record<Kind, Record<Art, number>> = {
   solar: { sorcery: 3, necromancy: 2 },
