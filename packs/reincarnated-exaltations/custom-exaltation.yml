@@ -3,9 +3,10 @@ type: reincarnated-exaltation
 icon: ouroboros
 tint: white
 system:
-  summary: Abyssal, Liminal or your own.
-  description: Choose this, then open it to give it a name, a colour, Supernatural Abilities and castes. Exalt
-    Charms belong to it if they name its lineage. _Our addition._
+  summary: Any other kind of Exalt, or one of your own.
+  description: >-
+    Choose this, then open it to give it a name, a colour, Supernatural Abilities and castes. Give it a
+    lineage too, and it can learn every Exalt Charm that has the same lineage. _Our addition._
   accent: white
   lineage: ""
   pace: middling

@@ -3,7 +3,9 @@ type: reincarnated-power
 icon: crystal-shine
 tint: blue
 system:
-  description: Each earlier bearer left a little Essence behind, and now it is yours.
+  description: >-
+    Each earlier bearer left a little Essence in your artifact, and now it is yours. Your Personal pool
+    holds 4 more motes. _Our addition._
   source: evocation
   tier: greater
   activation: permanent

@@ -3,7 +3,9 @@ type: reincarnated-power
 icon: sword-altar
 tint: blue
 system:
-  description: Speak your artifact's true name, and for a scene it is all that its maker dreamed.
+  description: >-
+    Speak your artifact's true name, and it becomes all that its maker dreamed. For the scene you have +2
+    Soak, and add 4 dice and 3 damage to your attacks. _Our addition._
   source: evocation
   tier: capstone
   cost: { motes: 10 }

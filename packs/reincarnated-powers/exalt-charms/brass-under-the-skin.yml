@@ -3,7 +3,9 @@ type: reincarnated-power
 icon: metal-golem-head
 tint: brass
 system:
-  description: Cuts show the streets of the demon city where your flesh should be.
+  description: >-
+    When you are cut, the wound shows the brass streets of the demon city instead of flesh. You have +1 Soak
+    and 3 more Health. _Our addition._
   source: exaltCharm
   tier: greater
   activation: permanent

@@ -3,7 +3,9 @@ type: reincarnated-power
 icon: dorsal-scales
 tint: red
 system:
-  description: Where one blow lands, your skin is for a moment your element.
+  description: >-
+    Where a blow lands, your skin turns for a moment to stone, ice, bark or flame. Add 2 to your Soak
+    against one attack. _Our addition._
   source: exaltCharm
   tier: lesser
   cost: { motes: 3 }

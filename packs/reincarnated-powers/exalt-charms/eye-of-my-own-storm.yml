@@ -3,7 +3,9 @@ type: reincarnated-power
 icon: tornado
 tint: red
 system:
-  description: Your element rages round you and your sworn friends, and sweeps your Maneuvers along.
+  description: >-
+    Your element rages all round you, and sweeps your enemies off their footing. For the scene you have +1
+    Evasion and Soak, and add 2 dice to Maneuvers. _Our addition._
   source: exaltCharm
   tier: greater
   cost: { motes: 6 }

@@ -3,7 +3,9 @@ type: reincarnated-power
 icon: scroll-unfurled
 tint: violet
 system:
-  description: The outcome was approved last season. The roll is a formality.
+  description: >-
+    Heaven approved the outcome last season, so the attempt is a formality. Add 4 successes to any one roll.
+    _Our addition._
   source: exaltCharm
   tier: greater
   cost: { motes: 6 }

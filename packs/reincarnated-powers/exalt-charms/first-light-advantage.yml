@@ -2,7 +2,9 @@ name: First Light Advantage
 type: reincarnated-power
 icon: sunrise
 system:
-  description: You were ready before anyone knew that there would be a fight.
+  description: >-
+    You were ready before anyone knew that there would be a fight. Gain Impulse equal to 2 + your Essence,
+    at any moment. _Our addition._
   source: exaltCharm
   tier: lesser
   cost: { motes: 3 }

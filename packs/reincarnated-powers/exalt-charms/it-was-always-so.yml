@@ -3,7 +3,9 @@ type: reincarnated-power
 icon: sewing-string
 tint: violet
 system:
-  description: Tug one thread, and a small coincidence has been on its way to help you for years.
+  description: >-
+    You tug one thread of fate, and a small coincidence has been on its way to help you for years. Add 3
+    dice to any one roll. _Our addition._
   source: exaltCharm
   tier: lesser
   cost: { motes: 3 }

@@ -3,7 +3,9 @@ type: reincarnated-power
 icon: wolf-howl
 tint: silver
 system:
-  description: Animals understand you and take you for an elder of their kind.
+  description: >-
+    Animals understand your speech, and take you for an elder of their kind. For the scene, add 2 dice to
+    rolls with Beasts or Command. _Our addition._
   source: exaltCharm
   tier: lesser
   cost: { motes: 2 }

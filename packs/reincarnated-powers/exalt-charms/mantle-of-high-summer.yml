@@ -2,7 +2,9 @@ name: Mantle of High Summer
 type: reincarnated-power
 icon: sun-radiations
 system:
-  description: Daylight hardens about you. Blades and lies alike come to it blunted.
+  description: >-
+    Daylight hardens about you, and blunts blades and lies alike. For the scene you have +2 Soak and +1
+    Resolve. _Our addition._
   source: exaltCharm
   tier: greater
   cost: { motes: 6 }

@@ -2,7 +2,9 @@ name: Plain as Noon
 type: reincarnated-power
 icon: sunbeams
 system:
-  description: When you speak what you believe, nobody can doubt that you believe it.
+  description: >-
+    When you say what you believe, nobody can doubt that you believe it. Add 3 dice to one social action.
+    _Our addition._
   source: exaltCharm
   tier: lesser
   cost: { motes: 3 }

@@ -3,7 +3,9 @@ type: reincarnated-power
 icon: werewolf
 tint: silver
 system:
-  description: Stand up as the thing that first taught people to build fires.
+  description: >-
+    You stand up as the beast that first taught people to build fires. For the scene you have +2 Soak, and
+    add 2 dice and 1 damage to attacks with Close Combat. _Our addition._
   source: exaltCharm
   tier: greater
   cost: { motes: 7 }

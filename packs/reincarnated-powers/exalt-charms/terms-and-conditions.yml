@@ -3,12 +3,16 @@ type: reincarnated-power
 icon: contract
 tint: brass
 system:
-  description: Offer someone exactly what they want. They will not ask the price until later.
+  description: >-
+    You offer someone exactly what they want, and they forget to ask the price. Add 2 successes to one
+    social action. It counts as leaning on a Minor Intimacy, though that adds no dice. _Our addition._
   source: exaltCharm
   tier: lesser
   cost: { motes: 3 }
   activation: supplemental
   minimums: [{ ability: Socialize, rating: 1 }]
-  effects: [{ kind: success, amount: 2 }]
   lineage: Infernal
   rolls: influence
+  effects:
+    - { kind: success, amount: 2 }
+    - { kind: lever }

@@ -3,11 +3,15 @@ type: reincarnated-power
 icon: rolling-dices
 tint: black
 system:
-  description: Somewhere you did this better. Trade with that self.
+  description: >-
+    Another you did this better, so you trade results, and get their stumble later. Add 3 successes to any
+    one roll, and lose 2 dice on the roll after it. _Our addition._
   source: exaltCharm
   tier: lesser
   cost: { motes: 3 }
   activation: supplemental
   minimums: [{ ability: Luck, rating: 1 }]
-  effects: [{ kind: success, amount: 2 }]
   lineage: Nocturnal
+  effects:
+    - { kind: success, amount: 3 }
+    - { kind: hinder, on: self }

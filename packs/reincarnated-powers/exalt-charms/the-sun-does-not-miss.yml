@@ -2,7 +2,9 @@ name: The Sun Does Not Miss
 type: reincarnated-power
 icon: sun-spear
 system:
-  description: For one Decisive Strike, your aim is a law of nature.
+  description: >-
+    For one blow, your aim is a law of nature. Add 5 successes and 3 damage to a Decisive Strike. _Our
+    addition._
   source: exaltCharm
   tier: capstone
   cost: { motes: 10 }

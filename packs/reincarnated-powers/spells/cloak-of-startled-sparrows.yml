@@ -4,7 +4,8 @@ icon: sparrow
 tint: green
 system:
   description: >-
-    Wherever a blow is about to land, that part of you is briefly several small birds.
+    Wherever a blow is about to land, that part of you is briefly several small birds. You have +1 Evasion
+    for the scene. _Our addition._
   source: spell
   tier: lesser
   cost: { sorcerous: 4 }

@@ -3,7 +3,8 @@ type: reincarnated-power
 icon: scale-mail
 tint: green
 system:
-  description: Glazed plates rise from the ground and settle over you.
+  description: >-
+    Glazed plates rise from the ground and settle over you. You have +2 Soak for the scene. _Our addition._
   source: spell
   tier: lesser
   cost: { sorcerous: 4 }

@@ -3,7 +3,9 @@ type: reincarnated-power
 icon: ice-spear
 tint: green
 system:
-  description: A white squall scours a courtyard's worth of foes. Nothing grows there for a year.
+  description: >-
+    A white squall scours a whole courtyard, and nothing grows there for a year. Each target loses 3 Health,
+    with no roll. _Our addition._
   source: spell
   tier: lesser
   cost: { sorcerous: 4 }

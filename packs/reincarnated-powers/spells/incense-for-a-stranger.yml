@@ -4,7 +4,8 @@ icon: candle-skull
 tint: green
 system:
   description: >-
-    You mourn someone whom nobody else does. They are grateful enough to come and work.
+    You mourn someone whom nobody else does, and they are grateful enough to come and work. This summons and
+    binds a ghost. _Our addition._
   source: spell
   tier: lesser
   cost: { sorcerous: 6 }

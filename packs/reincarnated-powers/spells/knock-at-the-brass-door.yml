@@ -4,8 +4,8 @@ icon: daemon-skull
 tint: green
 system:
   description: >-
-    At sundown you knock on nothing, three times, and a demon of the First Circle answers. It does good
-    work, and something always comes of it.
+    At sundown you knock three times on the empty air, and something answers. This summons and binds a demon
+    of the First Circle. It does good work, and some small trouble always comes of it. _Our addition._
   source: spell
   tier: lesser
   cost: { sorcerous: 8 }

@@ -4,8 +4,8 @@ icon: exit-door
 tint: green
 system:
   description: >-
-    You declare the whole world to be your house, and one spirit of the First Circle to have outstayed its
-    welcome.
+    You declare the whole world to be your house, and one spirit to have outstayed its welcome. This
+    banishes a targeted demon, ghost or elemental of the First Circle. _Our addition._
   source: spell
   tier: lesser
   cost: { sorcerous: 6 }

@@ -4,7 +4,8 @@ icon: flaming-trident
 tint: green
 system:
   description: >-
-    Your weapon remembers being white hot, and for one fight it is.
+    Your weapon remembers being white hot, and for one fight it is so again. For the scene, add 2 dice and 2
+    damage to your attacks. _Our addition._
   source: spell
   tier: greater
   cost: { sorcerous: 8 }

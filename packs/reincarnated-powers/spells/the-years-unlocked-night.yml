@@ -4,8 +4,9 @@ icon: evil-tower
 tint: green
 system:
   description: >-
-    On the first night of Calibration you let in one of the great souls of Hell. Historians will date things
-    from it.
+    On the first night of Calibration, the five days between one year and the next, you let in one of the
+    great souls of Hell. This summons and binds a demon of the Third Circle. Historians will date things
+    from it. _Our addition._
   source: spell
   tier: capstone
   cost: { sorcerous: 15 }

@@ -4,7 +4,8 @@ icon: tornado
 tint: green
 system:
   description: >-
-    Two fingers, one long note, and an elemental comes over the hill to see who has the cheek.
+    You give one long whistle, and something comes over the hill to see who has the cheek. This summons and
+    binds an elemental. _Our addition._
   source: spell
   tier: lesser
   cost: { sorcerous: 6 }

@@ -3,7 +3,9 @@ type: reincarnated-power
 icon: high-kick
 tint: red
 system:
-  description: Stand as on a moving deck, and let each Maneuver carry your foe a little further off balance.
+  description: >-
+    You stand as if on a moving deck, and let each exchange carry your foe further off balance. For the
+    scene, add 2 dice to Maneuvers with Close Combat. _Our addition._
   source: technique
   tier: lesser
   cost: { motes: 3 }

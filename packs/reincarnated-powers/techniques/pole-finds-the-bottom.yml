@@ -3,7 +3,9 @@ type: reincarnated-power
 icon: bo
 tint: red
 system:
-  description: Feel for the one soft place and lean on it.
+  description: >-
+    You feel for the one soft place in the armour, and lean on it. A Decisive Strike with Close Combat is
+    piercing, so it faces the target's Evasion and ignores their Soak. _Our addition._
   source: technique
   tier: lesser
   cost: { motes: 2, impulse: 1 }

@@ -3,7 +3,8 @@ type: reincarnated-power
 icon: paper-lantern
 tint: red
 system:
-  description: Open your sleeves, and attack out of the dazzle.
+  description: >-
+    You throw open your sleeves, and attack out of the dazzle. Add 4 dice to one attack. _Our addition._
   source: technique
   tier: greater
   cost: { motes: 4 }

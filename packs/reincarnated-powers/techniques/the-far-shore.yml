@@ -3,7 +3,10 @@ type: reincarnated-power
 icon: punch-blast
 tint: red
 system:
-  description: Everyone crosses in the end. One open palm says when.
+  description: >-
+    Everyone crosses the river in the end, and your open palm says when. A Decisive Strike with Close Combat
+    deals extra damage equal to 3 + your Essence. It cannot be dodged, so it faces the target's Soak. _Our
+    addition._
   source: technique
   tier: capstone
   cost: { motes: 8, impulse: 2 }

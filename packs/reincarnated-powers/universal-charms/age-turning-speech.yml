@@ -3,7 +3,9 @@ type: reincarnated-power
 icon: public-speaker
 tint: white
 system:
-  description: Those who hear will date their lives from it. It carries to a whole city.
+  description: >-
+    Your voice carries to a whole city, and those who hear it will date their lives from that day. Add
+    successes equal to 2 + your Essence to one social action. _Our addition._
   source: universalCharm
   tier: capstone
   cost: { motes: 10 }

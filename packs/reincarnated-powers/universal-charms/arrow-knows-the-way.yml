@@ -3,7 +3,9 @@ type: reincarnated-power
 icon: arrow-flights
 tint: white
 system:
-  description: Your shot bends round a pillar or a friend to find its mark.
+  description: >-
+    Your shot bends round a pillar or a friend to find its mark. Add 3 dice to one attack with Ranged
+    Combat. _Our addition._
   source: universalCharm
   tier: lesser
   cost: { motes: 2 }

@@ -3,7 +3,9 @@ type: reincarnated-power
 icon: falling-rocks
 tint: white
 system:
-  description: No armour was made for this. The Decisive Strike can only be dodged.
+  description: >-
+    No armour was made for this. A Decisive Strike with Close Combat deals extra damage equal to 1 + your
+    Essence. It is piercing, so it faces the target's Evasion and ignores their Soak. _Our addition._
   source: universalCharm
   tier: greater
   cost: { motes: 5 }

@@ -3,7 +3,9 @@ type: reincarnated-power
 icon: weight-lifting-up
 tint: white
 system:
-  description: Set your back and bear what would crush an ox. Blows trouble you less, and Endurance rolls come easier.
+  description: >-
+    You set your back, and bear what would crush an ox. For the scene you have +1 Soak, and add 2 dice to
+    Endurance rolls. _Our addition._
   source: universalCharm
   tier: lesser
   cost: { motes: 3 }

@@ -3,7 +3,9 @@ type: reincarnated-power
 icon: hammer-drop
 tint: white
 system:
-  description: Put your whole weight behind a Decisive Strike. Doors and shields break as readily as bones.
+  description: >-
+    You put your whole weight behind the blow, and doors break as readily as bones. A Decisive Strike with
+    Close Combat deals 2 extra damage. _Our addition._
   source: universalCharm
   tier: lesser
   cost: { motes: 2 }

@@ -3,7 +3,9 @@ type: reincarnated-power
 icon: wine-glass
 tint: white
 system:
-  description: You know the manners of any company, and your social actions with Socialize show it.
+  description: >-
+    You know the manners of any company, from a barge to a palace. For the scene, add 2 dice to social
+    actions with Socialize. _Our addition._
   source: universalCharm
   tier: lesser
   cost: { motes: 3 }

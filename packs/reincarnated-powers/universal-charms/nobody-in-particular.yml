@@ -3,7 +3,9 @@ type: reincarnated-power
 icon: hood
 tint: white
 system:
-  description: When someone tries to read you, they find only a face in a crowd.
+  description: >-
+    When someone tries to read you, they find only a face in a crowd. Add 2 to your Guile against one roll.
+    _Our addition._
   source: universalCharm
   tier: lesser
   cost: { motes: 3 }

@@ -3,7 +3,9 @@ type: reincarnated-power
 icon: dodging
 tint: white
 system:
-  description: Against one attack, you turn out to have been a step to the left.
+  description: >-
+    It turns out that you were standing a step to the left. Add 2 to your Evasion against one attack. _Our
+    addition._
   source: universalCharm
   tier: lesser
   cost: { motes: 3 }

@@ -3,7 +3,9 @@ type: reincarnated-power
 icon: tree-roots
 tint: white
 system:
-  description: Remember a promise that you made, and let one attempt to move you break upon it.
+  description: >-
+    You remember a promise that you made, and let the argument break upon it. Add 2 to your Resolve against
+    one roll. _Our addition._
   source: universalCharm
   tier: lesser
   cost: { motes: 2 }

@@ -3,7 +3,9 @@ type: reincarnated-power
 icon: semi-closed-eye
 tint: white
 system:
-  description: Look again at what seemed harmless. Darkness and distance hide nothing from this Awareness roll.
+  description: >-
+    You look again at what seemed harmless, through any darkness or distance. Add 4 dice to one Awareness
+    roll. _Our addition._
   source: universalCharm
   tier: lesser
   cost: { motes: 3 }

@@ -3,7 +3,9 @@ type: reincarnated-power
 icon: reed
 tint: white
 system:
-  description: Anything that would bear a sparrow will bear you. It helps every Athletics roll.
+  description: >-
+    Anything that would bear a sparrow will bear you. For the scene, add 2 dice to Athletics rolls. _Our
+    addition._
   source: universalCharm
   tier: lesser
   cost: { motes: 3 }

@@ -3,7 +3,9 @@ type: reincarnated-power
 icon: medical-pack
 tint: white
 system:
-  description: A few stitches and a steadying word close a wound, your own or a target's.
+  description: >-
+    A few stitches and a steadying word close the wound. Your target regains Health equal to 2 + your
+    Essence. With no target, you regain it yourself. _Our addition._
   source: universalCharm
   tier: lesser
   cost: { motes: 4 }

@@ -3,11 +3,15 @@ type: reincarnated-power
 icon: anvil-impact
 tint: white
 system:
-  description: A stone is a hammer and a candle is a forge. A day's work takes an hour.
+  description: >-
+    For you a stone is a hammer and a candle is a forge. Add 2 successes to a Craft roll. If it succeeds,
+    the thing that you made adds 2 dice to your next roll. _Our addition._
   source: universalCharm
   tier: lesser
   cost: { motes: 3 }
   activation: supplemental
   minimums: [{ ability: Craft, rating: 1 }]
-  effects: [{ kind: success, amount: 2 }]
   abilities: [Craft]
+  effects:
+    - { kind: success, amount: 2 }
+    - { kind: help, on: self, when: success }

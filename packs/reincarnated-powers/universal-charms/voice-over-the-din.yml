@@ -3,7 +3,9 @@ type: reincarnated-power
 icon: shouting
 tint: white
 system:
-  description: One order reaches every ear on the field, and sounds like each listener's own idea.
+  description: >-
+    Your order reaches every ear on the field, and sounds to each like their own idea. Add 2 successes to
+    one Command roll. _Our addition._
   source: universalCharm
   tier: lesser
   cost: { motes: 4 }

@@ -23,6 +23,7 @@ import { renderBudgets, stepsOf } from "./steps.ts";
 
 const EMBLEMS = [
   tokenPath("sun"),
+  tokenPath("eclipse", "blood"),
   tokenPath("moon", "silver"),
   tokenPath("night-sky", "violet"),
   tokenPath("dragon-head", "red"),

@@ -100,7 +100,7 @@ export function boostsOpenTo(data: Aim, target: GameActor): OpenBoost[] {
 
 /** Whether a target could pay for a Power that answers this roll. */
 export const mayAnswerByPower = (data: Aim, target: GameActor): boolean =>
-  boostsOpenTo(data, target).some(({ power }) => power && !priceOf(target, [power]).shortfall);
+  boostsOpenTo(data, target).some(({ power }) => power && isInstant(power) && !priceOf(target, [power]).shortfall);
 
 /** A boost as the card stores it, with its price. Refuses a Power that the target cannot pay for. */
 export async function takenBoost(
@@ -121,6 +121,14 @@ export async function takenBoost(
     ripostes: stored(done.filter(({ actor }) => actor !== target.uuid)),
   };
 }
+
+/** The choices that switch on the running Powers of a card's targets. Those are free, so an NPC always uses them. */
+export const freeBoosts = (data: Aim, targets: GameActor[]): string[] =>
+  targets.flatMap((target) =>
+    defensivePowers(data, target).flatMap(({ id: choice, power }) =>
+      power && !isInstant(power) ? targetChoice.pack({ uuid: target.uuid, choice }) : [],
+    ),
+  );
 
 /** These follow from the defence alone, so whoever changes that may take them back. */
 export const followsDefence = ({ id }: Change): boolean => /^(riposte|rider)-/.test(id);

@@ -18,7 +18,7 @@ import { stateIn } from "../models/state.ts";
 import { isAimed, cardTargetsFor } from "../rolling/aim.ts";
 import { damageDice, PURPOSES } from "../rules/acts.ts";
 import { answerAmendments } from "./answers.ts";
-import { boostPrices, mayAnswerByPower } from "./boosts.ts";
+import { boostPrices, freeBoosts, mayAnswerByPower } from "./boosts.ts";
 import { contestActions, openingOf, placingOn, renderContest } from "./contest.ts";
 import { rerollAmendments, rerollContext, rerollPrice } from "./reroll.ts";
 import { consequencesOf, resultOf, type Result, type RolledCard } from "./result.ts";
@@ -145,9 +145,11 @@ export default {
     const result = resultOf(card);
     const isUnopposed = result.marks.length > 0 && result.marks.every(({ target }) => isNpc(target));
     const mayDefend = card.targets.some((target) => isBeing(target) && mayAnswerByPower(card.data, target));
-    return isUnopposed && !mayDefend && optionsOf(card, game.user, result).damage
-      ? [{ amendment: "damage", value: "" }]
-      : [];
+    if (!isUnopposed) return [];
+    const boosts = freeBoosts(card.data, card.targets).map((value) => ({ amendment: "boost", value }));
+    return !mayDefend && optionsOf(card, game.user, result).damage
+      ? [...boosts, { amendment: "damage", value: "" }]
+      : boosts;
   },
 
   othersFields: ["replies"],

@@ -11,7 +11,7 @@ import { holdAction, reorder } from "../changes/turns.ts";
 import { isBeing, isExalt } from "../models/beings.ts";
 import type { HeldPower, WorkedEffect } from "../models/held-powers.ts";
 import type { Bind, DEEDS } from "../rules/constants.ts";
-import { isCarriedOut, isHostile, isInPrice, isOwn, lingers, recipientOf } from "../rules/effect-kinds.ts";
+import { isCarriedOut, isHostile, isInPrice, lingers, recipientOf } from "../rules/effect-kinds.ts";
 import type { Occasion, PowerEffect } from "../rules/effects.ts";
 import { worked } from "./powers.ts";
 
@@ -91,8 +91,7 @@ export function recipientsOf(
   if (on === "self") return [user];
   if (on === "either") return allies.length ? allies : [user];
   if (on === "targets") return targets;
-  // The user has a standing effect already, by the Power being in force.
-  return [...(isOwn(effect) ? [] : [user]), ...targets.filter((target) => target !== user)];
+  return [...new Set([user, ...targets])];
 }
 
 /** The changes of a Power that asks its user nothing. */

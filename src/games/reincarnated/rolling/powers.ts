@@ -58,7 +58,9 @@ export function worked(effect: PowerEffect, { name, system }: HeldPower, being: 
 
 /** A Power that has had its one use costs Strife's motes on top. Only Exalts pay motes. */
 export const motesFor = (being: GameActor, { id, system }: HeldPower): number =>
-  isExalt(being) ? system.cost.motes + (being.system.used[id] ? STRIFE_MOTES : 0) : 0;
+  isExalt(being)
+    ? system.cost.motes + (being.system.used[id] && system.oncePer !== "story" ? STRIFE_MOTES : 0)
+    : 0;
 
 /** The price as it stands for this user now. */
 export const priceText = (being: GameActor, power: HeldPower): string =>
@@ -91,7 +93,8 @@ function barTo(being: GameActor, { id, name: power, system }: HeldPower) {
   if (seal) return refusal("EH.Reincarnated.Use.Sealed", { name: nameOf(being), power: seal });
   if (system.needsShape && isExalt(being) && !wornShape(being))
     return refusal("EH.Reincarnated.Use.NoShape", { name: nameOf(being), power });
-  const isSpent = !isExalt(being) && stateIn(being.system).used[id];
+  // Our ruling: Strife does not stretch to a Power that works once a story.
+  const isSpent = (!isExalt(being) || system.oncePer === "story") && stateIn(being.system).used[id];
   return isSpent ? refusal("EH.Reincarnated.Error.Spent", { name: power }) : undefined;
 }
 

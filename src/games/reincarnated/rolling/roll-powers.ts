@@ -106,7 +106,7 @@ const ridersOf = (power: HeldPower, being: GameActor): RollCard["riders"] =>
     const isDue = when === "success" || when === "failure" || (when === "use" && isInstant(power));
     if (!isDue || !kinds.isCarriedOut(effect) || kinds.isInPrice(effect)) return [];
     const on = kinds.recipientOf(effect);
-    const isOnSelf = on !== "targets" && !kinds.isOwn(effect);
+    const isOnSelf = on !== "targets";
     return {
       ...worked(effect, power, being),
       when,

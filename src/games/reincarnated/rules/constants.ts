@@ -19,7 +19,7 @@ export const TIERS = ["lesser", "greater", "capstone"] as const;
 export const ACTIVATIONS = ["simple", "free", "supplemental", "reflexive", "permanent"] as const;
 export const DURATIONS = ["instant", "turn", "scene", "day"] as const;
 export const USE_LIMITS = ["", "scene", "day", "story"] as const;
-export const ROLL_SCOPES = ["any", "attack", "maneuver", "strike", "influence"] as const;
+export const ROLL_SCOPES = ["any", "attack", "maneuver", "strike", "influence", "check"] as const;
 
 export const QUALITIES = ["piercing", "undodgeable"] as const;
 /** They change how an attack's damage falls. */

@@ -61,7 +61,7 @@ export const isOwn = (effect: PowerEffect): boolean =>
 
 /** It happens to someone, by a change on a card. */
 export const isCarriedOut = (effect: PowerEffect): boolean =>
-  isDeed(effect) || (lingers(effect) && (!isOwn(effect) || effect.on === "both"));
+  isDeed(effect) || (lingers(effect) && !isOwn(effect));
 
 /** Impulse that the user gains at once is set against the price. */
 export const isInPrice = (effect: PowerEffect): boolean =>

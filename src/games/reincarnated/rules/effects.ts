@@ -67,4 +67,4 @@ export const isInForce = ({ activation }: PowerUse, isActive: boolean | undefine
 
 /** For a kind of effect that is usually its user's: it holds for as long as the Power does. */
 export const isStanding = ({ on, when, lasts }: PowerEffect): boolean =>
-  when === "use" && !lasts && on !== "targets" && on !== "either";
+  when === "use" && !lasts && (on === "" || on === "self");

@@ -52,6 +52,7 @@ async function powerRow(page: Page<GameActor>, power: HeldPower, tray: Tray, ess
     button: powerButton(being, power),
     isActive: active[id],
     isUsed: used[id],
+    mayReuse: isExalt(being) && system.oncePer !== "story",
     chip: control === "chip" && chipOf(power),
     isArmed: tray.on(chipOf(power)),
   };

@@ -1,0 +1,121 @@
+/** What the compendium of Powers promises, counted from the packs. */
+import { expect, test } from "vitest";
+import { POWER_PRICES, powerViolations } from "../../../../src/games/reincarnated/rules/advancement.ts";
+import { EFFECTS } from "../../../../src/games/reincarnated/rules/constants.ts";
+import * as kinds from "../../../../src/games/reincarnated/rules/effect-kinds.ts";
+import { STATICS } from "../../../../src/games/reincarnated/rules/statics.ts";
+import { STANDARD_ABILITIES, traitsOf } from "../../../../src/games/reincarnated/rules/traits.ts";
+import { openLibrary } from "./support.js";
+
+const MERE_NUMBERS = ["dice", "success", "damage", "piercing", "undodgeable", "harm", "soften", ...STATICS];
+const TEN_NIGHTS = 30;
+
+const namesOf = (powers) => powers.map(({ name }) => name);
+
+/** Prices, amounts and words are left out, so that a stronger or reworded copy counts as the same. */
+function signatureOf({ effects, rolls, abilities, summons, banishes, tier, ...use }) {
+  const does = effects.map((effect) => `${effect.kind} ${kinds.recipientOf(effect)} ${effect.when}`);
+  const life = use.activation === "permanent" ? "permanent" : use.duration !== "instant";
+  return JSON.stringify([
+    [...new Set(does)].sort(),
+    life,
+    rolls,
+    abilities,
+    summons && [summons, tier],
+    banishes,
+  ]);
+}
+
+test("the Powers are many, distinct, ours, and all do something", async () => {
+  const { powers, exaltations } = await openLibrary();
+  const charms = powers.filter(({ system }) => system.source !== "spell");
+  expect(charms.length).toBeGreaterThanOrEqual(140);
+  const varied = charms.filter(({ system }) =>
+    system.effects.some(({ kind }) => !MERE_NUMBERS.includes(kind)),
+  );
+  expect(varied.length / charms.length).toBeGreaterThan(0.5);
+
+  const alike = new Map();
+  for (const power of powers) {
+    const signature = signatureOf(power.system);
+    alike.set(signature, [...(alike.get(signature) ?? []), power.name]);
+  }
+  expect.soft([...alike.values()].filter((names) => names.length > 1)).toEqual([]);
+
+  const idle = powers.filter(({ system }) => !system.effects.length && !system.summons && !system.banishes);
+  expect(namesOf(idle)).toEqual([]);
+  expect(namesOf(powers.filter(({ system }) => !system.description.includes("Our addition")))).toEqual([]);
+  const known = namesOf(powers);
+  expect(
+    powers.flatMap(({ system }) => system.prerequisite || []).filter((name) => !known.includes(name)),
+  ).toEqual([]);
+
+  const castes = exaltations.flatMap(({ system }) => system.castes);
+  expect(namesOf(castes.filter((caste) => !caste.powers.length))).toEqual([]);
+  const uses = [
+    ...powers.map(({ name, system }) => ({ ...system, name })),
+    ...castes.flatMap((c) => c.powers),
+  ];
+  const faults = uses.flatMap((use) =>
+    use.effects.flatMap((effect) => (kinds.faultOf(effect, use) ? use.name : [])),
+  );
+  expect.soft(faults).toEqual([]);
+  const shown = new Set(uses.flatMap(({ effects }) => effects.map(({ kind }) => kind)));
+  expect(EFFECTS.filter((kind) => !shown.has(kind))).toEqual(["peripheralMotes"]);
+});
+
+/** A legal new character with the suggested arrays, as the rules of purchase read it. */
+function newcomer({ system: exaltation }, caste) {
+  const own = caste.ability || exaltation.supernatural[0] || "Awareness";
+  const granted = own.toLowerCase().replaceAll(" ", "");
+  const favored = { [granted]: 4, closeCombat: 5, athletics: 3, endurance: 3, socialize: 2, lore: 1 };
+  const data = {
+    attributes: { strength: 4, dexterity: 3, charisma: 3, insight: 3, intelligence: 2, wits: 1 },
+    abilities: { ...favored, integrity: 3, command: 2, subterfuge: 2, occult: 1, craft: 1 },
+    ...{ granted, favored: Object.keys(favored), ledger: {} },
+    ...{ customAbilities: {}, specialties: {}, extraSpecialties: {} },
+  };
+  const traits = traitsOf(data, exaltation.supernatural, (id) => id);
+  return { data, exaltation, traits, essence: 1, powers: [], merits: [] };
+}
+
+test("every Exaltation has Charms of its own, and choices left after ten nights", async () => {
+  const { powers, exaltations } = await openLibrary();
+  const lesser = powers
+    .map(({ name, system }) => ({ ...system, name, id: name }))
+    .filter(({ tier }) => tier === "lesser");
+  const kindsOfExalt = exaltations.filter(({ system }) => system.lineage);
+  expect(namesOf(kindsOfExalt)).toContain("Abyssal");
+  expect(kindsOfExalt.flatMap(({ system }) => system.supernatural)).toHaveLength(22);
+
+  for (const exaltation of kindsOfExalt) {
+    const { lineage, supernatural, castes } = exaltation.system;
+    const own = lesser.filter((power) => power.lineage === lineage);
+    expect(own.length, lineage).toBeGreaterThanOrEqual(8);
+    const abilities = [...Object.keys(STANDARD_ABILITIES), ...supernatural].map((name) =>
+      name.toLowerCase().replaceAll(" ", ""),
+    );
+    for (const { ability, rating } of own.flatMap(({ minimums }) => minimums)) {
+      expect(abilities).toContain(ability.toLowerCase().replaceAll(" ", ""));
+      expect(rating).toBeLessThanOrEqual(3);
+    }
+    for (const name of supernatural) {
+      const needing = own.filter(({ minimums }) => minimums.some(({ ability }) => ability === name));
+      expect(needing.length, name).toBeGreaterThanOrEqual(2);
+    }
+
+    // The hardest case: the three free Powers, creation's XP and ten nights' all go on Powers, and none on dots.
+    for (const caste of castes) {
+      const character = newcomer(exaltation, caste);
+      const purchases = 3 + Math.floor((15 + TEN_NIGHTS) / POWER_PRICES.lesser);
+      for (let bought = 0; bought < purchases; bought++) {
+        const open = lesser.filter(
+          (power) => !character.powers.includes(power) && !powerViolations(character, power).length,
+        );
+        expect(open.length, `${caste.name}, purchase ${bought + 1}`).toBeGreaterThanOrEqual(3);
+        character.powers.push(open.find((power) => power.lineage) ?? open[0]);
+      }
+      expect(character.powers.filter((power) => power.lineage).length, caste.name).toBeGreaterThanOrEqual(3);
+    }
+  }
+});
