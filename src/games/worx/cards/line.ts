@@ -6,6 +6,7 @@ import template from "#templates/games/worx/cards/line.hbs";
 import type { Card } from "../../../rolls/card.ts";
 import { isPublic } from "../../../rolls/rights.ts";
 import type { Page } from "../../../ui/view.ts";
+import "./redraws.ts";
 
 interface Line {
   text: string;

@@ -7,6 +7,7 @@ import type { ChipValues, Tray } from "../../../rolls/roller.ts";
 import { maySeeNumbers } from "../../../rolls/targets.ts";
 import { armedTray } from "../../../rolls/tray.ts";
 import { findRollCard, isTakenBack, knacksOf, readRoll, type RollCard } from "../cards/reading.ts";
+import "../cards/redraws.ts";
 import { isFighter, stateOf } from "../models/actors.ts";
 import { bodyOf } from "../models/body.ts";
 import { hasDeclared, rollIdIn, roundOf } from "../models/rounds.ts";
@@ -52,7 +53,11 @@ function declaredDefence(defender: GameActor): KnownDefence | undefined {
   const attempt = action && attemptOf(fighter, action, all, tray);
   const defence = attempt?.actions.find(({ role }) => role === "defence");
   return (
-    attempt && defence && { label: defence.label, chancePast: (attack) => chancePastPool(diceFor(attack, "attack"), diceFor(attempt, "defence")) }
+    attempt &&
+    defence && {
+      label: defence.label,
+      chancePast: (attack) => chancePastPool(diceFor(attack, "attack"), diceFor(attempt, "defence")),
+    }
   );
 }
 

@@ -14,7 +14,7 @@ const STATE = {
 };
 
 /** The arguments of each kind, and what must be stored first for it to do anything. */
-const casesWith = (source) => ({
+const casesWith = (source, shape) => ({
   beginCasting: [{ key: "ice", name: "Ice", magic: "sorcery", interval: "round", skill: "lore" }],
   channel: [{ casting: "fire" }],
   endCasting: [{ casting: "fire" }],
@@ -30,6 +30,9 @@ const casesWith = (source) => ({
   passRound: [{}],
   endScene: [{}],
   declare: [{ round: "a-1", action: "skill:dodge" }],
+  learnShape: [{ source: shape, name: "Wolf" }],
+  takeShape: [{}, { "system.shape.id": "wolf" }],
+  drained: [{ shock: 2 }],
   plight: [{ plight: "prone" }],
   standDown: [{}],
   hit: [{ width: 3, height: 8, killing: 3 }],
@@ -64,7 +67,10 @@ test("every kind of change applies, undoes and applies again exactly", async () 
   const opened = await openWorx();
   const { gm, player } = opened;
   const uuid = await createExalt(opened, STATE);
-  const cases = casesWith((await pathItems(opened, ["valor"]))[0].uuid);
+  const cases = casesWith(
+    (await pathItems(opened, ["valor"]))[0].uuid,
+    await opened.table.packUuid("worx-shapes", "Wolf"),
+  );
   const kinds = player.module("games/worx/changes/index.ts").default;
   expect(kinds.map(({ id }) => id).sort()).toEqual(
     Object.keys(cases)
