@@ -14,13 +14,20 @@ function detailText({ kind, detail = "" }: Pick<CharmEffect, "kind" | "detail">)
   return known ? detailName(kind, detailOf({ kind, detail })) : "";
 }
 
+/** Their labels run straight on into their detail, as in "Immune to fire". */
+const TAKES_OBJECT: CharmEffectKind[] = ["immunity", "inflict", "relieve"];
+
 type Worded = Omit<CharmEffect, "plus"> & Partial<CharmEffect>;
 
 /** `trait` is the Charm's own, which an effect may add to its amount. */
 export function effectLine(effect: Worded, trait = ""): string {
   const { kind, amount, plus, who, when } = effect;
   const rating = plus === "essence" ? say("EH.Second.Sheet.Essence") : plus && traitName(trait);
-  const sum = rating ? `${rating} ${amount ? signed(amount) : ""}`.trim() : amount < 0 || isSigned(kind) ? signed(amount) : `${amount}`;
+  const sum = rating
+    ? `${rating} ${amount ? signed(amount) : ""}`.trim()
+    : amount < 0 || isSigned(kind)
+      ? signed(amount)
+      : `${amount}`;
   const terms = [hasAmount(kind) && sum, detailText(effect)].filter(Boolean).join(", ");
   const isAimed = kind === "trial" || isAmong(READINGS, kind);
   const isBoon = who && !isAimed && !isAmong(DEEDS, kind);
@@ -29,8 +36,14 @@ export function effectLine(effect: Worded, trait = ""): string {
     who && (kind === "trial" || !isAimed) && say(`EH.Second.Effects.Who.${who}`),
     isBoon && say("EH.Second.Effects.ForTheScene"),
   ].filter(Boolean);
-  return say(`EH.Second.Play.Effect.${kind}`) + (terms && `: ${terms}`) + (notes.length ? ` (${notes.join(", ")})` : "");
+  return (
+    say(`EH.Second.Play.Effect.${kind}`) +
+    (terms && `${TAKES_OBJECT.includes(kind) ? "" : ":"} ${terms}`) +
+    (notes.length ? ` (${notes.join(", ")})` : "")
+  );
 }
 
 export const boonText = ({ trait, ...effect }: Worded & { trait: string }): string =>
-  trait ? say("EH.Second.Effects.OnRollsOf", { effect: effectLine(effect), trait: traitName(trait) }) : effectLine(effect);
+  trait
+    ? say("EH.Second.Effects.OnRollsOf", { effect: effectLine(effect), trait: traitName(trait) })
+    : effectLine(effect);

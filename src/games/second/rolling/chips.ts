@@ -1,5 +1,6 @@
 /** A character's tray. */
 import { actorsAround, relationOf } from "../../../common/gear/auras.ts";
+import { factLine } from "../../../common/holder/amounts.ts";
 import type { PoolBonus } from "../../../common/pools/rules/effects.ts";
 import { burdensFrom } from "../../../common/second-combat/afflictions.ts";
 import { battleOf, openFlurry } from "../../../common/second-combat/battle.ts";
@@ -17,7 +18,7 @@ import { followsAnyRoll, isAttackersStep } from "../rules/charm-deeds.ts";
 import { ATTACK_EFFECTS, INFLUENCE_EFFECTS, ROLL_EFFECTS } from "../rules/charm-effects.ts";
 import { mostSteps } from "../rules/charms.ts";
 import { ATTRIBUTES } from "../rules/traits.ts";
-import { costText, priceText, traitOptions } from "../words.ts";
+import { costText, ownTraitName, priceText, traitOptions } from "../words.ts";
 import { charmFault, patternOf, priceFor } from "./charm-costs.ts";
 import { hasAny, usablesOf, type UsableCharm } from "./charms.ts";
 import { innateChips } from "./innate.ts";
@@ -87,7 +88,7 @@ function charmChips(actor: Exalt): Chip[] {
     const chip = {
       id,
       label: charm.name,
-      hint: workingsOf(charm),
+      hint: factLine(workingsOf(charm), ownTraitName(actor.system, charm.trait)),
       folded: !steps && (!bearsOnRolls(charm) || ++shown > SHOWN_CHARMS),
     };
     return [

@@ -62,7 +62,7 @@ test("one Form is held at a time, for the scene, and opens the Charms that need 
   );
 
   await use(player, aata, "Millstone Form");
-  expect((await player.sheet(aata)).text).toContain("Inflicts: a clinch (on a hit, target)");
+  expect((await player.sheet(aata)).text).toContain("Inflicts a clinch (on a hit, target)");
   const second = await use(player, aata, "Heron Form");
   expect(sustainedBy(gm, aata)).toEqual(["Heron Form"]);
   await clickOn(player, second, "Undo all");
@@ -121,7 +121,7 @@ test("boons work on whoever holds them, do not stack, and end with their Charm o
     (await tab.roll(uuid, weapon, { targets: [] })).system.weapon.damage;
 
   await expect(use(player, aata, "Whetstone Thumb")).rejects.toThrow("needs a target");
-  for (const _time of [1, 2]) {
+  for (let time = 0; time < 2; time++) {
     const gift = await use(player, aata, "Whetstone Thumb", balan);
     expect((await player.card(gift)).has("Apply")).toBe(false);
     await clickOn(gm, gift, "Apply");
