@@ -34,6 +34,8 @@ export interface Paste<Entry> {
   files?: { accept: string; read(files: File[]): Promise<Read<Entry>> };
   /** HTML that shows what was read. */
   preview(entry: Entry): string;
+  /** For entries that usually have many problems, which would push the preview out of sight. */
+  isPreviewFirst?: boolean;
   /** Shows a box, ticked at first, for letting players see what is created. */
   mayShare?: boolean;
   /** If it throws, the window keeps the text. */
@@ -117,6 +119,7 @@ async function render<Entry>({ subject: reading, state }: Page<Reading<Entry>>):
     example: paste.example,
     accent: paste.accent,
     text: state.text,
+    isPreviewFirst: paste.isPreviewFirst,
     accept: paste.files?.accept,
     fileNames: reading.fileNames.join(", "),
     mayShare: paste.mayShare,

@@ -18,6 +18,8 @@ import { CHARM_RULES, registerSettings } from "./settings.ts";
 /** For `game.system.api`. */
 export const importCalls = {
   parseCharms: async (text: unknown) => (await import("./sheets/paste.ts")).parseForMacro(text),
+  importCharacter: async (source: unknown) =>
+    (await import("./sheets/import/importing.ts")).importCharacter(source),
 };
 
 export const second: Feature = {
@@ -91,10 +93,17 @@ export const second: Feature = {
     addChatCommand("pool", async (typed) =>
       (await import("./rolling/pool-command.ts")).rollPoolCommand(typed),
     );
+    const isShown = () => game.user.isGM && (currentGame() === "second" || actorsOf(SecondExalt).length > 0);
+    addDirectoryButton("Actor", {
+      label: "EH.Second.Import.Title",
+      icon: "fa-file-import",
+      isShown,
+      open: async () => (await import("./sheets/import/window.ts")).openCharacterImport(),
+    });
     addDirectoryButton("Item", {
       label: "EH.Second.Paste.Title",
       icon: "fa-paste",
-      isShown: () => game.user.isGM && (currentGame() === "second" || actorsOf(SecondExalt).length > 0),
+      isShown,
       open: async () => (await import("./sheets/paste.ts")).openCharmPaste(),
     });
   },
