@@ -2,6 +2,7 @@
 import { parseArgs } from "node:util";
 import { loadBuild } from "../../test/table/headless/cache.js";
 import { drawMatchUps } from "./match-ups.js";
+import { printRanks } from "./ranks.js";
 import { fittedCuts, printAgreement, printTrial } from "./report.js";
 import { GAMES, Stage, UsageError } from "./stage.js";
 import { trialsOf } from "./trial.js";
@@ -15,6 +16,7 @@ const USAGE = `npm run playtest -- [options]
   --foe NAME[*N]   Fight only this line-up. Repeat it
   --starter        Fight only the starter's fight
   --tune           Fight the ${TUNING} tuning match-ups instead of the ${HELD_OUT} held-out ones, and fit the bands' cuts
+  --ranks NAME     WORX: duel with each rank of the paths whose names hold NAME, or of "all"
   --fights N       Fights for each match-up (100)
   --seed TEXT      Other dice, and other held-out match-ups`;
 
@@ -26,6 +28,7 @@ function readOptions() {
     foe: list,
     starter: flag,
     tune: flag,
+    ranks: text,
     fights: text,
     seed: text,
     help: flag,
@@ -34,6 +37,7 @@ function readOptions() {
   const fights = Number(values.fights ?? 100);
   if (values.game && !GAMES.includes(values.game)) throw new UsageError(`There is no game "${values.game}".`);
   if (!values.game && (values.party || values.foe)) throw new UsageError("--party and --foe need --game.");
+  if (values.ranks && values.game !== "worx") throw new UsageError("--ranks needs --game worx.");
   if (!Number.isInteger(fights) || fights < 1)
     throw new UsageError("--fights must be a whole number from 1.");
   return { seed: "1", ...values, fights };
@@ -49,6 +53,7 @@ async function lineUpOf(stage, names) {
 }
 
 async function playtest(stage, options) {
+  if (options.ranks) return printRanks(stage, options);
   const { BANDS, FOUGHT_CUTS } = stage.module("common/forecast/rules/bands");
   const named = options.party && (await lineUpOf(stage, options.party));
   const characters =

@@ -5,6 +5,7 @@ tint: brass
 system:
   key: architect
   group: restricted
+  family: archetype
   description: You see the world as something that has not been finished yet. This is the path of builders, smiths and anyone who cannot pass a bridge without looking underneath.
   ranks:
     - name: The Maker's Eye

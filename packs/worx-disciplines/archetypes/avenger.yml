@@ -5,6 +5,7 @@ tint: blood
 system:
   key: avenger
   group: restricted
+  family: archetype
   description: Somebody did something, and thinks that it is over. This path belongs to those who keep the list.
   ranks:
     - name: Name the Debt

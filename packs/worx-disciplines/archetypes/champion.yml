@@ -5,6 +5,7 @@ tint: gold
 system:
   key: champion
   group: restricted
+  family: archetype
   description: "You fight for something larger than yourself: a god, a people or a promise. It has noticed, and sometimes it lends a hand."
   ranks:
     - name: Face Me

@@ -5,6 +5,7 @@ tint: silver
 system:
   key: courier
   group: restricted
+  family: archetype
   description: The message gets through. Mountains, sieges and the recipient's wish not to hear it are details.
   ranks:
     - name: Seven-League Stride

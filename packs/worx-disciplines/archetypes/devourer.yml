@@ -5,6 +5,7 @@ tint: blood
 system:
   key: devourer
   group: restricted
+  family: archetype
   description: Other people are so full of life, and they do so little with it. This path is not evil in itself, as its students often point out.
   ranks:
     - name: The Smell of Plenty

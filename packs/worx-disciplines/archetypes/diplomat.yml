@@ -5,6 +5,7 @@ tint: white
 system:
   key: diplomat
   group: restricted
+  family: archetype
   description: Every war ends with people sitting at a table. You see no reason not to start there.
   ranks:
     - name: A Guest in Every House

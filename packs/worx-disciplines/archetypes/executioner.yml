@@ -5,6 +5,7 @@ tint: black
 system:
   key: executioner
   group: restricted
+  family: archetype
   description: Someone has to do it, and it is kinder done well. This path has no anger in it at all.
   ranks:
     - name: Measure the Neck

@@ -5,6 +5,7 @@ tint: white
 system:
   key: exorcist
   group: restricted
+  family: archetype
   description: Things get into houses, wells and children. You get them out again, with a bell, some salt and no patience whatever.
   ranks:
     - name: Something Is in Here with Us

@@ -5,6 +5,7 @@ tint: red
 system:
   key: firebrand
   group: restricted
+  family: archetype
   description: Give you a barrel to stand on and a grievance to work with, and by nightfall there will be a new government or no town.
   ranks:
     - name: The Mood of the Street

@@ -5,6 +5,7 @@ tint: green
 system:
   key: gambler
   group: restricted
+  family: archetype
   description: Luck is a person, and you have been flirting with her for years. She is generous, and she always collects.
   ranks:
     - name: Know the Odds

@@ -5,6 +5,7 @@ tint: white
 system:
   key: guardian
   group: restricted
+  family: archetype
   description: You have decided that certain people are not going to be hurt. This is the path of parents, bodyguards and eldest sisters.
   ranks:
     - name: Eyes in the Back of My Head

@@ -5,6 +5,7 @@ tint: green
 system:
   key: healer
   group: restricted
+  family: archetype
   description: You have an old quarrel with death, and you pursue it one patient at a time.
   ranks:
     - name: Where Does It Hurt

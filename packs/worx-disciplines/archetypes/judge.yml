@@ -5,6 +5,7 @@ tint: blue
 system:
   key: judge
   group: restricted
+  family: archetype
   description: There is a law older than any throne, and wherever you sit down is its court.
   ranks:
     - name: The Ring of a False Coin

@@ -5,6 +5,7 @@ tint: blue
 system:
   key: mentor
   group: restricted
+  family: archetype
   description: Your best work walks about on its own legs and forgets to write. This is the path of teachers, sergeants and exasperating old masters.
   ranks:
     - name: Elbow Up

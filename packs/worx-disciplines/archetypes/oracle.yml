@@ -5,6 +5,7 @@ tint: violet
 system:
   key: oracle
   group: restricted
+  family: archetype
   description: Tomorrow keeps arriving early and standing at the foot of your bed. What you see is what will happen if nobody does anything.
   ranks:
     - name: Omens

@@ -5,6 +5,7 @@ tint: brass
 system:
   key: pilgrim
   group: restricted
+  family: archetype
   description: You are on your way somewhere holy, and have begun to suspect that it is the road.
   ranks:
     - name: A Bowl and a Corner
@@ -28,8 +29,7 @@ system:
       requires:
         - { kind: pool }
       grants:
-        - { kind: pool, options: [creation, wyld, underworld, malfeas, heaven, autochthonia] }
-        - { kind: breath, amount: 1 }
+        - { kind: breath, amount: 1, options: [creation, wyld, underworld, malfeas, heaven, autochthonia] }
     - name: One Foot, Then the Other
       text: You gave up asking whether you could go on some years ago. For the scene, your Vigor, Athletics and Integrity ignore both your wounds and all harmful conditions.
       ours: true

@@ -5,6 +5,7 @@ tint: red
 system:
   key: reveller
   group: restricted
+  family: archetype
   description: The world is ending, as usual, and there is still some of the good wine left. You hold that joy is a kind of strength, and you train daily.
   ranks:
     - name: Steadier Drunk

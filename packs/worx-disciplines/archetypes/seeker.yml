@@ -5,6 +5,7 @@ tint: gold
 system:
   key: seeker
   group: restricted
+  family: archetype
   description: There is something that you are not supposed to know, and it is keeping you awake. This is the path of scholars, detectives and openers of tombs.
   ranks:
     - name: The Room Remembers

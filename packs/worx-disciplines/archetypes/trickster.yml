@@ -5,6 +5,7 @@ tint: violet
 system:
   key: trickster
   group: restricted
+  family: archetype
   description: The mighty are all standing on rugs. Somebody ought to do something about it.
   ranks:
     - name: Look Behind You

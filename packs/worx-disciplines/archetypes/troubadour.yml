@@ -5,6 +5,7 @@ tint: gold
 system:
   key: troubadour
   group: restricted
+  family: archetype
   description: Deeds are only raw material. What happened is whatever is still being sung in a hundred years.
   ranks:
     - name: There Is a Song About That

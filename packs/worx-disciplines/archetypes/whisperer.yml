@@ -5,6 +5,7 @@ tint: violet
 system:
   key: whisperer
   group: restricted
+  family: archetype
   description: Kings have armies, and you have heard something about the king. This is the path of gossips, spymasters and the person who does the laundry.
   ranks:
     - name: Have You Heard

@@ -5,6 +5,7 @@ tint: blue
 system:
   key: doorInTheWind
   group: restricted
+  family: elemental
   description: The air path of dealing with spirits. Gods, ghosts and demons live just behind the breeze, and most of them can be made to answer a knock.
   ranks:
     - name: See the Unhoused

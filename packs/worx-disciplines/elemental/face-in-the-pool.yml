@@ -5,6 +5,7 @@ tint: black
 system:
   key: faceInThePool
   group: restricted
+  family: elemental
   description: The water path of illusion and change. A reflection is a perfect likeness that owes nothing to the truth.
   ranks:
     - name: Ripple

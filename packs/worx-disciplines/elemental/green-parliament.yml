@@ -5,6 +5,7 @@ tint: green
 system:
   key: greenParliament
   group: restricted
+  family: elemental
   description: The wood path of commanding plants. They have always had opinions; what they lacked was someone to call the vote.
   ranks:
     - name: What the Grass Saw

@@ -5,6 +5,7 @@ tint: red
 system:
   key: heartOfTinder
   group: restricted
+  family: elemental
   description: The fire path of strong feeling. Everyone is carrying something that would burn, and you always have a light.
   ranks:
     - name: Where It Smoulders

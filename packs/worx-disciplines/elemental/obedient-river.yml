@@ -5,6 +5,7 @@ tint: black
 system:
   key: obedientRiver
   group: restricted
+  family: elemental
   description: The water path of commanding water, whether it is in the sea, in a cup or in somebody's chest.
   ranks:
     - name: Dowser's Itch

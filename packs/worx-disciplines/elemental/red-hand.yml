@@ -5,6 +5,7 @@ tint: red
 system:
   key: redHand
   group: restricted
+  family: elemental
   description: "The fire path of flame itself: lighting it, shaping it and telling it when it has had enough."
   ranks:
     - name: Every Flame Knows Me

@@ -5,6 +5,7 @@ tint: green
 system:
   key: secondSpring
   group: restricted
+  family: elemental
   description: The wood path of growth and healing. Cut a willow to the ground, and see what it thinks of that by summer.
   ranks:
     - name: Ripen

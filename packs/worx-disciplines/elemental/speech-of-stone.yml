@@ -5,6 +5,7 @@ tint: white
 system:
   key: speechOfStone
   group: restricted
+  family: elemental
   description: The earth path of working rock. Stone is slow to make a friend and never forgets one.
   ranks:
     - name: Ask the Wall

@@ -5,6 +5,7 @@ tint: blue
 system:
   key: stormInASleeve
   group: restricted
+  family: elemental
   description: The air path of wind, frost and lightning. Its students are never quite dry, and their hair will not lie flat.
   ranks:
     - name: Tailwind

@@ -5,6 +5,7 @@ tint: white
 system:
   key: unmovedPillar
   group: restricted
+  family: elemental
   description: The earth path of stillness. Its students win most of their quarrels by being in the same place afterwards.
   ranks:
     - name: As I Was Saying

@@ -5,6 +5,7 @@ tint: gold
 system:
   key: bannerOfTheSoul
   group: restricted
+  family: general
   openTo: [solar, infernal, abyssal, lunar, sidereal, terrestrial, alchemical]
   description: Most Exalts treat a flaring anima as the end of secrecy. This path treats it as the beginning of the fight. Light it with the flame beside your motes; every rank needs it burning.
   ranks:

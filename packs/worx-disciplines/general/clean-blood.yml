@@ -5,6 +5,7 @@ tint: green
 system:
   key: cleanBlood
   group: restricted
+  family: general
   description: The path against poison and disease. Food-tasters and plague doctors would give anything for its first rank.
   ranks:
     - name: The Taster's Tongue

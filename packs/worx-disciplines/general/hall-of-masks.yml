@@ -5,6 +5,7 @@ tint: violet
 system:
   key: hallOfMasks
   group: restricted
+  family: general
   description: The path of deception. A common liar hides the truth. You furnish a better one, and move people into it.
   ranks:
     - name: What They Hope to Hear

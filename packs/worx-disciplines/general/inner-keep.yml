@@ -5,6 +5,7 @@ tint: blue
 system:
   key: innerKeep
   group: restricted
+  family: general
   description: The path of mental defence. Its students build a fortress behind the eyes, one wall at a time, and are careful who is given a key.
   ranks:
     - name: Who Goes There

@@ -5,6 +5,7 @@ tint: silver
 system:
   key: smokeStep
   group: restricted
+  family: general
   description: The art of the dodge. Beginners learn to be somewhere else; masters leave witnesses arguing over whether they were there at all.
   ranks:
     - name: Never Where I Fell

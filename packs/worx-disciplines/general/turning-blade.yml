@@ -5,6 +5,7 @@ tint: gold
 system:
   key: turningBlade
   group: restricted
+  family: general
   description: The art of the parry, from a first lucky block to the guard that nothing has ever passed. Its students learn early that a blade held out in front of you can shelter more than one person.
   ranks:
     - name: Meet It Halfway

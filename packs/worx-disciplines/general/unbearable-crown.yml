@@ -5,6 +5,7 @@ tint: gold
 system:
   key: unbearableCrown
   group: restricted
+  family: general
   description: The path of awe. It lets other people see, for a moment, how much larger you are than the body that you go about in.
   ranks:
     - name: Every Head Turns

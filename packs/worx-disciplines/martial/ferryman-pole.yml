@@ -5,13 +5,10 @@ tint: blue
 system:
   key: ferrymanPole
   group: terrestrial
-  description:
-    The bargemen of the Yanaze fight as they work, with a long pole and wet feet. Their lodges teach
-    anyone who has poled for three seasons. A student swears never to leave a traveller on the bank at
-    nightfall, whoever is chasing them.
+  description: The bargemen of the Yanaze fight as they work, with a long pole and wet feet. Their lodges teach anyone who has poled for three seasons. A student swears never to leave a traveller on the bank at nightfall, whoever is chasing them.
   ranks:
     - name: Sounding the Channel
-      text: Keep them at the far end of the pole. Your attack acts as if one wider.
+      text: You keep them at the far end of the pole. After you roll an attack with a staff or spear, you may have it act as if it were one wider.
       when: Armed with a staff or spear
       ours: true
       roll:
@@ -19,7 +16,7 @@ system:
         effects:
           - { kind: speed, amount: 1 }
     - name: Fend Off the Bank
-      text: A parry with the pole gobbles one more die.
+      text: You push a blade away as you would a mudbank. After you roll a parry with a staff or spear, you may give it one more gobble die, or have it act as if it were one wider.
       when: Armed with a staff or spear
       ours: true
       roll:
@@ -27,8 +24,9 @@ system:
         skills: [parry]
         effects:
           - { kind: gobble, amount: 1 }
+          - { kind: speed, amount: 1 }
     - name: Sweep the Shallows
-      text: Go low. You may squish your attack by a point, and a hit leaves the foe with a penalty of one.
+      text: You swing low, at the ankles. Whoever you hit loses a die from their next roll, and on the card you may squish the set, making it 1 wider and 1 lower.
       when: Armed with a staff or spear
       ours: true
       roll:
@@ -37,15 +35,16 @@ system:
           - { kind: squish, amount: 1 }
           - { kind: hinder, amount: 1 }
     - name: Deck Legs
-      text: Mud, ice and rolling planks are all one to you. Ignore two points of penalty.
+      text: Mud, ice and rolling planks are all one to you. When you attack or defend on bad footing, cancel two points of penalty, and take none for being prone or pinned.
       when: Fighting on bad footing
       ours: true
       roll:
         skills: [fight, parry, dodge]
         effects:
           - { kind: ease, amount: 2 }
+          - { kind: ignore, option: plights }
     - name: All Ashore
-      text: One great turn of the pole clears the deck. A hit adds three area dice and is a Morale Attack of 3.
+      text: One great turn of the pole clears the deck. A hit adds three area dice, and is also a Morale Attack of 3.
       when: Armed with a staff or spear
       ours: true
       roll:

@@ -5,8 +5,7 @@ tint: white
 system:
   key: patientHeron
   group: celestial
-  description: "Stand until the river forgets you. Strike once. The style cannot be drilled into anyone: the
-    student has to spend Essence on being a heron until it is true."
+  description: "Stand until the river forgets you. Strike once. The style cannot be drilled into anyone: the student has to spend Essence on being a heron until it is true."
   ranks:
     - name: One Leg in the Water
       text: You are so still that every movement near you is loud. Add two bonus dice to a defence.
@@ -18,9 +17,7 @@ system:
         effects:
           - { kind: bonus, amount: 2 }
     - name: Beak Through the Ripple
-      text:
-        Aim for where the fish is and not where it seems. You may stretch your attack by two points, and it
-        ignores a point of armour.
+      text: You aim for where the fish is, and not where it seems to be. The attack ignores 1 armour, and on its card you may stretch the set by up to two points, trading width for height.
       ours: true
       requires:
         - { kind: essence, amount: 2 }
@@ -30,7 +27,7 @@ system:
           - { kind: stretch, amount: 2 }
           - { kind: pierce, amount: 1 }
     - name: Heron Form
-      text: For a scene, your attacks and defences have an expert die showing 10.
+      text: You draw up one knee and let your neck grow long. For the scene, your attacks, parries and dodges each have an expert die showing 10.
       ours: true
       duration: scene
       requires:
@@ -40,7 +37,7 @@ system:
         effects:
           - { kind: expert, amount: 1, face: 10 }
     - name: Grey Wings Open
-      text: You are suddenly elsewhere, and much larger. Your defence gobbles extra dice equal to your Essence.
+      text: You are suddenly elsewhere, and much larger. After you roll a defence, you may give it extra gobble dice equal to your Essence, or stretch it by up to two points.
       ours: true
       requires:
         - { kind: essence, amount: 3 }
@@ -48,8 +45,9 @@ system:
         use: defence
         effects:
           - { kind: gobble, amount: 0, plus: essence }
+          - { kind: stretch, amount: 2 }
     - name: The River Gives Up Its Dead
-      text: After a round without attacking, strike with a master die and extra killing equal to your Essence.
+      text: All that waiting was for this. After a round in which you made no attack, strike with a master die and deal extra killing equal to your Essence.
       when: You made no attack last round
       ours: true
       requires:

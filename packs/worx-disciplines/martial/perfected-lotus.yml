@@ -4,21 +4,20 @@ icon: lotus
 system:
   key: lotus
   group: lotus
-  description: Anyone can throw a punch and use the simple maneuvers. The Perfected Lotus of Understanding is
-    the rest of the art. Your internal paths say how far up it you may climb, and at what price.
+  description: Anyone can throw a punch and use the simple maneuvers. The Perfected Lotus of Understanding is the rest of the art. Your internal paths say how far up it you may climb, and at what price.
   ranks:
     - name: Contemplating
-      text: You can use the advanced maneuvers.
+      text: You have begun to think about fighting as well as doing it. You can use the advanced maneuvers, such as charge, disarm and knockout.
       duration: permanent
     - name: Planting
-      text: You can use the expert maneuvers.
+      text: The art has gone down into your bones. You can use the expert maneuvers, such as redirect and the iron kiss.
       duration: permanent
     - name: Root
-      text: You can learn terrestrial martial paths.
+      text: You are ready for a school. You can learn terrestrial martial arts, the styles that drill and discipline alone can teach.
       duration: permanent
     - name: Bulb
-      text: You can learn celestial martial paths.
+      text: You can become what you imitate. You can learn celestial martial arts, which spend motes to embody a beast or an ideal.
       duration: permanent
     - name: Blossoming
-      text: You can learn sidereal martial paths.
+      text: You can strike at ideas as well as bodies. With a teacher, you can learn sidereal martial arts, which make a metaphor come true.
       duration: permanent

@@ -5,12 +5,10 @@ tint: violet
 system:
   key: unsentLetter
   group: sidereal
-  description:
-    Every blow is a message, and messages go astray. Masters of this style work in the sorting office
-    between an intention and its result. None has ever learned it without a teacher.
+  description: Every blow is a message, and messages go astray. Masters of this style work in the sorting office between an intention and its result. None has ever learned it without a teacher.
   ranks:
     - name: Insufficient Address
-      text: The blow cannot establish who it was for. Your defence gobbles three more dice.
+      text: The blow cannot establish who it was meant for. This defence can gobble an attack of any height, and on its card you may give it three more gobble dice.
       ours: true
       requires:
         - { kind: essence, amount: 4 }
@@ -18,19 +16,18 @@ system:
         use: defence
         effects:
           - { kind: gobble, amount: 3 }
+          - { kind: anyHeight }
     - name: Postdated Hand
-      text: Your strike was sent some time ago. It acts as if four wider.
+      text: Your strike was sent some time ago, and is only now arriving. It acts before every other set in the round.
       ours: true
       requires:
         - { kind: essence, amount: 4 }
       roll:
         use: attack
         effects:
-          - { kind: speed, amount: 4 }
+          - { kind: first }
     - name: Unsent Letter Form
-      text:
-        For a scene, whatever your victims meant to do next is mislaid. Your attacks gain a boost die, and a hit
-        puts two curse dice in the foe's next roll.
+      text: Whatever your victims meant to do next is mislaid. For the scene your attacks gain a boost die, and each hit puts two curse dice in the victim's next roll.
       ours: true
       duration: scene
       requires:
@@ -41,17 +38,16 @@ system:
           - { kind: boost, amount: 1 }
           - { kind: curse, amount: 2 }
     - name: Held at the Office
-      text: One hit is filed for later delivery, and never called for.
+      text: A blow is filed for later delivery, and never called for. With no roll, choose yourself or one other as the target. The next blow against them deals only its area damage.
       ours: true
       requires:
         - { kind: essence, amount: 5 }
       roll:
+        use: none
         effects:
-          - { kind: invulnerable, amount: 1 }
+          - { kind: shield, on: first }
     - name: To Be Opened on My Death
-      text:
-        Deliver everything that you have been keeping back. The attack has two master dice, and ignores armour
-        up to your Essence.
+      text: You deliver everything that you have been keeping back. The attack has two master dice, and ignores as much armour as your Essence.
       ours: true
       requires:
         - { kind: essence, amount: 6 }

@@ -5,6 +5,7 @@ tint: red
 system:
   key: hungryDancer
   group: restricted
+  family: elemental
   description: "The path of fire: never twice in one place, and never full."
   ranks:
     - name: Flicker
@@ -18,7 +19,7 @@ system:
         effects:
           - { kind: stunt, amount: 2 }
     - name: Kindled Edge
-      text: Your weapon burns. A hit deals one more killing.
+      text: Fire runs along your weapon and leans towards the enemy. If this attack hits, it deals 1 more killing.
       ours: true
       requires:
         - { kind: aspect, options: [fire] }
@@ -28,7 +29,7 @@ system:
         effects:
           - { kind: killing, amount: 1 }
     - name: Anything Is Fuel
-      text: Failure feeds you as well as success. Add a die, and you may pair two waste dice into a set.
+      text: Failure feeds you as well as success does. Add a die to a Body or Coordination roll, and on its card you may pair two waste dice into a set.
       ours: true
       requires:
         - { kind: aspect, options: [fire] }
@@ -39,7 +40,7 @@ system:
           - { kind: bonus, amount: 1 }
           - { kind: salvage, amount: 1 }
     - name: Sparks in Dry Grass
-      text: Your temper leaps to a crowd. Add two dice, and on a success they add two to their next roll.
+      text: Your temper leaps from you into the crowd. Add two dice to Inspire, Intimidate or Perform, and on a success every target adds two dice to their next roll.
       when: Stirring strong feeling
       ours: true
       requires:
@@ -51,7 +52,7 @@ system:
           - { kind: bonus, amount: 2 }
           - { kind: aid, amount: 2 }
     - name: Bonfire Heart
-      text: For a scene you are a blaze. Your hits add two area dice and are Morale Attacks equal to your Essence.
+      text: You stop being a person who is on fire and become a fire. For the scene, each of your hits adds two area dice and is also a Morale Attack equal to your Essence.
       ours: true
       duration: scene
       requires:

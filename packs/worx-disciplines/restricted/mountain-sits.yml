@@ -5,10 +5,11 @@ tint: white
 system:
   key: mountainSits
   group: restricted
+  family: elemental
   description: "The path of earth: weight, patience and a hide like a cliff."
   ranks:
     - name: Roots of Stone
-      text: With your feet on the ground, add two bonus dice against being moved or worn down.
+      text: The ground lends you its weight. While you stand on earth or stone, add two bonus dice to Vigor, Athletics or Integrity, and a hit cannot knock a die from that set.
       when: Standing on earth or stone
       ours: true
       requires:
@@ -17,17 +18,19 @@ system:
         skills: [vigor, athletics, integrity]
         effects:
           - { kind: bonus, amount: 2 }
+          - { kind: firm }
     - name: Flint Skin
-      text: Against one hit, your armour rises by your commitment.
+      text: Your skin goes grey and strikes sparks. With no roll, your armour rises by 1 until the next round ends.
       ours: true
       requires:
         - { kind: aspect, options: [earth] }
         - { kind: essence, amount: 2 }
       roll:
+        use: none
         effects:
-          - { kind: armour, amount: 0, plus: commitment }
+          - { kind: condition, option: armour, amount: 1, lasts: round, text: Flint skin, on: self }
     - name: Rockfall Fist
-      text: You may squish your attack by a point, and it deals two more shock.
+      text: Your blow comes down like a boulder off a cliff. It deals 2 more shock, and on its card you may squish the set, making it 1 wider and 1 lower.
       ours: true
       requires:
         - { kind: aspect, options: [earth] }
@@ -38,7 +41,7 @@ system:
           - { kind: squish, amount: 1 }
           - { kind: shock, amount: 2 }
     - name: Granite Mantle
-      text: For a scene, stone sheathes you and adds 2 to your armour.
+      text: Slabs of rock climb your body and settle like a coat. For the scene, your armour rises by 2.
       ours: true
       duration: scene
       requires:
@@ -47,9 +50,7 @@ system:
       grants:
         - { kind: armour, amount: 2 }
     - name: The Mountain Stands Up
-      text:
-        The ground bucks under your enemies. A hit adds area dice equal to your Essence, and leaves a penalty of
-        two.
+      text: The ground bucks under your enemies. A hit adds area dice equal to your Essence, and the victim loses two dice from their next roll.
       ours: true
       requires:
         - { kind: aspect, options: [earth] }

@@ -5,10 +5,11 @@ tint: blue
 system:
   key: riderOfGales
   group: restricted
+  family: elemental
   description: "The path of air: speed, height and the sharp edge of weather."
   ranks:
     - name: Wind at the Heels
-      text: A gust arrives just as you jump. Add two bonus dice to run, leap or climb.
+      text: A gust arrives just as you jump. Add two bonus dice to an Athletics roll to run, leap or climb.
       ours: true
       requires:
         - { kind: aspect, options: [air] }
@@ -17,7 +18,7 @@ system:
         effects:
           - { kind: bonus, amount: 2 }
     - name: Carried Whisper
-      text: The breeze brings you what was said far off. Listening is three points less difficult.
+      text: The breeze brings you what was said a long way off. When you listen in the open air, lower the difficulty of your Awareness roll by 3.
       when: Listening in the open air
       ours: true
       requires:
@@ -28,7 +29,7 @@ system:
         effects:
           - { kind: difficulty, amount: -3 }
     - name: Leaf before the Blade
-      text: The blow's own wind pushes you clear. Your dodge gobbles two more dice.
+      text: The wind of the blow itself pushes you clear. After you roll a dodge, you may give its set two more gobble dice.
       ours: true
       requires:
         - { kind: aspect, options: [air] }
@@ -39,7 +40,7 @@ system:
         effects:
           - { kind: gobble, amount: 2 }
     - name: Thunder Follows
-      text: Lightning rides your attack. It acts as if two wider, and deals extra shock equal to your Essence.
+      text: Lightning rides in on your attack. It deals extra shock equal to your Essence, and on its card you may have it act as if it were two wider.
       ours: true
       requires:
         - { kind: aspect, options: [air] }
@@ -50,7 +51,7 @@ system:
           - { kind: speed, amount: 2 }
           - { kind: shock, amount: 0, plus: essence }
     - name: Feet Forget the Ground
-      text: For a scene you fly, and add two boost dice wherever height helps.
+      text: You step up on to the air and it holds. For the scene you can fly, and you add two boost dice to any roll in which height helps.
       when: Height is an advantage
       ours: true
       duration: scene

@@ -5,10 +5,11 @@ tint: green
 system:
   key: thornAndBlossom
   group: restricted
+  family: elemental
   description: "The path of wood: the cure and the poison grow on one stem."
   ranks:
     - name: Green Counsel
-      text: Plants tell you what they are for. Add two bonus dice to use or understand them.
+      text: Plants tell you what they are for. Add two bonus dice when you work with them, and on a success ask the GM what one of them would cure or what it would kill.
       when: Working with plants
       ours: true
       requires:
@@ -17,8 +18,13 @@ system:
         skills: [medicine, lore, expert, intuition]
         effects:
           - { kind: bonus, amount: 2 }
+          - kind: ask
+            amount: 1
+            text: |-
+              What would this plant cure?
+              What would it kill, and how quickly?
     - name: Nettle Touch
-      text: A hit burns with venom. It deals one more shock and leaves a penalty of one.
+      text: Your touch raises blisters. A hit deals 1 more shock, and the victim loses a die from their next roll.
       ours: true
       requires:
         - { kind: aspect, options: [wood] }
@@ -29,7 +35,7 @@ system:
           - { kind: shock, amount: 1 }
           - { kind: hinder, amount: 1 }
     - name: Sap Rises
-      text: If your care succeeds, the patient sheds shock equal to your Essence, and one more.
+      text: You coax a body to mend as a tree does in spring. If your Medicine roll succeeds, the patient clears shock equal to 1 + your Essence.
       ours: true
       requires:
         - { kind: aspect, options: [wood] }
@@ -39,7 +45,7 @@ system:
         effects:
           - { kind: heal, amount: 1, plus: essence }
     - name: Heartwood
-      text: You have grown rings. Gain two more health boxes that cost no dice.
+      text: You have put on rings, like an oak. You have two more health boxes, and marking them costs you no dice.
       ours: true
       duration: permanent
       requires:
@@ -48,7 +54,7 @@ system:
       grants:
         - { kind: health, amount: 2 }
     - name: A Year in a Breath
-      text: Briars erupt around your enemies. A hit adds four area dice and puts two curse dice in their next roll.
+      text: A year's worth of briars erupts around your enemies. A hit adds four area dice, and puts two curse dice in the victim's next roll.
       ours: true
       requires:
         - { kind: aspect, options: [wood] }

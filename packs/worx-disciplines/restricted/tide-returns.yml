@@ -5,10 +5,11 @@ tint: black
 system:
   key: tideReturns
   group: restricted
+  family: elemental
   description: "The path of water: it gives way, comes back, and has the cliff in the end."
   ranks:
     - name: Born to the Deep
-      text: Water does not hinder you. Ignore three points of penalty in it.
+      text: Water holds you up and never holds you back. While you are in it, cancel three points of penalty on a roll.
       when: In or under water
       ours: true
       requires:
@@ -17,7 +18,7 @@ system:
         effects:
           - { kind: ease, amount: 3 }
     - name: Shape of the Vessel
-      text: You become what the company expects. You may squish or stretch your set by a point.
+      text: You take the shape that the company expects. After rolling Lie, Graces or Stealth to pass as something else, you may make your set 1 wider and 1 lower, or 1 higher and 1 narrower.
       when: Passing as something you are not
       ours: true
       requires:
@@ -29,7 +30,7 @@ system:
           - { kind: squish, amount: 1 }
           - { kind: stretch, amount: 1 }
     - name: Finding the Crack
-      text: Your attack seeps past armour equal to your Essence.
+      text: Water gets into everything in the end. This attack ignores as much armour as your Essence.
       ours: true
       requires:
         - { kind: aspect, options: [water] }
@@ -39,7 +40,7 @@ system:
         effects:
           - { kind: pierce, amount: 0, plus: essence }
     - name: Undertow
-      text: Each hit drags at the foe. Their next roll carries two curse dice and a penalty of one.
+      text: Your blow drags at the enemy long after it lands. Whoever you hit loses a die from their next roll, and has two curse dice in it.
       ours: true
       requires:
         - { kind: aspect, options: [water] }
@@ -50,7 +51,7 @@ system:
           - { kind: curse, amount: 2 }
           - { kind: hinder, amount: 1 }
     - name: The Seventh Wave
-      text: When you come again at what has already turned you back, you have two master dice.
+      text: Six waves break, and the seventh takes the wall. When you try again at something that has already beaten you, the roll has two master dice.
       when: Trying again after a failure
       ours: true
       requires:

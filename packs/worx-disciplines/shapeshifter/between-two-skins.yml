@@ -5,6 +5,7 @@ tint: silver
 system:
   key: betweenTwoSkins
   group: restricted
+  family: shapeshifter
   description: A change can be stopped half-way, at the point where it has both the claws and the thumbs. This path builds that hybrid form, which you wear from the Shapes tab.
   ranks:
     - name: Stop Half-Way

@@ -5,6 +5,7 @@ tint: silver
 system:
   key: thousandSkins
   group: restricted
+  family: shapeshifter
   description: The hunt does not have to stop at deer and wolves. This path widens what a shapeshifter can become; learn and wear the shapes on the Shapes tab.
   ranks:
     - name: Through the Keyhole

@@ -60,6 +60,9 @@ export const inOrder = (paths: Discipline[]) =>
       a.name.localeCompare(b.name),
   );
 
+const shelfName = ({ group, family }: Discipline) =>
+  say(group === "restricted" && family ? `EH.Worx.Family.${family}` : `EH.Worx.Group.${group}`);
+
 function rankOffers(stock: Stock, path: Discipline): Point[] {
   const trait = { of: "path", key: path.key } as const;
   const { ranks, forced } = progressIn(stock.character, path.key);
@@ -72,7 +75,7 @@ function rankOffers(stock: Stock, path: Discipline): Point[] {
     return {
       ...offer,
       category: say(`EH.Worx.Group.${path.group}`),
-      group: say(`EH.Worx.Group.${path.group}`),
+      group: shelfName(path),
       facts: [factLine(rank.name, ...tagsOf(step, motesFor(step, forced)))],
       text: [
         rank.text,

@@ -10,7 +10,7 @@ import {
   whole,
 } from "../../../documents/fields.ts";
 import { itemModel } from "../../../documents/models.ts";
-import { DURATIONS, GROUPS, PRICES, SCOPES, type Discipline } from "../rules/discipline.ts";
+import { DURATIONS, FAMILIES, GROUPS, PRICES, SCOPES, type Discipline } from "../rules/discipline.ts";
 import { INTERVALS, MAGIC_KINDS } from "../rules/traits.ts";
 import { rollEffectField } from "./roll-effect-fields.ts";
 
@@ -49,14 +49,15 @@ export class DisciplineModel extends itemModel(() => ({
   key: text(),
   description: richText(),
   group: oneOf([...new Set(["restricted", ...GROUPS] as const)]),
+  family: oneOf(["", ...FAMILIES]),
   magic: oneOf(MAGIC_KINDS),
   openTo: list(text()),
   ranks: list(rank()),
 })) {
   /** A path that was given no key goes by its id. Dots would split the key where it is stored. */
   get discipline(): Discipline {
-    const { group, magic, openTo, ranks, parent } = this;
+    const { group, family, magic, openTo, ranks, parent } = this;
     const key = this.key.replaceAll(/[.\s]/g, "") || parent.id;
-    return { key, name: parent.name, group, magic, openTo, ranks };
+    return { key, name: parent.name, group, family, magic, openTo, ranks };
   }
 }

@@ -18,6 +18,9 @@ export const GROUPS = [
 ] as const;
 export type Group = (typeof GROUPS)[number];
 
+/** The shelves on which restricted paths are offered. */
+export const FAMILIES = ["archetype", "general", "elemental", "shapeshifter"] as const;
+
 export const DURATIONS = ["round", "scene", "permanent"] as const;
 
 export const PRICES = ["normal", "half", "double", "triple"] as const;
@@ -127,6 +130,7 @@ export interface Discipline {
   key: string;
   name: string;
   group: Group;
+  family?: "" | (typeof FAMILIES)[number];
   magic: MagicKind;
   /** Kinds of character. An empty list means all of them. */
   openTo: string[];

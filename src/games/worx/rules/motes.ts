@@ -63,7 +63,9 @@ export function endScene(
 }
 
 export const respiresIn = (character: Character): string[] => [
-  ...new Set(grantsOf(character, "pool").flatMap((grant) => grant.options)),
+  ...new Set(
+    [...grantsOf(character, "pool"), ...grantsOf(character, "breath")].flatMap((grant) => grant.options),
+  ),
 ];
 
 /** The motes that an hour's rest brings where the character is now. */

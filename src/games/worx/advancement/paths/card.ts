@@ -45,13 +45,14 @@ function usesOf(actor: Exalt, character: Character, step: UsableStep) {
   const { id, rank, motes, lentBy } = step;
   const isScene = rank.duration === "scene";
   const isRunning = Boolean(character.sustained[id]);
-  const isDirect = rank.roll.use === "none";
+  const place = placeOfUse(rank.roll);
+  const isDirect = place === "sheet";
   const isArmed = !isScene && !isDirect && rank.roll.effects.length > 0;
   const isUsed =
     !isRunning && !isArmed && (isScene || isDirect || motes > 0 || rank.regains > 0 || lentBy === "curse");
   return {
     isRunning,
-    where: isArmed && say(`EH.Worx.Path.Where.${placeOfUse(rank.roll)}`),
+    where: isArmed && say(`EH.Worx.Path.Where.${place}`),
     use: isUsed && say(isScene ? "EH.Worx.Path.Begin" : "EH.Worx.Path.Use"),
     mayWaive: isUsed && motes > 0 && canWaiveMotes(character),
     lent: lentBy && say(`EH.Worx.Path.Lent.${lentBy}`),

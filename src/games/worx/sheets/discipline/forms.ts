@@ -66,7 +66,7 @@ export const GRANT_FORMS: Record<GrantKind, Form> = {
   },
   immune: { choices: from(IMMUNITIES, "EH.Worx.Grant.Immunity") },
   foresight: AMOUNT,
-  breath: AMOUNT,
+  breath: { ...AMOUNT, choices: from(REALMS, "EH.Worx.Realm") },
   pool: { choices: from(REALMS, "EH.Worx.Realm") },
   attune: { choices: materials },
   material: { ...AMOUNT, choices: materials },

@@ -11,7 +11,7 @@ import type { PathItem } from "../../changes/purchases.ts";
 import { WorxExalt } from "../../models/exalt.ts";
 import { stepsOf, type PathStep } from "../../rules/character.ts";
 import { WORX } from "../../rules/constants.ts";
-import { GROUPS, type Discipline } from "../../rules/discipline.ts";
+import { FAMILIES, GROUPS, type Discipline } from "../../rules/discipline.ts";
 import { kindViolations, unmet } from "../../rules/requirements.ts";
 import { motesFor } from "../../rules/techniques.ts";
 import { CHARACTER_KINDS, MAGIC_KINDS } from "../../rules/traits.ts";
@@ -29,7 +29,11 @@ function needsOf({ rank }: PathStep, disciplines: Discipline[]): string[] {
 
 function subtitleOf(path: Discipline): string {
   const kinds = listed(path.openTo.map((id) => say(`EH.Worx.Kind.${id}`)));
-  return factLine(groupName(path), kinds);
+  return factLine(
+    groupName(path),
+    path.group === "restricted" && path.family && say(`EH.Worx.Family.${path.family}`),
+    kinds,
+  );
 }
 
 export default {
@@ -44,6 +48,7 @@ export default {
       subtitle: subtitleOf(path),
       description: await richField(page, "system.description", system.description),
       groups: optionsOf(GROUPS, "EH.Worx.Group"),
+      families: path.group === "restricted" && optionsOf(FAMILIES, "EH.Worx.Family"),
       magics: path.group === "school" && optionsOf(MAGIC_KINDS, "EH.Worx.Magic"),
       kinds: optionsOf(CHARACTER_KINDS, "EH.Worx.Kind"),
       mayRekey: !parent,

@@ -1,0 +1,25 @@
+/** The restricted and martial paths of the packs, as their files give them. */
+import { readdirSync, readFileSync } from "node:fs";
+import { parse } from "yaml";
+
+const FOLDERS = ["archetypes", "elemental", "general", "martial", "restricted", "shapeshifter"];
+
+export const PATHS = FOLDERS.flatMap((folder) =>
+  readdirSync(`packs/worx-disciplines/${folder}`).map((file) => {
+    const { name, system } = parse(readFileSync(`packs/worx-disciplines/${folder}/${file}`, "utf8"));
+    return { ...system, name };
+  }),
+).filter(({ group }) => group !== "lotus");
+
+export const ranksOf = (path) =>
+  path.ranks.map((rank, at) => ({
+    grants: [],
+    requires: [],
+    ...rank,
+    roll: { use: "any", skills: [], stats: [], effects: [], ...rank.roll },
+    id: `${path.key}-${at + 1}`,
+    number: at + 1,
+    path,
+  }));
+
+export const RANKS = PATHS.flatMap(ranksOf);
