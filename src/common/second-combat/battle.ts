@@ -2,7 +2,7 @@
 import { refusal } from "../../documents/language.ts";
 import { nameOf } from "../../documents/lookup.ts";
 import type { GameActor } from "../../documents/models.ts";
-import { isFighter, type Fighter } from "./models/stance.ts";
+import { actorOf, isFighter, type Fighter } from "./models/stance.ts";
 import {
   dvPenaltyAt,
   isMidFlurry,
@@ -11,8 +11,6 @@ import {
   tickReached,
   type Stance,
 } from "./rules/ticks.ts";
-
-export const actorOf = (combatant: Combatant) => (combatant.actor ?? undefined) as GameActor | undefined;
 
 export interface Place {
   readonly combatant: Combatant;

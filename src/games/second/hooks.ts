@@ -1,6 +1,5 @@
 /** Keeps Foundry's combat tracker in step with the tick wheel, and a Lunar's tokens with their form. */
-import { actorOf } from "../../common/second-combat/battle.ts";
-import { isFighter } from "../../common/second-combat/models/stance.ts";
+import { actorOf, isFighter } from "../../common/second-combat/models/stance.ts";
 import { combatDrivers, combatOrders } from "../../documents/combat.ts";
 import { report } from "../../documents/language.ts";
 import { has, type GameActor } from "../../documents/models.ts";

@@ -21,6 +21,8 @@ const BUSY = {
   holdings: { channels: { survive: 1 } },
   drawn: { blade: 6 },
   resisted: { willpower: 1 },
+  plights: { prone: {} },
+  poisons: { c2q: { name: "b", damage: 3 } },
   animas: { ally: { power: "battles", essence: 2 } },
   oaths: { old: { name: "Sefa", botches: 2 } },
   curse: { lasts: "day" },
@@ -149,6 +151,19 @@ const argsFor = (spell, style, wolf) => ({
   "pools.pressAttack": { flurry: "first", targets: ["foe"] },
   "pools.nudge": { ticks: -1 },
   "pools.join": { battle: "battle", successes: 2 },
+  "pools.inflict": { plight: "disarmed", weapon: "blade", weaponName: "Blade" },
+  "pools.relieve": { plight: "prone" },
+  "pools.grip": { captive: "foe" },
+  "pools.poison": { name: "Snakebite", dice: 4, penalty: 2 },
+  "pools.spendPoison": { name: "b", dice: 3 },
+  "pools.cure": {},
+  "pools.takeCover": { cover: "half" },
+  "pools.load": { weapon: "wand", name: "Firewand", isLoaded: false },
+  "pools.shield": { ward: "friend", bonus: 1 },
+  "pools.getClear": { foes: ["foe"], action: "first" },
+  "pools.noteBlow": { battle: "battle", action: "first", hasHit: true },
+  "pools.shatter": { weapon: style, name: "Bottle" },
+  "pools.regroup": {},
   "ledger.award": { entry: "more", amount: 4 },
   "ledger.pay": { entry: "goal", instalment: "part", amount: 2 },
   "ledger.train": { entry: "goal", from: 100 },
@@ -158,8 +173,17 @@ const argsFor = (spell, style, wolf) => ({
 test("every kind of change applies, is undone exactly, and applies again", async () => {
   const { table, gm, player } = await openSecond({ seats: ["gm", "player"] });
   const spell = { name: "Rain", type: "spell", system: { cost: { motes: 10 } } };
-  const aata = await createSolar(table, player, [spell, { name: "Reed Style", type: "style", system: { rank: 2 } }], BUSY);
-  const cases = argsFor(idOf(gm, aata, "Rain"), idOf(gm, aata, "Reed Style"), await table.packUuid("second-shapes", "Wolf"));
+  const aata = await createSolar(
+    table,
+    player,
+    [spell, { name: "Reed Style", type: "style", system: { rank: 2 } }],
+    BUSY,
+  );
+  const cases = argsFor(
+    idOf(gm, aata, "Rain"),
+    idOf(gm, aata, "Reed Style"),
+    await table.packUuid("second-shapes", "Wolf"),
+  );
   const { changeKinds } = player.module("rolls/registries.ts");
   const loaded = await Promise.all(["second", "pools", "ledger"].map((id) => changeKinds.get(id)()));
   const kinds = loaded.flatMap((module) => module.default);
