@@ -34,7 +34,7 @@ async function awaitedBy(card: Card, turns: Turns): Promise<GameActor[]> {
     const actor = subjectOf(change);
     return actor && !receiptOf(actor, card.id, change.id) && !isTooOld(actor, card.message) ? actor : [];
   });
-  return [...new Set([...turns.awaited(card), ...unapplied])];
+  return [...new Set([...(await turns.awaited(card)), ...unapplied])];
 }
 
 const pageFor = (page: BattlePage, subject: Card): Page<Card> => ({ ...page, subject });

@@ -65,7 +65,7 @@ export interface Turns {
   /** Follows an attack that was made from the window. */
   afterAttack?(actor: GameActor, combat: Combat): Promise<unknown>;
   /** Whose answer a card waits for. The window adds those who have a change to apply. */
-  awaited(card: Card): GameActor[];
+  awaited(card: Card): GameActor[] | Promise<GameActor[]>;
 }
 
 export interface Order {

@@ -205,7 +205,7 @@ export async function poolPreview(actor: GameActor, action: PoolAction, tray: Tr
 
 /** The plan of a pool's card. Throws before any dice are rolled if the roller cannot act or cannot pay. */
 export async function poolPlan(actor: GameActor, action: PoolAction, tray: Tray): Promise<Plan> {
-  if (action.kind !== "check" || action.step?.changes.length) requireStanding(actor);
+  if (action.kind !== "check" || action.struggle || action.step?.changes.length) requireStanding(actor);
   if (action.step?.fault) throw action.step.fault;
   const { bonuses, costs, rewards, dice, fields, isTooFar, fault, singleTens } = await armedPool(
     actor,

@@ -18,7 +18,7 @@ import { isIn } from "../plights.ts";
 import { shocksOf, type Shock } from "../rules/manoeuvres.ts";
 import { landsOnTarget } from "./answers.ts";
 import { blowsOn, type Resolved } from "./blows.ts";
-import { expose, exposureAmendments, exposureChanges, exposureRow } from "./exposures.ts";
+import { expose, exposureAmendments, exposureChanges, exposureRow, mustResist } from "./exposures.ts";
 import {
   resistingChoice,
   resistingControls,
@@ -63,9 +63,10 @@ async function openTests(data: AttackCard, blow: Resolved, target: GameActor) {
 }
 
 /** Whether the blow is unfinished without an answer. Knockdown and stunning can be passed over. */
-export const awaitsVictim = (data: AttackCard, blow: Resolved): boolean =>
-  testsOf(data, blow).some(({ shock, given }) => shock === "disarmed" && !given) ||
-  (isEnvenomed(data, blow) && !data.exposures.some(({ target }) => target === blow.target));
+export async function awaitsVictim(data: AttackCard, blow: Resolved, target: GameActor): Promise<boolean> {
+  if ((await openTests(data, blow, target)).some(({ shock }) => shock === "disarmed")) return true;
+  return isEnvenomed(data, blow) && !isDown(target) && mustResist(data.weapon.venom, data, target);
+}
 
 /** A target's row with the aftermath added, and a second row if it must resist a poison. */
 export async function withAftermath(

@@ -14,6 +14,7 @@ import { chanceOf } from "../../pools/rules/outcomes.ts";
 import { defenderOf } from "../defenders.ts";
 import { immunityTo, resistingPool } from "../inflicting.ts";
 import type { HazardCard } from "../models/cards.ts";
+import { isFighter } from "../models/stance.ts";
 import { poison } from "../plight-changes.ts";
 import { levelsOf } from "../rules/blows.ts";
 import { difficultyFor, doseOf, soakOfFall, type Constitution, type Hazard } from "../rules/hazards.ts";
@@ -123,10 +124,18 @@ export async function exposureChanges(
   ];
 }
 
+export const mustResist = async (
+  hazard: Hazard,
+  { exposures }: Exposed,
+  victim: GameActor,
+): Promise<boolean> =>
+  isFighter(victim) &&
+  !exposures.some(({ target }) => target === victim.uuid) &&
+  !(await immunityTo(victim, hazard.kind));
+
 /** Records a victim's roll, and rolls whatever damage comes at once. */
 export async function expose(draft: Exposed, hazard: Hazard, target: GameActor, boost = ""): Promise<void> {
-  if (draft.exposures.some((each) => each.target === target.uuid) || (await immunityTo(target, hazard.kind)))
-    return;
+  if (!(await mustResist(hazard, draft, target))) return;
   const victim = await constitutionOf(target, hazard);
   const roll = await rollToResist(target, effortAgainst(hazard), hazard.kind, boost);
   const { dice } = doseOf(hazard, victim, successesIn(roll));

@@ -50,7 +50,10 @@ export async function resistingControls(
     id: valueOf(boost.id),
     label: `${boost.label} · ${chanceWith(boost)}`,
   }));
-  const plain = { label: say("EH.Fight.WithDice", { label, dice: pool.dice }), chance: chanceWith({}) };
+  const plain = {
+    label: say(pool.dice === 1 ? "EH.Fight.WithDie" : "EH.Fight.WithDice", { label, dice: pool.dice }),
+    chance: chanceWith({}),
+  };
   const list = {
     label: say("EH.Fight.Boost", { label }),
     amendment,

@@ -10,6 +10,7 @@ import { factLine } from "../../../common/holder/amounts.ts";
 import { battleOf, dvPenaltyOf, openFlurry } from "../../../common/second-combat/battle.ts";
 import { awaitsVictim } from "../../../common/second-combat/cards/aftermath.ts";
 import { blowsOn } from "../../../common/second-combat/cards/blows.ts";
+import { mustResist } from "../../../common/second-combat/cards/exposures.ts";
 import { defenderOf } from "../../../common/second-combat/defenders.ts";
 import { AttackCard, HazardCard, StruggleCard } from "../../../common/second-combat/models/cards.ts";
 import { manoeuvreActions, renderManoeuvres } from "../../../common/second-combat/panel.ts";
@@ -17,7 +18,7 @@ import { poolPreview, type PoolAction } from "../../../common/second-combat/plan
 import { plightLines } from "../../../common/second-combat/plight-words.ts";
 import { shortDamage } from "../../../common/second-combat/words.ts";
 import { say } from "../../../documents/language.ts";
-import { findActor, nameOf } from "../../../documents/lookup.ts";
+import { nameOf } from "../../../documents/lookup.ts";
 import { has, type GameActor } from "../../../documents/models.ts";
 import type { Card } from "../../../rolls/card.ts";
 import { fire } from "../../../rolls/fire.ts";
@@ -62,17 +63,21 @@ const attackOf = ({ roll, action, dice, chance, typical, price, obstacle }: Prev
   ),
 });
 
-function awaited({ data, ...card }: Card): GameActor[] {
-  const besides = (answers: { target: string }[]) =>
-    card.targets.filter(({ uuid }) => !answers.some(({ target }) => target === uuid));
-  if (data instanceof StruggleCard) return besides(data.replies);
-  if (data instanceof HazardCard) return besides(data.exposures);
+async function awaited({ data, ...card }: Card): Promise<GameActor[]> {
+  const whoEver = async (test: (target: GameActor) => Promise<boolean>) =>
+    (await Promise.all(card.targets.map(async (target) => ((await test(target)) ? [target] : [])))).flat();
+  if (data instanceof StruggleCard)
+    return card.targets.filter(({ uuid }) => !data.replies.some(({ target }) => target === uuid));
+  if (data instanceof HazardCard) return whoEver((target) => mustResist(data.hazard, data, target));
   if (!(data instanceof AttackCard)) return [];
-  return blowsOn({ ...card, data }).flatMap((blow) => {
-    const { target, isWaiting, isDue, defence } = blow;
-    if (isWaiting || defence.counters || awaitsVictim(data, blow)) return findActor(target) ?? [];
-    return (isDue && card.roller) || [];
+  const blows = blowsOn({ ...card, data });
+  const victims = await whoEver(async (target) => {
+    const blow = blows.find((each) => each.target === target.uuid);
+    return (
+      blow !== undefined && (blow.isWaiting || blow.defence.counters || awaitsVictim(data, blow, target))
+    );
   });
+  return card.roller && blows.some(({ isDue }) => isDue) ? [...victims, card.roller] : victims;
 }
 
 async function defences(actor: GameActor) {

@@ -86,7 +86,7 @@ test("heavy blows knock down and stun, and called shots disarm or spare", async 
   expect([wounds(balan), isIn(balan, "prone")]).toEqual([4, false]);
   expect((await player.card(heavy)).has("Stay standing")).toBe(false);
   await clickOn(player2, heavy, /^Stay standing \(5 dice\)/, { faces: facesFor(5, 1) });
-  await clickOn(player2, heavy, /^Shake off the stun \(1 dice\)/, { faces: [3] });
+  await clickOn(player2, heavy, /^Shake off the stun \(1 die\)/, { faces: [3] });
   expect([isIn(balan, "prone"), isIn(balan, "stunned")]).toEqual([true, true]);
   const sheet = await player2.sheet(balan, { tab: "combat" });
   expect(sheet.text).toContain("Stunned until tick 5");
