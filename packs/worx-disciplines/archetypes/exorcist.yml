@@ -23,7 +23,7 @@ system:
               What holds the thing to this place?
               What can it not abide?
     - name: A Line of Salt
-      text: You draw the circle in one sweep of the arm. With no roll, every target gains 2 armour against the next blow, and cancels a point of penalty on defences until the next round ends.
+      text: You draw the circle in one sweep of the arm. Once a scene and with no roll, every target gains 2 armour against the next blow, and cancels a point of penalty on defences until the next round ends.
       when: Against a spirit, a ghost or a spell
       ours: true
       requires:
@@ -33,6 +33,7 @@ system:
         effects:
           - { kind: ward, amount: 2 }
           - { kind: condition, option: ease, amount: 1, rolls: defence, lasts: round, text: Inside the salt }
+        once: true
     - name: Out
       text: You put a hand on the sufferer's brow and address the lodger. If you succeed, one target sheds harmful conditions up to your Essence, and is freed from every plight.
       ours: true

@@ -35,7 +35,7 @@ system:
           - { kind: difficulty, amount: 4 }
           - { kind: motes, amount: 4, on: self }
     - name: Luck on Credit
-      text: She will advance you anything. Your next roll has a master die, and your defences carry two curse dice for the rest of the scene.
+      text: She will advance you anything. Your next roll has a master die, and your defences carry a curse die until the next round ends.
       ours: true
       requires:
         - { kind: pool }
@@ -44,7 +44,15 @@ system:
         use: none
         effects:
           - { kind: condition, option: master, amount: 1, lasts: roll, text: Borrowed luck, on: self }
-          - { kind: condition, option: cursed, amount: 2, rolls: defence, text: Luck's interest, on: self }
+          - {
+              kind: condition,
+              option: cursed,
+              amount: 1,
+              rolls: defence,
+              text: Luck's interest,
+              on: self,
+              lasts: round,
+            }
     - name: Your Luck Is My Luck
       text: You brush against someone and come away with their good day. On a success, one target's next roll has three curse dice, and you have a master die in every roll until the next round ends.
       ours: true

@@ -23,7 +23,7 @@ system:
               Where will it come from?
               What are they hiding from me for my own good?
     - name: Wear Your Coat
-      text: You straighten someone's collar, and your worry settles on them like mail. With no roll, one target gains armour against the next blow equal to your ranks in this path.
+      text: You straighten someone's collar, and your worry settles on them like mail. Once a scene and with no roll, one target gains armour against the next blow equal to your ranks in this path.
       ours: true
       requires:
         - { kind: pool }
@@ -31,6 +31,7 @@ system:
         use: none
         effects:
           - { kind: ward, amount: 0, plus: commitment, on: first }
+        once: true
     - name: Over My Dead Body
       text: You do not so much block the blow as get in its way. On the round board, this defence guards all your allies and gobbles attacks of any height. If it succeeds, you take 1 shock.
       ours: true

@@ -24,13 +24,13 @@ system:
               Where are they now, if they stand on growing things?
               What here is good to eat or to heal with?
     - name: A Bow from the Bough
-      text: A branch comes away in your hand already strung, and buds its own arrows. For the scene you have a ranged weapon that deals width in killing.
+      text: A branch comes away in your hand already strung, and buds its own arrows. For the scene you have a ranged weapon that deals width + 1 killing.
       ours: true
       duration: scene
       requires:
         - { kind: aspect, options: [wood] }
       grants:
-        - { kind: weapon, amount: 0, label: Living bow, options: [ranged] }
+        - { kind: weapon, amount: 1, label: Living bow, options: [ranged] }
     - name: Bindweed
       text: Creepers follow your blow and finish the argument. Whoever you hit is pinned until they break free, and takes all of the damage as shock.
       ours: true

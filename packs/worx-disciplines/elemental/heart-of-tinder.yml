@@ -56,7 +56,7 @@ system:
           - { kind: condition, option: passion, amount: 2, lasts: lasting, text: Aflame for the cause }
           - { kind: muster, amount: 3 }
     - name: Burn It All
-      text: You throw your own heart on the fire. Once a scene, take 3 shock to regain 8 motes and have a master die in your attacks until the next round ends.
+      text: You throw your own heart on the fire. Once a scene, take 1 shock to regain 8 motes and have a master die in your attacks until the next round ends.
       ours: true
       motes: 0
       requires:
@@ -77,4 +77,4 @@ system:
               text: Incandescent,
               on: self,
             }
-          - { kind: harm, amount: 3, on: self }
+          - { kind: harm, amount: 1, on: self }

@@ -9,7 +9,7 @@ system:
   description: The wood path of growth and healing. Cut a willow to the ground, and see what it thinks of that by summer.
   ranks:
     - name: Ripen
-      text: You breathe on a seed and it loses all patience. When you tend a growing thing, a success brings on a month's growth in an hour.
+      text: You breathe on a seed and it loses all patience. When you tend a growing thing, a success brings on a month's growth in an hour, and you choose whether it feeds a village or yields one rare herb.
       when: Tending something that grows
       ours: true
       requires:
@@ -18,6 +18,11 @@ system:
         skills: [expert, medicine, lore]
         effects:
           - { kind: shorten, amount: 3 }
+          - kind: establish
+            amount: 1
+            text: |-
+              It bears enough to feed a village, whatever the season.
+              It yields one dose of a rare herb that you need.
     - name: Green Wood Bends
       text: Your bruises yellow and fade like leaves. While wounds are costing you dice, clear shock equal to 1 + your Essence with no roll.
       ours: true
@@ -51,7 +56,7 @@ system:
           - { kind: recover, amount: 14, on: first }
           - { kind: condition, option: penalty, amount: 1, text: Drowsy as winter, on: first }
     - name: Up from the Stump
-      text: What was cut off starts again from the root. Once a scene, you stop dying and turn killing damage equal to your Essence into shock, and then clear 2 shock a round until the scene ends. You can use this even while you are down.
+      text: What was cut off starts again from the root. Once a scene, you shed a harmful condition and turn killing damage equal to your Essence into shock; if you are dying, the first point stops that. You then clear 2 shock a round until the scene ends. You can use this even while you are down.
       ours: true
       requires:
         - { kind: aspect, options: [wood] }
@@ -63,3 +68,4 @@ system:
         effects:
           - { kind: mend, amount: 0, plus: essence, on: self }
           - { kind: condition, option: regrow, amount: 2, text: Putting out shoots, on: self }
+          - { kind: cleanse, amount: 1, on: self }

@@ -54,7 +54,7 @@ system:
               on: first,
             }
     - name: Raise a Rampart
-      text: The bedrock sits up. With no roll, every target gains armour equal to 1 + your Essence against the next blow, and you leave a wall, a sealed door or a bridge behind.
+      text: The bedrock sits up. Once a scene and with no roll, every target gains armour equal to 1 + your Essence against the next blow, and you leave a wall, a sealed door or a bridge behind.
       ours: true
       requires:
         - { kind: aspect, options: [earth] }
@@ -69,6 +69,7 @@ system:
               A chest-high wall runs where you point.
               A doorway or passage is sealed with rock.
               A stair or bridge of stone spans the gap.
+        once: true
     - name: The Earth Shrugs
       text: You ask the land to turn over in its sleep. Once a scene, your success deals every target 3 shock past armour and throws them prone, and each mob suffers a Morale Attack of 6.
       ours: true

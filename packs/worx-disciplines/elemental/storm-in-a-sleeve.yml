@@ -9,7 +9,7 @@ system:
   description: The air path of wind, frost and lightning. Its students are never quite dry, and their hair will not lie flat.
   ranks:
     - name: Tailwind
-      text: The wind takes your missile out of your hand and runs with it. The shot suffers no difficulty for range, and acts before every other set in the round.
+      text: The wind takes your missile out of your hand and runs with it. The shot suffers no difficulty for range, and on its card you may have it act as if it were one wider.
       when: Shooting or throwing
       ours: true
       requires:
@@ -18,7 +18,7 @@ system:
         use: attack
         effects:
           - { kind: ignore, option: range }
-          - { kind: first }
+          - { kind: speed, amount: 1 }
     - name: Rime on the Fingers
       text: Cold goes in with the blow and settles in the hands. Whoever you hit adds 2 to the difficulty of their attacks until the next round ends.
       ours: true

@@ -54,7 +54,7 @@ system:
           - { kind: condition, option: bar, rolls: body, lasts: round, text: Heavy as stone, on: first }
           - { kind: condition, option: penalty, amount: 2, lasts: round, text: Slow as stone, on: first }
     - name: Here I Stay
-      text: You stop, completely, and the world breaks on you. Once a scene, until the next round ends, you cannot attack, your armour rises by your Essence, and you clear 2 shock as each round passes.
+      text: You stop, completely, and the world breaks on you. Once a scene, until the next round ends, you cannot attack, your armour rises by your Essence, and you clear 3 shock as each round passes.
       ours: true
       requires:
         - { kind: aspect, options: [earth] }
@@ -76,7 +76,7 @@ system:
           - {
               kind: condition,
               option: regrow,
-              amount: 2,
+              amount: 3,
               lasts: round,
               text: The mountain's patience,
               on: self,

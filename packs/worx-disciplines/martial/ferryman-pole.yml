@@ -44,11 +44,12 @@ system:
           - { kind: ease, amount: 2 }
           - { kind: ignore, option: plights }
     - name: All Ashore
-      text: One great turn of the pole clears the deck. A hit adds three area dice, and is also a Morale Attack of 3.
+      text: One great turn of the pole clears the deck. A hit adds an area die, knocks one more die than usual from the victim's sets, and is also a Morale Attack of 3.
       when: Armed with a staff or spear
       ours: true
       roll:
         use: attack
         effects:
-          - { kind: area, amount: 3 }
+          - { kind: area, amount: 1 }
           - { kind: morale, amount: 3 }
+          - { kind: jar, amount: 1 }

@@ -43,7 +43,7 @@ system:
           - { kind: master, amount: 1 }
           - { kind: free, on: self }
     - name: Flesh Closes Over
-      text: You shuffle your vitals out of the way and seal the skin over them. With no roll, clear 1 shock and gain armour equal to 2 + your Essence against the next blow.
+      text: You shuffle your vitals out of the way and seal the skin over them. Once a scene and with no roll, clear 1 shock and gain armour equal to 2 + your Essence against the next blow.
       ours: true
       requires:
         - { kind: shapeshifter }
@@ -53,6 +53,7 @@ system:
         effects:
           - { kind: ward, amount: 2, plus: essence, on: self }
           - { kind: heal, amount: 1, on: self }
+        once: true
     - name: The War Shape
       text: You put on the best of every beast that you have known. For the scene, your Body rolls gain two boost dice and your armour rises by 1.
       ours: true

@@ -74,7 +74,9 @@ export function duelOf(stage, data, step) {
     const random = seededRandom(seed);
     const drafts = { user: JSON.parse(start), twin: JSON.parse(start) };
     const apply = (changes) =>
-      changes.forEach((change) => change.kind.apply(drafts[change.actor], change.args, actor));
+      changes
+        .filter(({ kind }) => kind.accepts(actor))
+        .forEach((change) => change.kind.apply(drafts[change.actor], change.args, actor));
     const target = isAimedAtFoe ? "twin" : "user";
     if (roll.during === "flaring") drafts.user.sustained.anima = true;
     if (duration === "scene") drafts.user.sustained[step.id] = true;

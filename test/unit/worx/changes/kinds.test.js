@@ -44,6 +44,17 @@ const casesWith = (source, shape) => ({
   treat: [{}],
   convalesce: [{ days: 7 }],
   catchBreath: [{}],
+  condition: [{ key: "ague", name: "Ague", does: "bleed", lasts: "round" }],
+  cleanse: [{}, { "system.fortunes.ague": { name: "Ague", does: "bleed", amount: 1 } }],
+  wearOn: [{}],
+  dispel: [{}],
+  mend: [{ count: 2 }],
+  ward: [{ key: "coat", name: "Coat", armour: 2 }],
+  burnMotes: [{ amount: 2 }],
+  soothe: [{}],
+  hasten: [{}],
+  spend: [{ step: "duty-1" }],
+  free: [{}, { "system.plights.pinned": true }],
   trade: [{ trait: "stat_body", rating: 4, name: "Body" }],
   addTopic: [{ key: "sail", skill: "expert", topic: "Sail" }],
   takePath: [{ source, path: "valor" }],
@@ -71,7 +82,8 @@ test("every kind of change applies, undoes and applies again exactly", async () 
     (await pathItems(opened, ["valor"]))[0].uuid,
     await opened.table.packUuid("worx-shapes", "Wolf"),
   );
-  const kinds = player.module("games/worx/changes/index.ts").default;
+  // Only a mob can be mustered, which the test of every rank does.
+  const kinds = player.module("games/worx/changes/index.ts").default.filter(({ id }) => id !== "worx.muster");
   expect(kinds.map(({ id }) => id).sort()).toEqual(
     Object.keys(cases)
       .map((name) => `worx.${name}`)

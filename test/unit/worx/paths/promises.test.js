@@ -63,7 +63,7 @@ test("no two ranks have the same effects, whatever their amounts, skills and nam
   const partOf = ({ kind, option, rolls, on, text, options }) =>
     [kind, option, rolls, on === "self", forms.isAmong(forms.SPOKEN, kind) && text, options].join();
   const signatureOf = ({ roll, grants }) =>
-    [roll.use, ...[...roll.effects, ...grants].map(partOf).sort()].join("|");
+    [roll.use, ...roll.effects.map(partOf).sort(), "gifts", ...grants.map(partOf).sort()].join("|");
   const firsts = new Map(
     [...OURS, ...RANKS.filter(({ ours }) => !ours)].map((rank) => [signatureOf(rank), rank.id]),
   );

@@ -12,10 +12,10 @@ describe("the packs", () => {
     ["internal", 19],
     ["virtue", 13],
     ["esoteric", 2],
-    ["terrestrial", 1],
-    ["celestial", 1],
-    ["sidereal", 1],
-    ["restricted", 8],
+    ["terrestrial", 2],
+    ["celestial", 2],
+    ["sidereal", 2],
+    ["restricted", 48],
     ["school", 16],
   ])("hold the %s paths", (name, number) => {
     expect(disciplines.filter(({ group }) => group === name)).toHaveLength(number);
