@@ -135,7 +135,7 @@ nights:
 
       ## Three places at once
 
-      Open the Round board, and let them split up. It is two rounds from any place to another.
+      Open the battle window, and let them split up. It is two rounds from any place to another.
 
       | Place | What is there | What wins it |
       | --- | --- | --- |

@@ -29,7 +29,7 @@ system:
     mission: Kill the Anathema before it learns what it can do
   essence: 3
   motes: { value: 30 }
-  adjust: { health: 6 }
+  adjust: { health: 3 }
   stats: { body: 4, coordination: 4, sense: 4, knowledge: 3, command: 4, charm: 2 }
   skills:
     fight: { skill: fight, rating: 5, excellency: { terrestrial: 3 } }
@@ -45,13 +45,13 @@ system:
     terrestrial: { ranks: 2 }
     lotus: { ranks: 2 }
     airAnima: { ranks: 1 }
-    theDisciplineOfTheHunt: { ranks: 3 }
+    theDisciplineOfTheHunt: { ranks: 4 }
 items:
   - "@worx-disciplines/exalted"
   - "@worx-disciplines/terrestrial"
   - "@worx-disciplines/perfected-lotus"
   - "@worx-animas/air"
-  - "@worx-armoury/plate-armour"
+  - "@worx-armoury/mail-hauberk"
   - "@worx-armoury/steel-helm"
   - name: The Discipline of the Hunt
     type: discipline
@@ -64,11 +64,18 @@ items:
       ranks:
         - name: Blue Jade Spear
           text: >-
-            Her spear of blue jade deals width plus 2 in killing.
+            Her spear of blue jade deals width plus 1 in killing.
           ours: true
           duration: permanent
           grants:
-            - { kind: weapon, label: Blue jade spear, amount: 2 }
+            - { kind: weapon, label: Blue jade spear, amount: 1 }
+        - name: Parade-Ground Calm
+          text: >-
+            Her sets lose no dice when she is hit.
+          ours: true
+          roll:
+            effects:
+              - { kind: firm }
         - name: Nobody Falls Out of Line
           text: >-
             In a round of combat, her defence also gobbles attacks on her allies.

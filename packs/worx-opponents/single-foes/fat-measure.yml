@@ -26,7 +26,7 @@ system:
     mission: Be confirmed by Heaven as god of the whole city
   essence: 3
   motes: { value: 30 }
-  adjust: { health: 10 }
+  adjust: { health: 6 }
   stats: { body: 4, coordination: 2, sense: 4, knowledge: 4, command: 4, charm: 4 }
   skills:
     fight: { skill: fight, rating: 4 }
@@ -38,7 +38,7 @@ system:
     graces: { skill: graces, rating: 3 }
   paths:
     god: { ranks: 1 }
-    aThumbOnTheScale: { ranks: 3 }
+    aThumbOnTheScale: { ranks: 4 }
 items:
   - "@worx-disciplines/god"
   - name: A Thumb on the Scale
@@ -52,12 +52,19 @@ items:
       ranks:
         - name: The Great Counterweight
           text: >-
-            His counterweight deals width plus 3 in shock, and his brass belly is armour 3.
+            His counterweight deals width plus 3 in shock, and his brass belly is armour 2.
           ours: true
           duration: permanent
           grants:
             - { kind: weapon, label: Counterweight, amount: 3, options: [shock] }
-            - { kind: armour, amount: 3 }
+            - { kind: armour, amount: 2 }
+        - name: Heavier than He Looks
+          text: >-
+            His sets lose no dice when he is hit.
+          ours: true
+          roll:
+            effects:
+              - { kind: firm }
         - name: Short Measure
           text: >-
             One target's blows all fall a little short. They take a penalty of two on attacks for the scene.

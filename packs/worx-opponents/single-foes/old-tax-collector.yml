@@ -25,7 +25,7 @@ system:
   passions:
     mission: Eat, and get the itching howdah off its back
   essence: 1
-  adjust: { health: 10 }
+  adjust: { health: 12 }
   stats: { body: 5, coordination: 2, sense: 2, knowledge: 1, command: 4, charm: 1 }
   skills:
     fight: { skill: fight, rating: 4 }

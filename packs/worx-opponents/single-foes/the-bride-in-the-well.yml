@@ -26,7 +26,7 @@ system:
     mission: Hear her husband admit that he pushed her
   essence: 3
   motes: { value: 15 }
-  adjust: { health: 9 }
+  adjust: { health: 4 }
   stats: { body: 4, coordination: 4, sense: 3, knowledge: 2, command: 3, charm: 4 }
   skills:
     fight: { skill: fight, rating: 4 }
@@ -36,7 +36,7 @@ system:
     intimidate: { skill: intimidate, rating: 4 }
     integrity: { skill: integrity, rating: 3 }
   paths:
-    whatTheWellTaughtHer: { ranks: 3 }
+    whatTheWellTaughtHer: { ranks: 4 }
 items:
   - name: What the Well Taught Her
     type: discipline
@@ -50,14 +50,21 @@ items:
         - name: Cold and Sodden
           text: >-
             Her hair deals width plus 2 in shock and ignores two points of armour. Her half-real body is
-            armour 3 and cannot be poisoned or pinned. She has a pool of motes.
+            armour 2 and cannot be poisoned or pinned. She has a pool of motes.
           ours: true
           duration: permanent
           grants:
             - { kind: weapon, label: Wet hair, amount: 2, options: [shock, piercing] }
-            - { kind: armour, amount: 3 }
+            - { kind: armour, amount: 2 }
             - { kind: immune, options: [bleed, pinned] }
             - { kind: pool, options: [underworld] }
+        - name: Past Feeling
+          text: >-
+            Her sets lose no dice when she is hit.
+          ours: true
+          roll:
+            effects:
+              - { kind: firm }
         - name: Breathe with Me
           text: >-
             If this attack hits, the victim starts to drown, and takes two shock a round until the next

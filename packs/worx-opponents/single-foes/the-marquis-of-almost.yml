@@ -26,7 +26,7 @@ system:
     mission: Raise a hero good enough to lose to him perfectly
   essence: 4
   motes: { value: 40 }
-  adjust: { health: 9 }
+  adjust: { health: 7 }
   stats: { body: 5, coordination: 5, sense: 4, knowledge: 3, command: 4, charm: 6 }
   skills:
     fight: { skill: fight, rating: 5 }

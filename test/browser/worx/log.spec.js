@@ -61,7 +61,6 @@ test("a round against four foes takes under 1,200 pixels of the log, and each li
   const [first, last] = [await shown.first().boundingBox(), await shown.last().boundingBox()];
   const height = last.y + last.height - first.y;
   test.info().annotations.push({ type: "pixels", description: String(height) });
-  console.log("HEIGHT", height);
   expect(height).toBeLessThan(1200);
   await screenshot(log, "worx-log-resolved");
 

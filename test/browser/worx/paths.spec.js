@@ -103,7 +103,9 @@ test("a Problem that bites earns XP, and a Lunar's shapes bring two more", async
   await click(sheet, /It bites.*Tell/);
   await click(sheet, "Paths", "tab");
   await expect(purse(sheet)).toHaveText("10");
-  await click(await openStep(sheet, "Lunar Path", 3), "Use");
+  await click(sheet, "Shapes", "tab");
+  await sheet.getByLabel("Learn a shape").selectOption({ label: "Wolf (Beast)" });
+  await click(sheet, "Take · 3 motes");
   await expect(sheet.getByRole("spinbutton", { name: "Motes" })).toHaveValue("7");
 });
 

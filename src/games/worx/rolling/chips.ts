@@ -15,7 +15,7 @@ import { MANEUVERS, maneuversAt } from "../rules/combat/maneuvers.ts";
 import { PLAY } from "../rules/constants.ts";
 import { EXCELLENCY_RULES } from "../rules/dice/hand.ts";
 import { isAmong, ROLL_CONDITIONS } from "../rules/effect-forms.ts";
-import { placeOfUse, startsArmed } from "../rules/roll-effect.ts";
+import { placeOfUse, startsArmed, type Technique } from "../rules/roll-effect.ts";
 import { EXCELLENCY_TYPES, PASSIONS, STATS } from "../rules/traits.ts";
 import { brief, fortuneText, placeText, plightName, plightText, priceText } from "../words.ts";
 import { isPhrased, scopeWords } from "./effect-words.ts";
@@ -104,10 +104,14 @@ function excellencyChips(actions: Action[]): Chip[] {
   ];
 }
 
+/** What is always on comes first, then what a passing state has just made possible, such as a flaring anima. */
+const prominenceOf = (technique: Technique): number =>
+  startsArmed(technique) ? 2 : technique.roll.during ? 1 : 0;
+
 function techniqueChips({ techniques, essence }: Fighter): Chip[] {
   const armable = techniques
     .filter(({ roll }) => placeOfUse(roll) === "tray")
-    .sort((a, b) => Number(startsArmed(b)) - Number(startsArmed(a)));
+    .sort((a, b) => prominenceOf(b) - prominenceOf(a));
   return armable.map((technique, at) => {
     const source = techniqueSource(technique, essence);
     const textOf = (isLong: boolean) =>
