@@ -51,7 +51,7 @@ test("a Lunar changes shape, breaks, and holds an action", async ({ gm, player }
   await sheet.locator(".eh-re-shapes .eh-hint").scrollIntoViewIfNeeded();
   await screenshot(sheet, "reincarnated-shapes");
   await setTheme(player, "light");
-  await sheet.getByRole("switch", { name: "Explain the Abilities" }).click();
+  await button(sheet, "Explain the Abilities").click();
   await expect(sheet).toContainText("Call, calm and command wild animals");
   await screenshot(sheet, "reincarnated-meanings");
   await posting(player, named(sheet, "Limit 10"));
