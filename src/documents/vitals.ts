@@ -1,4 +1,4 @@
-/** What an actor's model tells its tokens, through the getters `bars`, `statuses` and `flare`. */
+/** What an actor's model tells its tokens and cards, through the getters `bars`, `statuses`, `flare` and `outburst`. */
 import type { Flare } from "./anima-light.ts";
 import type { GameActor } from "./models.ts";
 
@@ -20,7 +20,20 @@ export interface Bars<Draft = never> {
 export const STATUSES = ["cursed", "prone", "pinned", "disarmed", "dying", "incapacitated", "dead"] as const;
 export type Status = (typeof STATUSES)[number];
 
+/** Those that are news, the gravest first. */
+export const GRAVE_STATUSES = ["dead", "dying", "incapacitated", "cursed"] as const;
+export type GraveStatus = (typeof GRAVE_STATUSES)[number];
+
+/** How a card tells that the Great Curse has taken an Exalt. */
+export interface Outburst {
+  /** A language key, for a text with a `{name}`. */
+  headline: string;
+  /** What it makes them do. */
+  note: string;
+}
+
 interface Vitals {
+  outburst?: Outburst;
   bars?: Bars<object>;
   statuses?: Status[];
   flare?: Flare;
@@ -30,6 +43,8 @@ interface Vitals {
 export const barsOf = (actor: Actor | GameActor) => (actor.system as Vitals).bars;
 
 export const statusesOf = (actor: Actor | GameActor): Status[] => (actor.system as Vitals).statuses ?? [];
+
+export const outburstOf = (actor: GameActor) => (actor.system as Vitals).outburst;
 
 export const animaOf = (actor: Actor | null): Pick<Vitals, "flare" | "accent"> =>
   (actor?.system as Vitals | undefined) ?? {};

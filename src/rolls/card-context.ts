@@ -6,6 +6,7 @@ import { amendmentOf, pickArgs } from "./amendments.ts";
 import type { Card, CardKind, Question } from "./card.ts";
 import { signatureOf, type Change, type Offer } from "./change.ts";
 import { answerTo, followKey } from "./followers.ts";
+import { headlineOf } from "./headlines.ts";
 import { changedNothing, isTooOld, ownReceipts, receiptOf, type Receipt } from "./receipts.ts";
 import {
   awaitsReveal,
@@ -68,6 +69,10 @@ function statusOf(card: Card, change: Change, actor: GameActor, receipt: Receipt
   return say(actor.hasPlayerOwner && !isForGM(change) ? "EH.Card.AwaitsOwner" : "EH.Card.AwaitsGM");
 }
 
+/** The price of a roll or of an answer to it. On a card without dice, the changes are the story. */
+const isBookkeeping = (card: Card, change: Change): boolean =>
+  card.faces.length > 0 && (isCostOf(card, change) || Boolean(change.undoneBy ?? change.kind.isBookkeeping));
+
 function changeContext(card: Card, kind: CardKind, change: Change, isTakenBack: boolean) {
   const actor = subjectOf(change);
   if (!actor) {
@@ -88,7 +93,8 @@ function changeContext(card: Card, kind: CardKind, change: Change, isTakenBack: 
     name: nameOf(actor),
     text: change.kind.describe(change.args, actor, isApplied ? receipt.edits : undefined),
     figure: isApplied && change.kind.figure?.(change.args, actor, receipt.edits),
-    headline: isApplied ? change.kind.headline?.(change.args, actor, receipt.edits) : undefined,
+    headline: isApplied ? headlineOf(actor, receipt) : undefined,
+    isBookkeeping: isApplied && isBookkeeping(card, change),
     state: receipt?.state,
     isDone: isApplied && !changedNothing(receipt),
     status: statusOf(card, change, actor, receipt),
@@ -108,13 +114,41 @@ export const hasUndoneCost = (card: Card, changes: Change[]): boolean =>
     return actor && receiptOf(actor, card.id, change.id)?.state === "undone";
   });
 
-export function changesContext(card: Card, kind: CardKind, changes: Change[], isTakenBack: boolean) {
-  const rows = changes.map((change) => changeContext(card, kind, change, isTakenBack));
-  const together = (some: typeof rows) => some.length > 1 && JSON.stringify(some.map((row) => row.signature));
+type Row = ReturnType<typeof changeContext>;
+
+const signaturesOf = (rows: Row[]): string => JSON.stringify(rows.map((row) => row.signature));
+
+/** Bookkeeping as one line. Its Undo takes back all that this user may, as undoing a cost does anyway. */
+function lineOf(card: Card, folded: Row[], undoable: Row[]) {
+  const roller = card.roller && nameOf(card.roller);
+  const parts = [...Map.groupBy(folded, ({ name }) => name)].map(([name = "", rows]) => {
+    const text = rows.map((row) => row.text).join(" · ");
+    return name === roller ? text : say("EH.Card.Whose", { name, text });
+  });
   return {
-    changes: rows,
+    text: parts.join(" · "),
+    seen: folded.some((row) => row.mayUndo) && signaturesOf(undoable),
+    isWhole: undoable.length > 1,
+  };
+}
+
+export function changesContext(
+  card: Card,
+  kind: CardKind,
+  changes: Change[],
+  { isTakenBack, isUnfolded }: { isTakenBack: boolean; isUnfolded: boolean },
+) {
+  const rows = changes.map((change) => changeContext(card, kind, change, isTakenBack));
+  const foldable = rows.filter((row) => row.isBookkeeping && !row.figure && !row.offers.length);
+  const folded = isUnfolded ? [] : foldable;
+  const [appliable, undoable] = [rows.filter((row) => row.mayApply), rows.filter((row) => row.mayUndo)];
+  const bookkeeping = folded.length ? lineOf(card, folded, undoable) : undefined;
+  return {
     headlines: rows.flatMap((row) => row.headline ?? []),
-    applyAll: together(rows.filter((row) => row.mayApply)),
-    undoAll: together(rows.filter((row) => row.mayUndo)),
+    changes: rows.filter((row) => !folded.includes(row)),
+    bookkeeping,
+    mayFold: isUnfolded && foldable.length > 0,
+    applyAll: appliable.length > 1 && signaturesOf(appliable),
+    undoAll: undoable.length > 1 && !bookkeeping?.seen && signaturesOf(undoable),
   };
 }

@@ -53,7 +53,7 @@ async function renderCard(kind: CardKind, offers: View<Card>[], page: Page<Card>
     details: !isTakenBack && (await kind.details?.(card, page)),
     questions: !isTakenBack && kind.questions?.(card).map(questionContext),
     setbacks: await Promise.all(offered.map(async (view) => view.render(page))),
-    ...changesContext(card, kind, changes, isTakenBack),
+    ...changesContext(card, kind, changes, { isTakenBack, isUnfolded: Boolean(page.state.bookkeeping) }),
     mayReveal: !isPublic(card) && (game.user.isGM || card.message.isAuthor),
   });
 }

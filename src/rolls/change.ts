@@ -21,11 +21,6 @@ export interface ItemRewrite {
   fields: Record<string, unknown>;
 }
 
-export interface Headline {
-  text: string;
-  note?: string;
-}
-
 /** Where a change on a card stands. */
 export interface ChangeState {
   isApplied: boolean;
@@ -52,8 +47,6 @@ export interface ChangeKind<Schema extends ArgSchema = ArgSchema, Draft = never,
   describe(args: ArgsOf<Schema>, actor: Subject, edits?: readonly Edit[]): string;
   /** HTML to stand before its words once it is applied, such as a clock's dial. */
   figure?(args: ArgsOf<Schema>, actor: Subject, edits: readonly Edit[]): string | undefined;
-  /** News that stands above all else on its card once it is applied, such as a Limit Break. */
-  headline?(args: ArgsOf<Schema>, actor: Subject, edits: readonly Edit[]): Headline | undefined;
   /**
    * Edits a copy of the actor's system data, or throws a refusal. `itemIds` belong to what `grants` returned.
    * An undo runs later changes again to see whether they depended on it, so read play state from `draft` alone.
@@ -75,6 +68,10 @@ export interface ChangeKind<Schema extends ArgSchema = ArgSchema, Draft = never,
   isForGM?: boolean;
   /** Its actor belongs to the whole table, as a clock does, so an outcome lands on it as it does on the roller. */
   isShared?: boolean;
+  /** It takes its actor out of play unharmed, as sending a spirit home does, so no headline tells of a fall. */
+  isNoFall?: boolean;
+  /** Once applied, it folds into the line of costs on a card with dice. */
+  isBookkeeping?: boolean;
   /** It only carries text or offers, so it is not a fault if it changes nothing. */
   isNote?: boolean;
   /**

@@ -32,6 +32,8 @@ export interface Receipt {
   revoked: string;
   /** The ids of the actors that it brought into the world. */
   created: string[];
+  /** The grave status that it brought on its actor, such as "dead". */
+  brings: string;
   /** What the card answered, on the receipt that records a once-only answer. */
   claim: string;
   /** For a change without a card: every actor that its action touched. */
@@ -44,7 +46,7 @@ export const RECEIPTS = `flags.${SYSTEM_ID}.receipts`;
 
 export const BLANK_RECEIPT: Omit<Receipt, "source" | "id" | "actor"> = {
   ...{ title: "", state: "applied", isByGM: false, order: 0, kind: "", args: "{}", edits: [], itemEdits: [] },
-  ...{ granted: [], revoked: "[]", created: [], claim: "", partners: [] },
+  ...{ granted: [], revoked: "[]", created: [], brings: "", claim: "", partners: [] },
 };
 
 /** By source and id, unchecked. Also reads the changes of an update. */

@@ -77,6 +77,7 @@ export const endService = changeKind({
   id: "demons.endService",
   // No player owns it by now, so it needs words of its own.
   recap: { topic: "bindings", words: ({ ending }) => say(`EH.Service.Ends.${ending}`) },
+  isNoFall: true,
   args: { ending: oneOfArg(ENDINGS, "released") },
   accepts,
   allows,

@@ -1,13 +1,12 @@
 /** What the night's public cards did. Nothing here may tell a player more than those cards did. */
 import { RuleError } from "../../dice/limits.ts";
 import { CONCEALED } from "../../documents/chat-message.ts";
-import { reverse, valueAt } from "../../documents/edits.ts";
+import { valueAt } from "../../documents/edits.ts";
 import { say } from "../../documents/language.ts";
 import { nameOf, offstageActors, worldActors } from "../../documents/lookup.ts";
-import { isOffstage, type DataModelClass, type GameActor } from "../../documents/models.ts";
+import { isOffstage, type GameActor } from "../../documents/models.ts";
 import { isConcealed } from "../../documents/secrecy.ts";
-import type { Status } from "../../documents/vitals.ts";
-import { draftOf } from "../../documents/writes.ts";
+import { GRAVE_STATUSES } from "../../documents/vitals.ts";
 import { storedSecrets } from "../../rolls/card-secrets.ts";
 import { findCard, kindOf, type Card } from "../../rolls/card.ts";
 import { reviveChange, type RecapTopic } from "../../rolls/change.ts";
@@ -21,9 +20,6 @@ export interface RecapLine {
 }
 
 type Telling = Pick<RecapLine, "topic" | "text">;
-
-/** The gravest first. */
-const TOLD_STATUSES = ["dead", "dying", "incapacitated", "cursed"] as const;
 
 const allTokens = () => game.scenes.contents.flatMap(({ tokens }) => tokens.contents);
 
@@ -60,15 +56,6 @@ const showsRowsOf = async (card: Card, actor: GameActor): Promise<boolean> =>
   !secretOn(card, actor)?.wasHidden &&
   (actor.hasPlayerOwner || isOffstage(actor) || !(await kindOf(card)).isShown);
 
-function statusesWith(actor: GameActor, data: object): Status[] {
-  const Model = actor.system.constructor as DataModelClass;
-  const model: { statuses?: Status[]; prepareBaseData?(): void; prepareDerivedData?(): void } =
-    Reflect.construct(Model, [structuredClone(data), { parent: actor }]) as object;
-  model.prepareBaseData?.();
-  model.prepareDerivedData?.();
-  return model.statuses ?? [];
-}
-
 /** What a receipt's kind of change has to say of itself. */
 async function tellingOf(actor: GameActor, receipt: Receipt, name: string): Promise<Telling | undefined> {
   const stored = { ...receipt, args: JSON.parse(receipt.args) as Record<string, unknown> };
@@ -84,34 +71,25 @@ async function tellingOf(actor: GameActor, receipt: Receipt, name: string): Prom
   return text ? { topic, text: say("EH.Night.Line", { name, text }) } : undefined;
 }
 
-/** Winds an actor back change by change, to see which of them felled it or broke it. */
-async function linesOf(actor: GameActor, since: number): Promise<RecapLine[]> {
-  const receipts = ownReceipts(actor).filter(
-    (receipt) => receipt.state === "applied" && !changedNothing(receipt),
+function newsOf({ brings }: Receipt, name: string): Telling | undefined {
+  const status = GRAVE_STATUSES.find((grave) => grave === brings);
+  return (
+    status && {
+      topic: status === "cursed" ? "breaks" : "falls",
+      text: say(`EH.Night.Status.${status}`, { name }),
+    }
   );
-  if (isConcealed(actor) || !receipts.some((receipt) => publicCard(receipt, since))) return [];
-  const data = draftOf(actor);
+}
+
+async function linesOf(actor: GameActor, since: number): Promise<RecapLine[]> {
   const lines: RecapLine[] = [];
-  for (const receipt of receipts.toReversed()) {
-    const card = publicCard(receipt, since);
-    const isSeen = card && (await showsRowsOf(card, actor));
-    const after = isSeen ? statusesWith(actor, data) : [];
-    for (const edit of receipt.edits.toReversed()) reverse(data, edit);
-    if (!isSeen) continue;
-    const before = after.length ? statusesWith(actor, data) : [];
-    const status = TOLD_STATUSES.find((told) => after.includes(told) && !before.includes(told));
+  for (const receipt of ownReceipts(actor)) {
+    const card = receipt.state === "applied" && !changedNothing(receipt) && publicCard(receipt, since);
+    if (!card || isConcealed(actor) || !(await showsRowsOf(card, actor))) continue;
     const name = knownName(actor, card);
-    const own = await tellingOf(actor, receipt, name);
-    // A spirit that is sent home can no longer act, but it has not fallen.
-    const telling: Telling | undefined =
-      status && own?.topic !== "bindings"
-        ? {
-            topic: status === "cursed" ? "breaks" : "falls",
-            text: say(`EH.Night.Status.${status}`, { name }),
-          }
-        : own;
+    const telling = newsOf(receipt, name) ?? (await tellingOf(actor, receipt, name));
     const id = [actor.uuid, receipt.source, receipt.id].join("-");
-    if (telling) lines.unshift({ ...telling, id, at: postedAt(card.message) });
+    if (telling) lines.push({ ...telling, id, at: postedAt(card.message) });
   }
   return lines;
 }

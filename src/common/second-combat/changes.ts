@@ -10,6 +10,7 @@ import { joinBattle, moveNextAction, takeAction } from "./rules/ticks.ts";
 
 export const act = changeKind({
   id: "pools.act",
+  isBookkeeping: true,
   args: {
     action: "",
     battle: "",
@@ -44,6 +45,7 @@ export const act = changeKind({
 
 export const endFlurry = changeKind({
   id: "pools.endFlurry",
+  isBookkeeping: true,
   args: {},
   accepts: isFighter,
   describe: () => say("EH.Pool.Flurry.Ends"),
@@ -53,6 +55,7 @@ export const endFlurry = changeKind({
 /** Notes whom one attack of a flurry is aimed at, since the attacks after it find their DV lower. */
 export const pressAttack = changeKind({
   id: "pools.pressAttack",
+  isBookkeeping: true,
   args: { flurry: "", place: 1, targets: [] },
   accepts: isFighter,
   isNote: true,

@@ -174,6 +174,7 @@ export const getClear = changeKind({
 
 export const noteBlow = changeKind({
   id: "pools.noteBlow",
+  isBookkeeping: true,
   args: { battle: "", action: "", targets: [], hasHit: false },
   accepts: isFighter,
   isNote: true,

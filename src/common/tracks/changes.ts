@@ -1,12 +1,12 @@
 /** The changes that any actor's sheet and bars make. */
 import { requireChoice, requireCount, requireInteger } from "../../dice/limits.ts";
-import { gainOf, same, type Edit } from "../../documents/edits.ts";
+import { gainOf, type Edit } from "../../documents/edits.ts";
 import { editAt, FIELD_VERBS } from "../../documents/field-edit.ts";
 import { refusal, say, signed } from "../../documents/language.ts";
 import { nameOf } from "../../documents/lookup.ts";
-import type { GameActor } from "../../documents/models.ts";
 import { barAt } from "../../documents/vitals.ts";
-import { draftOf, type ItemData } from "../../documents/writes.ts";
+import { actorWith } from "../../documents/what-if.ts";
+import type { ItemData } from "../../documents/writes.ts";
 import { changeKind } from "../../rolls/change.ts";
 
 /** Far longer than any row that a sheet adds. */
@@ -40,13 +40,6 @@ export const editField = changeKind({
     if (args.item) editAt(itemDraft(args.item), args.path, editOf(args));
   },
 });
-
-/** A temporary actor with a draft's data, since a bar can only be read from a whole actor. */
-function actorWith(actor: GameActor, system: object): Actor {
-  if (same(system, draftOf(actor))) return actor;
-  const data = { ...actor.toObject(), system: structuredClone(system) };
-  return new Actor.implementation(data, { parent: actor.parent });
-}
 
 export const moveBar = changeKind({
   id: "tracks.moveBar",

@@ -13,7 +13,7 @@ import { ownReceipts, type Receipt } from "../receipts.ts";
 import { itemViolationRules, violationRules } from "../registries.ts";
 import { subjectOf } from "../rights.ts";
 import { addedViolations, type Violations } from "../violations.ts";
-import { itemsIn, withChange, withReceipt, type ActorDraft, type Origin } from "./actor-draft.ts";
+import { itemsIn, withChange, withNews, withReceipt, type ActorDraft, type Origin } from "./actor-draft.ts";
 import type { StepSetting, Write } from "./commit.ts";
 import { withUndone } from "./undo.ts";
 
@@ -74,8 +74,10 @@ export class Step {
   async apply(changes: Change[], origin: Origin): Promise<void> {
     for (const change of changes) {
       const actor = subjectOf(change);
-      if (actor && this.receiptOf(origin.source, change)?.state !== "applied")
-        this.#drafts.set(actor, await withChange(this.draftOf(actor), change, origin));
+      if (!actor || this.receiptOf(origin.source, change)?.state === "applied") continue;
+      const before = this.draftOf(actor);
+      const after = await withChange(before, change, origin);
+      this.#drafts.set(actor, this.isPreview || change.kind.isNoFall ? after : withNews(before, after));
     }
   }
 

@@ -4,6 +4,7 @@ import { refusal } from "../../documents/language.ts";
 import { nameOf } from "../../documents/lookup.ts";
 import { itemById, type GameActor } from "../../documents/models.ts";
 import { ORIGIN } from "../../documents/origin.ts";
+import { graveStatusGained } from "../../documents/what-if.ts";
 import { cleaned, draftOf } from "../../documents/writes.ts";
 import { reviveChange, type Change } from "../change.ts";
 import { revokedBy, type Receipt } from "../receipts.ts";
@@ -127,10 +128,13 @@ export async function withUndone(
   if (!isForced && !items.isExact) throw obstacleError(draft.actor, undefined);
   const { data, revised } = "obstacle" in replay ? forced(draft, newestFirst) : replay;
 
+  // A later blow may have felled the actor only on top of the undone one.
+  const lifted = later.some(({ brings }) => brings) && graveStatusGained(draft.actor, data, draft.system);
   const marked = draft.receipts.map((receipt) => {
-    const edits = revised.get(receipt);
     if (receipts.includes(receipt)) return { ...receipt, ...marks };
-    return edits ? { ...receipt, edits } : receipt;
+    const edits = revised.get(receipt);
+    const rerun = edits ? { ...receipt, edits } : receipt;
+    return receipt.brings === lifted && later.includes(receipt) ? { ...rerun, brings: "" } : rerun;
   });
   const unmade = undone.flatMap(({ created }) => created.map((id) => [id, null] as const));
   const offspring = { ...draft.offspring, ...Object.fromEntries(unmade) };

@@ -1,3 +1,4 @@
+import { unfolded } from "../support/cards.js";
 import { openTable } from "../support/table.js";
 
 export const DESSA = "Dessa of the Broken Gate";
@@ -23,6 +24,6 @@ export async function openCircle(settings = {}) {
 }
 
 /** The row of a card's change that holds this text. */
-export const rowOn = async (tab, message, text) => (await tab.card(message)).within(".eh-change", text);
+export const rowOn = async (tab, message, text) => (await unfolded(tab, message)).within(".eh-change", text);
 
 export const lastWarning = (tab) => tab.notifications.at(-1);

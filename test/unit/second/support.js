@@ -1,3 +1,4 @@
+import { unfolded } from "../support/cards.js";
 import { openTable } from "../support/table.js";
 
 export const openSecond = (options = {}) =>
@@ -50,6 +51,6 @@ export async function beginBattle(gm, ...joiners) {
 export const wheelOf = (tab) => tab.game.combat.turns.map(({ name, initiative }) => `${name} ${initiative}`);
 
 export const clickOn = async (tab, message, control, options) =>
-  (await tab.card(message)).click(control, options);
+  (await unfolded(tab, message)).click(control, options);
 
 export const textOn = async (tab, message) => (await tab.card(message)).text;

@@ -1,10 +1,7 @@
 /** What the kinds of change need to know of a draft, and of the edits that they made. */
 import { editsBetween, gainAt, redo, type Edit } from "../../../documents/edits.ts";
 import { say } from "../../../documents/language.ts";
-import { nameOf } from "../../../documents/lookup.ts";
 import type { GameActor } from "../../../documents/models.ts";
-import type { Headline } from "../../../rolls/change.ts";
-import { maySeeNumbers } from "../../../rolls/targets.ts";
 import { isExalt, staticsOf } from "../models/beings.ts";
 import { essenceOf, staticsFrom } from "../models/derived.ts";
 import type { Exalt, ExaltData } from "../models/exalt.ts";
@@ -31,20 +28,6 @@ export const gainIn = (edits: readonly Edit[], field: string): number =>
 
 const reachesTen = (edits: readonly Edit[]): boolean =>
   edits.some(({ path, after }) => path === "limit" && after === MAX_LIMIT);
-
-/** A card's headline, if the edits took an Exalt's Limit to 10. */
-export function breakHeadline(
-  _args: unknown,
-  being: GameActor,
-  edits: readonly Edit[],
-): Headline | undefined {
-  if (!reachesTen(edits) || !isExalt(being)) return undefined;
-  const isKnown = being.hasPlayerOwner || maySeeNumbers(being);
-  return {
-    text: say("EH.Reincarnated.Curse.Headline", { name: nameOf(being) }),
-    note: (isKnown && being.system.curse.outburst) || say("EH.Reincarnated.Curse.TakesOver"),
-  };
-}
 
 /** The words for a point of Limit, if the edits gave one. */
 export function limitText(edits: readonly Edit[]): string | undefined {

@@ -11,7 +11,7 @@ import type { Exalt, ExaltData } from "../models/exalt.ts";
 import { stateIn } from "../models/state.ts";
 import { MAX_LIMIT } from "../rules/constants.ts";
 import { brighter, flared, gainLimit, isBreaking, type Motes } from "../rules/motes.ts";
-import { breakHeadline, limitText, staticsIn } from "./drafts.ts";
+import { limitText, staticsIn } from "./drafts.ts";
 
 function pay(draft: ExaltData, pool: keyof Motes, motes: number, exalt: Exalt): void {
   const held = Math.max(0, staticsIn(draft, exalt)[`${pool}Motes`] - draft.spent[pool]);
@@ -116,7 +116,6 @@ export const excel = changeKind({
   id: "reincarnated.excel",
   args: {},
   accepts: isExalt,
-  headline: breakHeadline,
   describe: (_args, _exalt, edits) =>
     edits
       ? factLine(
@@ -146,7 +145,6 @@ export const provoke = changeKind({
   id: "reincarnated.provoke",
   args: {},
   accepts: isExalt,
-  headline: breakHeadline,
   describe: (_args, _exalt, edits = []) => limitText(edits) ?? say("EH.Reincarnated.Change.Provoke"),
   apply(draft: ExaltData, _args, exalt: Exalt) {
     if (draft.isTriggered || isBreaking(draft))
@@ -161,7 +159,6 @@ export const strain = changeKind({
   id: "reincarnated.strain",
   args: { amount: 0 },
   accepts: isExalt,
-  headline: breakHeadline,
   describe: ({ amount }) =>
     say("EH.Reincarnated.Change.Adjust", {
       amount: signed(amount),

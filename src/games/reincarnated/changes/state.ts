@@ -12,14 +12,13 @@ import type { ExaltData } from "../models/exalt.ts";
 import { stateIn } from "../models/state.ts";
 import { BINDS } from "../rules/constants.ts";
 import { gainLimit } from "../rules/motes.ts";
-import { breakHeadline, essenceIn, gainIn, limitText, staticsIn } from "./drafts.ts";
+import { essenceIn, gainIn, limitText, staticsIn } from "./drafts.ts";
 
 export const wound = changeKind({
   id: "reincarnated.wound",
   /** With `isTelling`, the amount would reveal the target's DV, so only those who may see its sheet are shown it. */
   args: { amount: 1, isTelling: false },
   accepts: isBeing,
-  headline: breakHeadline,
   describe({ amount, isTelling }, being: GameActor, edits = []) {
     const isSecret = isTelling && !maySeeNumbers(being);
     const limit = limitText(edits);

@@ -26,7 +26,7 @@ import {
   type GameActor,
   type GameItem,
 } from "../../../documents/models.ts";
-import type { Bars, Status } from "../../../documents/vitals.ts";
+import type { Bars, Outburst, Status } from "../../../documents/vitals.ts";
 import { ABILITY_KINDS, ANIMA, ATTRIBUTES, HIGHEST_RATING, MAX_LIMIT } from "../rules/constants.ts";
 import { essenceReachedBy, xpEarned, type Progress } from "../rules/essence.ts";
 import { drawMotes, isBreaking, type Motes } from "../rules/motes.ts";
@@ -186,6 +186,13 @@ export class ReincarnatedExalt extends actorModel(schema) {
       spent.peripheral = peripheral - motes.peripheral + paid.peripheral - toPeripheral;
     }
     return { ...vitalsOf(this, health).bars, ...(max > 0 && { motes: { value, max, set } }) };
+  }
+
+  get outburst(): Outburst {
+    return {
+      headline: "EH.Card.Headline.limit",
+      note: this.curse.outburst || say("EH.Reincarnated.Curse.TakesOver"),
+    };
   }
 
   get statuses(): Status[] {

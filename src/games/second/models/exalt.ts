@@ -9,7 +9,7 @@ import { EXTRA_LEVELS } from "../../../common/second-combat/rules/plights.ts";
 import type { Flare } from "../../../documents/anima-light.ts";
 import { type Stored } from "../../../documents/fields.ts";
 import { actorModel, itemsOf, type ActorWith } from "../../../documents/models.ts";
-import type { Bar, Bars, Status } from "../../../documents/vitals.ts";
+import type { Bar, Bars, Outburst, Status } from "../../../documents/vitals.ts";
 import { PHYSICAL, ratingIn, type Form } from "../rules/forms.ts";
 import { conditionOf, levelsOf, setLevelsLeft, type Body, type Tier } from "../rules/health.ts";
 import { byPool, FORMULAS, poolSize, poolsOf, sum, type Capacity, type Pool } from "../rules/motes.ts";
@@ -198,6 +198,10 @@ export class SecondExalt extends actorModel(exaltFields) {
     };
     const set = ({ wounds }: ExaltData, left: number) => setLevelsLeft(wounds, body, left);
     return { health: { value: condition.left, max: condition.size, set }, ...(motes.max > 0 && { motes }) };
+  }
+
+  get outburst(): Outburst {
+    return { headline: "EH.Card.Headline.limit", note: "" };
   }
 
   get statuses(): Status[] {

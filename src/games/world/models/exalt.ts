@@ -14,13 +14,14 @@ import {
   type Stored,
 } from "../../../documents/fields.ts";
 import { actorModel, itemsOf, type ActorWith } from "../../../documents/models.ts";
-import type { Bars, Status } from "../../../documents/vitals.ts";
+import type { Bars, Outburst, Status } from "../../../documents/vitals.ts";
 import { advancedStats } from "../rules/advances.ts";
 import { isLethal, PC_CAPACITY } from "../rules/harm.ts";
 import { heartOf, REASONS, type Heart } from "../rules/intimacy.ts";
 import { ARMINGS } from "../rules/moves.ts";
 import { STATS } from "../rules/stats.ts";
 import { advanceFields, Exaltation, Move, Playbook } from "./items.ts";
+import { curseOf } from "./legend.ts";
 import { amountField } from "./move-fields.ts";
 import { harmBar } from "./npc.ts";
 
@@ -121,6 +122,10 @@ export class WorldExalt extends actorModel(schema) {
 
   get bars(): Bars {
     return { health: harmBar(this.harm, this.capacity) };
+  }
+
+  get outburst(): Outburst {
+    return { headline: "EH.Card.Headline.cursed", note: curseOf(this.parent as Exalt).curse };
   }
 
   get statuses(): Status[] {

@@ -10,7 +10,6 @@ import { characterIn, trackOf } from "../models/body.ts";
 import type { Price } from "../models/cards.ts";
 import type { CharacterData } from "../rules/character.ts";
 import { healthOf } from "../rules/combat/health.ts";
-import { WORX } from "../rules/constants.ts";
 import { curseRankAt, markTics } from "../rules/curse.ts";
 import { rewardStunt } from "../rules/motes.ts";
 import { powersOf } from "../rules/powers.ts";
@@ -43,17 +42,10 @@ export function curseRankText(edits: readonly Edit[]): string {
   return rank ? `${say(`EH.Worx.Curse.Name.${rank}`)}. ${say(`EH.Worx.Curse.Text.${rank}`)}` : "";
 }
 
-/** For every kind of change that can mark the last tic. */
-export function breakHeadline(_args: unknown, actor: GameActor, edits: readonly Edit[]) {
-  if (curseRankGained(edits) < WORX.curse.breakRank) return undefined;
-  return { text: say("EH.Worx.Curse.Breaks", { name: nameOf(actor) }), note: say("EH.Worx.Curse.Playing") };
-}
-
 export const pay = changeKind({
   id: "worx.pay",
   args: { motes: 0, tics: 0, fortunes: [], usesBank: false, name: "" },
   accepts: isFighter,
-  headline: breakHeadline,
   describe({ motes, tics, fortunes, usesBank, name }, _actor, edits) {
     const price = joined([
       priceText(motes, edits ? gainAt(edits, "curseTics") : tics),

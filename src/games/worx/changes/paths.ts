@@ -10,7 +10,7 @@ import type { CharacterData } from "../rules/character.ts";
 import * as curse from "../rules/curse.ts";
 import * as motes from "../rules/motes.ts";
 import { vitalsOf } from "../rules/vitals.ts";
-import { breakHeadline, curseRankText } from "./costs.ts";
+import { curseRankText } from "./costs.ts";
 
 export const exaltChange = <Schema extends ArgSchema>(
   kind: Omit<ChangeKind<Schema, CharacterData, Exalt>, "accepts">,
@@ -39,7 +39,6 @@ export const sustain = exaltChange({
 
 export const markTic = exaltChange({
   id: "worx.markTic",
-  headline: breakHeadline,
   args: {},
   describe: (_args, _actor, edits = []) => factLine(say("EH.Worx.Curse.Change.Tic"), curseRankText(edits)),
   apply: (draft) => curse.markTics(draft, 1),

@@ -14,8 +14,9 @@ import {
   text,
   whole,
 } from "../../../documents/fields.ts";
+import { say } from "../../../documents/language.ts";
 import { actorModel, itemsOf, type ActorWith } from "../../../documents/models.ts";
-import type { Bars, Status } from "../../../documents/vitals.ts";
+import type { Bars, Outburst, Status } from "../../../documents/vitals.ts";
 import { artifactLimit, canAttune, materialWeight } from "../rules/artifact-limit.ts";
 import { ANIMA, untrained } from "../rules/character.ts";
 import { curseOf } from "../rules/curse.ts";
@@ -126,6 +127,10 @@ export class WorxExalt extends actorModel(schema) {
       ...trackVitals(this.vitals, this).bars,
       ...(this.motes.max && { motes: storedBar(this, "motes") }),
     };
+  }
+
+  get outburst(): Outburst {
+    return { headline: "EH.Worx.Curse.Breaks", note: say("EH.Worx.Curse.Playing") };
   }
 
   get statuses(): Status[] {
