@@ -9,7 +9,6 @@ import { stateIn } from "../models/state.ts";
 import { EFFECTS, MAX_LIMIT, ROLL_SCOPES, SPANS } from "../rules/constants.ts";
 import { isBreaking } from "../rules/motes.ts";
 import { workedText } from "../words.ts";
-import { breakHeadline } from "./drafts.ts";
 
 /** Leaves an effect on someone. The same `id` replaces it, so a Power never stacks with itself. */
 export const impose = changeKind({
@@ -75,7 +74,6 @@ export const shiftLimit = changeKind({
   id: "reincarnated.shiftLimit",
   args: { amount: 0 },
   accepts: isExalt,
-  headline: breakHeadline,
   describe: ({ amount }, _exalt, edits) =>
     say("EH.Reincarnated.Use.Limit", { amount: signed(edits ? gainAt(edits, "limit") : amount) }),
   apply(draft: ExaltData, { amount }) {
