@@ -25,6 +25,7 @@ system:
   pools:
     - { name: Keystone fist, dice: 10, isWeapon: true, damage: 5 }
     - { name: Thrown milestone, dice: 8, isWeapon: true, damage: 3, isRanged: true }
+    - { name: Heave masonry, dice: 9 }
     - { name: Cite the ancient charter, dice: 8, isSocial: true }
   intimacies:
     first: { text: I am needed. }

@@ -3,6 +3,7 @@ import { listed, say } from "../../documents/language.ts";
 import { nameOf } from "../../documents/lookup.ts";
 import type { GameActor } from "../../documents/models.ts";
 import { hasUndoneCost } from "../../rolls/card-context.ts";
+import type { NoticeData } from "../../rolls/card-model.ts";
 import { cardViewOf } from "../../rolls/card-view.ts";
 import { changesOf, findCard, kindOf, type Card } from "../../rolls/card.ts";
 import { isTooOld, receiptOf } from "../../rolls/receipts.ts";
@@ -16,6 +17,11 @@ import type { BattlePage, Turns } from "./order.ts";
 const LATEST_MESSAGES = 40;
 const MOST_SHOWN = 3;
 
+/** A card without dice names no target, but may still do something to someone else. */
+const isAimed = ({ targets, data }: Card): boolean =>
+  targets.length > 0 ||
+  ((data as Partial<NoticeData>).changes?.some(({ actor }) => actor !== data.actor) ?? false);
+
 /** The aimed cards of this fight that this user may read, oldest first. */
 function cardsOf(combat: Combat): Card[] {
   const fighters = actorsIn(combat);
@@ -23,7 +29,7 @@ function cardsOf(combat: Combat): Card[] {
     .slice(-LATEST_MESSAGES)
     .filter(({ _stats }) => (_stats.createdTime ?? 0) >= (combat._stats.createdTime ?? 0))
     .flatMap(({ id }) => findCard(id) ?? [])
-    .filter(({ roller, targets }) => roller && fighters.includes(roller) && targets.length > 0)
+    .filter((card) => card.roller && fighters.includes(card.roller) && isAimed(card))
     .filter((card) => maySee(game.user, card));
 }
 

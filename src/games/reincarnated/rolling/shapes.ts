@@ -1,4 +1,5 @@
 /** Changing shape, and what a shape's boons and banes do to a roll. */
+import { factLine } from "../../../common/holder/amounts.ts";
 import type { PoolBonus } from "../../../common/pools/rules/effects.ts";
 import { say, signed } from "../../../documents/language.ts";
 import type { GameActor } from "../../../documents/models.ts";
@@ -29,9 +30,14 @@ export const featureText = (feature: ShapeFeature): string =>
     termsOf(feature),
   );
 
-/** "+2 Athletics", for a line of them. */
-export const featureTag = (feature: ShapeFeature): string =>
+const featureTag = (feature: ShapeFeature): string =>
   say(feature.ability ? "EH.Reincarnated.Shape.BriefOn" : "EH.Reincarnated.Shape.Brief", termsOf(feature));
+
+/** "Successes: +2 Athletics · −2 Endurance". */
+export const featureLine = (features: ShapeFeature[]): string =>
+  features.length
+    ? say("EH.Reincarnated.Shape.Line", { features: factLine(...features.map(featureTag)) })
+    : "";
 
 const SHAPE_CHIP = "shape";
 

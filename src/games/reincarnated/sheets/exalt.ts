@@ -28,7 +28,7 @@ import type { Exalt } from "../models/exalt.ts";
 import { ExaltationItem, GearItem, MeritItem, PowerItem } from "../models/items.ts";
 import { ShapeItem } from "../models/shape.ts";
 import { showingShape } from "../models/shapes.ts";
-import { featureTag } from "../rolling/shapes.ts";
+import { featureLine } from "../rolling/shapes.ts";
 import { isBreaking } from "../rules/motes.ts";
 import { abilityActions, renderAbilities } from "./abilities.ts";
 import { playActions, renderCombat, renderSocial } from "./play.ts";
@@ -107,7 +107,7 @@ function shapeBanner(exalt: Exalt) {
     title: say(isWorn ? "EH.Reincarnated.Shape.Wearing" : "EH.Reincarnated.Shape.Blended", {
       name: shape.name,
     }),
-    features: factLine(...features.map(featureTag)),
+    features: featureLine(features),
   };
 }
 

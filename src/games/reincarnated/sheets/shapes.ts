@@ -1,6 +1,5 @@
 /** The panel of a shapeshifter's shapes. It loads only for those who have any, or could. */
 import template from "#templates/games/reincarnated/sheets/exalt/shapes.hbs";
-import { factLine } from "../../../common/holder/amounts.ts";
 import { rowOf } from "../../../common/holder/rows.ts";
 import { listed, refusal, say } from "../../../documents/language.ts";
 import { catalogue, findItem, nameOf } from "../../../documents/lookup.ts";
@@ -12,7 +11,7 @@ import { learnShape } from "../changes/shapes.ts";
 import type { Exalt } from "../models/exalt.ts";
 import { ShapeItem } from "../models/shape.ts";
 import { shapesOf, spiritShapeOf, wornShape, type Shape } from "../models/shapes.ts";
-import { featureTag, featureText, OWN_BODY } from "../rolling/shapes.ts";
+import { featureLine, featureText, OWN_BODY } from "../rolling/shapes.ts";
 import { blendOf } from "../rules/shapes.ts";
 import { weaponText } from "./shape.ts";
 
@@ -27,7 +26,7 @@ export async function renderShapes(page: Page<Exalt>, most: number): Promise<str
   const offered = mayLearn ? await catalogue("reincarnated-shape", ShapeItem) : [];
   const rows = shapes.map(async (shape) => ({
     ...(await rowOf(page, shape)),
-    facts: factLine(...shape.system.features.map(featureTag)),
+    facts: featureLine(shape.system.features),
     lines: [...shape.system.features.map(featureText), weaponText(shape.system)],
     isSpirit: shape === spirit,
     isWorn: shape === worn,

@@ -33,7 +33,7 @@ test("the GM plays a great foe's Powers from the battle window, and has time to 
   await gm.update(dessa, { "system.impulse": 7 });
 
   await battle.click("Nobody Crosses for Nothing");
-  expect(battle.text).toContain("Actions left: 1 of 2");
+  expect(battle.text).toMatch(/Actions left: 1 of 2.*Waits for Dessa/);
   await (await player.card()).within(".eh-change", DESSA).click("Apply");
   expect([...state(dessa, "impulse"), gm.read(lord, "system.impulse")]).toEqual([4, 5]);
   await battle.click("Nobody Crosses for Nothing");
