@@ -26,7 +26,7 @@ system:
     mission: Raise a hero good enough to lose to him perfectly
   essence: 4
   motes: { value: 40 }
-  adjust: { health: 7 }
+  adjust: { health: 4 }
   stats: { body: 5, coordination: 5, sense: 4, knowledge: 3, command: 4, charm: 6 }
   skills:
     fight: { skill: fight, rating: 5 }
@@ -41,7 +41,7 @@ system:
     raksha: { ranks: 2 }
     nobleRaksha: { ranks: 1 }
     lotus: { ranks: 2 }
-    soVeryNearly: { ranks: 4 }
+    soVeryNearly: { ranks: 5 }
 items:
   - "@worx-disciplines/raksha"
   - "@worx-disciplines/noble-raksha"
@@ -58,12 +58,19 @@ items:
         - name: A Rapier of Regret
           text: >-
             His rapier deals width plus 1 in killing and ignores two points of armour. His coat of spun
-            moonlight is armour 3.
+            moonlight is armour 2.
           ours: true
           duration: permanent
           grants:
             - { kind: weapon, label: Rapier of regret, amount: 1, options: [piercing] }
-            - { kind: armour, amount: 3 }
+            - { kind: armour, amount: 2 }
+        - name: It Only Grazed Me
+          text: >-
+            His sets lose no dice when he is hit.
+          ours: true
+          roll:
+            effects:
+              - { kind: firm }
         - name: By a Hair
           text: >-
             Once a scene, if his defence makes any set, it stops every attack on him that round.
