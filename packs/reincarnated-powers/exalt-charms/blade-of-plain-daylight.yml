@@ -8,7 +8,7 @@ system:
   source: exaltCharm
   tier: lesser
   lineage: Solar
-  cost: { motes: 3 }
+  cost: { motes: 2 }
   activation: free
   duration: scene
   minimums: [{ ability: Close Combat, rating: 2 }]

@@ -10,7 +10,7 @@ system:
   source: exaltCharm
   tier: lesser
   lineage: Abyssal
-  cost: { motes: 2 }
+  cost: { motes: 3 }
   activation: free
   duration: scene
   minimums: [{ ability: Close Combat, rating: 2 }]

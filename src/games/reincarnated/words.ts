@@ -76,29 +76,36 @@ function targetsText(use: PowerUse, essence?: number): string {
   );
 }
 
-/** Effects that share an occasion and a recipient are told together. `isForChip` keeps to what a roll will do. */
-export function effectsText(use: PowerUse, essence?: number, isForChip = false): string {
+/** When an effect happens and to whom, unless that is at once and to the user. */
+function leadOf(effect: PowerEffect, place: Place): string {
+  const [on, isAnswer] = [recipientOf(effect), effect.when === "struck"];
+  const isTimely = effect.when === "use" || (isAnswer && place === "card");
+  const when = isTimely ? "" : say(`EH.Reincarnated.Occasion.${effect.when}`);
+  if (on === "self" && !(isAnswer && isTimely)) return when;
+  const who = say(`EH.Reincarnated.Recipient.${isAnswer && on === "targets" ? "attacker" : on}`);
+  return when ? `${when}, ${who.toLocaleLowerCase(game.i18n.lang)}` : who;
+}
+
+/** A chip in the tray keeps to what a roll will do, and one on a card need not say that it answers a roll. */
+type Place = "sheet" | "tray" | "card";
+
+/** Effects that share an occasion and a recipient are told together. */
+export function effectsText(use: PowerUse, essence?: number, place: Place = "sheet"): string {
+  const isForChip = place === "tray";
   const isOfRoll = (effect: PowerEffect) =>
     effect.when === "success" ||
     effect.when === "failure" ||
     (effect.when === "use" && (isInstant(use) || (isOwn(effect) && changesRolls(effect))));
   const clauses = new Map<string, string[]>();
   for (const effect of isForChip ? use.effects.filter(isOfRoll) : use.effects) {
-    const { kind, text, when } = effect;
-    const on = recipientOf(effect);
-    const lead = [
-      when !== "use" && say(`EH.Reincarnated.Occasion.${when}`),
-      on !== "self" &&
-        say(`EH.Reincarnated.Recipient.${when === "struck" && on === "targets" ? "attacker" : on}`),
-    ].flatMap((part, index) =>
-      part ? (index && when !== "use" ? part.toLocaleLowerCase(game.i18n.lang) : part) : [],
-    );
+    const { kind, text } = effect;
+    const lead = leadOf(effect, place);
     const span = lingers(effect) && isCarriedOut(effect) ? spanOf(effect, use) : "";
     const does = lasting(
       doesText(kind, amountText(effect, essence), text),
       span === use.duration ? "" : span,
     );
-    clauses.set(lead.join(", "), [...(clauses.get(lead.join(", ")) ?? []), does]);
+    clauses.set(lead, [...(clauses.get(lead) ?? []), does]);
   }
   const told = [...clauses].map(([lead, parts]) => {
     const all = parts.join(", ");

@@ -58,7 +58,7 @@ test("a Power's editor has a control for each setting", async ({ gm, player }) =
   for (const [index, item] of uuids.entries()) {
     const sheet = await openSheet(gm, item);
     await screenshot(sheet, `reincarnated-power-read-${index}`);
-    await button(sheet, "Edit").click();
+    await sheet.getByRole("switch", { name: "Edit" }).click();
     if (index) await sheet.locator("summary").first().click();
     await expect(sheet.getByRole("combobox", { name: "Lasts" }).first()).toHaveValue("scene");
     await expectAccessible(sheet);

@@ -60,7 +60,11 @@ function defensivePowers(data: Aim, target: GameActor): OpenBoost[] {
           effect.when === "struck" ||
           (isInstant(power) && effect.when === "use" && !isDefence(effect)),
       );
-      const hint = effectsText({ ...system, effects, rolls: "any", abilities: [] }, essenceOfBeing(target));
+      const hint = effectsText(
+        { ...system, effects, rolls: "any", abilities: [] },
+        essenceOfBeing(target),
+        "card",
+      );
       const cost = isInstant(power) ? priceText(target, power) : "";
       return { id: chipOf(power), label, amount, isIntimacy: false, power, cost, hint, softens, isRiposte };
     });
@@ -100,7 +104,9 @@ export function boostsOpenTo(data: Aim, target: GameActor): OpenBoost[] {
 
 /** Whether a target could pay for a Power that answers this roll. */
 export const mayAnswerByPower = (data: Aim, target: GameActor): boolean =>
-  boostsOpenTo(data, target).some(({ power }) => power && isInstant(power) && !priceOf(target, [power]).shortfall);
+  boostsOpenTo(data, target).some(
+    ({ power }) => power && isInstant(power) && !priceOf(target, [power]).shortfall,
+  );
 
 /** A boost as the card stores it, with its price. Refuses a Power that the target cannot pay for. */
 export async function takenBoost(

@@ -32,7 +32,7 @@ import type { StaticValues } from "../rules/statics.ts";
 import { combatantOf } from "./tracker.ts";
 
 export interface ReincarnatedAttack extends Attack, Swing {
-  aim: Aim;
+  aim: Aim & { tricks: string[] };
   /** The Impulse that its Powers give or take. */
   impulseGained: number;
   /** On a Strike: the plain Maneuver with the same weapon, which builds up to it. */
@@ -89,9 +89,13 @@ function attacksWith(
   return [rolled(tray), ...bought];
 }
 
-const markOf = ({ health, values, isLesser }: ReincarnatedContender, aim: Aim, boosts: Boost[] = []) => ({
+const markOf = (
+  { health, values, isLesser }: ReincarnatedContender,
+  aim: ReincarnatedAttack["aim"],
+  boosts: Boost[] = [],
+) => ({
   health,
-  isLesser,
+  isLesser: isLesser || aim.tricks.includes("wounding"),
   defence: boosted(defenceAgainst(values, "dv", aim.qualities) + aim.shift, boosts),
 });
 

@@ -138,6 +138,7 @@ export function priceOf(being: GameActor, powers: HeldPower[], extraMotes = 0) {
 
 /** Our ruling: the only thing that the fallen can do is heal by a reflexive Power. */
 export const obstacleToPower = (being: GameActor, { system }: HeldPower) =>
-  system.activation === "reflexive" && system.effects.some(({ kind }) => kind === "heal")
+  system.activation === "reflexive" &&
+  system.effects.some((effect) => effect.kind === "heal" && kinds.recipientOf(effect) !== "targets")
     ? undefined
     : fallenRefusal(being);

@@ -48,7 +48,7 @@ export function powerChips(being: GameActor): Chip[] {
     .map((power) => ({
       id: chipOf(power),
       label: power.name,
-      hint: effectsText(power.system, essence, true),
+      hint: effectsText(power.system, essence, "tray"),
       value: !isInstant(power) && applies(power.system.abilities),
       badge: isInstant(power) ? priceText(being, power) : undefined,
     }));

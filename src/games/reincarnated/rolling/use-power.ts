@@ -116,7 +116,9 @@ export async function powerPlan(
   const { id, name: title, img, system } = power;
   const describes = itemById(user, id);
   const description = describes ? system.description : paragraph(system.description);
-  const lines = [powerFacts(system, essenceOfBeing(user))];
+  // The changes below tell the effects of a Power that has its own words for them.
+  const isTold = system.description && deedsOf(power, "use").length === system.effects.length;
+  const lines = [powerFacts(isTold ? { ...system, effects: [] } : system, essenceOfBeing(user))];
   const notice = { title, img, description, describes, lines };
   const isBegun = isRunning(user, power);
   const deeds = deedsOf(power, isBegun ? "will" : "use");

@@ -42,16 +42,20 @@ const essenceTracks = ({ system: { limit, anima, hasStunt, sorcerous } }: Exalt)
   glow: say(`EH.Reincarnated.Anima.${ANIMA[anima] ?? "bonfire"}`),
 });
 
+/** One row for each Power that has left something on a being. */
+function imposedRows(being: GameActor) {
+  const effects = Object.values(stateIn(being.system).imposed);
+  return [...new Set(effects.map(({ name }) => name))].map((name) => {
+    const own = effects.filter((effect) => effect.name === name);
+    return { name, isHostile: own.some(({ isHostile }) => isHostile), hint: own.map(workedText).join("; ") };
+  });
+}
+
 export function renderTracks(being: GameActor): string {
   return template({
     impulse: stateIn(being.system).impulse,
     binds: bindsOn(being),
-    imposed: Object.entries(stateIn(being.system).imposed).map(([id, effect]) => ({
-      id,
-      name: effect.name,
-      isHostile: effect.isHostile,
-      hint: workedText(effect),
-    })),
+    imposed: imposedRows(being),
     meters: metersOf(being),
     essence: hasMotes(being) && essenceTracks(being),
   });
@@ -74,14 +78,11 @@ export const trackActions: Actions<GameActor> = {
     await (isNews ? announce(subject, { title, img: subject.img, changes }) : makeChanges(title, changes));
   },
 
-  async liftEffect({ subject }, { effect: id = "" }) {
-    const name = stateIn(subject.system).imposed[id]?.name;
-    if (name === undefined) return;
-    await announce(subject, {
-      title: name,
-      img: subject.img,
-      changes: [lift.on(subject.uuid, { id, name })],
-    });
+  async liftEffect({ subject }, { power: name = "" }) {
+    const changes = Object.entries(stateIn(subject.system).imposed).flatMap(([id, effect]) =>
+      effect.name === name ? lift.on(subject.uuid, { id, name }) : [],
+    );
+    if (changes.length) await announce(subject, { title: name, img: subject.img, changes });
   },
 
   /** Sends the difference from what this user sees, so that two users' changes add up. */
