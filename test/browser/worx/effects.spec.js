@@ -1,4 +1,5 @@
 import {
+  closeWindows,
   expect,
   expectAccessible,
   fixDice,
@@ -9,8 +10,9 @@ import {
   screenshot,
   setTheme,
   test,
+  update,
 } from "../support/table.js";
-import { click, createExalt, openOn } from "./paths-support.js";
+import { buyUpTo, click, createExalt, openBuilder, openOn } from "./paths-support.js";
 import { WORX_WORLD } from "./play-support.js";
 
 test.use(WORX_WORLD);
@@ -49,6 +51,21 @@ test("a player uses a power without a roll, and asks the GM questions on a card"
   await click(lastCard(player), "What caused it?");
   await expectAccessible(lastCard(player));
   await screenshot(lastCard(player), "worx-questions");
+});
+
+test("an archetype is bought in the builder, and later on the sheet", async ({ gm, player }) => {
+  const uuid = await createExalt(gm, player, { kind: "solar", essence: 2, built: false }, { solar: 1 });
+  const builder = await openBuilder(player, uuid);
+  await builder.getByText("Other paths", { exact: true }).click();
+  await buyUpTo(builder, "The Healer", 1);
+  expect(await read(gm, uuid, "system.paths.healer.ranks")).toBe(1);
+
+  await closeWindows(player);
+  await update(gm, uuid, { "system.built": true });
+  const sheet = await openOn(player, uuid, "Paths");
+  await click(sheet, "Learn a new path");
+  await buyUpTo(sheet, "The Healer", 2);
+  await expect.poll(() => read(gm, uuid, "system.paths.healer.ranks")).toBe(2);
 });
 
 test("a GM writes a condition without JSON, and reads it back in words", async ({ gm }) => {

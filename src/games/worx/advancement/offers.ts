@@ -32,12 +32,22 @@ export interface Point extends Offer {
 
 export const offerId = (trait: Trait, rating: number): string => `${idOf(trait)}:${rating}`;
 
+/** A rank's terms are asked for again by each rank above it. A stock is made afresh for each drawing and each click. */
+const knownTerms = new WeakMap<Stock, Map<string, ReturnType<typeof offerFor>>>();
+
+function termsFor(stock: Stock, trait: Trait, rating: number) {
+  const known = knownTerms.get(stock) ?? new Map<string, ReturnType<typeof offerFor>>();
+  const id = offerId(trait, rating);
+  const terms = known.get(id) ?? offerFor(stock.character, trait, rating);
+  knownTerms.set(stock, known.set(id, terms));
+  return terms;
+}
+
 /** All the points that bring a trait up to a rating. */
-export function pointOffer({ character, items }: Stock, trait: Trait, rating: number): Point {
+export function pointOffer(stock: Stock, trait: Trait, rating: number): Point {
+  const { character, items } = stock;
   const held = ratingOf(character, trait);
-  const points = Array.from({ length: rating - held }, (_, more) =>
-    offerFor(character, trait, held + more + 1),
-  );
+  const points = Array.from({ length: rating - held }, (_, more) => termsFor(stock, trait, held + more + 1));
   const price = points.reduce((sum, point) => sum + point.price, 0);
   const name = traitName(character, trait);
   const item = trait.of === "path" ? items.get(trait.key) : undefined;

@@ -20,7 +20,7 @@ import {
   type RuleViolation,
 } from "./requirements.ts";
 import { motesFor } from "./techniques.ts";
-import { grantsOf } from "./vitals.ts";
+import { grantsOf, workingSteps } from "./vitals.ts";
 
 const MULTIPLIER: Record<Price, number> = { half: 0.5, normal: 1, double: 2, triple: 3 };
 
@@ -44,7 +44,11 @@ export function missingPermission(
   opens: (grant: HeldGrant) => boolean,
 ): RuleViolation[] {
   const ahead = character.disciplines
-    .filter((path) => isOpenTo(path, character.kind))
+    .filter(
+      (path) =>
+        isOpenTo(path, character.kind) &&
+        path.ranks.some(({ grants }) => grants.some(({ kind }) => kinds.some((wanted) => wanted === kind))),
+    )
     .flatMap((path) => stepsOf(path).slice(bought(character, path)))
     .sort((a, b) => Number(b.path.group === "internal") - Number(a.path.group === "internal"));
   const step = kinds.flatMap((kind) => grantsIn(ahead, kind)).find(opens)?.step;
@@ -130,12 +134,11 @@ function virtueAccess(character: Character, { path, number }: PathStep): Access 
 function trainingViolations(character: Character, step: PathStep): RuleViolation[] {
   const { group, key } = step.path;
   const { forced } = progressIn(character, key);
-  const canForce = grantsOf(character, "forceLearn").length > 0;
   const lotus =
     group === "terrestrial" || group === "celestial" || group === "sidereal" ? WORX.lotusFor[group] : 0;
   return [
-    ...violationIf(lotusOf(character) < lotus, "EH.Worx.Lock.Lotus", { amount: lotus }),
-    ...(group === "esoteric" && forced && !canForce
+    ...violationIf(lotus > 0 && lotusOf(character) < lotus, "EH.Worx.Lock.Lotus", { amount: lotus }),
+    ...(group === "esoteric" && forced && !grantsOf(character, "forceLearn").length
       ? missingPermission(character, ["forceLearn"], () => true)
       : []),
     ...(group !== "internal" && motesFor(step, forced) ? poolViolations(character) : []),
@@ -158,9 +161,10 @@ function discounts(character: Character, path: Discipline): number[] {
   const aspects = path.ranks.flatMap(({ requires }) =>
     requires.flatMap((need) => (need.kind === "aspect" ? need.options : [])),
   );
+  const steps = workingSteps(character);
   return [
-    ...grantsOf(character, "groupPrice").filter(({ options }) => options.includes(path.group)),
-    ...grantsOf(character, "aspectPrice").filter((grant) =>
+    ...grantsIn(steps, "groupPrice").filter(({ options }) => options.includes(path.group)),
+    ...grantsIn(steps, "aspectPrice").filter((grant) =>
       resolvedOptions(character, grant).some((element) => aspects.includes(element)),
     ),
   ].map(({ price }) => MULTIPLIER[price]);

@@ -82,8 +82,16 @@ export interface PathStep {
   rank: Rank;
 }
 
-export const stepsOf = (path: Discipline): PathStep[] =>
-  path.ranks.map((rank, index) => ({ id: `${path.key}-${index + 1}`, path, number: index + 1, rank }));
+/** Every price and permission asks for the steps of every path held. */
+const knownSteps = new WeakMap<Discipline, readonly PathStep[]>();
+
+export function stepsOf(path: Discipline): readonly PathStep[] {
+  const steps =
+    knownSteps.get(path) ??
+    path.ranks.map((rank, index) => ({ id: `${path.key}-${index + 1}`, path, number: index + 1, rank }));
+  knownSteps.set(path, steps);
+  return steps;
+}
 
 export const heldSteps = (character: Character): PathStep[] =>
   character.disciplines
@@ -92,10 +100,12 @@ export const heldSteps = (character: Character): PathStep[] =>
 
 export type HeldGrant = Grant & { step: PathStep };
 
-export const grantsIn = (steps: PathStep[], kind: GrantKind): HeldGrant[] =>
-  steps.flatMap((step) =>
-    step.rank.grants.filter((grant) => grant.kind === kind).map((grant) => ({ ...grant, step })),
-  );
+export const grantsIn = (steps: readonly PathStep[], kind: GrantKind): HeldGrant[] =>
+  steps
+    .filter((step) => step.rank.grants.length)
+    .flatMap((step) =>
+      step.rank.grants.filter((grant) => grant.kind === kind).map((grant) => ({ ...grant, step })),
+    );
 
 export const totalOf = (grants: Grant[]): number => grants.reduce((sum, grant) => sum + grant.amount, 0);
 

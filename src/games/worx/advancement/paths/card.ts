@@ -87,7 +87,10 @@ function railOf(character: Character, path: Discipline, open: number) {
   const { ranks } = progressIn(character, path.key);
   const working = commitmentTo(character, path);
   return stepsOf(path).map(({ number, rank }) => {
-    const { price, violations } = offerFor(character, { of: "path", key: path.key }, number);
+    const { price, violations } =
+      number > ranks
+        ? offerFor(character, { of: "path", key: path.key }, number)
+        : { price: 0, violations: [] };
     const unowned = violations.length ? "locked" : number === ranks + 1 ? "next" : "later";
     const state = number <= working ? "owned" : number <= ranks ? "dormant" : unowned;
     const note = number > ranks && !rank.unwritten ? say("EH.Ledger.Xp", { amount: price }) : "";

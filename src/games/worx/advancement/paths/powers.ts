@@ -24,7 +24,10 @@ export function powersAtHand(actor: Exalt) {
         name: rank.name,
         text: rank.text,
         img: images.get(path.key),
-        note: factLine(...tagsOf(step, motes), rank.when),
+        note: factLine(
+          ...tagsOf(step, motes).filter((tag) => tag !== say("EH.Worx.Path.On.none")),
+          rank.when,
+        ),
         isRunning,
         isBlocked: isBlocked && !isRunning,
         verb: say(isRunning ? "EH.Worx.Path.End" : isBlocked && isSpent ? "EH.Worx.Power.Used" : ready),
