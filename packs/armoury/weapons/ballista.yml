@@ -12,5 +12,5 @@ system:
     weight: heavy
     ranged: true
     tags: { fixed: true, piercing: true, reloads: true, siege: true }
-    line: { speed: 6, accuracy: -3, damage: 16, defence: 0, rate: 1, range: 300, overwhelming: 3, hands: 2 }
+    line: { speed: 6, accuracy: -1, damage: 16, defence: 0, rate: 1, range: 300, overwhelming: 3, hands: 2 }
     upgrade: { defence: 0, rate: 0, range: 150 }

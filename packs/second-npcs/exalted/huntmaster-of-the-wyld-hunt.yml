@@ -23,6 +23,7 @@ system:
     wits: 4
   abilities:
     melee: 5
+    ranged: 2
     command: 5
     athletics: 4
     awareness: 4

@@ -6,7 +6,7 @@ system:
   built: true
   kind: terrestrial
   caste: air
-  concept: A lone Dragon-Blood, and a fair match for one new Solar
+  concept: A lone Dragon-Blood, and a hard fight for one new Solar
   motivation: Earn enough that no Great House can ever own her
   essence: 2
   willpower: { rating: 6 }

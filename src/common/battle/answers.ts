@@ -22,14 +22,15 @@ const isAimed = ({ targets, data }: Card): boolean =>
   targets.length > 0 ||
   ((data as Partial<NoticeData>).changes?.some(({ actor }) => actor !== data.actor) ?? false);
 
-/** The aimed cards of this fight that this user may read, oldest first. */
+/** The aimed cards of this fight that this user may read, oldest first. A hazard has only victims. */
 function cardsOf(combat: Combat): Card[] {
   const fighters = actorsIn(combat);
   return game.messages.contents
     .slice(-LATEST_MESSAGES)
     .filter(({ _stats }) => (_stats.createdTime ?? 0) >= (combat._stats.createdTime ?? 0))
     .flatMap(({ id }) => findCard(id) ?? [])
-    .filter((card) => card.roller && fighters.includes(card.roller) && isAimed(card))
+    .filter((card) => (card.roller ? [card.roller] : card.targets).some((actor) => fighters.includes(actor)))
+    .filter(isAimed)
     .filter((card) => maySee(game.user, card));
 }
 

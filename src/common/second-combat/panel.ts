@@ -33,8 +33,10 @@ function wardsFor(actor: GameActor, tray: Tray) {
 export async function renderManoeuvres(actor: GameActor, tray: Tray, previewOf: Previewer): Promise<string> {
   if (!isFighter(actor)) return "";
   const deeds = deedsOf(actor).map(async (deed) => {
-    const { dice, hasChance, chance, obstacle } = (deed.isRolled && (await previewOf(deed.action))) || {};
-    return { ...deed, dice, hasChance, chance, hint: obstacle ?? deed.hint };
+    const { dice, hasChance, chance, typical, obstacle } =
+      (deed.isRolled && (await previewOf(deed.action))) || {};
+    // A button has room for only one of the typical odds.
+    return { ...deed, dice, hasChance, chance, typical: typical?.[1], hint: obstacle ?? deed.hint };
   });
   const present = plightsOf(actor);
   return template({

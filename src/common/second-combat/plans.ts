@@ -27,7 +27,7 @@ import { lostToRange } from "./range.ts";
 import { toBeat } from "./rules/blows.ts";
 import type { Plight } from "./rules/plights.ts";
 import { slotOf, type ActionSlot } from "./slots.ts";
-import { struggleChance, struggleFields, type Struggle } from "./struggles.ts";
+import { struggleFields, struggleOdds, type Struggle } from "./struggles.ts";
 import type { Consequences } from "./words.ts";
 
 export type PoolAction = {
@@ -184,12 +184,8 @@ export async function poolPreview(actor: GameActor, action: PoolAction, tray: Tr
   const { dice, fields, needs, isTooFar, singleTens } = armed;
   const [[needed], struggle, obstacle] = [needs, struggleIn(action), armed.fault?.message];
   if (struggle) {
-    const chance = await struggleChance(
-      struggle,
-      { dice, automatic: fields.automatic, singleTens },
-      needed ?? 1,
-    );
-    return { dice, obstacle, chance, hasChance: chance !== undefined, typical: undefined };
+    const own = { dice, automatic: fields.automatic, singleTens };
+    return { dice, obstacle, ...(await struggleOdds(struggle, own, needed ?? 1)) };
   }
   const isKnown = action.kind === "check" || (tray.targets.length === 1 && tray.targets.every(maySeeNumbers));
   const hasChance = isKnown && !isTooFar && needed !== undefined;

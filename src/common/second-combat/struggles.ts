@@ -5,6 +5,7 @@ import type { GameActor } from "../../documents/models.ts";
 import type { Tray } from "../../rolls/roller.ts";
 import { maySeeNumbers } from "../../rolls/targets.ts";
 import { traitOf } from "../gear/models/carried.ts";
+import { typicalOdds } from "../pools/typical-odds.ts";
 import { defenderOf } from "./defenders.ts";
 import { movingFault } from "./handling.ts";
 import { houseRule } from "./house-rules.ts";
@@ -62,11 +63,27 @@ export function struggleOf(actor: GameActor, name: string, tray: Tray) {
   return { title, deed, struggle, difficulty: Math.max(1, bonds?.difficulty ?? 1) };
 }
 
-/** Undefined if this user may not know it. */
-export async function struggleChance({ intent, rivals, fault }: Struggle, own: Side, margin: number) {
-  if (fault || !rivals.every(maySeeNumbers)) return undefined;
+/** The pools of a soldier, an Exalt and a champion. */
+const TYPICAL_POOLS = [5, 7, 10];
+
+/** Against rivals whose pools this user may not see, `typical` odds stand in. */
+export async function struggleOdds({ intent, rivals, fault }: Struggle, own: Side, margin: number) {
+  if (fault) return { hasChance: false, chance: undefined, typical: undefined };
+  if (!rivals.every(maySeeNumbers)) {
+    const against = (dice: number) =>
+      opposedChance(
+        own,
+        rivals.map(() => ({ dice, automatic: 0 })),
+        margin,
+      );
+    return {
+      hasChance: false,
+      chance: undefined,
+      typical: typicalOdds(say("EH.Fight.RivalPool"), TYPICAL_POOLS, against),
+    };
+  }
   const pools = await Promise.all(rivals.map((rival) => resistingPool(rival, effortOf(intent))));
-  return opposedChance(own, pools, margin);
+  return { hasChance: true, chance: opposedChance(own, pools, margin), typical: undefined };
 }
 
 /** The fields that a struggle's card has beyond those of any roll. */

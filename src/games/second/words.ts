@@ -28,7 +28,12 @@ const casteName = ({ kind, caste }: SecondExalt): string =>
   castesOf(kind).includes(caste) ? say(`EH.Second.Caste.${caste}`) : caste;
 
 export const titleOf = (system: SecondExalt): string =>
-  factLine(`${casteName(system)} ${say(`EH.Second.Kind.${system.kind}`)}`.trim(), system.concept);
+  factLine(
+    system.isExtra
+      ? say("EH.Fight.ExtraTitle")
+      : `${casteName(system)} ${say(`EH.Second.Kind.${system.kind}`)}`.trim(),
+    system.concept,
+  );
 
 function motesText({ motes, per, base, options = [] }: Pick<Cost, "motes" | "per" | "base" | "options">) {
   const flat = (motes: number) => say("EH.Second.Charm.Price.Motes", { motes });

@@ -70,6 +70,7 @@ test("a clinch and a snakebite, from the sheet to the battle window", async ({ g
   await button(victim, "Battle window").dispatchEvent("click");
   const battle = gm.locator(".eh-battle");
   await expect(battle.getByRole("listitem", { name: "Aata" })).toContainText("Held by Guild Man-Catcher");
+  await expect(battle.locator(".eh-battle-card")).toContainText("is poisoned");
   await button(battle, /Guild Man-Catcher/)
     .last()
     .dispatchEvent("click");

@@ -31,6 +31,7 @@ async function entryOf(actor: Exalt, roll: string, tray: Tray) {
     action.kind === "attack" ? shortDamage(action.weapon.damage, action.weapon.kind) : task.label,
     task.deed?.weapon && say("EH.Second.Play.Line", { speed: task.deed.speed, rate: task.deed.weapon.rate }),
     task.weapon?.line.range && say("EH.Second.Play.Yards", { yards: task.weapon.line.range }),
+    shown.obstacle,
   );
   return { ...shown, name: task.title, note, hasChance: shown.hasChance && !task.isCounted };
 }
