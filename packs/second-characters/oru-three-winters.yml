@@ -15,7 +15,7 @@ system:
     fat and silver-eyed, with the herds behind him. He has not yet decided whether to forgive anyone.
 
 
-    **To try:** change form with the buttons under his name, and watch his token, defences and odds follow.
+    **To try:** change form with the buttons under his name, and watch his token, defences and odds follow. On the Forms tab he can wear a hawk, an elk or an otter.
   attributes:
     strength: 4
     dexterity: 4

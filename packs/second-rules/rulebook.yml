@@ -9,7 +9,9 @@ docs:
 explains:
   The rules in brief: [second-exalt]
   Charms, Combos and spells: [charm, combo, spell, second-reading]
-  Hoard and Resources: [background]
+  Backgrounds: [background]
+  The Great Curse: [virtue-flaw, second-limit-break]
+  Lunar forms: [animal-shape]
   Rolling: [pool-check]
   Charms and Combos: [pool-trial]
   Attacks: [pool-attack]

@@ -73,7 +73,7 @@ test("resisting at Limit 10 does not claim to add Limit", async () => {
   const plea = await plead({ unnatural: true });
   await clickOn(player2, plea, "Resist");
   expect(await textOn(player2, plea)).toMatch(/1wp/);
-  expect(await textOn(player2, plea)).not.toContain("Limit");
+  expect(await textOn(player2, plea)).not.toMatch(/\+\d Limit/);
 });
 
 test("two players fight and persuade each other with no GM online, and the GM's return strikes nothing", async () => {
@@ -136,4 +136,65 @@ test("the GM's return strikes a defence that the attacker wrote", async () => {
   const back = await table.join("gm");
   await table.advance(60_000);
   expect(back.message(cut).system.defences).toHaveLength(0);
+});
+
+test("influence strengthens, weakens and calls on a Principle, once a scene, and undoes", async () => {
+  const { gm, player, player2, balan, plead } = await debate();
+  const oath = () => gm.actor(balan).items.getName("My oath");
+  const yieldTo = async (purpose, list, option) => {
+    const card = await player2.card(await plead({ purpose }));
+    await card.enter(list, option);
+    await card.click("Go along with it");
+    return card;
+  };
+  const raised = await yieldTo("raise", "It strengthens", "My oath (3)");
+  expect([oath().system.rating, raised.text]).toEqual([4, expect.stringContaining("My oath rises to 4")]);
+  expect((await player.card()).text).not.toContain("My oath");
+  expect(
+    (await player2.card(await plead({ purpose: "lower" }))).all("It weakens")[0].textContent,
+  ).not.toMatch(/My oath|Survive/);
+  await raised.click("Undo");
+  expect(oath().system.rating).toBe(3);
+
+  await gm.update(oath().uuid, { "system.rating": 1 });
+  await yieldTo("compel", "It calls on", "My oath (1)");
+  expect((await player2.sheet(balan, { tab: "holdings" })).has(/^Defy My oath/)).toBe(true);
+  const lost = await yieldTo("lower", "It weakens", "My oath (1)");
+  expect([oath(), lost.text]).toEqual([undefined, expect.stringContaining("It goes against My oath")]);
+  await lost.click("Choose again");
+  expect(oath().system.rating).toBe(1);
+});
+
+test("Mecca stops unnatural influence, and the Ascending Sun stops fear in its bearer's allies", async () => {
+  const { table, gm, player, player2, aata, balan, plead } = await debate();
+  const mecca = await table.addItem(balan, "artifacts", "Mecca, the Lissome Halo of Golden Annihilation");
+  await gm.update(mecca, { "system.bond": "attuned" });
+  const plea = await plead({ unnatural: true });
+  expect(await textOn(player2, plea)).toContain("is immune to it. Shielded by Inviolate Bearer");
+  expect(await textOn(player, plea)).not.toContain("Inviolate");
+  expect(await textOn(player2, await plead())).toContain("is swayed");
+
+  await gm.update(mecca, { "system.powers.inviolate.withheld": true });
+  const horse = await table.importActor("demons", "Farisyya");
+  const charge = async () => textOn(player2, await gm.roll(horse, "trial:1:0", { targets: [balan] }));
+  expect(await charge()).toContain("must answer");
+  const sun = await table.addItem(aata, "artifacts", "Perfection of the Ascending Sun");
+  await gm.update(sun, { system: { bond: "attuned", powers: { legion: { on: true } } } });
+  expect(await charge()).toContain("Shielded by Ever Victorious Legion");
+});
+
+test("a lesser material's figures count unattuned, and its quirk is a chip for that weapon", async () => {
+  const { table, gm, player, aata, balan } = await debate();
+  const blade = gm.actor(aata).items.getName("Daiklave");
+  const forge = async (name) => {
+    const material = await gm.finish(gm.window.fromUuid(await table.packUuid("materials", name)));
+    await gm.finish(gm.module("common/gear/sheets/crafting.ts").remakeIn(blade, material));
+  };
+  const damage = async (chips) => (await swing(player, aata, balan, undefined, chips)).system.weapon.damage;
+  await forge("Amphibole");
+  expect(await damage()).toBe(8 + 2);
+  await forge("Asitian Brass");
+  const chips = { [`quirk-${blade.id}`]: true };
+  expect([await damage(), await damage(chips)]).toEqual([8, 8 + 3]);
+  expect((await player.roll(aata, "attack:punch", { targets: [balan], chips })).system.weapon.damage).toBe(3);
 });
