@@ -107,7 +107,9 @@ export function effectsText(use: PowerUse, essence?: number, place: Place = "she
     );
     clauses.set(lead, [...(clauses.get(lead) ?? []), does]);
   }
-  const told = [...clauses].map(([lead, parts]) => {
+  const told = [...clauses].map(([given, parts], index) => {
+    // After another clause, the user has to be named.
+    const lead = given || (index ? say("EH.Reincarnated.Recipient.self") : "");
     const all = parts.join(", ");
     return lead ? `${lead}: ${all}` : all.charAt(0).toLocaleUpperCase(game.i18n.lang) + all.slice(1);
   });

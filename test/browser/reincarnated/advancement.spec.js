@@ -94,7 +94,7 @@ test("awards, merits, sorcery and a GM's own content", async ({ gm, player }) =>
     await expect(cards(player)).toHaveCount(before + 1);
     await expect(lastCard(player)).toContainText("Hailstones of Salt, for 4 XP");
     await dragFromCompendium(player, "armoury", "Spear", sheet.locator(".eh-body"));
-    await expect.poll(() => read(gm, uuid, "items.size")).toBe(13);
+    await expect.poll(() => read(gm, uuid, "items.size")).toBe(16);
     await closeWindows(player);
     await openSheet(player, uuid);
     await showTab(sheet, "Combat");
@@ -113,10 +113,10 @@ test("awards, merits, sorcery and a GM's own content", async ({ gm, player }) =>
   });
 
   await test.step("a Power is written on its sheet, and Essence 6 lifts the caps", async () => {
-    await sheet.getByRole("switch").click();
+    await sheet.getByRole("switch", { name: "Edit" }).click();
     await button(sheet, "Write a Power").click();
     const item = player.locator(".application", { has: player.getByText("Lesser Universal Charm") });
-    await item.getByRole("switch").click();
+    await item.getByRole("switch", { name: "Edit" }).click();
     await select(item, "Activation", "Permanent");
     await button(item, "Add an effect").click();
     await select(item, "Effect", "Guile");
@@ -138,7 +138,7 @@ test("awards, merits, sorcery and a GM's own content", async ({ gm, player }) =>
         [uuid, name],
       );
       const other = await openSheet(gm, held);
-      await other.getByRole("switch").click();
+      await other.getByRole("switch", { name: "Edit" }).click();
       await expectAccessible(other);
       await screenshot(other, `reincarnated-item-${name}`);
       await closeWindows(gm);

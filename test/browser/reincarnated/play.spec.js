@@ -152,7 +152,7 @@ test("rolls, Powers and Limit, and the GM's new scene and new day", async ({ gm,
 
     await closeWindows(gm);
     const mortal = await openSheet(gm, tamsin);
-    await mortal.getByRole("switch").click();
+    await mortal.getByRole("switch", { name: "Edit" }).click();
     await enter(gm, meter(mortal, "Fixed Essence"), 0);
     await expect(mortal.locator(".eh-gauge b")).toHaveText(["7"]);
     await expect(chip(mortal, "Excellency")).toHaveCount(0);
@@ -173,7 +173,7 @@ test("rolls, Powers and Limit, and the GM's new scene and new day", async ({ gm,
         await setTheme(player, Boolean(n % 2) === isEditing ? "dark" : "light");
         await expectAccessible(sheet);
         await screenshot(sheet, `reincarnated-sheet-${n}${isEditing ? "-edit" : ""}`);
-        await sheet.getByRole("switch").click();
+        await sheet.getByRole("switch", { name: "Edit" }).click();
       }
     }
   });

@@ -80,6 +80,7 @@ test("every Reincarnated Spell is cast, and spends what was shaped", async () =>
     if (!gm.actor(hero).items.getName(name)) await table.addItem(hero, "reincarnated-powers", name);
     await gm.update(hero, { "system.sorcerous": system.cost.sorcerous });
     const targets = system.banishes || system.effects.some(({ kind }) => kind === "harm") ? [spirit] : [];
+    if (system.effects.some(({ kind }) => kind === "ask")) player.answer("Are you well?");
     const message = await player.roll(hero, `power:${idOf(gm, hero, name)}`, { targets });
     const card = await gm.card(message);
     expect(card.text).toContain(name);
