@@ -13,7 +13,7 @@ export type GameItem = Item & Saved;
 export type ActorWith<Model> = GameActor & { system: Model };
 export type ItemWith<Model> = GameItem & { system: Model };
 
-/** A change to a model's stored shape. See docs/stored-worlds.md for what it must and must not do. */
+/** A change to a model's stored shape. See docs/maintainers/stored-worlds.md for what it must and must not do. */
 export interface Migration {
   /** The world format that it leads to. */
   format: number;

@@ -1,4 +1,4 @@
-/** Names that a release had and that have changed since. See docs/stored-worlds.md. */
+/** Names that a release had and that have changed since. See docs/maintainers/stored-worlds.md. */
 export interface Renames {
   /** The world format that it leads to. */
   format: number;

@@ -24,7 +24,7 @@ async function expectPlayable(page, uuid) {
   await closeWindows(page);
 }
 
-/** Runs in the page. Each takes away one thing that `docs/foundry.md` has little evidence for. */
+/** Runs in the page. Each takes away one thing that `docs/maintainers/foundry.md` has little evidence for. */
 function defineRemovals() {
   const hide = (hook, selector) =>
     Hooks.on(hook, (_app, html) => html.querySelectorAll(selector).forEach((element) => element.remove()));

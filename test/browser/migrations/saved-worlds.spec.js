@@ -11,7 +11,7 @@ test("every sub-type is in a saved world", async ({ system }) => {
   expect(declared.length).toBeGreaterThan(0);
   expect(
     declared.filter((type) => !held.has(type)),
-    "see docs/stored-worlds.md",
+    "see docs/maintainers/stored-worlds.md",
   ).toEqual([]);
 });
 

@@ -12,7 +12,9 @@ const REPLACED_IN_V14 = {
 const PROBES = new Set(["then", "toJSON"]);
 
 export function notProvided(name) {
-  return new Error(`The practice table does not provide ${name}. See docs/practice-table.md to add it.`);
+  return new Error(
+    `The practice table does not provide ${name}. See docs/maintainers/practice-table.md to add it.`,
+  );
 }
 
 /** Throws if any of the names is a form that v14 replaced. */

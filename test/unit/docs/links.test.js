@@ -4,7 +4,7 @@ import { expect, it } from "vitest";
 
 const pages = [
   "README.md",
-  ...readdirSync("docs").flatMap((name) => (name.endsWith(".md") ? `docs/${name}` : [])),
+  ...readdirSync("docs", { recursive: true }).flatMap((name) => (name.endsWith(".md") ? `docs/${name}` : [])),
 ];
 
 const anchorsOf = (file) =>

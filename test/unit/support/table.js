@@ -1,4 +1,4 @@
-/** The headless table, for vitest. See "Writing a headless test" in docs/practice-table.md. */
+/** The headless table, for vitest. See "Writing a headless test" in docs/maintainers/practice-table.md. */
 import { afterAll, afterEach, expect } from "vitest";
 import { GAMES } from "../../browser/support/games.js";
 import { loadBuild } from "../../table/headless/cache.js";

@@ -48,7 +48,7 @@ export function checkReleased(project: Project, shipped: Inventory, renames: Ren
       if (now === null || shipped[kind].has(now)) continue;
       const fate = now === name ? "is gone" : `is renamed to ${now}, which does not exist`;
       project.reporter(fileOf(kind))(
-        `${name}${note && ` (${note})`} was released and ${fate}; see docs/stored-worlds.md`,
+        `${name}${note && ` (${note})`} was released and ${fate}; see docs/maintainers/stored-worlds.md`,
       );
     }
   }
