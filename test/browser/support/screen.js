@@ -33,6 +33,13 @@ export async function cardFrom(control, faces = []) {
   return card(page);
 }
 
+/** Opens a card's folded costs, so that each has a row of its own. */
+export async function unfolded(card) {
+  await card.locator('.is-bookkeeping [data-local="bookkeeping"]').click();
+  await expect(card.locator(".is-bookkeeping")).toHaveCount(0);
+  return card;
+}
+
 /** Shows a sidebar tab, such as "Actors", and returns its panel. */
 export async function openTab(page, name) {
   const sidebar = page.locator("#sidebar");
