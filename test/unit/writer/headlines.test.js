@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { createSolar, facesFor, swing } from "../second/support.js";
+import { createSolar, excellency, facesFor, swing } from "../second/support.js";
 import { openTable } from "../support/table.js";
 
 const headlinesOn = async (tab, message) =>
@@ -43,10 +43,15 @@ test("a blow that felled only on top of an undone one loses its headline, and th
 
 test("an attack's costs are one line with one Undo, which unfolds", async () => {
   const { gm, player, table } = await openTable({ seats: ["gm", "player"], settings: { game: "second" } });
-  const [hero, foe] = [await createSolar(table, player), await createSolar(table, null, [], {}, "Foe")];
+  const [hero, foe] = [
+    await createSolar(table, player, [excellency("first", "melee")]),
+    await createSolar(table, null, [], {}, "Foe"),
+  ];
   await gm.finish(gm.window.Combat.implementation.create({ active: true }));
   await player.roll(hero, "joinBattle");
-  const card = await player.card(await swing(player, hero, foe, facesFor(11, 0), { willpower: 1 }));
+  const card = await player.card(
+    await swing(player, hero, foe, facesFor(13, 0), { firstExcellency: 2, will: true }),
+  );
   expect(card.all(".eh-change")).toHaveLength(1);
   expect(card.buttons.filter((name) => name.startsWith("Undo"))).toEqual(["Undo all"]);
   await card.click('[data-local="bookkeeping"]');
