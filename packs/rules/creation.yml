@@ -1,0 +1,2 @@
+name: A Primer on Creation
+docs: [docs/creation.md]
