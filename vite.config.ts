@@ -26,6 +26,8 @@ export function bundleConfig(project: Project): UserConfig {
       // An older target would rewrite light-dark() into properties that Foundry's themes do not set.
       cssTarget: "chrome123",
       reportCompressedSize: false,
+      // For reading the profiles that the benchmark saves.
+      sourcemap: Boolean(process.env.PROFILE),
       lib: { entry, formats: ["es"], fileName: () => `${id}.js`, cssFileName: id },
       rolldownOptions: {
         checks: { pluginTimings: false },

@@ -6,5 +6,6 @@ export default {
   testMatch: "*.bench.js",
   workers: 1,
   timeout: 600_000,
-  reporter: "dot",
+  retries: 0,
+  reporter: "list",
 };

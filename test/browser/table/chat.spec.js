@@ -1,4 +1,14 @@
-import { cards, expect, fixDice, lastCard, notifications, say, setMessageMode, test } from "./tiny.js";
+import {
+  cards,
+  expect,
+  fixDice,
+  lastCard,
+  notifications,
+  say,
+  setMessageMode,
+  test,
+  untilReady,
+} from "./tiny.js";
 
 test("each message mode shows a roll to the right people", async ({ gm, player, player2 }) => {
   const totals = { public: "777", gm: "77?", blind: "7??", self: "?7?" };
@@ -42,4 +52,18 @@ test("seats that share a browser keep their own message modes", async ({ table, 
   const player = await gm.context().newPage();
   await player.goto(`${table.url}/game?user=player`);
   await expect(player.getByRole("button", { name: "Public" })).toHaveAttribute("aria-pressed", "true");
+});
+
+test("a long log opens with its newest batch, and draws more as it is scrolled up", async ({ gm }) => {
+  const lines = Array.from({ length: 150 }, (_, at) => ({ content: `Line ${at + 1}.` }));
+  await gm.evaluate(async (data) => void (await ChatMessage.createDocuments(data)), lines);
+  await gm.reload();
+  await untilReady(gm);
+  await expect(cards(gm)).toHaveCount(100);
+  await expect(cards(gm).first()).toContainText("Line 51.");
+  await expect(lastCard(gm)).toBeInViewport();
+
+  await gm.getByRole("log").press("Home");
+  await expect(cards(gm)).toHaveCount(150);
+  await expect(cards(gm).first()).toContainText("Line 1.");
 });

@@ -43,7 +43,7 @@ const modes = {
 export const CONFIG = strict("CONFIG", {
   ...Object.fromEntries([
     typedConfig("Actor", { trackableAttributes: {} }),
-    typedConfig("ChatMessage", { modes }),
+    typedConfig("ChatMessage", { modes, batchSize: 100 }),
     typedConfig("Combat", { initiative: { formula: null, decimals: 2 } }),
     ...["Item", "Combatant", "JournalEntryPage"].map((name) => typedConfig(name)),
     ...["ActiveEffect", "Adventure", "Macro"].map((name) => documentConfig(name)),

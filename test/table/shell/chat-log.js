@@ -1,11 +1,14 @@
 import { ChatLog } from "../applications/chat-commands.js";
 import { h } from "../applications/dom.js";
-import { game } from "../core/game.js";
+import { CONFIG, game } from "../core/game.js";
 import { Hooks } from "../core/hooks.js";
 
 const SLACK = 24;
 
-/** Each message keeps its place in the log from the start, so slow rendering cannot reorder them. */
+/**
+ * Each message keeps its place in the log from the start, so slow rendering cannot reorder them. Older messages are
+ * drawn a batch at a time: foundryvtt.com/api/v14/variables/CONFIG.ChatMessage.html
+ */
 export class ChatView extends ChatLog {
   #rows = new Map();
   #latestRender = new Map();
@@ -22,6 +25,7 @@ export class ChatView extends ChatLog {
       if (scrollHeight - scrollTop - clientHeight < SLACK) this.#isAtBottom = true;
       else if (scrollTop < lastTop) this.#isAtBottom = false;
       lastTop = scrollTop;
+      if (scrollTop < SLACK) void this.#drawOlder();
     });
     const observer = new ResizeObserver(() => this.#isAtBottom && this.scrollBottom());
     for (const watched of [this.#log, this.scroller]) observer.observe(watched);
@@ -34,7 +38,18 @@ export class ChatView extends ChatLog {
       this.#rows.get(id)?.remove();
       for (const map of [this.#rows, this.#latestRender]) map.delete(id);
     });
-    for (const message of game.messages) this.#post(message);
+    void this.#drawOlder();
+  }
+
+  /** Puts the newest messages that are not yet drawn above the others, which stay where they were on screen. */
+  async #drawOlder() {
+    const batch = game.messages.filter(({ id }) => !this.#rows.has(id)).slice(-CONFIG.ChatMessage.batchSize);
+    if (!batch.length) return;
+    const fromEnd = this.scroller.scrollHeight - this.scroller.scrollTop;
+    for (const { id } of batch) this.#rows.set(id, new Comment());
+    this.#log.prepend(...batch.map(({ id }) => this.#rows.get(id)));
+    await Promise.all(batch.map((message) => this.updateMessage(message)));
+    if (!this.#isAtBottom) this.scroller.scrollTop = this.scroller.scrollHeight - fromEnd;
   }
 
   scrollBottom() {

@@ -1,10 +1,12 @@
-/** Runs inside a seat's page. Each function returns a median in milliseconds, layout included. */
+/** Each function returns a median in milliseconds, layout included. */
 
-const RUNS = 15;
-const REST_MS = 40;
+const RUNS = 11;
+const REST_MS = 25;
 
 const rest = () => new Promise((resolve) => setTimeout(resolve, REST_MS));
 const appOf = (id) => foundry.applications.instances.get(id);
+
+const middleOf = (times) => times.sort((a, b) => a - b)[times.length >> 1];
 
 async function median(time, runs = RUNS) {
   const times = [];
@@ -12,7 +14,7 @@ async function median(time, runs = RUNS) {
     times.push(await time(run));
     await rest();
   }
-  return times.sort((a, b) => a - b)[runs >> 1];
+  return middleOf(times);
 }
 
 function laidOutAt() {
@@ -42,6 +44,37 @@ async function timed(act, end) {
   await acting;
   return time;
 }
+
+/** Opens a sheet for the first time on this page. */
+export async function firstDraw(uuid) {
+  const start = performance.now();
+  await fromUuidSync(uuid).sheet.render({ force: true });
+  return { whole: performance.now() - start, templates: globalThis.templateTime };
+}
+
+/** Resolves with the moment at which an element of this selector is laid out. */
+const appeared = (selector) =>
+  new Promise((resolve) => {
+    const observer = new MutationObserver(
+      () => document.querySelector(selector) && (observer.disconnect(), resolve(laidOutAt())),
+    );
+    observer.observe(document.body, { subtree: true, childList: true });
+  });
+
+/** From a click to the window being laid out. It is left open. */
+export const opening = (opener, selector) =>
+  median(async () => {
+    await appOf(document.querySelector(selector)?.id)?.close({ animate: false });
+    return timed(() => document.querySelector(opener).click(), appeared(`${selector} .eh > *`));
+  }, 5);
+
+/** A call of the macro API. `lists` holds the arguments of each run. */
+export const macro = (call, lists) =>
+  median(async (run) => {
+    const start = performance.now();
+    await game.system.api[call](...lists[run]);
+    return laidOutAt() - start;
+  }, lists.length);
 
 const timeClick = (app, control) => timed(() => control.click(), redrawn(app));
 
@@ -74,31 +107,37 @@ export function armedChip(id, chip) {
 /** From the news that an actor is wounded or healed to a window showing it. */
 export function afterChange(id, uuid) {
   const actor = fromUuidSync(uuid);
-  return median(async () => {
+  const time = async () => {
     let start;
     Hooks.once("updateActor", () => (start = performance.now()));
     const end = redrawn(appOf(id));
     const { value, max } = actor.system.bars.health;
     await actor.modifyTokenAttribute("bars.health", value < max ? max : max - 1);
     return (await end) - start;
-  });
+  };
+  // An even number of runs leaves the actor as it was.
+  return median(time, 8);
 }
 
 /** The slowest of a window's tabs or steps to turn to, from the one before it. */
 export async function slowestPage(id) {
   const app = appOf(id);
-  const pages = () => app.element.querySelectorAll('[role="tab"], .eh-steps button');
-  const times = [];
-  for (let index = 0; index < pages().length; index++) {
-    const turn = async () => {
-      await timeClick(app, [...pages()].at(index - 1));
+  const pages = () => [...app.element.querySelectorAll('[role="tab"], .eh-steps button')];
+  const times = new Map(pages().map(({ dataset }) => [dataset.value, []]));
+  await timeClick(app, pages().at(-1));
+  for (let round = 0; round < 5; round++) {
+    for (const [name, own] of times) {
       await rest();
-      return timeClick(app, pages()[index]);
-    };
-    times.push([await median(turn, 5), pages()[index].dataset.value]);
+      own.push(
+        await timeClick(
+          app,
+          pages().find(({ dataset }) => dataset.value === name),
+        ),
+      );
+    }
   }
   await timeClick(app, pages()[0]);
-  return times.sort(([a], [b]) => b - a)[0];
+  return [...times].map(([name, own]) => [middleOf(own), name]).sort(([a], [b]) => b - a)[0];
 }
 
 const lastCard = () => document.querySelector(".chat-log").lastElementChild;
@@ -111,21 +150,19 @@ export function roll(uuid, action, way) {
     macro: () => game.system.api.roll(actor, action),
     command: () => ui.chat.processMessage(way),
   };
-  return median(async () => {
+  return median(() => {
     const before = lastCard();
-    const time = await timed(
+    return timed(
       ways[way] ?? ways.command,
       logged(() => lastCard() !== before),
     );
-    await rest();
-    return time;
   });
 }
 
-/** From a click on the last card's Apply or Undo to the card offering the other. */
+/** From a click on the Apply or Undo of the last card's last change to the card offering the other. */
 export function applyOrUndo() {
   const buttons = () => [
-    ...lastCard().querySelectorAll('.eh-change :is([data-do="apply"], [data-do="undo"])'),
+    ...lastCard().querySelectorAll('[data-change-id] :is([data-do="apply"], [data-do="undo"])'),
   ];
   return median(() => {
     const button = buttons().at(-1);
@@ -136,3 +173,13 @@ export function applyOrUndo() {
     );
   });
 }
+
+/** From a click on a control to its card being in the log. */
+export const posting = (selector) =>
+  median(() => {
+    const before = lastCard();
+    return timed(
+      () => document.querySelector(selector).click(),
+      logged(() => lastCard() !== before),
+    );
+  }, 5);
