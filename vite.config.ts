@@ -3,7 +3,7 @@ import type { UserConfig } from "vite";
 import { lazyImports } from "./tools/build/lazy-imports.ts";
 import { Project } from "./tools/build/project.ts";
 import { styles } from "./tools/build/styles.ts";
-import { templates } from "./tools/build/templates.ts";
+import { templateCompiler, templates } from "./tools/build/templates.ts";
 
 const MACHINERY = /[\\/]src[\\/](ui|rolls)[\\/]/;
 
@@ -12,14 +12,14 @@ const CLASSES_ONLY = { class: true, function: false };
 const gameOf = (file: string) => /[\\/](?:src|templates)[\\/]games[\\/](\w+)/.exec(file)?.[1];
 
 /** The script and stylesheet. `npm run build` adds the packs, icons, language file and manifest. */
-export function bundleConfig(project: Project): UserConfig {
+export function bundleConfig(project: Project, compile = templateCompiler(project)): UserConfig {
   const { id } = project.manifest;
   const entry = path.join(project.root, "src", "main.ts");
   return {
     root: project.root,
     base: "./",
     publicDir: false,
-    plugins: [templates(project), styles(project, entry), lazyImports()],
+    plugins: [templates(project, compile), styles(project, entry), lazyImports()],
     build: {
       outDir: project.dist,
       target: "es2023",

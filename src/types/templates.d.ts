@@ -45,6 +45,8 @@ declare namespace TemplateCheck {
   type MemberFaults<Found, Read extends Reads[string]> = [Found] extends [never]
     ? Read[0]
     : [Found] extends [[infer Value]]
-      ? Faults<Value, Read[1]>
+      ? [Extract<Value, (...args: never) => unknown>] extends [never]
+        ? Faults<Value, Read[1]>
+        : `${Read[0]} (it is a function, and templates call none)`
       : never;
 }

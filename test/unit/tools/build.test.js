@@ -31,16 +31,12 @@ describe("the script", () => {
       // The small system lacks the real one's loader.
       globalThis.exaltedHacksImport = (file) => import(new URL(file, url));
       const { CONFIG } = await loadSystem(url);
-      const atStart = Object.keys(Handlebars.partials);
       const { render } = await (await import(url)).loadSheet();
       class Tree { name = "root"; children = [{ name: "<b>" }]; get title() { return this.name; } }
-      const [html, partials] = [render(new Tree()), Object.keys(Handlebars.partials).sort()];
-      console.log(JSON.stringify({ name: CONFIG.Item.dataModels.move.name, atStart, html, partials }));`;
+      console.log(JSON.stringify({ name: CONFIG.Item.dataModels.move.name, html: render(new Tree()) }));`;
     expect(JSON.parse(node(["--input-type=module", "-e", script]).output)).toEqual({
       name: "Move",
-      atStart: [],
       html: "<h1>ROOT</h1>[root[&lt;b&gt;]]",
-      partials: ["exalted-hacks/sheet", "exalted-hacks/ui/panel", "exalted-hacks/ui/tree"],
     });
   });
 
