@@ -2,6 +2,6 @@ name: Skin-Mounted Amulet
 pages:
   - name: Notes for the GM
     text: >-
-      The campaign hides nothing about this amulet, so this hook is this project's own. Whatever feeds the
-      amulets can also count them. Anyone who controls the city's grid knows where each wearer is, and could
-      make the Essence flow the other way.
+      The Exalted Past campaign gives this amulet no secret, so this hook is this project's own. The Essence
+      grid of Rathess feeds the amulets, and can also track them. Anyone who controls it knows where each
+      wearer is, and could drain their motes instead of restoring them.

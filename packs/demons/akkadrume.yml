@@ -6,8 +6,8 @@ system:
   epithet: the Duellists of the Last Word
   description: >-
     An empty suit of mirror-bright plate, with a sword where its tongue should be. It fights only people who
-    have contradicted it, so it goes about making outrageous claims. Whatever it last asserted over a beaten
-    foe, the loser afterwards believes.
+    have contradicted it, so it goes about making outrageous claims. Anyone whom it defeats afterwards
+    believes the claim that they fought over.
   purpose: A champion for single combat, or for an argument that must be won.
   drawback: >-
     It cannot strike anyone who agrees with it, however insincerely, and it treats its master's corrections
@@ -39,8 +39,8 @@ system:
     - name: Provocation
       keywords: Compulsion
       text: >-
-        It says something so wrong that a listener who fails must answer, and seethes for the rest of the
-        scene.
+        It says something outrageously wrong. A listener who fails to resist must contradict it, and seethes
+        for the rest of the scene.
       resist: Temperance
       cases:
         - { difficulty: 3, willpower: 2 }
@@ -51,7 +51,7 @@ system:
       text: A foe who yields or falls to it gains the disputed claim as a two-dot Principle.
     - name: Turn the Argument
       keywords: Counterattack
-      text: Add the bonus against someone whose last attack on it missed.
+      text: It gains 2 dice against someone whose last attack on it missed.
       bonus: 2
       bonusScope: physical
 items:

@@ -6,8 +6,8 @@ system:
   epithet: the Widow Kilns
   description: >-
     A stooping woman-shape of firebrick, with a furnace door where her apron would be. She fires clay, glass
-    and enamel inside her own body and carries each piece to term. Nothing from an ashkevar has ever cracked
-    in the cooling, and she remembers every one by name.
+    and enamel inside her own body and thinks of each piece as her child. Nothing from an ashkevar has ever
+    cracked in the cooling, and she remembers every one by name.
   purpose: A walking kiln, whose jars keep anything exactly as it was.
   drawback: >-
     She feels it when any piece of hers breaks, downs tools, and walks there to hold a funeral.

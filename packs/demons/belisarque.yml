@@ -37,18 +37,20 @@ system:
     - name: Rally to Me
       keywords: Emotion, Obvious
       text: >-
-        Mortal allies who can see it need no rolls against fear or fatigue. Both come due together when it
-        is furled.
+        Mortal allies who can see it need no rolls against fear or fatigue. When it is furled, they feel all
+        that fear and fatigue at once.
     - name: Tomorrow's Tapestry
       keywords: Emotion
-      text: An enemy finds their own face in the needlework, among the fallen.
+      text: >-
+        An enemy sees their own face among the dead in its embroidery, and loses heart unless they resist.
       resist: Valour
       cases:
         - { label: Glimpsed, difficulty: 2, willpower: 1 }
         - { label: Shown close, difficulty: 3, willpower: 2 }
       penalty: 2
     - name: Tattered Glory
-      text: Add the bonus while it is wounded. Holes become it.
+      text: >-
+        It looks all the more glorious when torn, and gains 3 dice on social rolls while it is wounded.
       bonus: 3
       bonusScope: social
 items:

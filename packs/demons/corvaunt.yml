@@ -39,12 +39,13 @@ system:
   charms:
     - name: Take Surety
       text: >-
-        It knows at once when a bargain that it witnessed is broken, and which way the defaulter lies.
+        It knows at once when a bargain that it witnessed is broken, and in which direction to find whoever
+        broke it.
     - name: Distrain
       keywords: Crippling
       text: >-
-        Within sight of a defaulter it opens their drawer, and lets the breath go. They cannot catch another
-        until the scene ends or they make good.
+        When it can see someone who broke a bargain, it opens their drawer and lets out the breath that it
+        took from them. Unless they resist, they choke until the scene ends or they keep their word.
       resist: Physical
       cases:
         - { difficulty: 3 }

@@ -37,12 +37,14 @@ system:
   charms:
     - name: Hold the Line
       text: >-
-        Within five paces of its post it cannot be shoved, lifted or lured away. Add the bonus against
+        Within five paces of its post it cannot be shoved, lifted or lured away. It gains 2 dice against
         anyone trying to get past.
       bonus: 2
       bonusScope: physical
     - name: Arrears
-      text: Whoever slips by without paying feels the toll in their shoes, heavier at every step.
+      text: >-
+        Whoever slips by without paying finds that their shoes grow heavier at every step, unless they
+        resist.
       resist: Conviction
       cases:
         - { difficulty: 2, willpower: 1 }

@@ -5,17 +5,17 @@ tint: green
 system:
   epithet: Cataphracts of the Flower and Thorn
   description: >-
-    A warhorse grown rather than foaled, heartwood from hoof to crest. Stay in its saddle too long and roots
-    creep up through your thighs; from then on you are an ornament, hung with scavenged mail and made to
-    couch a thorn the length of a mast. Farisyya live for renown and bend for nobody.
+    A warhorse of living wood, which is grown like a tree. Stay in its saddle too long and roots creep up
+    through your thighs; from then on you are its puppet, dressed in scavenged mail and made to carry a
+    thorn as long as a mast for its lance. Farisyya live for renown and bend for nobody.
 
 
     These figures suit a full-grown farisy that wears an ordinary rider. The breed and its numbers come from
     the Exalted standalone system hacks; the wording is this project's.
   purpose: Heavy cavalry that charges through bog and bramble.
   drawback: >-
-    Two in one stable will feud unless they are given tournaments to settle it, and any rider who lingers is
-    taken root and all.
+    Two in one stable will feud unless they are given tournaments to settle it, and any rider who lingers
+    becomes rooted to the saddle for good.
   uses: [war, travel]
   enlightenment: 3
   physical: 6
@@ -54,7 +54,7 @@ system:
       text: >-
         Whoever stands in the path of its charge rolls Valour. Those who fail go weak with dread, and lose
         two dice from anything done with Strength or Dexterity until the scene ends. Paying Willpower shakes
-        it off, and proofs the payer against further charges that scene.
+        it off, and makes the payer immune to further charges in that scene.
       resist: Valour
       cases:
         - { label: Alone, difficulty: 1, willpower: 1 }

@@ -5,12 +5,13 @@ tint: green
 system:
   epithet: the Borrowed Coughs
   description: >-
-    It has no body except a tickle in somebody's throat. A hessimer hears all that its host hears, moves
-    house on a shared cup or a kiss, and comes home in a week or so to report in a hoarse whisper from its
-    master's own mouth.
+    It has no body except a tickle in somebody's throat. A hessimer hears all that its host hears, passes to
+    a new host on a shared cup or a kiss, and comes home in a week or so to report in a hoarse whisper from
+    its master's own mouth.
   purpose: An eavesdropper that lodges in a throat and passes from cup to cup.
   drawback: >-
-    It deserts its mark for any host of higher rank, and its master is ill for three days after each report.
+    It deserts the person whom it was sent to spy on for any host of higher rank, and its master is ill for
+    three days after each report.
   uses: [spying]
   enlightenment: 2
   physical: 1
@@ -32,7 +33,7 @@ system:
   threats:
     - { label: 'Slip a "not" into your most solemn sentence' }
     - { label: "Rack you with coughing until you taste blood", harm: 1 }
-    - { label: "Move house into someone you love" }
+    - { label: Move into the throat of someone you love }
   charms:
     - name: Catching
       keywords: Sickness

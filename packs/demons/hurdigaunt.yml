@@ -47,12 +47,13 @@ system:
     - { label: "Pull out all the stops, and leave you deaf" }
   charms:
     - name: Find the Note
-      text: Add the bonus against a structure to which it has listened for an hour.
+      text: It gains 4 dice against a structure to which it has listened for an hour.
       bonus: 4
       bonusScope: physical
     - name: All Stops Out
       keywords: Obvious
-      text: Friend and foe alike are left deaf and addled.
+      text: >-
+        It sounds every pipe at once. Friend and foe alike are left deaf and dazed, unless they resist.
       resist: Physical
       cases:
         - { label: Within ten yards, difficulty: 3 }

@@ -34,7 +34,7 @@ system:
   charms:
     - name: Take Lodgings
       text: >-
-        Inside a lock, knothole or crack it passes for a bead of oil. Add the bonus to stay hidden there.
+        Inside a lock, knothole or crack it passes for a bead of oil. It gains 2 dice to stay hidden there.
       bonus: 2
       bonusScope: physical
     - name: Saucer of Tears

@@ -42,8 +42,8 @@ system:
     - name: Tip of the Tongue
       keywords: Compulsion
       text: >-
-        It settles on someone's shoulder. If they fail, the last thing that they decided not to say appears
-        on its wings, and they lose their thread for the scene.
+        It settles on someone's shoulder. Unless they resist, the last thing that they decided not to say
+        appears on its wings, and they are flustered for the rest of the scene.
       resist: Temperance
       cases:
         - { difficulty: 3, willpower: 2 }

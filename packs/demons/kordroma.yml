@@ -44,8 +44,8 @@ system:
     - name: (Substance) Weaver
       text: >-
         Each kordroma has studied one substance, such as stone or smoke, until it can draw that into thread
-        and handle it like its own silk. Projects in that material are open to it, and its limbs are all the
-        tools they need.
+        and handle it like its own silk. It can make things from that material, and needs no tools but its
+        own limbs.
 items:
   - { name: Weave, type: principle, icon: inner-self, system: { rating: 5 } }
   - { name: Professional Pride, type: principle, icon: inner-self, system: { rating: 3 } }

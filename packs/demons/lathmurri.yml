@@ -10,8 +10,8 @@ system:
     away. It asks for one true regret from each as the fare.
   purpose: A ferry for four, from any puddle to another a day away.
   drawback: >-
-    It tells each fare to its next passengers, with names. If the far puddle has dried, it surfaces wherever
-    it can.
+    It repeats each regret to its next passengers, with names. If the far puddle has dried, it surfaces
+    wherever it can.
   uses: [travel]
   enlightenment: 2
   physical: 4
@@ -40,10 +40,12 @@ system:
       keywords: Obvious
       text: >-
         It passes between two still waters up to twenty miles apart in an hour. It cannot go under a river,
-        so each must be crossed on foot.
+        so passengers must get out and cross any river on foot.
     - name: Bilge of Regrets
       keywords: Emotion
-      text: Threatened, it spouts a hundred strangers' sorrows over its attacker.
+      text: >-
+        Threatened, it spouts a hundred strangers' sorrows over its attacker, who is weighed down by them
+        unless they resist.
       resist: Conviction
       cases:
         - { difficulty: 2, willpower: 1 }

@@ -8,9 +8,9 @@ system:
     Tall, veiled and jointed like a parasol, with a steady rain falling inside the veil. Nuvielles attend on
     the grief of the great, and express it so beautifully that the bereaved need feel nothing at all. No
     funeral in the Demon City is respectable without six.
-  purpose: A mourner who carries grief for others, and halts a room with it.
+  purpose: A mourner who carries grief for others, and can reduce a whole room to tears.
   drawback: >-
-    Kept a month without a death, it begins mourning someone in advance, and hates to be proved wrong.
+    If a month passes without a death, it begins mourning someone in advance, and hates to be proved wrong.
   uses: [courts]
   enlightenment: 2
   physical: 2

@@ -10,8 +10,8 @@ system:
     their body does. In low sun it can be seen to have battlements.
   purpose: A spy that takes the place of its quarry's shadow.
   drawback: >-
-    Total darkness wounds it by a level an hour. After a month on one mark it starts to admire them, and
-    shades its reports in their favour.
+    It loses a health level for each hour in total darkness. After a month of following one person it starts
+    to admire them, and slants its reports in their favour.
   uses: [spying]
   enlightenment: 4
   physical: 3
@@ -38,16 +38,16 @@ system:
     - name: Supplant
       keywords: Illusion
       text: >-
-        One who fails does not notice the exchange. The ombrelune can afterwards mime every act of theirs on
-        a lit wall, down to the strokes of a pen.
+        It takes the place of someone's shadow. Unless they resist, they do not notice. The ombrelune can
+        afterwards mime every act of theirs on a lit wall, down to the strokes of a pen.
       resist: Mental
       cases:
         - { difficulty: 4 }
     - name: Shade of the Keep
       keywords: Obvious
       text: >-
-        For a moment it stands at its old height, and all beneath feel nine hundred feet of masonry begin to
-        lean.
+        For a moment it rises to the height of the tower that once cast it, and all beneath feel nine
+        hundred feet of masonry begin to lean.
       resist: Valour
       cases:
         - { difficulty: 3, willpower: 2 }

@@ -42,8 +42,8 @@ system:
         entirely.
     - name: Whet the Mind
       text: >-
-        It can do the same to one sense or faculty, for an extra die. Each time the subject loses a small,
-        soft memory.
+        It sharpens one of a person's senses or faculties, which gives an extra die for a day. Each time,
+        that person loses one small, fond memory.
     - name: Stone on Steel
       keywords: Obvious
       text: The shriek of its arms drawn together sets every tooth in earshot on edge.

@@ -36,13 +36,13 @@ system:
   charms:
     - name: Prompt
       text: >-
-        It can tell anyone's rank and proper style of address from the way that they enter a room. Add the
-        bonus when ceremony is being observed.
+        It can tell anyone's rank and proper style of address from the way that they enter a room. It gains
+        2 dice on social rolls when ceremony is being observed.
       bonus: 2
       bonusScope: social
     - name: Audible Sigh
       keywords: Emotion
-      text: One small breath convinces a listener that something is wrong with their clothes.
+      text: One small sigh convinces a listener that something is wrong with their clothes.
       resist: Temperance
       cases:
         - { difficulty: 1, willpower: 1 }

@@ -10,8 +10,8 @@ system:
     in its ribs, and arrive with a vague sense of having been robbed.
   purpose: A flying ship for sixty, which does a month's march in a day.
   drawback: >-
-    It must fly five hundred miles a week or starve, and can be seen from three provinces. The miles that it
-    eats stay thin for a season, so armies can follow in days.
+    It must fly five hundred miles a week or starve, and can be seen from three provinces. Any route that it
+    has flown stays shortened for a season, so an army can follow it in days.
   uses: [travel]
   enlightenment: 4
   physical: 9

@@ -36,7 +36,8 @@ system:
     - { label: "Call to your own teeth, and get an answer", harm: 1 }
   charms:
     - name: Underfoot
-      text: Standing among skerrow is like standing on dried peas that hate you.
+      text: >-
+        It rolls under its enemies' feet like spilled peas. Anyone who fails to resist stumbles and slides.
       resist: Physical
       cases:
         - { label: One swarm, difficulty: 1 }

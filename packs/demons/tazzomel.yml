@@ -39,8 +39,8 @@ system:
     - name: Go On Tonight
       keywords: Illusion
       text: >-
-        It wears the likeness of one person whom it has studied, until it learns another. A cut shows
-        sawdust.
+        It wears the likeness of one person whom it has studied, until it learns another. It gains 2 dice to
+        pass as them, but if it is cut, it bleeds sawdust.
       bonus: 2
       bonusScope: social
     - name: Upstage

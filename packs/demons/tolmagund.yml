@@ -8,7 +8,7 @@ system:
     A headless bull of green bronze, with a crucible slung between its shoulders. It casts bells from things
     that are not metal: a year of peace, a family's luck, the sound of a particular voice. Rung, the bell
     gives back what went into it, to everyone in earshot, for as long as the note lasts.
-  purpose: A founder who casts luck, peace or a memory as a bell.
+  purpose: A bell-maker who can cast a bell out of luck, peace or a memory.
   drawback: >-
     Whatever goes into the crucible is gone from the world for good, and it always asks for the thing that
     its patron can least spare.

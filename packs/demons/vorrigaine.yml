@@ -39,7 +39,9 @@ system:
   charms:
     - name: The Load It Draws
       keywords: Obvious
-      text: The storm comes wherever it goes. Only those who hold its reins are spared.
+      text: >-
+        A blizzard follows it everywhere, and freezes anyone nearby who fails to resist. Only those who hold
+        its reins are spared.
       resist: Physical
       cases:
         - { label: In its wake, difficulty: 2 }

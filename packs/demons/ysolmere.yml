@@ -10,7 +10,8 @@ system:
     patients are healthy, grateful, and in spring a little conspicuous.
   purpose: A surgeon who can replace any limb or organ.
   drawback: >-
-    It uses whatever stock is to hand, and adds one small experiment of its own to every operation.
+    It takes its spare parts from whatever plant or animal is nearest, and adds one small experiment of its
+    own to every operation.
   uses: [craft]
   enlightenment: 3
   physical: 3

@@ -40,8 +40,8 @@ system:
     - name: Do Sit Down
       keywords: Compulsion
       text: >-
-        One who fails takes a chair and a first mouthful, and is far too comfortable to do anything
-        strenuous.
+        He invites someone to dine. Unless they resist, they take a chair and a first mouthful, and is far
+        too comfortable to do anything strenuous.
       resist: Temperance
       cases:
         - { difficulty: 3, willpower: 2 }
@@ -50,8 +50,8 @@ system:
     - name: The Dish from Childhood
       keywords: Emotion
       text: >-
-        Under each cover is the meal that the guest has missed most. Add the bonus towards anyone who has
-        eaten.
+        Under each cover is the meal that the guest has missed most. He gains 2 dice on social rolls against
+        anyone who has eaten.
       bonus: 2
       bonusScope: social
 items:

@@ -40,7 +40,8 @@ system:
   charms:
     - name: Late Thunder
       text: >-
-        He shouts, and nothing happens. Three breaths later it happens to everyone in front of him.
+        He shouts, and nothing happens. Three breaths later, the thunderclap strikes everyone in front of
+        him.
       resist: Physical
       cases: [{ difficulty: 3 }]
       penalty: 2

@@ -39,8 +39,8 @@ system:
   charms:
     - name: Keep the Heat
       text: >-
-        While it lies in a furnace, the fire needs no fuel and holds whatever heat is asked. Add the bonus
-        to the work.
+        While it lies in a furnace, the fire needs no fuel and holds whatever heat is asked. It gains 3 dice
+        on work done with that fire.
       bonus: 3
       bonusScope: mental
     - name: Hearth to Hearth

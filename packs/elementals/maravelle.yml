@@ -42,7 +42,7 @@ system:
         they are told.
     - name: Time for Bed
       text: >-
-        She hums, and her listeners' limbs remember how heavy they are.
+        She hums a lullaby. Listeners who fail to resist grow heavy-limbed and drowsy.
       resist: Conviction
       cases: [{ difficulty: 3, willpower: 2 }]
       penalty: 2

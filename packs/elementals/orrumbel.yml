@@ -38,7 +38,7 @@ system:
   charms:
     - name: Ask the Ground
       text: >-
-        It names everyone who has stood on a spot, and what they weighed. Add the bonus to track one of
+        It names everyone who has stood on a spot, and what they weighed. It gains 3 dice to track one of
         them.
       bonus: 3
       bonusScope: mental

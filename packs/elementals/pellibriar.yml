@@ -6,9 +6,9 @@ system:
   epithet: the Grafters
   nature: elemental
   description: >-
-    A stag of espaliered pear wood, in blossom on one side and in fruit on the other, with a pruning knife
-    for each tine. It holds that any two living things would be improved by being joined. It has saved many
-    a severed hand, and there is a valley in the East where the goats bear apricots.
+    A stag of living pear wood, in blossom on one side and in fruit on the other, with a pruning knife for
+    each point of its antlers. It holds that any two living things would be improved by being joined. It has
+    saved many a severed hand, and there is a valley in the East where the goats bear apricots.
   purpose: A healer who can join any living part to any body.
   drawback: >-
     It never mends anything without improving it, and the improvement comes into leaf each spring.
@@ -37,7 +37,7 @@ system:
   charms:
     - name: It Will Take
       text: >-
-        With wax and bast it joins any living part to any living body. Add the bonus to treat a wound.
+        With wax and twine it joins any living part to any living body. It gains 4 dice to treat a wound.
       bonus: 4
       bonusScope: mental
     - name: Sudden Spring

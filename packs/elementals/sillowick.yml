@@ -38,13 +38,14 @@ system:
   charms:
     - name: Downwind of Everything
       text: >-
-        It recalls any words spoken under the open sky within ten miles since dawn. Add the bonus to find
+        It recalls any words spoken under the open sky within ten miles since dawn. It gains 3 dice to find
         one conversation among them.
       bonus: 3
       bonusScope: mental
     - name: Steal the Breath
       text: >-
-        It takes the next thing that its victim meant to say, and leaves with it.
+        It snatches away the next thing that its victim meant to say. Unless they resist, they are left
+        stammering.
       resist: Social
       cases: [{ difficulty: 2, willpower: 1 }]
       penalty: 2

@@ -38,13 +38,14 @@ system:
   charms:
     - name: A Face for Every Shrine
       text: >-
-        She becomes any dead forebear of someone present, with the voice and the pet names. Add the bonus
-        while they believe it.
+        She becomes any dead forebear of someone present, with the voice and the pet names. She gains 4 dice
+        on social rolls while they believe it.
       bonus: 4
       bonusScope: social
     - name: Kneel to Your Elders
       text: >-
-        Two hundred generations look out through the eyeholes.
+        Two hundred generations of ancestors glare out through her mask. A victim who fails to resist is
+        cowed, and can hardly speak up.
       resist: Conviction
       cases: [{ difficulty: 4, willpower: 3 }]
       penalty: 3

@@ -39,11 +39,11 @@ system:
   charms:
     - name: The Other Bank
       text: >-
-        Between dusk and dawn he ferries a boatload from any shore to any other that one of them has stood
-        on.
+        Between dusk and dawn he ferries a boatload from any shore to any other that one of the passengers
+        has stood on.
     - name: Shipping Water
       text: >-
-        The river rises around his victim, and nobody else can see it.
+        A river that nobody else can see rises around his victim, who begins to drown unless they resist.
       resist: Physical
       cases: [{ difficulty: 3 }]
       levels: 2

@@ -38,14 +38,15 @@ system:
   charms:
     - name: Share
       text: >-
-        At its touch, its victim has not eaten for nine days.
+        Its touch passes on its hunger. A victim who fails to resist is as weak as if they had not eaten for
+        nine days.
       resist: Physical
       cases: [{ difficulty: 2 }]
       penalty: 2
       scope: physical
     - name: Thin Enough
       text: >-
-        It slips through any crack. Add the bonus to get in or away.
+        It slips through any crack. It gains 2 dice to break in or to escape.
       bonus: 2
       bonusScope: physical
 items:

@@ -6,9 +6,10 @@ system:
   epithet: the Clerks in Arrears
   nature: ghost
   description: >-
-    A stooped smear of black, like a man drawn on wet paper, trailing columns of figures. Each inkwraith
-    died with its books out by a trifling sum, and cannot rest until it finds the error. It has looked
-    everywhere else, so now it is checking other people's. It can read a burned ledger from the smoke.
+    A stooped smear of black, like a man drawn on wet paper, trailing columns of figures. Each inkwraith was
+    a clerk who died with the accounts wrong by a trifling sum, and cannot rest until it finds the error. It
+    has looked everywhere else, so now it is checking other people's. It can read a burned ledger from the
+    smoke.
   purpose: An auditor who reads what was scraped, soaked or burned.
   drawback: >-
     It reports every irregularity that it finds to the proper authority, the summoner's included.
@@ -36,13 +37,14 @@ system:
   charms:
     - name: Nothing Is Ever Unwritten
       text: >-
-        It reads any document that was scraped, soaked or burned in the room where it stands. Add the bonus
-        to find fraud.
+        It reads any document that was scraped, soaked or burned in the room where it stands. It gains 3
+        dice to find fraud.
       bonus: 3
       bonusScope: mental
     - name: Brought Forward
       text: >-
-        It recites its victim's debts, of every kind, with interest.
+        It recites its victim's debts, of every kind, with interest. Unless they resist, they can think of
+        little else.
       resist: Temperance
       cases: [{ difficulty: 3, willpower: 2 }]
       penalty: 2

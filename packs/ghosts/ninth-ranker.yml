@@ -37,12 +37,13 @@ system:
   charms:
     - name: Not One Step
       text: >-
-        Add the bonus while it stands on the spot where it was posted.
+        It gains 3 dice on physical rolls while it stands on the spot where it was posted.
       bonus: 3
       bonusScope: physical
     - name: The Long Watch
       text: >-
-        Whoever meets the slit of its helmet feels all three hundred years.
+        Whoever looks into its helmet feels the weariness of its three hundred years on guard, unless they
+        resist.
       resist: Valour
       cases: [{ difficulty: 2, willpower: 1 }]
       penalty: 1

@@ -7,8 +7,8 @@ system:
   nature: ghost
   description: >-
     An old woman made of candle drippings, with a small flame where her face was. Tallow widows died keeping
-    a light in the window for someone who did not come, and have never been told so in a way that they could
-    accept. No traveller who can see one's flame is ever lost, and no one passes her door unnoticed.
+    a light in the window for someone who did not come, and still will not believe that nobody is coming. No
+    traveller who can see a widow's flame is ever lost, and no one passes her door unnoticed.
   purpose: A beacon for travellers, and a watcher at the door.
   drawback: >-
     Sooner or later she decides that one of the summoner's friends is the one she was waiting for, and bars
@@ -41,7 +41,8 @@ system:
         any weather.
     - name: Where Have You Been
       text: >-
-        She asks it once, quietly.
+        She quietly asks her victim, "Where have you been?" Unless they resist, they are tongue-tied with
+        guilt.
       resist: Compassion
       cases: [{ difficulty: 2, willpower: 1 }]
       penalty: 2

@@ -14,8 +14,8 @@ pages:
       - @[world-moves/smite-a-foe] can cover an entire battle with a faceless crowd. Killing the helpless takes no move.
       - @[world-moves/unveil-animus] looks however you like, so long as it is terrible and more than human.
       - @[world-moves/demand-obedience] and @[world-moves/command-your-lessers] are what happens whenever you ask for something that would not be freely given, unless you have a better move for it.
-      - @[world-moves/hold-fast] and @[world-moves/stand-unbreakable] are refusals, of will and of body.
-      - @[world-moves/survey-the-field] answers its own questions and no others.
+      - @[world-moves/hold-fast] and @[world-moves/stand-unbreakable] are how you resist: the first when someone would change your mind, and the second when something would cripple your body.
+      - @[world-moves/survey-the-field] lets you ask only the questions that it lists.
       - @[world-moves/enact-a-deception] needs you to say why anyone would believe it. The bigger the lie, the more groundwork.
       - @[world-moves/oracular-divinations] and @[world-moves/conduct-prayers] work anywhere that you can perform a rite, and prayer reaches any spirit that you can name or describe. To deal with a spirit in any other way, go to where it lives or is worshipped.
   - name: Harm
@@ -35,9 +35,9 @@ pages:
     text: |
       **Intimacy** is the hold that one Exalt has over another, through love or hatred alike. Whoever has more takes +1 on rolls against the other, or +2 with a lead of three.
 
-      Your playbook asks about your past, in this life or the last, and about the future that you feel coming. Each Exalt that you name gains 1 Intimacy towards you, as does one more who has a hold on you today.
+      Your playbook asks about your past, in this life or the last, and about the future that you feel coming. An answer about the future is only a feeling, and need not come true. Each Exalt that you name gains 1 Intimacy towards you, as does one more who has a hold on you today.
 
-      Each game night you give away from one to three more, and never more than there are other Exalts: to someone who thwarted or robbed you, to someone who did you a real service, and to someone who found out what you hide.
+      Each game night you give other Exalts from 1 to 3 more Intimacy towards you, but never more than there are other Exalts. You can give one for each of three reasons: they thwarted or robbed you, they did you a real service, or they found out something that you were hiding.
 
       When a pair's Intimacy adds up to five, they are at their **Limit** and stay there until a scene settles matters, by a duel, a quarrel, an embrace or anything as decisive. Then both counts return to nothing, and each takes an **advance**.
 

@@ -27,7 +27,7 @@ pages:
     text: |
       A **soft move** shows trouble coming, and leaves time to act: the dam groans. Make one whenever the players look to you to see what happens next. A **hard move** makes trouble real: the dam bursts. You may make one on any miss, even a miss that Excellency turns into a 7–9, and when the players have knowingly ignored a soft one.
 
-      Pick something that follows from the story, describe it without naming it, and then ask what they do. Your copy of a miss's card lists the threats of the foes in play and plain Harm, and carries out either in a click.
+      Pick something that follows from the story, describe it without naming it, and then ask what they do. Your copy of a miss's card lists plain Harm and the hard moves of each foe in play, and carries out any of them in a click.
 
       | Hard move | For example |
       | --- | --- |
@@ -45,7 +45,7 @@ pages:
 
       ## How hard
 
-      Match the blow to the warning. Danger that nobody saw coming should sting. Danger that they walked into with open eyes may kill a friend or fell a city. An Exalt has five boxes of Harm and the Great Curse to fall back on, so Harm alone seldom frightens one. Aim at what they cannot regrow.
+      Match the blow to the warning. Danger that nobody saw coming should sting. Danger that they walked into with open eyes may kill a friend or fell a city. An Exalt has five boxes of Harm and the Great Curse to fall back on, so Harm alone seldom frightens one. Aim at the things that will not heal.
 
       ## An example
 
@@ -89,7 +89,7 @@ pages:
 
       ## Writing a foe
 
-      An NPC needs only a want, whether it is mortal or awakened, how much Harm it survives, and two or three things that it does to people. Write those as its threats, each with the Harm that it brings, if any. They then appear on every miss while it is in play.
+      An NPC needs only a want, whether it is mortal or awakened, how much Harm it survives, and two or three things that it does to people. Write those on its sheet as its hard moves, each with the Harm that it brings, if any. They then appear on every miss while it is in play.
   - name: A night's play
     text: |
       **Before the first night**, import the starter from the welcome window, or ask each player for one place that their Exalt would hate to lose. Let them answer their Intimacy questions aloud and in detail. Those answers are your first scenes.

@@ -10,7 +10,7 @@ system:
   threats:
     - { label: "Bring down the slope", isGrievous: true }
     - { label: "Send a killing cold", harm: 1 }
-    - { label: "Outwait you" }
+    - { label: Wait in silence until you give up }
   description: |
     She speaks once a season, and is still finishing a sentence that she began in the Second Age.
 

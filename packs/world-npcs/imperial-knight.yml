@@ -10,7 +10,7 @@ system:
   threats:
     - { label: "Charge with a jade-tipped lance", harm: 2 }
     - { label: "Close ranks with the escort" }
-    - { label: "Name you Anathema before the crowd" }
+    - { label: "Denounce you to the crowd as Anathema, a demon in human form" }
   description: |
     Brave, courteous and certain. He has never met one of you before.
 

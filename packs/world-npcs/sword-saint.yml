@@ -8,10 +8,10 @@ system:
   capacity: 5
   wants: An opponent worth a second stroke.
   threats:
-    - { label: "Draw, once", isGrievous: true }
+    - { label: "Draw the sword, and cut once", isGrievous: true }
     - { label: "Cut the weapon and not the hand" }
     - { label: "Name the hour of the duel" }
   description: |
-    A mortal once, who practised one motion until it woke him.
+    Once a mortal, she practised a single stroke until it made her one of the awakened.
 
     _Our addition._

@@ -12,6 +12,6 @@ system:
     - { label: "Whistle for the rest of the band" }
     - { label: "Beg, and mean it" }
   description: |
-    The satrap's tax took the seed corn. Now the road pays for it.
+    The governor took his seed corn as tax, so now he robs travellers.
 
     _Our addition._

@@ -61,6 +61,8 @@ scene:
 opening: |
   > It is tax day in Nine Ladles, and the whole village is queuing in the heat with its rice. You are in the queue, being nobody. Then a child leans over the well, and the well says, in a bright and helpful voice: "Those ones are Anathema! They told me last night." Four hundred people turn round. A knight in red jade sets down his tea and asks whether you would prefer to be killed here, or somewhere away from the children.
 
+  _Anathema_ is the Empire's word for any Exalt who is not Dragonblooded. The law says that they are demons, and must be killed.
+
   Ask each player: **what did you whisper to the well, and which of the others was it about?** Then ask what they do.
 
   ## Who wants what
@@ -68,7 +70,7 @@ opening: |
   - The @[world-npcs/imperial-knight] wants a clean duel before witnesses. He has twenty lancers, and keeps every promise that he makes.
   - The @[world-npcs/provincial-magistrate] wants nothing to have happened. The law says that a village which shelters Anathema is burned, and she has burned one before.
   - The @[world-npcs/well-sprite] wants to be useful. It will answer anyone, truthfully and at the top of its voice.
-  - The @[world-npcs/hungry-ghost] was headman of that other village. The magistrate had him dropped down this well, and he climbs a little higher every dusk. He is one rung from the top.
+  - The @[world-npcs/hungry-ghost] was headman of that other village. The magistrate had him dropped down this well, and he climbs a little higher every dusk. He is one night's climb from the top.
 
   ## The first roll
 
@@ -117,7 +119,7 @@ nights:
 
       ## End on
 
-      A second rider, whom nobody mentioned, coming back. The capital always keeps a copy.
+      A second rider, whom nobody mentioned, comes back from the capital. He delivered a copy of the report.
 
       _These notes are our addition, model-written._
   - name: "Night Three: The Cart of Lamp Oil"
@@ -128,7 +130,7 @@ nights:
 
       ## What is moving
 
-      Fill @[threats/the-report]. If they stopped it well, the cart has been sent for the next village instead, where the rumour ended up. Advance @[threats/the-kneeling-village] on every miss: its last step, tonight, is the driver.
+      Advance @[threats/the-report] to its last step. If they stopped it well, the cart has been sent for the next village instead, where the rumour ended up. Advance @[threats/the-kneeling-village] on every miss. If it reaches its last step tonight, the villagers kill the cart's driver.
 
       ## Who wants what
 

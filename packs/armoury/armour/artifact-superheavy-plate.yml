@@ -3,7 +3,9 @@ type: armour
 icon: armor-upgrade
 tint: gold
 system:
-  description: Superheavy plate in orichalcum. Drop another material on it to reforge it.
+  description: >-
+    The heaviest armour there is, forged in orichalcum. To make it from another material, drop that material
+    on this sheet.
   resources: 4
   motes: 8
   armour:

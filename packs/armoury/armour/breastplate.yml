@@ -4,7 +4,7 @@ icon: breastplate
 tint: silver
 system:
   description: |-
-    One good plate over the parts that matter most.
+    Light armour: a single steel plate over the chest and belly.
 
     *What it gains from a rare material is this project's own ruling.*
   resources: 1

@@ -4,7 +4,7 @@ icon: chain-mail
 tint: silver
 system:
   description: |-
-    Fine rings that hide under a coat.
+    Light armour of fine steel rings, which can be hidden under a coat. It stops blades well, and clubs hardly at all.
 
     *Its figures are this project's own.*
   resources: 2

@@ -4,7 +4,7 @@ icon: lamellar
 tint: silver
 system:
   description: |-
-    Rows of small plates laced together.
+    Medium armour, made of rows of small plates laced together.
 
     *What it gains from a rare material is this project's own ruling.*
   resources: 2

@@ -3,7 +3,9 @@ type: armour
 icon: chest-armor
 tint: silver
 system:
-  description: A fortress for one. In a rare material it has the figures of artifact plate.
+  description: >-
+    The heaviest armour there is, which is slow and tiring to wear. Made from a rare material, it also gains
+    Hardness and hinders you less.
   resources: 4
   motes: 8
   armour:

@@ -4,7 +4,7 @@ icon: battle-axe
 tint: silver
 system:
   description: |-
-    It bites deep and guards badly.
+    It does more damage than a sword, but is poor at parrying.
 
     *Its figures are this project's own.*
   resources: 1

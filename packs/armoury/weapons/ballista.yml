@@ -4,7 +4,7 @@ icon: ballista
 tint: brass
 system:
   description: |-
-    A siege engine as long as a wagon, which throws a spear through a gate and whoever is bracing it. Its damage is piercing and ignores Strength, and cover gives no DV against it. It is clumsy to aim, and takes an action to reload. Nobody can be disarmed of it.
+    A siege engine as long as a wagon, which throws a spear through a gate and whoever is bracing it. Its damage is piercing and ignores Strength, and cover adds nothing to a target's Defence Value (DV) against it. It is clumsy to aim, and takes an action to reload. Nobody can be disarmed of it.
 
     *All of its figures are this project's own.*
   resources: 4

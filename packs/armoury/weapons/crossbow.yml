@@ -4,7 +4,7 @@ icon: crossbow
 tint: silver
 system:
   description: |-
-    The Haslanti put these in the hands of clerks and grandmothers, since the steel does the pulling. It deals the same damage whatever its user's Strength, and never shoots twice in one action.
+    The Haslanti of the North arm even clerks and grandmothers with these, since the steel spring does the work. It deals the same damage whatever its user's Strength, and never shoots twice in one action.
 
     *What it gains from a rare material is this project's own ruling.*
   resources: 2

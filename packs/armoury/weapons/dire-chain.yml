@@ -4,7 +4,7 @@ icon: crossed-chains
 tint: silver
 system:
   description: |-
-    A weighted chain for martial artists. Its damage counts towards a touch attack.
+    A weighted chain for martial artists. When an attack with it needs only to touch, the chain's damage still counts towards getting past the target's Hardness.
 
     *The damage comes from the Exalted Past campaign. The other figures are this project's own.*
   resources: 3

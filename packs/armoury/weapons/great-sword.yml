@@ -4,7 +4,7 @@ icon: two-handed-sword
 tint: silver
 system:
   description: |-
-    Slow, clumsy in defence, and seldom needed twice.
+    A two-handed sword. It is slow and poor at parrying, but one blow is often enough.
 
     *What it gains from a rare material is this project's own ruling.*
   resources: 2

@@ -4,7 +4,7 @@ icon: high-kick
 tint: silver
 system:
   description: |-
-    Harder than a punch, and it leaves you on one leg.
+    It hits harder than a punch, but is much worse for parrying.
 
     *Its figures are this project's own.*
   resources: 0

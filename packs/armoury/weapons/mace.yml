@@ -4,7 +4,7 @@ icon: flanged-mace
 tint: silver
 system:
   description: |-
-    It has no edge to keep, and does not need one.
+    A heavy iron head on a short haft. It deals a great deal of bashing damage.
 
     *What it gains from a rare material is this project's own ruling.*
   resources: 1

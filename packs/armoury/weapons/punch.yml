@@ -3,7 +3,9 @@ type: weapon
 icon: punch
 tint: silver
 system:
-  description: Always to hand, and never made of anything else.
+  description: >-
+    A bare fist. It does little damage, but parries well and cannot be taken from you. It cannot be given a
+    material.
   resources: 0
   weapon:
     weight: light

@@ -4,7 +4,7 @@ icon: sling
 tint: silver
 system:
   description: |-
-    A strip of leather that passes for a belt at any city gate, and every stream bed is its armoury. It needs one hand, adds Strength to its damage, and uses Thrown among the classic Abilities.
+    A strip of leather that passes for a belt at any city gate, and throws any pebble. It needs one hand, adds Strength to its damage, and is rolled with Thrown if your game uses the classic 25 Abilities.
 
     *What it gains from a rare material is this project's own ruling.*
   resources: 1

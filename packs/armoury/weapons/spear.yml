@@ -4,7 +4,7 @@ icon: barbed-spear
 tint: silver
 system:
   description: |-
-    Modest on foot, and terrible at the end of a charge.
+    A plain soldier's weapon, which does more damage at the end of a charge.
 
     *What it gains from a rare material is this project's own ruling.*
   resources: 1

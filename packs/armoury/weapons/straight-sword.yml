@@ -3,7 +3,7 @@ type: weapon
 icon: broadsword
 tint: silver
 system:
-  description: The soldier's blade. In a rare material it has the figures of a daiklave.
+  description: The soldier's blade. Made from a rare material, it becomes a daiklave, with better figures.
   resources: 2
   weapon:
     line: { speed: 5, accuracy: 2, damage: 3, defence: 1, rate: 2 }

@@ -4,7 +4,7 @@ icon: thrown-daggers
 tint: silver
 system:
   description: |-
-    Balanced for the hand to let go of.
+    A small blade, balanced for throwing at short range.
 
     *Its figures are this project's own.*
   resources: 1

@@ -4,7 +4,7 @@ icon: roman-shield
 tint: silver
 system:
   description: |-
-    Carrying one is like carrying a door, and so is standing behind it. Nothing parries better, which makes it the bodyguard's choice for Defend Other. It takes 2 from your Dodge DV while it is ready, and cannot be knocked away.
+    A shield as large and as heavy as a door. Nothing parries better, which makes it the best choice for guarding someone else with the Defend Other action. It takes 2 from your Dodge DV while it is ready, and cannot be knocked away.
 
     *That it cannot be disarmed, and what it gains from a rare material, are this project's own rulings.*
   resources: 2

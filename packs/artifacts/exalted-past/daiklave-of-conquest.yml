@@ -7,9 +7,10 @@ system:
   form: weapon
   description: >-
     The Old Realm made these for its finest Dawn Caste generals, and two are known to survive. This one came
-    out of a tomb in the Deep South; Arianna dug it up and gave it to Dance. It fights as any orichalcum
-    daiklave does, but it was meant to be seen: drawn, it sheds a light that armies follow or run from. One
-    stone sits in each face of the blade and a third in the pommel.
+    out of a tomb in the Deep South; an Exalt named Arianna dug it up and gave it to her companion Dance. It
+    fights as any orichalcum daiklave does, but it was meant to be seen: drawn, it sheds a light that armies
+    follow or run from. It has three sockets for hearthstones, one in each face of the blade and one in the
+    pommel.
 
 
     *From the Exalted Past campaign. Its rating and legendary qualities are this project's own.*
@@ -34,18 +35,19 @@ system:
     dread:
       name: Unsheathed Dread
       mode: switched
-      description:
-        While the blade is bare, nearby enemies who fail a Valour roll run. Any who stay attack with
-        fewer dice, whomever they attack.
+      description: >-
+        While the blade is bare, enemies within 10 yards must roll Valour at difficulty 2, or run. Any who
+        stay lose attack dice equal to the bearer's Valour, whomever they attack.
       test: { virtue: valour, difficulty: 2, yards: 10 }
       effects:
         - { kind: accuracy, value: -1, per: valour, who: foes, rolls: attack }
     banner:
       name: Banner of Victory
       mode: switched
-      description:
+      description: >-
         While the bearer fights with it, every soldier within a mile feels which way the day is going.
-        Bystanders and neutral troops feel nothing.
+        Allies gain a die in combat and a success on Valour rolls. Enemies lose a die in combat, and their
+        Valour rolls are 1 harder. Bystanders and neutral troops feel nothing.
       effects:
         - { kind: dice, value: 1, who: allies, rolls: combat }
         - { kind: success, value: 1, who: allies, rolls: valour }

@@ -6,14 +6,14 @@ system:
   rating: 5
   form: weapon
   description: >-
-    Also called the Fomenter of the Ever Victorious Legion. The Twilight known as Vicar of Origination Sublime
-    made it as a love gift for Solomon of Teir, first among the Deliberative's generals. It is long, broad,
-    single-edged and quite unadorned, with four sockets along its spine. In its moonsilver case it weighs
-    nothing, whoever carries it.
+    Also called the Fomenter of the Ever Victorious Legion. The Twilight Caste Solar known as Vicar of
+    Origination Sublime made it as a love gift for Solomon of Teir, first among the Deliberative's generals.
+    It is long, broad, single-edged and quite unadorned, with four sockets along its spine. In its
+    moonsilver case it weighs nothing, whoever carries it.
 
 
-    *From the Exalted Past campaign. Its rating, unattuned line and legendary qualities are this project's
-    own. It takes 8 motes to attune, as the campaign's prose says; its table says 5.*
+    *From the Exalted Past campaign. Its rating, its figures when unattuned and its legendary qualities are
+    this project's own. It takes 8 motes to attune, as the campaign's prose says; its table says 5.*
   material:
     name: Orichalcum
     tier: magical
@@ -53,31 +53,34 @@ system:
     breaker:
       name: Breaker of Walls
       mode: situational
-      description:
-        Against lifeless things of Earth or Fire, such as forts, engines and warstriders, raw damage is
-        doubled. Not against wood, soulsteel, the undead or what someone is wearing. A second doubling makes
-        it triple.
+      description: >-
+        Its raw damage is doubled against lifeless things of Earth or Fire, such as forts, engines and
+        warstriders. This does not work on wood, soulsteel, the undead or anything that someone is wearing.
+        If something else also doubles the damage, it is tripled in all.
       effects:
         - { kind: doubling, value: 1, rolls: attack }
     terror:
       name: Terror of the Drawn Blade
       mode: switched
-      description: Out of its case, it routs nearby enemies who fail a Valour roll. The rest attack with fewer dice.
+      description: >-
+        While it is out of its case, enemies within 10 yards for each dot of the bearer's Essence must roll
+        Valour at difficulty 2, or flee. Any who stay lose attack dice equal to the bearer's Valour.
       test: { virtue: valour, difficulty: 2, yards: 10, per: essence }
       effects:
         - { kind: accuracy, value: -1, per: valour, who: foes, rolls: attack }
     recall:
       name: Called to Hand
-      description:
-        From its case, it leaps reflexively to its bearer across as many miles as their Essence plus
-        Valour. The case stays behind, and the blade must be carried back.
+      description: >-
+        The bearer can call it from its case to their hand without using an action, across as many miles as
+        their Essence plus Valour. The case stays behind, and the blade must be carried back to it.
     legion:
       name: Ever Victorious Legion
       mode: switched
-      description:
+      description: >-
         When its bearer leads in mass combat, true sunlight fills the sky and ends even magical darkness.
-        Within a mile, friendly troops pass every Morale check and cannot be frightened, while the enemy
-        falters. Bystanders are untouched. The added Might ignores any maximum.
+        Within a mile, friendly troops pass every Morale check and cannot be frightened. They gain a die in
+        combat, and their units gain 2 Might, even past its usual maximum. Enemies lose a die in combat and
+        a success on Valour rolls. Bystanders are untouched.
       effects:
         - { kind: might, value: 2, who: allies }
         - { kind: wardsFear }

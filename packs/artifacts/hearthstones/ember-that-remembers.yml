@@ -6,7 +6,7 @@ system:
   rating: 1
   aspect: Fire
   description: >-
-    A coal that never cools. Held over ashes, it shows the last thing that the fire lit. Add a die to
+    A coal that never cools. Held over ashes, it shows the last scene on which that fire shone. Add a die to
     investigate anywhere that has burned.
 
 

@@ -6,8 +6,8 @@ system:
   rating: 3
   aspect: Earth
   description: >-
-    A plain grey lump, far heavier than it looks. Blows land on its bearer as if on a hillside, for two more
-    soak.
+    A plain grey lump, far heavier than it looks. Blows land on its bearer as if on a hillside. Add two to
+    their soak.
 
 
     *Original to this project.*

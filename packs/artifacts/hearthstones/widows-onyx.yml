@@ -6,7 +6,7 @@ system:
   rating: 3
   aspect: Abyssal
   description: |-
-    It drinks grief, and other feelings if grief runs short. Add two to the pool behind its bearer's MDV.
+    It drinks grief, and other feelings if grief runs short. Add two to its bearer's Mental Defence Value (MDV), before that is halved.
 
     *Original to this project.*
   mode: constant

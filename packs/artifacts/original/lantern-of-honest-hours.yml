@@ -5,8 +5,8 @@ tint: gold
 system:
   rating: 3
   description: >-
-    A magistrate's lamp of orichalcum and horn, which burns an hour of stored noon for each hour that it was
-    left in the sun. People in its light can still lie, but their shadows shake their heads.
+    A magistrate's lamp of orichalcum and horn, which stores sunlight. It shines for one hour for each hour
+    that it was left in the sun. People in its light can still lie, but their shadows shake their heads.
 
 
     *Original to this project.*
@@ -29,9 +29,9 @@ system:
     unshuttered:
       name: Unshuttered
       mode: switched
-      description:
-        Everyone in the light is hard to deceive and easy to read, the bearer included. Dematerialised
-        spirits cast shadows.
+      description: >-
+        Everyone in the light is easy to read, the bearer included. The bearer gains two dice on social
+        rolls, but takes 2 from their own MDV before it is halved. Dematerialised spirits cast shadows.
       effects:
         - { kind: dice, value: 2, rolls: social }
         - { kind: mdv, value: -2 }

@@ -32,14 +32,17 @@ system:
     ebb:
       name: Ebb
       mode: switched
-      description: The scales loosen and swallow force, but drag at every stroke you make.
+      description: >-
+        The scales loosen and swallow force, but drag at every stroke that you make. You gain 3 soak, and
+        lose 2 dice from your attacks.
       effects:
         - { kind: soak, value: 3 }
         - { kind: accuracy, value: -2, rolls: attack }
     flood:
       name: Flood
       mode: situational
-      description: On your first attack after the Mantle has soaked a blow entirely.
+      description: >-
+        After the Mantle has soaked a blow entirely, add your Essence to the damage of your next attack.
       effects:
         - { kind: damage, value: 1, per: essence, rolls: attack }
   secrets: "@artifact-secrets/mantle-of-the-ninth-wave"

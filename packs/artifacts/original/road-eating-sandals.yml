@@ -27,7 +27,7 @@ system:
     chase:
       name: Sure of the Way
       mode: situational
-      description: To chase or flee along a road.
+      description: Add two dice to chase someone, or to flee, along a road.
       effects:
         - { kind: dice, value: 2 }
   secrets: "@artifact-secrets/road-eating-sandals"

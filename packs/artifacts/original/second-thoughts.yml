@@ -40,7 +40,9 @@ system:
     again:
       name: The Arrow Reconsiders
       mode: situational
-      description: Against a target that your last shot missed, as that arrow comes round again.
+      description: >-
+        An arrow that misses comes round again. Add three dice to your attack on a target that your last
+        shot missed.
       effects:
         - { kind: accuracy, value: 3, rolls: attack }
     mercy:

@@ -25,15 +25,16 @@ system:
     reminder:
       name: A Gentle Reminder
       mode: situational
-      description: When you ask something of a person who is truly in your debt.
+      description: When you ask something of a person who is truly in your debt, their MDV is 2 lower.
       effects:
         - { kind: targetMdv, value: -2, rolls: social }
     due:
       name: Payment Due
       mode: switched
-      description:
-        While it rings, debtors nearby who fail a Temperance roll blurt out what they owe. The rest can
-        hardly think for the noise.
+      description: >-
+        While it rings, your debtors must roll Temperance at difficulty 2, or blurt out what they owe. It
+        reaches 20 yards for each dot of your Essence. Enemies who hear it can hardly think, and lose a die
+        from every roll.
       test: { virtue: temperance, difficulty: 2, yards: 20, per: essence }
       effects:
         - { kind: dice, value: -1, who: foes }

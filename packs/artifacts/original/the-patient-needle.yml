@@ -6,8 +6,8 @@ system:
   rating: 2
   form: weapon
   description: >-
-    A starmetal hatpin as long as a forearm, made for an auditor of Heaven who disliked scenes. It is always
-    found in the last place that its owner is searched, a moment after the search is given up.
+    A starmetal hatpin as long as a forearm, made for an auditor of Heaven who disliked scenes. Guards who
+    search its owner always give up just before they would have found it.
 
 
     *Original to this project.*
@@ -31,14 +31,14 @@ system:
     overlooked:
       name: Overlooked
       mode: situational
-      description: When you hide it or explain it away.
+      description: Gain two automatic successes to hide the needle, or to pass it off as harmless.
       effects:
         - { kind: success, value: 2 }
     pin:
       name: Pin the Shadow
       mode: switched
-      description:
-        Driven through a shadow, it holds the owner within that shadow's length until they pull free with
-        a Conviction roll. You cannot fight with it meanwhile.
+      description: >-
+        Drive it through someone's shadow, and they cannot move farther away than that shadow is long. They
+        pull free with a Conviction roll at difficulty 2. You cannot fight with the needle meanwhile.
       test: { virtue: conviction, difficulty: 2 }
   secrets: "@artifact-secrets/the-patient-needle"

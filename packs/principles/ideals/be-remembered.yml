@@ -4,5 +4,11 @@ icon: laurel-crown
 tint: red
 system:
   rating: 3
-  description: Channel it for deeds done before witnesses. Letting another take the credit defies it.
+  description: >-
+    Death frightens you less than being forgotten. Announce your name before a fight, choose the bold plan
+    over the safe one, and be generous to poets.
+
+
+    A great deed done before witnesses is the time to channel it. Working in secret comes hard, and letting
+    someone else take your credit goes against it outright.
   virtue: valour

@@ -4,5 +4,10 @@ icon: angry-eyes
 tint: white
 system:
   rating: 1
-  description: Someone here has annoyed you. You forget it when the scene ends, unless you choose not to.
+  description: >-
+    Someone here has slighted you. Say who. Contradict them, be slow to help them, and enjoy their mistakes.
+
+
+    You will have forgotten it by the next scene, unless you click **Keep** and let it grow into a real
+    enmity.
   fleeting: true

@@ -4,5 +4,10 @@ icon: screaming
 tint: white
 system:
   rating: 1
-  description: A fright that fades with the scene, unless you choose to keep it.
+  description: >-
+    Something has just frightened you badly. You watch the exits, start at noises and favour whichever plan
+    leads away from it.
+
+
+    Your nerve returns at the end of the scene. Click **Keep** to make it a lasting fear.
   fleeting: true

@@ -4,5 +4,11 @@ icon: family-house
 tint: green
 system:
   rating: 4
-  description: Channel it when your kin are in danger. Leaving them exposed defies it.
+  description: >-
+    Name two or three of your kin, and say where they live. You send them money and worry about them, and
+    your enemies will find them sooner or later.
+
+
+    When they are in danger, channel this on whatever might save them. To leave them unguarded, even for the
+    sake of the world, you must defy it.
   virtue: compassion

@@ -4,5 +4,11 @@ icon: three-friends
 tint: red
 system:
   rating: 3
-  description: Channel it to back a sworn companion. Deserting or deceiving one defies it.
+  description: >-
+    Your circle, the companions to whom you are sworn, comes before any cause. Quarrel with them in private,
+    and take their side in public.
+
+
+    It adds its dice when you rescue one of them, or back one up in a fight or an argument. Deserting a
+    companion goes against it, and so does lying to one for their own good.
   virtue: valour

@@ -4,11 +4,13 @@ icon: thorny-vine
 tint: blue
 system:
   identifier: blossom-hides-thorns
-  trigger: Against a foe who hangs on your words or your art, Smite A Foe rolls Commanding and hides your hand.
+  trigger: >-
+    If a foe is absorbed in your talk or your performance, you can Smite them with Commanding instead of
+    Wrathful. On a hit, nobody can be sure that you did it.
   alters:
     - move: smite-a-foe
       condition: Engrossed foe
       stat: commanding
       outcomes:
-        hit: { text: It is not plain that you did it. }
+        hit: { text: Nobody can be sure that the attack was yours. }
         strong: { text: Nobody notices the wound until you finish performing. }

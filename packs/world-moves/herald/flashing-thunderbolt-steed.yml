@@ -4,7 +4,9 @@ icon: horse-head
 tint: blue
 system:
   identifier: flashing-thunderbolt-steed
-  trigger: A mount or a conveyance of your own bears you across the world.
+  trigger: >-
+    You have a marvellous mount or vehicle that carries you across the world. Name it, and choose two
+    benefits.
   description: Wherever the rules say steed, read your ship, your caravan, your travelling fair or whatever else you are known for arriving in.
   traits:
     - { identifier: steed-name, label: Its name and form }

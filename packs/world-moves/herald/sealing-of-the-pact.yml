@@ -6,10 +6,14 @@ system:
   identifier: sealing-of-the-pact
   stat: eldritch
   trigger: You shake hands on a bargain.
-  description: On a 10+ the wording has ways out for you and none for them. Reveal them when you need them.
+  description: >-
+    On a 10+, the wording leaves loopholes for you and none for the other side. You need not invent a
+    loophole until you want to use it.
   outcomes:
     hit:
-      { text: The powers that you speak for bear witness. Curses and angry spirits await whoever breaks it. }
+      {
+        text: The powers that you speak for witness the bargain. Curses and angry spirits await whoever breaks it.,
+      }
     weak: { picks: [{ chooser: storyteller, count: 1 }] }
   options:
     - label: The terms leave you no way out.

@@ -4,7 +4,9 @@ icon: discussion
 tint: blue
 system:
   identifier: wise-eyed-courtier-method
-  trigger: If Demand Obedience leaves no grudge, you can also leave them sure that they thought of it themselves.
+  trigger: >-
+    When you Demand Obedience and choose that they bear you no grudge, you can also convince them that they
+    thought of it themselves.
   alters:
     - move: demand-obedience
       option: 3

@@ -5,7 +5,7 @@ tint: green
 system:
   identifier: as-expected
   stat: unyielding
-  trigger: Enemies move to spoil your masterful plan. Tell how you had provided for exactly this.
+  trigger: Enemies move to spoil your masterful plan. Say how you had prepared for exactly this.
   traits:
     - { identifier: masterful-plans, label: Masterful plan }
   outcomes:

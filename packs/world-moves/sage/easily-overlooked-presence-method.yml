@@ -5,10 +5,14 @@ tint: green
 system:
   identifier: easily-overlooked-presence-method
   stat: cunning
-  trigger: A scene touches you or your masterful plan, and you reveal that you are there in disguise.
-  description: No scene that matters to you need happen without you. With @[world-moves/perfection-of-the-mockingbird], the disguised figure can turn out to be a double, and you can even be there a second time to see it die.
+  trigger: >-
+    A scene that you are not in concerns you or your masterful plan. You announce that you have been there
+    all along, in disguise.
+  description: >-
+    This lets you join any scene that matters to you. With @[world-moves/perfection-of-the-mockingbird], the
+    disguised figure can turn out to be a double, and you can even be there a second time to see it die.
   traits:
     - { identifier: masterful-plans, label: Masterful plan }
   outcomes:
-    hit: { text: Nobody sees through you yet. }
-    strong: { text: Nor is anyone close to it. }
+    hit: { text: Nobody sees through your disguise at first. }
+    strong: { text: "Your disguise is safe, and nobody suspects it." }

@@ -5,7 +5,7 @@ tint: green
 system:
   identifier: just-as-planned
   stat: cunning
-  trigger: The jaws of your masterful plan close on your enemies.
+  trigger: Your enemies walk into the trap that your masterful plan has laid for them.
   traits:
     - { identifier: masterful-plans, label: Masterful plan }
   outcomes:

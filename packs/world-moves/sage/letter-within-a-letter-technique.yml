@@ -4,5 +4,8 @@ icon: envelope
 tint: green
 system:
   identifier: letter-within-a-letter-technique
-  trigger: You can bury a message in any writing that is about as long or longer. Name its readers as you write. They see it plainly, and nobody else sees it at all.
+  trigger: >-
+    You can hide a secret message inside another piece of writing, which must be about as long as the
+    message or longer. Decide who may read it as you write. They see it plainly, and nobody else sees it at
+    all.
   description: The readers can be one person, a faction, or the whole world save one.

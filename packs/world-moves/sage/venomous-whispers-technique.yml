@@ -10,6 +10,6 @@ system:
     hit: { text: Soon everyone with an interest has heard it. }
     strong: { picks: [{ count: 1 }] }
   options:
-    - label: No art can discover that you began it.
+    - label: Nobody can discover that you began it, even by magic.
     - label: Most people take it for the truth.
     - label: It reaches people who have barely heard of its subject.

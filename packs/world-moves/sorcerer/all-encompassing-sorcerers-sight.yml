@@ -4,7 +4,9 @@ icon: third-eye
 tint: silver
 system:
   identifier: all-encompassing-sorcerers-sight
-  trigger: Oracular Divinations offers you two more options, a forbidden secret and a curious visitor.
+  trigger: >-
+    You have two more options when you make Oracular Divinations. You can learn a forbidden secret, or
+    attract the notice of something strange.
   alters:
     - move: oracular-divinations
       options:

@@ -4,8 +4,9 @@ icon: wax-seal
 tint: silver
 system:
   identifier: asserting-the-mandate
-  trigger: Unveil Animus routs spirits just as it does mortals.
-  description: Even great spirits can be driven off, and the greater they are the likelier they are to pay you back.
+  trigger: Unveil Animus now works on spirits too, who flee from you just as mortals do.
+  description: >-
+    Even great spirits can be driven off, and the greater they are the likelier they are to take revenge.
   alters:
     - move: unveil-animus
       outcomes:

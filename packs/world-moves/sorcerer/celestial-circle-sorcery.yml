@@ -16,11 +16,11 @@ system:
     strong: { picks: [{ count: 1 }, { chooser: storyteller, count: 1 }] }
     weak: { picks: [{ chooser: storyteller, count: 2 }] }
     miss:
-      text: The price is terrible.
+      text: The spell's price is terrible. The Storyteller says what it is.
       effects: [{ kind: record }]
   options:
-    - label: It needs sacrifices that suit your Place's Thirst.
-    - label: It works only in service of your Place's Wish.
+    - label: It needs sacrifices of the kind that your Place of Power Thirsts for.
+    - label: It works only when it serves the Wish of your Place of Power.
     - label: You must meditate for days or weeks.
     - label: It can be cast only in some perilous circumstance.
-    - label: It takes from you as much as it gives.
+    - label: It costs you personally, in proportion to what it does.

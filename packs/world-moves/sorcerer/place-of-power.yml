@@ -4,7 +4,10 @@ icon: stone-sphere
 tint: silver
 system:
   identifier: place-of-power
-  trigger: You hold a site steeped in magic, such as a holy wood, a city of tombs, a titan's barrow or a crossing of the earth's currents. It has no mind, yet it has a Wish and a Thirst.
+  trigger: >-
+    You hold a site steeped in magic, such as a holy wood, a city of tombs, a titan's barrow or a crossing
+    of the earth's currents. It cannot think, yet it has a Wish that it wants fulfilled and a Thirst that it
+    wants fed. Describe both, and choose two benefits.
   description: Lean on it often, and expect your enemies to come for it. Spells and bound spirits can guard it while you are away, with all their usual dangers.
   traits:
     - { identifier: place-name, label: Its name and nature }

@@ -4,4 +4,6 @@ icon: scroll-quill
 tint: violet
 system:
   identifier: bureau-rectifying-method
-  trigger: No Hardship is felt wherever you stand in person to govern. It returns when you leave.
+  trigger: >-
+    Wherever you govern in person, your Chosen People do not suffer their Hardship. It returns when you
+    leave.

@@ -4,11 +4,12 @@ icon: castle
 tint: violet
 system:
   identifier: chosen-people
-  trigger: Blood, heaven or the sword has made you ruler of a tribe, a city or a small realm.
+  trigger: >-
+    You rule a tribe, a city or a small realm, which you inherited, conquered or were given by the gods.
   description: |
-    Your people trust you to feed their **Hunger**. Fail, and they stay loyal but suffer its **Hardship**. They trust you to uphold their **Law**, which they will not waive even at your word. Their **Strengths** are yours to call on too. Make up any of these with the Storyteller if the lists do not suit.
+    Your people's **Hunger** is the thing that they need you to bring them. If you fail, they stay loyal but suffer the **Hardship** that goes with it: without Wealth, for example, they suffer Poverty. They trust you to uphold their **Law**, which they will not waive even at your word. Their **Strengths** are yours to call on too. Make up any of these with the Storyteller if the lists do not suit.
 
-    None of them changes a roll: an army is an army and a famine is a famine. Your people are mortal, though they could be beastfolk or talking animals.
+    None of these adds to a roll or takes from it. They are facts of the story: you have an army, or your people are starving. Your people are mortal, though they could be beastfolk or talking animals.
   traits:
     - { identifier: people-name, label: Who they are }
     - identifier: people-hunger

@@ -4,7 +4,9 @@ icon: meeple-group
 tint: violet
 system:
   identifier: gathering-the-congregation
-  trigger: Hit with Command Your Lessers on someone who leads or speaks for a group, and they all count as your Chosen People while you stay with them.
+  trigger: >-
+    Command Your Lessers can win you a whole group. If you roll a hit against someone who leads or speaks
+    for one, all its members count as your Chosen People while you stay with them.
   alters:
     - move: command-your-lessers
       outcomes:

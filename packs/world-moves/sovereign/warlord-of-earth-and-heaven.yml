@@ -6,7 +6,11 @@ system:
   identifier: warlord-of-earth-and-heaven
   stat: unyielding
   trigger: You take your people to war, and to victory.
-  description: Making the move is declaring that you win, whether the prize is a ridge, a fortress or a treasury. A war is any use of your people's force for a set goal, from wiping out a rival clan down to marching a crowd on the palace. Killing one person face to face is @[world-moves/smite-a-foe].
+  description: >-
+    Make this move before the battle. It declares that you win, whether the prize is a ridge, a fortress or
+    a treasury, and the roll says what the victory costs. A war is any use of your people's force for a set
+    goal, from wiping out a rival clan down to marching a crowd on the palace. Killing one person face to
+    face is @[world-moves/smite-a-foe].
   records: Passing Hungers
   outcomes:
     hit: { text: "You win, at a cost." }

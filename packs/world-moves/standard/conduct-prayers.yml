@@ -6,7 +6,9 @@ system:
   isStandard: true
   stat: eldritch
   trigger: You invoke the old treaties to claim a service from a little god or an honoured ghost.
-  description: You need not find the spirit first. Call one that you know of, or call by office, such as whoever governs this river. Any time and place will do if you can work a fitting rite there; say what it is.
+  description: >-
+    You need not find the spirit first. Call one that you know of, or call one by its office, such as "the
+    god of this river". Any time and place will do if you can work a fitting rite there; say what it is.
   outcomes:
     hit: { text: "The spirit will serve, and names its price." }
     strong:

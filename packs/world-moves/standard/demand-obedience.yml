@@ -11,7 +11,7 @@ system:
     strong: { picks: [{ count: 2 }] }
     weak: { picks: [{ count: 1 }] }
   options:
-    - label: To refuse you, a PC must Hold Fast. An NPC takes a Disadvantage.
+    - label: To refuse you, a player's Exalt must Hold Fast. An NPC takes a Disadvantage.
       effects: [{ kind: resist, who: target, move: hold-fast, condition: to refuse the demand }]
     - label: They take +1 forward to do as you say.
       effects: [{ kind: forward, who: target, condition: to carry out the demand, arming: asked }]

@@ -6,7 +6,9 @@ system:
   isStandard: true
   stat: wrathful
   trigger: You loose all your fury on an enemy.
-  description: One roll can settle a whole fight against a crowd that matters only as a crowd. Someone who could never fight back dies without any roll.
+  description: >-
+    Grievous harm kills a mortal, and is 2 Harm to an awakened being. One roll can settle a whole fight
+    against a nameless crowd. Someone who could never fight back dies without any roll.
   outcomes:
     strong:
       text: The blow does grievous harm.

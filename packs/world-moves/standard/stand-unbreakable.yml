@@ -8,6 +8,11 @@ system:
   trigger: A maiming, a sickness or a poison would cripple you, and you defy it.
   outcomes:
     strong:
-      { text: "It leaves its mark, such as a seamed eyelid or a crooked hand, and takes nothing from you." }
-    weak: { text: "You lose what it takes, yet what you have left makes up for it entirely." }
-    miss: { text: The loss is real. Only sorcery or a spirit's help can restore you. }
+      {
+        text: "It leaves a mark, such as a scarred eyelid or a crooked hand, but you can still do all that you could before.",
+      }
+    weak:
+      {
+        text: "You do lose the limb, the sense or the strength, but the rest of you makes up for it entirely.",
+      }
+    miss: { text: You are crippled. Only sorcery or a spirit's help can restore you. }

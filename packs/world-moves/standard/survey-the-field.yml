@@ -17,5 +17,5 @@ system:
     - label: Which of these people is scheming against me?
     - label: What most endangers my aim here?
     - label: What does my enemy not want me to know?
-    - label: Of those present, who lies most open to me?
+    - label: Which of these people is most vulnerable to me?
     - label: What stands between me and my aim?

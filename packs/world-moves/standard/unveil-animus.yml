@@ -5,7 +5,7 @@ system:
   identifier: unveil-animus
   isStandard: true
   stat: wrathful
-  trigger: You let mortals see all that you are, to terrify them.
+  trigger: You show mortals your full divine power, to terrify them.
   description: Your Animus is whatever dreadful, inhuman side of yourself you choose to show. Its form is yours to invent.
   outcomes:
     hit: { text: Their nerve fails and they flee. }

@@ -6,11 +6,13 @@ system:
   identifier: artful-maiming-onslaught
   stat: wrathful
   trigger: You cut to cripple and not to kill.
-  description: The avenger could be the victim, their kin, their ghost, their master or anyone else with a stake. No doubt you can kill that too.
+  description: >-
+    If someone swears vengeance, it could be the victim, their kin, their ghost, their master or anyone else
+    with a stake. No doubt you can kill that too.
   outcomes:
-    strong: { text: "Take a limb, an eye or whatever you like. It does no Harm." }
+    strong: { text: "They lose a limb, an eye or whatever else you choose. They take no Harm." }
     weak:
-      text: You maim them, at a risk.
+      text: You maim them, but not cleanly. Whichever option you leave out goes against you.
       picks: [{ count: 2 }]
   options:
     - label: The maiming is the one that you wanted.

@@ -4,7 +4,8 @@ icon: lightning-trio
 tint: red
 system:
   identifier: lightning-stroke-attack
-  trigger: Even your misses with Smite A Foe do grievous harm.
+  trigger: >-
+    Smite A Foe does grievous harm even if you roll a miss. The Storyteller may still make a hard move.
   alters:
     - move: smite-a-foe
       outcomes:

@@ -4,6 +4,8 @@ icon: broken-shield
 tint: white
 system:
   identifier: change-your-great-curse
-  description: Agree with the Storyteller on a new occasion for Excellency, and on the flaw that goes with it. You will never be flawless, but this fault is your own and no god's.
+  description: >-
+    Agree with the Storyteller on a new occasion for Excellency, and on the flaw that goes with it. You will
+    never be flawless, but you chose this flaw, and no god forced it on you.
   prompts: ["When may you use Excellency?", "What flaw then takes hold of you?"]
   changesCurse: true

@@ -4,6 +4,8 @@ icon: star-formation
 tint: white
 system:
   identifier: proclaim-your-destiny
-  description: Name what your character will accomplish, and the Storyteller opens a road to it. Fate shines with it for any spirit or seer to read. Once it is done, you may retire.
+  description: >-
+    Name what your character will accomplish, and the Storyteller will give you a real chance to do it. Any
+    spirit or seer can read this destiny in you. Once it is done, you may retire.
   prompts: ["What is your destiny?"]
   retirement: may

@@ -4,7 +4,10 @@ icon: eclipse-flare
 tint: blood
 system:
   summary: A soul on loan from a dead titan.
-  description: No god planned the Abyssals. The slain titans who reign in the Shadowlands lit a cold spark in them, and keep their souls in pawn so that they will serve a dream of nothingness. One such Neverborn is your master.
+  description: >-
+    No god planned the Abyssals. The slain titans who reign in the Shadowlands lit a cold spark in them, and
+    hold their souls hostage, so that they will help to bring the world to an end. These titans are called
+    the Neverborn, and one of them is your master.
   accents: [blood]
   gift:
     label: Your master's Goal

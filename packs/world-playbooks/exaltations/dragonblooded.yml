@@ -4,7 +4,11 @@ icon: dragon-spiral
 tint: green
 system:
   summary: An heir of the Empire, with an element for blood.
-  description: Meant as officers and courtiers to the Solars, the Dragonblooded went on to found the Empire, which tolerates no other Exalt. Descent from the Five Elemental Dragons roots them in the everyday world more than the others are, until the element rises and sweeps them off.
+  description: >-
+    Meant as officers and courtiers to the Solars, the Dragonblooded went on to found the Empire, which
+    tolerates no other Exalt. Descent from the Five Elemental Dragons makes them more practical and worldly
+    than other Exalts. But each has an element in the blood, with a Power that aids them and a Nature that
+    can overwhelm them.
   accents: [green, red, blue, white, black]
   gift:
     label: Power

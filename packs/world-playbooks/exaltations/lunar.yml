@@ -4,7 +4,10 @@ icon: moon
 tint: silver
 system:
   summary: A shapechanger who shares a fate with a beast.
-  description: The Lunars were made to walk beside the Solars and counsel them, wild and dreaming where their lords only climbed. Each draws on a totem animal, both its body and what it stands for, and each can sink into it.
+  description: >-
+    The Lunars were made to walk beside the Solars and counsel them, as wild dreamers who would balance
+    their lords' ambition. Each is a shapechanger with a Totem animal, and draws both on its body and on
+    what it stands for. Each can also be lost to that animal's Instinct.
   accents: [silver]
   gift:
     label: Totem

@@ -6,9 +6,9 @@ system:
   summary: An envoy with a friend in every port.
   signature: [commanding, eldritch]
   description: |-
-    There is nowhere that you cannot go, and nowhere that you know nobody. Your contacts may waver, but they will be worth having.
+    You can travel anywhere, and you know someone wherever you arrive. Your contacts are not always loyal, but they are always useful.
 
-    You win by charm and by contract. Both bind in two directions, so expect ties that you never meant to make.
+    You win by charm and by contract. Both can bind you as well as the other party, so expect ties that you never meant to make.
   traits:
     - identifier: herald-dress
       label: Clothes
@@ -19,7 +19,8 @@ system:
     - identifier: herald-weapon
       label: Courtly weapon
       options: [Flashing sabre, Swift bow, Subtle dirk, Cunning rapier, Cruel whip]
-  questions: ["Whose heart did you try for, and miss?", "Who do you sense will one day betray you?"]
+  questions:
+    ["Whose love did you once try to steal, without success?", "Who do you sense will one day betray you?"]
   moves:
     - { uuid: "@world-moves/flashing-thunderbolt-steed", role: starting }
     - { uuid: "@world-moves/friend-to-all-nations-attitude", role: starting }
@@ -39,4 +40,4 @@ system:
     - { label: Learn a move of any other playbook, kind: otherMove }
     - { label: Learn a move of any other playbook, kind: otherMove }
     - { label: Two more benefits for your steed, kind: more, trait: steed-benefits, amount: 2 }
-    - { label: You say what post each new contact held when you last met, kind: boon }
+    - { label: "When you gain a contact, you decide what position they held when you last met", kind: boon }

@@ -21,10 +21,7 @@ system:
       options: [Strategist's fans, Iron brush, Graceful sword, Hidden dagger]
     - { identifier: masterful-plans, label: Masterful plan }
   questions:
-    [
-      "Who wrecked a plan of yours and never knew it?",
-      "Without whom will your greatest design never come to be?",
-    ]
+    ["Who wrecked a plan of yours and never knew it?", "Whose help will your greatest scheme depend on?"]
   moves:
     - { uuid: "@world-moves/just-as-planned", role: starting }
     - { uuid: "@world-moves/as-expected", role: starting }

@@ -6,7 +6,7 @@ system:
   summary: A worker of wonders that all come at a price.
   signature: [eldritch, wrathful]
   description: |-
-    Your power cuts you as readily as anyone. A spell or a bound spirit can do nearly anything, and the more it can do, the more it costs or the worse it is when it turns.
+    Your magic is as dangerous to you as to anyone else. A spell or a bound spirit can do nearly anything, and the more it can do, the more it costs or the worse it is when it turns on you.
 
     For plain violence, your two deadly sorceries are weapons like any other. Use your Place of Power freely, and be ready to defend it.
   traits:

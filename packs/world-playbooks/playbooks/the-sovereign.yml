@@ -8,7 +8,7 @@ system:
   description: |-
     Everything that you can do runs through your Chosen People. Their Strengths and Hardships are facts of the story, and never numbers on a roll.
 
-    Keep a few of them about you as a guard, so that the moves that need your people work on the road. Your faithful servant is one of them, mortal if gifted, and does not make a guard alone. If you lose that servant, another steps forward.
+    Keep a few of them about you as a guard, so that the moves that need your people work on the road. Your faithful servant is one of your people, and is a mortal, though a talented one. One servant is not enough to count as a guard. If you lose that servant, another steps forward.
   traits:
     - identifier: sovereign-dress
       label: Dress

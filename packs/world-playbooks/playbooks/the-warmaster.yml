@@ -29,7 +29,11 @@ system:
           Humble sword,
           Too many knives,
         ]
-  questions: ["Who came upon you still red with the blood of their friends?", "Beside whom will you fall?"]
+  questions:
+    [
+      "Who once saw you stained with the blood of their comrades?",
+      "Beside whom do you sense that you will die?",
+    ]
   moves:
     - { uuid: "@world-moves/immortal-weapon", role: starting }
     - { uuid: "@world-moves/ideal-battle-knowledge", role: starting }

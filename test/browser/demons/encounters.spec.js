@@ -13,7 +13,7 @@ test("the GM gathers foes, starts, and answers a player's miss with a threat", a
   await button(bestiary, "Gather Skerrow").click();
   await button(bestiary, "Gather Farisyya").click();
   await button(bestiary, "One Farisyya more").press("Enter");
-  await bestiary.getByLabel("Name of the encounter").fill("The thorn road");
+  await bestiary.getByLabel("Name of the line-up").fill("The thorn road");
   await bestiary.getByRole("button", { name: "Save", exact: true }).click();
   await expect(bestiary.getByRole("group", { name: "The thorn road" })).toContainText("Skerrow, Farisyya ×2");
   await inBothThemes(bestiary, "encounter");

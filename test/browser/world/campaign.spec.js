@@ -115,13 +115,13 @@ test("three PCs go from creation through a Limit break to an advance", async ({ 
     await endTheNight(gm);
     await button(await openTab(gm, "Actors"), "The Circle").click();
 
-    const night = player.locator(".application", { hasText: "Who reached Ash tonight?" });
+    const night = player.locator(".application", { hasText: "Who gained a hold on Ash tonight?" });
     await expect(night).toContainText("You may give 1 more tonight.");
     await posting(player, button(group(night, "They did something that I truly value."), "Bel"));
     await expect(night).toContainText("nothing more to give");
     await button(night, "Close the night").click();
 
-    const corNight = player2.locator(".application", { hasText: "Who reached Cor tonight?" });
+    const corNight = player2.locator(".application", { hasText: "Who gained a hold on Cor tonight?" });
     await expect(button(corNight, "Close the night")).toBeDisabled();
     await expect(gm.getByRole("row", { name: /^Bel/ })).toContainText(/4\s*Limit/);
     await expectAccessible(gm.locator(".application", { hasText: "Holder" }));
@@ -130,9 +130,9 @@ test("three PCs go from creation through a Limit break to an advance", async ({ 
 
   await test.step("each player marks their own half of the break", async () => {
     const card = await posting(player, button(ashSheet, "Break the Limit"));
-    await expect(ashSheet).toContainText("Bel has yet to.");
+    await expect(ashSheet).toContainText("up to Bel");
     await button(change(card(player2), /^\s*Bel/), "Apply").click();
-    await expect(ashSheet).not.toContainText("Bel has yet to.");
+    await expect(ashSheet).not.toContainText("up to Bel");
     await settle(gm);
     await expect.poll(() => read(gm, ash, `system.holds.${idOf(bel)}`)).toBe(0);
     await expect.poll(() => read(gm, bel, `system.holds.${idOf(ash)}`)).toBe(0);

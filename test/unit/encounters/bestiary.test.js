@@ -63,7 +63,7 @@ test("an encounter is saved, survives a reload, and starts on the map or without
   await table.placeToken(hero, { x: 1500, y: 1500 });
   await opened.bestiary.click("Gather Imperial Knight");
   await opened.bestiary.click("One Imperial Knight more");
-  await opened.bestiary.enter("Name of the encounter", "The ford");
+  await opened.bestiary.enter("Name of the line-up", "The ford");
   await opened.bestiary.click('[data-do="saveEncounter"]');
 
   const gm = await opened.gm.reload();

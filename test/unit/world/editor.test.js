@@ -58,12 +58,46 @@ test("a new move opens ready to edit, says what cannot happen, and keeps the rol
   expect(player.read(uuid, "system.stat")).toBe("cunning");
 });
 
+test("a move says when its list, its options or its change to another move can never be used", async () => {
+  const { player, hero } = await withHarrow();
+  const changing = (rules) => ({ alters: [{ move: "stand-unbreakable", ...rules }] });
+  const options = [{ label: "Run" }];
+  const picking = (pick) => ({ outcomes: { hit: { picks: [pick] } } });
+  const cases = [
+    [{ recordsRoll: true }, /the move has no list/],
+    [{ options, ...picking({ mode: "bar" }) }, /No result lets anyone choose/],
+    [changing({ options }), /never offers a choice/],
+    [changing(picking({})), /a move that has no options/],
+    [changing(onUse({ kind: "avert" })), /is not offered when Harm comes in/],
+    [changing(onUse({ kind: "release" })), /is not rolled from a list/],
+    [changing({ options, ...picking({}) }), /^$/],
+  ];
+  for (const [index, [system, warning]] of cases.entries()) {
+    const sheet = await player.sheet(await write(player, hero, `Draft ${index}`, system));
+    expect(
+      sheet
+        .all(".eh-warning")
+        .map(({ textContent }) => textContent)
+        .join(),
+    ).toMatch(warning);
+  }
+});
+
+test("a move asks for the name that it wants, even with no roll and no effect", async () => {
+  const { player, hero } = await withHarrow();
+  await write(player, hero, "Swear", { prompt: "Name your oath" });
+  const message = await player.roll(hero, "Swear");
+  await (await player.card(message)).enter("Name your oath", "Never again");
+  expect(player.message(message.id).system.note).toBe("Never again");
+});
+
 test("no move in the packs has a part that cannot happen, and each shows what it changes in others", async () => {
   const { gm } = await openTable({ seats: ["gm"] });
   const moves = await gm.finish(gm.game.packs.get("exalted-hacks.world-moves").getDocuments());
-  expect(moves.flatMap(({ name, system }) => faultsOf(system).map((fault) => `${name}: ${fault}`))).toEqual(
-    [],
-  );
+  const find = (key) => moves.find(({ system }) => system.key === key).system;
+  expect(
+    moves.flatMap(({ name, system }) => faultsOf(system, find).map((fault) => `${name}: ${fault}`)),
+  ).toEqual([]);
   const { uuid } = moves.find(({ name }) => name === "Blossom Hides Thorns");
   expect((await gm.sheet(uuid)).text).toMatch(/Changes Smite A Foe.*Roll \+ Commanding instead/s);
 });

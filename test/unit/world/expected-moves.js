@@ -9,7 +9,7 @@ const take = (of, ...picks) => ({ who: "player", of, picks });
 const stTakes = (of, ...picks) => ({ who: "storyteller", of, picks });
 const bar = (of, ...picks) => ({ who: "player", how: "to rule out", of, picks });
 const stBars = (of, ...picks) => ({ who: "storyteller", how: "to rule out", of, picks });
-const offer = (of, ...picks) => ({ who: "player", how: "to put forward", of, picks });
+const offer = (of, ...picks) => ({ who: "player", how: "to shortlist", of, picks });
 
 const GRIEVOUS = /^Foe takes grievous harm/;
 
@@ -142,7 +142,7 @@ export const VARIANTS = [
     chip: "Engrossed foe",
     name: "Smite A Foe",
     stat: "Commanding",
-    says: /not plain that you did it.*Nobody notices/s,
+    says: /Nobody can be sure.*Nobody notices/s,
     strong: result([], GRIEVOUS),
   },
   { chip: "Among your People", name: "Smite A Foe", stat: "Commanding", strong: result([], GRIEVOUS) },

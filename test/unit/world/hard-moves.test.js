@@ -43,12 +43,12 @@ test("a demon's face edits its threats, and hides the figures that the game neve
     expect(sheet.has(`[data-field="system.${field}"]`), field).toBe(false);
   await sheet.enter('[data-field="system.physical"]', 2);
   expect(gm.read(demon, "system.bars.health.max")).toBe(2);
-  await sheet.click("Add a threat");
+  await sheet.click("Add a hard move");
   await sheet.enter('[data-field="system.threats.3.label"]', "Kick");
   await sheet.enter('[data-field="system.threats.3.harm"]', 3);
   expect((await gm.roll(demon, "threat:3")).system).toMatchObject({ title: "Kick", amount: 3 });
 
   await table.setSetting("demonsAsWritten", true);
   expect(sheet.has('[data-field="system.armour.soak"]')).toBe(true);
-  expect(sheet.has("Add a threat")).toBe(false);
+  expect(sheet.has("Add a hard move")).toBe(false);
 });

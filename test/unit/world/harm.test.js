@@ -49,7 +49,7 @@ test("nobody stays dead without the Harm that killed them", async () => {
   const death = await player.card();
   await blow.click("Undo");
   expect([stored("harm"), stored("isDead")]).toEqual([6, true]);
-  await expect(hit(player, hero, -1)).rejects.toThrow("dead only with lethal Harm");
+  await expect(hit(player, hero, -1)).rejects.toThrow("cannot be dead without lethal Harm");
 
   await death.click("Undo");
   player.answer(true);
@@ -94,9 +94,9 @@ test("a move answers a blow once, for good or until things calm", async () => {
 
   await (await blow(3)).click("Answer with Iron Kettle", { faces: [4, 4] });
   expect(stored("harm")).toBe(5);
-  await (await player.card()).click("The wound waits");
+  await (await player.card()).click("The wound does not affect");
   expect(stored("harm")).toBe(2);
-  await (await player.sheet(hero)).click("Take the 3 Harm put off");
+  await (await player.sheet(hero)).click("Take the 3 Harm that you put off");
   expect(stored("harm")).toBe(5);
 });
 
@@ -118,7 +118,7 @@ test("an answer that was rolled before a rest does not heal a new wound", async 
   const answer = await player.card();
   await announceKind(player, hero, "world.rest");
   await hit(player, hero, 2);
-  await answer.click("The wound waits");
+  await answer.click("The wound does not affect");
   await answer.click("Apply");
   expect(player.notifications.at(-1)).toContain("has healed since");
   expect([stored("harm"), stored("deferredHarm")]).toEqual([2, 0]);

@@ -36,14 +36,15 @@ export default {
   },
 
   details(card, page) {
-    const { text, taken, isMiss, isDone, effects } = readCard(card);
+    const { text, taken, tier, isMiss, isDone, effects } = readCard(card);
     const { prompt, note, options, record } = card.data;
+    const isWorthNaming = tier !== "miss" || !isDone || effects.length > 0;
     return detailsTemplate({
       text,
       prompt,
       note,
       sequels: taken.map((index) => options[index]?.sequel).filter(Boolean),
-      mayName: prompt && !record && owns(game.user, card.roller) && (!isDone || effects.length > 0),
+      mayName: prompt && !record && owns(game.user, card.roller) && isWorthNaming,
       maxNote: MAX_NOTE,
       hardMoves: isMiss && game.user.isGM && renderHardMoves(card, page),
       lacksBlow: !card.data.incoming && effects.some(({ kind }) => kind === "avert" || kind === "defer"),

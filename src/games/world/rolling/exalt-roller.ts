@@ -60,9 +60,9 @@ function sureMovePlan(exalt: Exalt, tray: Tray, move: ItemWith<Move>, extra: obj
 }
 
 function movePlan(exalt: Exalt, tray: Tray, move: ItemWith<Move>, extra?: object): Plan | Promise<Plan> {
-  const { stat, trigger, description } = move.system;
+  const { stat, prompt, trigger, description } = move.system;
   if (stat) return rollPlan(exalt, tray, stat, move, extra);
-  if (hasContent(outcomeOf(move.system, "strong"))) return sureMovePlan(exalt, tray, move, extra);
+  if (prompt || hasContent(outcomeOf(move.system, "strong"))) return sureMovePlan(exalt, tray, move, extra);
   const picks = traitsOf(exalt, move).filter(({ answers }) => answers.length);
   const lines = [trigger, ...picks.map(({ label, answers }) => `${label}: ${answers.join("; ")}`)].filter(
     Boolean,

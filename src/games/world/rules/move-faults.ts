@@ -1,5 +1,5 @@
 /** The parts of a move that, as it is written so far, can never happen. */
-import type { Alteration, MoveEffect, MoveRules, Outcome } from "./moves.ts";
+import { altered, type Alteration, type MoveEffect, type MoveRules, type Outcome } from "./moves.ts";
 
 export const MOVE_FAULTS = [
   "needsRoll",
@@ -9,7 +9,12 @@ export const MOVE_FAULTS = [
   "resistWithoutMove",
   "notOfferedOnHarm",
   "noEntryUsed",
+  "noListToRoll",
   "altersNothing",
+  "addedOptionsUnasked",
+  "nothingAddedToPick",
+  "alteredNotOfferedOnHarm",
+  "alteredUsesNoEntry",
 ] as const;
 export type MoveFault = (typeof MOVE_FAULTS)[number];
 
@@ -17,6 +22,7 @@ interface Written extends MoveRules {
   stat: string;
   summons: string;
   answersHarm: boolean;
+  records: string;
   recordsRoll: boolean;
   alters: Alteration[];
 }
@@ -30,20 +36,38 @@ export const effectsIn = ({ outcomes, options }: MoveRules): MoveEffect[] =>
 /** A move without a roll always comes off, so it has no use for these results. */
 export const needsRoll = ({ outcomes: { weak, miss } }: MoveRules): boolean => [weak, miss].some(hasContent);
 
-export function faultsOf(move: Written): MoveFault[] {
-  const does = (...kinds: MoveEffect["kind"][]) => effectsIn(move).some(({ kind }) => kinds.includes(kind));
-  const asks = Object.values(move.outcomes).some(({ picks }) => picks.length);
+const does = (rules: MoveRules, ...kinds: MoveEffect["kind"][]): boolean =>
+  effectsIn(rules).some(({ kind }) => kinds.includes(kind));
+
+const picksIn = ({ outcomes }: MoveRules) => Object.values(outcomes).flatMap(({ picks }) => picks);
+
+/** Ruling out and shortlisting only narrow the options: one happens when somebody takes it. */
+const takesOptions = (rules: MoveRules): boolean => picksIn(rules).some(({ mode }) => mode === "take");
+
+/** `find` gives the move of a key. A change to a move that it does not know is not judged. */
+export function faultsOf(move: Written, find: (key: string) => Written | undefined): MoveFault[] {
+  const changes = move.alters.flatMap((added) => {
+    const base = find(added.move);
+    return base ? { added, base, whole: altered(base, [added]) } : [];
+  });
   const faults: Record<MoveFault, unknown> = {
     needsRoll: !move.stat && needsRoll(move),
     summonsWithoutRoll: !move.stat && move.summons,
-    optionsUnasked: move.options.length && !asks,
-    nothingToPick: asks && !move.options.length,
+    optionsUnasked: move.options.length && !takesOptions(move),
+    nothingToPick: picksIn(move).length && !move.options.length,
     resistWithoutMove: [move, ...move.alters]
       .flatMap(effectsIn)
       .some((one) => one.kind === "resist" && !one.move),
-    notOfferedOnHarm: does("avert", "defer") && !move.answersHarm,
-    noEntryUsed: does("release") && !move.recordsRoll,
+    notOfferedOnHarm: does(move, "avert", "defer") && !move.answersHarm,
+    noEntryUsed: does(move, "release") && !move.recordsRoll,
+    noListToRoll: move.recordsRoll && !move.records && !does(move, "record"),
     altersNothing: move.alters.some((alteration) => !alteration.move),
+    addedOptionsUnasked: changes.some(({ added, whole }) => added.options.length && !takesOptions(whole)),
+    nothingAddedToPick: changes.some(({ added, whole }) => picksIn(added).length && !whole.options.length),
+    alteredNotOfferedOnHarm: changes.some(
+      ({ added, base }) => does(added, "avert", "defer") && !base.answersHarm,
+    ),
+    alteredUsesNoEntry: changes.some(({ added, base }) => does(added, "release") && !base.recordsRoll),
   };
   return MOVE_FAULTS.filter((fault) => faults[fault]);
 }

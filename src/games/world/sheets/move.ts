@@ -20,13 +20,13 @@ async function rolledMoves(move: ItemWith<Move>) {
   return new Map(rolled.map((other) => [other.system.key, other]));
 }
 
-async function alterationsOf(move: ItemWith<Move>) {
-  const { alters } = move.system;
-  const byKey = alters.length ? await rolledMoves(move) : undefined;
-  return alters.flatMap((alteration) => {
+type MovesByKey = Map<string, ItemWith<Move>>;
+
+function alterationsOf(move: ItemWith<Move>, byKey: MovesByKey) {
+  return move.system.alters.flatMap((alteration) => {
     const { move: key, condition, stat, bonus, option, sequel } = alteration;
     if (!key) return [];
-    const altered = byKey?.get(key);
+    const altered = byKey.get(key);
     const after = altered?.system.options[option - 1]?.label;
     const terms = [
       stat && say("EH.World.Move.RollsInstead", { stat: statName(stat) }),
@@ -42,8 +42,7 @@ async function alterationsOf(move: ItemWith<Move>) {
 }
 
 /** The lists that the editor's selects offer. */
-async function listsFor(move: ItemWith<Move>) {
-  const byKey = await rolledMoves(move);
+function listsFor(move: ItemWith<Move>, byKey: MovesByKey) {
   const { stat, outcomes } = move.system;
   const optionsOfMove = (key: string) =>
     byKey.get(key)?.system.options.map(({ label }, index) => ({ id: String(index + 1), label })) ?? [];
@@ -70,17 +69,20 @@ async function listsFor(move: ItemWith<Move>) {
 export default {
   async render(page) {
     const move = page.subject;
-    const { description } = move.system;
+    const { description, alters } = move.system;
+    const byKey: MovesByKey =
+      page.editing || alters.length ? await rolledMoves(move) : new Map<string, never>();
+    const faults = page.editable ? faultsOf(move.system, (key) => byKey.get(key)?.system) : [];
     return template({
       ...sheetContext(page),
       ...tabsOf(page, ["basics", "results", "alters", "traits"], "EH.World.MoveTab"),
       ...moveText(move.system, Boolean(move.system.stat)),
-      alterations: !page.editing && (await alterationsOf(move)),
-      faults: page.editable && faultsOf(move.system).map((fault) => say(`EH.World.MoveFault.${fault}`)),
+      alterations: !page.editing && alterationsOf(move, byKey),
+      faults: faults.map((fault) => say(`EH.World.MoveFault.${fault}`)),
       subtitle: rollText(move.system),
       advice: await richField(page, "system.description", description),
       key: move.system.key,
-      lists: page.editing && (await listsFor(move)),
+      lists: page.editing && listsFor(move, byKey),
     });
   },
 

@@ -35,7 +35,7 @@ const LABELS = {
   nature: ["Nature", "nature"],
   uses: ["Uses", "uses"],
   purpose: ["Purpose", "purpose"],
-  threat: ["Threat", "threat"],
+  threat: ["Hard move", "hard move|threat"],
   drawback: ["Drawback", "drawbacks?"],
   holds: ["Holds", "holds"],
 } as const;
