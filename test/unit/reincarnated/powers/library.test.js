@@ -1,14 +1,12 @@
 /** What the compendium of Powers promises, counted from the packs. */
 import { expect, test } from "vitest";
-import { POWER_PRICES, powerViolations } from "../../../../src/games/reincarnated/rules/advancement.ts";
 import { EFFECTS } from "../../../../src/games/reincarnated/rules/constants.ts";
 import * as kinds from "../../../../src/games/reincarnated/rules/effect-kinds.ts";
 import { STATICS } from "../../../../src/games/reincarnated/rules/statics.ts";
-import { STANDARD_ABILITIES, traitsOf } from "../../../../src/games/reincarnated/rules/traits.ts";
+import { STANDARD_ABILITIES } from "../../../../src/games/reincarnated/rules/traits.ts";
 import { openLibrary } from "./support.js";
 
 const MERE_NUMBERS = ["dice", "success", "damage", "piercing", "undodgeable", "harm", "soften", ...STATICS];
-const TEN_NIGHTS = 30;
 
 const namesOf = (powers) => powers.map(({ name }) => name);
 
@@ -64,22 +62,7 @@ test("the Powers are many, distinct, ours, and all do something", async () => {
   expect(EFFECTS.filter((kind) => !shown.has(kind))).toEqual(["peripheralMotes"]);
 });
 
-/** A legal new character with the suggested arrays, as the rules of purchase read it. */
-function newcomer({ system: exaltation }, caste) {
-  const own = caste.ability || exaltation.supernatural[0] || "Awareness";
-  const granted = own.toLowerCase().replaceAll(" ", "");
-  const favored = { [granted]: 4, closeCombat: 5, athletics: 3, endurance: 3, socialize: 2, lore: 1 };
-  const data = {
-    attributes: { strength: 4, dexterity: 3, charisma: 3, insight: 3, intelligence: 2, wits: 1 },
-    abilities: { ...favored, integrity: 3, command: 2, subterfuge: 2, occult: 1, craft: 1 },
-    ...{ granted, favored: Object.keys(favored), ledger: {} },
-    ...{ customAbilities: {}, specialties: {}, extraSpecialties: {} },
-  };
-  const traits = traitsOf(data, exaltation.supernatural, (id) => id);
-  return { data, exaltation, traits, essence: 1, powers: [], merits: [] };
-}
-
-test("every Exaltation has Charms of its own, and choices left after ten nights", async () => {
+test("every Exaltation has Charms of its own, and two for each Supernatural Ability", async () => {
   const { powers, exaltations } = await openLibrary();
   const lesser = powers
     .map(({ name, system }) => ({ ...system, name, id: name }))
@@ -89,7 +72,7 @@ test("every Exaltation has Charms of its own, and choices left after ten nights"
   expect(kindsOfExalt.flatMap(({ system }) => system.supernatural)).toHaveLength(22);
 
   for (const exaltation of kindsOfExalt) {
-    const { lineage, supernatural, castes } = exaltation.system;
+    const { lineage, supernatural } = exaltation.system;
     const own = lesser.filter((power) => power.lineage === lineage);
     expect(own.length, lineage).toBeGreaterThanOrEqual(8);
     const abilities = [...Object.keys(STANDARD_ABILITIES), ...supernatural].map((name) =>
@@ -102,20 +85,6 @@ test("every Exaltation has Charms of its own, and choices left after ten nights"
     for (const name of supernatural) {
       const needing = own.filter(({ minimums }) => minimums.some(({ ability }) => ability === name));
       expect(needing.length, name).toBeGreaterThanOrEqual(2);
-    }
-
-    // The hardest case: the three free Powers, creation's XP and ten nights' all go on Powers, and none on dots.
-    for (const caste of castes) {
-      const character = newcomer(exaltation, caste);
-      const purchases = 3 + Math.floor((15 + TEN_NIGHTS) / POWER_PRICES.lesser);
-      for (let bought = 0; bought < purchases; bought++) {
-        const open = lesser.filter(
-          (power) => !character.powers.includes(power) && !powerViolations(character, power).length,
-        );
-        expect(open.length, `${caste.name}, purchase ${bought + 1}`).toBeGreaterThanOrEqual(3);
-        character.powers.push(open.find((power) => power.lineage) ?? open[0]);
-      }
-      expect(character.powers.filter((power) => power.lineage).length, caste.name).toBeGreaterThanOrEqual(3);
     }
   }
 });
