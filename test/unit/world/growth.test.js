@@ -127,13 +127,13 @@ test("a builder closes when its PC is deleted", async () => {
 });
 
 test.each([
-  ["world-npc", "world-moves", "Hold Fast"],
-  ["reincarnated-foe", "reincarnated-merits", "Ally"],
-])("a %s refuses an item that its sheet could not show", async (type, pack, name) => {
+  ["world-npc", "world-moves", "Hold Fast", "cannot hold Hold Fast"],
+  ["reincarnated-foe", "reincarnated-merits", "Ally", "holds only Powers. Write Ally in as a pool"],
+])("a %s refuses an item that its sheet could not show", async (type, pack, name, reason) => {
   const { gm, table } = await withHarrow();
   const uuid = await table.createActor({ name: "Watchman", type });
   await (await gm.sheet(uuid)).drop(await table.packUuid(pack, name));
-  expect(gm.notifications.at(-1)).toContain(`cannot hold ${name}`);
+  expect(gm.notifications.at(-1)).toContain(reason);
   expect(itemNames(gm, uuid)).toEqual([]);
 });
 

@@ -23,7 +23,8 @@ export function powerButton(being: GameActor, power: HeldPower) {
 
 export const powerButtons = (being: GameActor): ListedRoll[] =>
   powersOf(being).flatMap((power) => {
-    const { name, img } = power;
+    const { id, name } = power;
+    const img = being.items.get(id)?.img ?? undefined;
     const button = powerButton(being, power);
     return button
       ? { action: button.action, label: say("EH.Integration.RollOf", { name, roll: button.label }), img }

@@ -40,6 +40,11 @@ const intimacySection = (being: GameActor): Section => ({
   ),
 });
 
+const powerEntries = (being: GameActor) =>
+  itemsOf(being, PowerItem).map((power) =>
+    entryOf(power, factLine(powerKind(power.system), powerFacts(power.system))),
+  );
+
 function traitSections(exalt: Exalt): Section[] {
   const rated = characterOf(exalt, exalt.system).traits.map(
     ({ kind, name, rating, isFavored, specialties }) => ({
@@ -87,9 +92,7 @@ function exaltProfile(exalt: Exalt): Profile {
       {
         heading: say("EH.Reincarnated.Tab.powers"),
         notes: [{ label: say("EH.Reincarnated.Deed.castePower"), text: system.casteRow?.power ?? "" }],
-        entries: itemsOf(exalt, PowerItem).map((power) =>
-          entryOf(power, factLine(powerKind(power.system), powerFacts(power.system))),
-        ),
+        entries: powerEntries(exalt),
       },
       {
         heading: say("EH.Reincarnated.Tab.merits"),
@@ -157,6 +160,7 @@ function foeProfile(foe: ActorWith<Foe>): Profile {
           ),
         })),
       },
+      { heading: say("EH.Reincarnated.Tab.powers"), entries: powerEntries(foe) },
       intimacySection(foe),
       storySection(description),
     ],
