@@ -1,6 +1,5 @@
 name: Principles, Styles and Artifacts
 docs: [docs/principles-styles-artifacts.md]
-omit: [Adding them to a game]
 explains:
   Principles: [principle, degeneration]
   Styles: [style]

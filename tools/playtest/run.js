@@ -1,4 +1,4 @@
-/** `npm run playtest`: bots fight seeded battles, to test the forecast's verdict. See docs/forecast.md. */
+/** `npm run playtest`: bots fight seeded battles, to test the forecast's verdict. See docs/maintainers/playtest.md. */
 import { parseArgs } from "node:util";
 import { loadBuild } from "../../test/table/headless/cache.js";
 import { drawMatchUps } from "./match-ups.js";
