@@ -1,5 +1,6 @@
 name: Exalted Reincarnated
 docs: [docs/reincarnated.md, docs/reincarnated-powers.md]
+glossary: [reincarnated, shared]
 explains:
   Creating a character: [reincarnated-exaltation]
   How to play: [reincarnated-exalt]

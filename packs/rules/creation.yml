@@ -1,2 +1,3 @@
 name: A Primer on Creation
 docs: [docs/creation.md]
+glossary: [shared]

@@ -1,5 +1,6 @@
 name: Principles, Styles and Artifacts
 docs: [docs/principles-styles-artifacts.md]
+glossary: [pools, shared]
 explains:
   Principles: [principle, degeneration]
   Styles: [style]

@@ -1,5 +1,6 @@
 name: Sorcery and Summoning
 docs: [docs/sorcery.md]
+glossary: [shared]
 explains:
   Summoning: [summoning]
   Spells in Second Edition: [second-contest]

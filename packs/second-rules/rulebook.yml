@@ -6,6 +6,7 @@ docs:
     docs/second-edition-combat.md,
     docs/second-edition-manoeuvres.md,
   ]
+glossary: [second, pools, shared]
 explains:
   The rules in brief: [second-exalt]
   Charms, Combos and spells: [charm, combo, spell, second-reading]

@@ -1,5 +1,6 @@
 name: Exalted World
 docs: [docs/exalted-world.md]
+glossary: [world, shared]
 explains:
   The rules in brief: [world-exalt]
   Making an Exalt: [playbook, world-exaltation]

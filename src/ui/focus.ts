@@ -1,7 +1,7 @@
 /** Keeps a keyboard user's place when a redraw or a closing window takes away the control that they are on. */
 import { activeDocument, besideActiveWindow } from "./detached.ts";
 
-const CONTROLS = ':is(button, input, select, textarea, summary, [tabindex="0"]):not(:disabled)';
+const CONTROLS = ':is(button, input, select, textarea, summary, [tabindex="0"]):not(:disabled, [data-loose])';
 
 const FIELDS = 'input[type="text"], textarea';
 

@@ -35,14 +35,3 @@ export function makeLinksReachable(root: HTMLElement): void {
     link.role ??= "link";
   }
 }
-
-/** Foundry's tooltips follow the pointer only. */
-export function showTooltipsOnFocus(root: HTMLElement): void {
-  root.addEventListener("focusin", (event) => {
-    const control = event.target as HTMLElement;
-    const owner = control.closest<HTMLElement>("[data-tooltip-text]");
-    if (!owner || !control.matches(":focus-visible")) return;
-    game.tooltip.activate(owner, { text: owner.dataset.tooltipText });
-    control.addEventListener("blur", () => game.tooltip.deactivate(), { once: true });
-  });
-}

@@ -3,6 +3,7 @@ import { markDraggable } from "./drags.ts";
 import { OPEN_EDITOR } from "./editors.ts";
 import { placeIn, returnTo } from "./focus.ts";
 import { makeLinksReachable } from "./keys.ts";
+import { explainTerms } from "./terms.ts";
 
 const isBeingTyped = (element: Element): boolean =>
   element === element.ownerDocument.activeElement &&
@@ -53,6 +54,7 @@ export function morphElement(root: HTMLElement, html: string, editable: boolean)
     }
   }
   makeLinksReachable(next);
+  explainTerms(next);
   for (const element of next.querySelectorAll(CUSTOM)) origins.set(element, element.outerHTML);
   // A detached window may not define Foundry's custom elements, so they are created in the main window first.
   if (root.ownerDocument !== document) customElements.upgrade(document.adoptNode(next));

@@ -7,9 +7,11 @@ import { isOutdated, openEditorAt, saveEditors, storedText, watchEditors } from 
 import { assertValid, editField, entryOf, holdsProse, labelOf } from "./field-edits.ts";
 import { awaitNewField } from "./focus.ts";
 import "./helpers.ts";
-import { followArrows, showTooltipsOnFocus, turnTabs } from "./keys.ts";
+import { followArrows, turnTabs } from "./keys.ts";
 import { morph, morphElement, saving, settle } from "./morph.ts";
 import { partFor } from "./parts.ts";
+import { stepTerms } from "./terms.ts";
+import { showTooltipsOnFocus, showTooltipsOnTouch } from "./tooltips.ts";
 import { arrowEntry, isTrackNumber, readTrackNumber } from "./track-number.ts";
 import type { ActionData, Page, View } from "./view.ts";
 
@@ -116,12 +118,14 @@ export class ViewHost<Subject> {
     const root = container.ownerDocument.createElement("div");
     root.className = "eh";
     showTooltipsOnFocus(root);
+    showTooltipsOnTouch(root);
     for (const press of ["pointerdown", "keydown"])
       root.addEventListener(press, () => (this.#isRefused = false));
     watchEditors(root);
     followPresses(root);
     root.addEventListener("keydown", turnTabs);
     root.addEventListener("keydown", followArrows);
+    root.addEventListener("keydown", stepTerms);
     root.addEventListener("click", this.#onClick);
     root.addEventListener("change", this.#onChange);
     root.addEventListener("input", this.#onInput);

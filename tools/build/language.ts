@@ -71,6 +71,12 @@ export class Language {
     if (!this.#strings.has(key)) report(`missing language key ${key}`);
   }
 
+  /** The texts whose keys are under a parent key. */
+  under(parent: string): Map<string, string> {
+    const found = [...this.#strings].filter(([key]) => key.startsWith(`${parent}.`));
+    return new Map(found.map(([key, { text }]) => [key, text]));
+  }
+
   checkSources(): void {
     const keys = [...this.#strings.keys()];
     for (const [[, key = "", computed], report] of this.project.search(KEY_IN_SOURCE)) {

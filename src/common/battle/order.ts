@@ -38,6 +38,8 @@ export interface Field {
 
 export interface Figure {
   label: string;
+  /** The glossary's entry for the label. */
+  termKey?: string;
   value: string | number;
 }
 

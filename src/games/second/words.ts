@@ -92,7 +92,11 @@ export const charmNotes = (charm: Printed) =>
     keywords: charm.keywords.join(", "),
     duration: charm.duration,
     prerequisites: charm.prerequisites.join(", "),
-  }).flatMap(([field, text]) => (text ? { label: say(`EH.Second.Charm.Field.${field}`), text } : []));
+  }).flatMap(([field, text]) =>
+    text
+      ? { label: say(`EH.Second.Charm.Field.${field}`), termKey: `EH.Term.second.field.${field}`, text }
+      : [],
+  );
 
 export const priceText = (
   { motes, willpower }: Price,

@@ -3,6 +3,7 @@ import type { Data, Report } from "../project.ts";
 import { renderMarkdown, type Scope } from "./content.ts";
 import { sectionsOf, type Section } from "./doc-pages.ts";
 import { embed, textPage } from "./documents.ts";
+import { glossaryOf } from "./glossary.ts";
 import { childId } from "./ids.ts";
 import { readShape } from "./shape.ts";
 import type { Source } from "./sources.ts";
@@ -34,6 +35,15 @@ function pagesOf({ project }: Scope, book: Source): Page[] {
     const id = childId(book.reference, "pages", name);
     return { ...section, name, id, uuid: `${book.uuid}.JournalEntryPage.${id}` };
   });
+}
+
+function glossaryPage({ language, report }: Scope, book: Source): Page[] {
+  const groups = textsIn(book.data.glossary);
+  if (!groups.length) return [];
+  const { heading, markdown } = glossaryOf(language, groups, report);
+  const id = childId(book.reference, "pages", heading);
+  const uuid = `${book.uuid}.JournalEntryPage.${id}`;
+  return [{ file: "", heading, name: heading, level: 1, anchors: [], markdown, id, uuid }];
 }
 
 /** A link to a page that no journal holds keeps its words and loses its link. */
@@ -69,11 +79,11 @@ function pagesByType({ subTypes }: Scope, explains: Data, pages: Page[], report:
 /** A journal made of pages of the manual, with a journal page for each heading. */
 export function rulebook(scope: Scope, book: Source): Data | undefined {
   const { project, report } = scope;
-  const optional = { omit: "a list", explains: "a mapping" } as const;
+  const optional = { omit: "a list", glossary: "a list", explains: "a mapping" } as const;
   const source = readShape(book.data, { name: "text", docs: "a list" }, optional, report);
   if (!source) return undefined;
   for (const file of textsIn(source.docs)) if (!project.has(file)) report(`${file} does not exist`);
-  const pages = pagesOf(scope, book);
+  const pages = [...pagesOf(scope, book), ...glossaryPage(scope, book)];
   const everyPage = [...scope.sources.values()].flatMap((other) => pagesOf(scope, other));
   return {
     name: source.name,

@@ -93,6 +93,7 @@ async function body({ subject: demon, editing }: Page<DemonActor>, tray: Tray): 
       label: poolLabel(pool),
       rating: pool.dice,
       isAttribute: !pool.style,
+      termKey: pool.style ? "EH.Term.shared.style" : `EH.Term.pools.${attribute}`,
       check: previews.get(`pool:${poolId(pool, index)}`),
       influence: previews.get(`influence:${poolId(pool, index)}`),
     })),

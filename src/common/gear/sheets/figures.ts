@@ -24,6 +24,7 @@ const ALWAYS_SHOWN = [
 const columnOf = (figure: string) => ({
   label: say(`EH.Gear.Figure.${figure}`),
   short: say(`EH.Gear.Short.${figure}`),
+  termKey: `EH.Term.pools.${figure}`,
 });
 
 function statsOf(item: GearItem, exalt: string | undefined, bond: Bond) {

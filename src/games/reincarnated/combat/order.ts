@@ -115,6 +115,7 @@ export default {
     const weaker = values.evasion < values.soak ? "evasion" : "soak";
     return (["dv", weaker] as const).map((id) => ({
       label: say(`EH.Reincarnated.Value.${id}`),
+      termKey: `EH.Term.reincarnated.value.${id}`,
       value: values[id],
     }));
   },

@@ -7,6 +7,7 @@ import { essenceWhy, explain, valuesOf, type Value } from "../models/current-val
 import { DEFENCES } from "../rules/statics.ts";
 
 export const figure = (being: GameActor, id: Value, value: number) => ({
+  id,
   value,
   label: say(`EH.Reincarnated.Value.${id}`),
   why: explain(being, id),

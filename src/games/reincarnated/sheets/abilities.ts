@@ -60,6 +60,7 @@ export async function renderAbilities(page: Page<Exalt>, tray: Tray): Promise<st
     editing,
     attributes: attributesOf(character).map(row),
     groups: ABILITY_KINDS.map((kind) => ({
+      kind,
       label: say(`EH.Reincarnated.Kind.${kind}`),
       abilities: character.traits.filter((trait) => trait.kind === kind && isListed(trait)).map(row),
     })),

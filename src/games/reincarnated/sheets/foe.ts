@@ -40,6 +40,7 @@ export default {
         ...strengthFacts(foe.system),
       ),
       figures: FOE_FIGURES.map((id) => ({
+        termKey: `EH.Term.reincarnated.value.${id}`,
         id,
         label: say(`EH.Reincarnated.Value.${id}`),
         value: figures[id],

@@ -84,9 +84,21 @@ async function defences(actor: GameActor) {
   const guard = (await defenderOf(actor))?.guard(actor, "lethal");
   if (!guard) return [];
   return [
-    { label: say("EH.Demon.Value.dv"), value: guard.dv },
-    { label: say("EH.Demon.Value.soak"), value: guard.naturalSoak + guard.armourSoak },
-    ...(guard.hardness ? [{ label: say("EH.Second.Play.Figure.hardness"), value: guard.hardness }] : []),
+    { label: say("EH.Demon.Value.dv"), termKey: "EH.Term.pools.dv", value: guard.dv },
+    {
+      label: say("EH.Demon.Value.soak"),
+      termKey: "EH.Term.pools.soak",
+      value: guard.naturalSoak + guard.armourSoak,
+    },
+    ...(guard.hardness
+      ? [
+          {
+            label: say("EH.Second.Play.Figure.hardness"),
+            termKey: "EH.Term.pools.hardness",
+            value: guard.hardness,
+          },
+        ]
+      : []),
   ];
 }
 

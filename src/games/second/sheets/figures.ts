@@ -20,6 +20,9 @@ export function figuresOf(actor: Exalt) {
       id,
       value,
       label: say(`EH.Second.Play.Figure.${id}`),
+      termKey: stands.some((stand) => stand.id === id)
+        ? `EH.Term.second.figure.${id}`
+        : `EH.Term.pools.${id}`,
       why: why.length ? why : [say("EH.Holdings.None")],
     }),
   );

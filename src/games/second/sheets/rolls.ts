@@ -32,6 +32,12 @@ const NEW_LABOUR = {
   labourInterval: "",
 };
 
+const INNER_TERMS: Record<string, string> = {
+  "roll:willpower": "EH.Term.second.willpower",
+  "roll:essence": "EH.Term.second.essence",
+  morning: "EH.Term.second.conviction",
+};
+
 const tell = (actor: Exalt, id: string, change: Change) =>
   announce(actor, { title: actor.system.labours[id]?.name ?? "", img: imageOf(actor), changes: [change] });
 
@@ -46,13 +52,19 @@ export const rollsPanel: Panel = {
         return {
           ...shown,
           name: label,
+          termKey: `EH.Term.second.trait.${key}`,
           note: traitName(shown.task.attribute ?? ""),
           isUntrained: !system.ability(key),
         };
       });
     const others = INNER_ROLLS.map(async (roll) => {
       const shown = await preview(roll);
-      return { ...shown, name: shown.task.title, hasChance: !shown.task.isCounted };
+      return {
+        ...shown,
+        name: shown.task.title,
+        termKey: INNER_TERMS[roll] ?? "EH.Term.second.virtue",
+        hasChance: !shown.task.isCounted,
+      };
     });
     const labours = laboursOf(actor).map(async (labour) => {
       const isOpen = labour.state === "open";
@@ -75,7 +87,7 @@ export const rollsPanel: Panel = {
       editable,
       attributes: ATTRIBUTES.map((id) => {
         const isArmed = tray.choice("attribute") === id;
-        return { label: traitName(id), rating: system.attribute(id), isArmed, next: isArmed ? "" : id };
+        return { id, label: traitName(id), rating: system.attribute(id), isArmed, next: isArmed ? "" : id };
       }),
       abilities: await Promise.all(abilities),
       others: await Promise.all(others),

@@ -32,6 +32,7 @@ function traitRow(page: Page<Exalt>, key: string) {
   return {
     ...dotsRow(page, traitName(key), path, dots, min),
     key,
+    termKey: `EH.Term.second.trait.${key}`,
     hasMark: !isAttribute(key) || system.kind === "lunar",
     isCaste,
     isFavoured,
@@ -53,16 +54,23 @@ export const abilityRows = (page: Page<Exalt>) =>
 export function soulRows(page: Page<Exalt>) {
   const { essence, willpower } = page.subject.system;
   return [
-    dotsRow(page, say("EH.Second.Sheet.Essence"), "essence", essence),
-    dotsRow(page, say("EH.Second.Sheet.Willpower"), "willpower.rating", willpower.rating),
+    {
+      ...dotsRow(page, say("EH.Second.Sheet.Essence"), "essence", essence),
+      termKey: "EH.Term.second.essence",
+    },
+    {
+      ...dotsRow(page, say("EH.Second.Sheet.Willpower"), "willpower.rating", willpower.rating),
+      termKey: "EH.Term.second.willpower",
+    },
   ].map((row) => ({ ...row, max: MAX_RATING }));
 }
 
 export function virtueRows(page: Page<Exalt>) {
   const { keepsVirtues, virtues } = page.subject.system;
-  return (keepsVirtues ? VIRTUES : []).map((virtue) =>
-    dotsRow(page, say(`EH.Principle.Virtue.${virtue}`), `virtues.${virtue}`, virtues[virtue]),
-  );
+  return (keepsVirtues ? VIRTUES : []).map((virtue) => ({
+    ...dotsRow(page, say(`EH.Principle.Virtue.${virtue}`), `virtues.${virtue}`, virtues[virtue]),
+    termKey: "EH.Term.second.virtue",
+  }));
 }
 
 export const traitsPanel: Panel = {

@@ -105,7 +105,7 @@ function statsStep({ system }: Exalt): BuilderPage {
         stats: STATS.map((id) => ({
           id,
           label: statName(id),
-          hint: say(`EH.World.StatHint.${id}`),
+          hint: say(`EH.Term.world.stat.${id}.Text`),
           isSignature: signature.includes(id),
           values: [...new Set(STARTING_ARRAY)].map((value) => ({
             value,

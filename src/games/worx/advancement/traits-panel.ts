@@ -46,7 +46,7 @@ function skillRow(character: Character, key: string, type: string | undefined, i
     : undefined;
   return {
     key,
-    hint: say(`EH.Worx.SkillHint.${character.skills[key]?.skill ?? key}`),
+    hint: say(`EH.Term.worx.trait.${character.skills[key]?.skill ?? key}.Text`),
     dots: dotsOf(character, trait, maximumOf(character, trait)),
     dice: dice?.max ? dice : undefined,
     isRemovable: isTopic && !rating && !Object.keys(excellency).length,
@@ -63,11 +63,12 @@ function statGroup(character: Character, stat: Stat, type: string | undefined) {
   });
   const open = skills.filter((skill) => OPEN_SKILLS.includes(skill));
   return {
+    stat,
     dots: dotsOf(character, trait, maximumOf(character, trait)),
     rows,
     open: optionsOf(open, "EH.Worx.Skill").map((skill) => ({
       ...skill,
-      hint: say(`EH.Worx.SkillHint.${skill.id}`),
+      hint: say(`EH.Term.worx.trait.${skill.id}.Text`),
     })),
   };
 }

@@ -61,10 +61,15 @@ async function field(combat: Combat, page: BattlePage): Promise<Field> {
 
 /** Armour differs by location, so it is shown from the least to the most. */
 function protectionOf(actor: GameActor): Figure {
-  if (isMobActor(actor)) return { label: say("EH.Worx.Mob.Threat"), value: actor.system.threat };
+  if (isMobActor(actor))
+    return { label: say("EH.Worx.Mob.Threat"), termKey: "EH.Term.worx.threat", value: actor.system.threat };
   const ratings = Object.values(armourOf(actor));
   const [least, most] = [Math.min(...ratings), Math.max(...ratings)];
-  return { label: say("EH.Worx.Round.Armour"), value: least === most ? most : `${least}–${most}` };
+  return {
+    label: say("EH.Worx.Round.Armour"),
+    termKey: "EH.Term.worx.armour",
+    value: least === most ? most : `${least}–${most}`,
+  };
 }
 
 function conditions(actor: GameActor): string[] {
@@ -98,7 +103,11 @@ export default {
   field,
   defences: (actor) => [
     protectionOf(actor),
-    { label: say("EH.Worx.Round.Sense"), value: declarerOf(actor).sense },
+    {
+      label: say("EH.Worx.Round.Sense"),
+      termKey: "EH.Term.worx.trait.sense",
+      value: declarerOf(actor).sense,
+    },
   ],
   conditions,
   actions,

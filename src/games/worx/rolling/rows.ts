@@ -40,6 +40,7 @@ export function rollRows(fighter: Fighter, tray: Tray, defence?: KnownDefence) {
       img: iconOf(action),
       pool: say("EH.Worx.Pool.Dice", { dice }),
       note: weapon && weaponText(weapon),
+      termKey: weapon && "EH.Term.worx.width",
       // Each of a mob's sets is an attack of its own, which one figure cannot tell.
       ...oddsOf(attempt, action.role === "attack" && !fighter.mobCap ? defence : undefined),
       working: say("EH.Worx.Pool.Working", {

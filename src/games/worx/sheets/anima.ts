@@ -2,7 +2,7 @@
 import { say } from "../../../documents/language.ts";
 import type { Change } from "../../../rolls/change.ts";
 import { announce } from "../../../rolls/notice.ts";
-import { tagsOf } from "../advancement/paths/rank-summary.ts";
+import { explainedTags } from "../advancement/paths/rank-summary.ts";
 import { shopFor } from "../advancement/shop.ts";
 import { sustain } from "../changes/paths.ts";
 import { trade } from "../changes/purchases.ts";
@@ -19,7 +19,7 @@ export async function animaEffectOf(actor: Exalt) {
   const step = animaStepOf((await shopFor(actor)).character);
   if (!step) return undefined;
   const where = say(`EH.Worx.Anima.Where.${placeOfUse(step.rank.roll)}`);
-  return { ...step.rank, tags: tagsOf(step, motesFor(step, false)), where };
+  return { ...step.rank, tags: explainedTags(step, motesFor(step, false)), where };
 }
 
 /** Takes the caste's effect if it is not yet held, and gives up any that a change of caste has left behind. */

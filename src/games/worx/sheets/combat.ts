@@ -74,6 +74,7 @@ export const combatPanel: Panel = {
     const rows = rollRows(fighter, tray, defenceAgainst(actor, tray));
     const weapons = itemsOf(actor, WorxWeapon);
     const noted = (id: string, note: string) => ({ ...rows.byId(id), note });
+    const gobbling = (id: string, note: string) => ({ ...noted(id, note), termKey: "EH.Term.worx.gobble" });
     const lone = (role: Action["role"]) =>
       actionsIn(rows.all, "maneuver")
         .filter((action) => action.role === role)
@@ -86,9 +87,9 @@ export const combatPanel: Panel = {
       }),
       isUnarmed: !weapons.length,
       defences: [
-        noted("skill:dodge", say("EH.Worx.Combat.Gobbles")),
-        noted("skill:parry", say("EH.Worx.Combat.Gobbles")),
-        noted("skill:integrity", say("EH.Worx.Combat.MentalDefence")),
+        gobbling("skill:dodge", say("EH.Worx.Combat.Gobbles")),
+        gobbling("skill:parry", say("EH.Worx.Combat.Gobbles")),
+        gobbling("skill:integrity", say("EH.Worx.Combat.MentalDefence")),
         ...lone("defence"),
       ],
       lone: lone("other"),

@@ -32,6 +32,7 @@ function figuresOf(actor: DemonActor) {
     return {
       value,
       label: say(`EH.Worx.Demon.Figure.${key}`),
+      termKey: key === "sense" ? "EH.Term.worx.trait.sense" : `EH.Term.worx.${key}`,
       why: [say(`EH.Worx.Demon.Why.${key}`, terms)],
     };
   });

@@ -18,10 +18,10 @@ export const renderGuide = (): string =>
     })),
     stats: STATS.map((stat) => ({
       name: say(`EH.Worx.Stat.${stat}`),
-      text: say(`EH.Worx.StatHint.${stat}`),
+      text: say(`EH.Term.worx.trait.${stat}.Text`),
       skills: SKILL_KEYS.filter((skill) => SKILLS[skill] === stat).map((skill) => ({
         name: say(`EH.Worx.Skill.${skill}`),
-        text: say(`EH.Worx.SkillHint.${skill}`),
+        text: say(`EH.Term.worx.trait.${skill}.Text`),
       })),
     })),
   });

@@ -18,7 +18,13 @@ import { armourText, measureText } from "../words.ts";
 /** Those that are blank are left out. */
 const figuresOf = (values: Record<string, string | number>) =>
   Object.entries(values).flatMap(([key, value]) =>
-    value ? { label: say(`EH.Worx.Item.${key}`), value } : [],
+    value
+      ? {
+          label: say(`EH.Worx.Item.${key}`),
+          termKey: `EH.Term.worx.${key === "KillingArea" ? "area" : key.toLowerCase()}`,
+          value,
+        }
+      : [],
   );
 
 const damageFigures = ({ killing, shock, pierce, area, areaKills, morale }: WeaponDamage) =>

@@ -15,7 +15,7 @@ export const skillsPanel: Panel = {
       return {
         ...rows.byId(`skill:${id}`),
         stat: SKILLS[skill],
-        hint: say(`EH.Worx.SkillHint.${skill}`),
+        hint: say(`EH.Term.worx.trait.${skill}.Text`),
         isUntrained: !rating,
         marks: rating + dice > 0 && {
           dots: rating,
@@ -28,7 +28,7 @@ export const skillsPanel: Panel = {
       guide: Boolean(state.guide) && (await import("./guide.ts")).renderGuide(),
       stats: STATS.map((stat) => ({
         ...rows.byId(`stat:${stat}`),
-        about: say(`EH.Worx.StatHint.${stat}`),
+        about: say(`EH.Term.worx.trait.${stat}.Text`),
         value: stats[stat],
         skills: skills.filter((skill) => skill.stat === stat),
       })),

@@ -59,7 +59,7 @@ test("Facts are rolled, every Ability is described, and Limit 10 is a card's hea
   const { plainWord } = await gm.module("common/text/rules/plain-word.ts");
   const undescribed = exaltations
     .flatMap(({ system }) => system.supernatural)
-    .filter((name) => !gm.game.i18n.has(`EH.Reincarnated.Covers.${plainWord(name)}`));
+    .filter((name) => !gm.game.i18n.has(`EH.Term.reincarnated.trait.${plainWord(name)}.Text`));
   expect([...undescribed]).toEqual([]);
 
   const headlines = async (message) =>

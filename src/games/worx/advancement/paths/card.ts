@@ -15,7 +15,7 @@ import { canWaiveMotes, motesFor, usableSteps, type UsableStep } from "../../rul
 import { groupName } from "../../words.ts";
 import { pointOffer } from "../offers.ts";
 import { isBuilding, type Shop } from "../shop.ts";
-import { tagsOf } from "./rank-summary.ts";
+import { explainedTags } from "./rank-summary.ts";
 import { summonsFor } from "./summons.ts";
 
 /** What it takes to get from the ranks owned up to a step. */
@@ -73,7 +73,7 @@ function detailOf(page: Page<Exalt>, shop: Shop, step: PathStep) {
     ...rank,
     id: step.id,
     number,
-    tags: tagsOf(step, usable?.motes ?? motesFor(step, forced)),
+    tags: explainedTags(step, usable?.motes ?? motesFor(step, forced)),
     purchase: !isOwned && purchaseOf(page, shop, step),
     initiation: page.editable && game.user.isGM && initiationOf(character, step),
     refundTo: isOwned && (page.editing || isBuilding(page)) && { rating: number - 1 },

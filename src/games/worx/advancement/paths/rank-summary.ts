@@ -34,16 +34,39 @@ function giftText(grant: Grant): string {
     : "";
 }
 
+/** The glossary's entry for each kind of effect whose name is a term of art. */
+const TERMS: Partial<Record<RankEffect["kind"], string>> = {
+  squish: "EH.Term.worx.squish",
+  stretch: "EH.Term.worx.stretch",
+  gobble: "EH.Term.worx.gobble",
+  salvage: "EH.Term.worx.waste",
+  expert: "EH.Term.worx.expertDie",
+  master: "EH.Term.worx.masterDie",
+  stunt: "EH.Term.worx.stunt",
+  difficulty: "EH.Term.worx.difficulty",
+  area: "EH.Term.worx.area",
+  morale: "EH.Term.worx.morale",
+  shock: "EH.Term.worx.shock",
+  killing: "EH.Term.worx.killing",
+};
+
 /** What a rank's data does, in a few words each. It comes from the data, so it is right for a GM's own ranks too. */
-export function tagsOf({ path, rank }: PathStep, motes: number): string[] {
+export function explainedTags({ path, rank }: PathStep, motes: number): { text: string; termKey?: string }[] {
   const { roll } = rank;
   const circle = { ...rank.circle, interval: say(`EH.Worx.Interval.${rank.circle.interval}`) };
+  const plain = (text: string) => ({ text });
   return [
-    priceText(motes),
-    rank.duration === "scene" && say("EH.Worx.Path.Duration.scene"),
-    ...roll.effects.map((effect) => effectText(effect, roll)),
-    ...(roll.effects.length ? scopeWords(roll) : []),
-    ...rank.grants.map(giftText),
-    path.group === "school" && say("EH.Worx.Path.Circle", circle),
-  ].filter((tag): tag is string => Boolean(tag));
+    { text: priceText(motes), termKey: "EH.Term.worx.motes" },
+    plain(rank.duration === "scene" ? say("EH.Worx.Path.Duration.scene") : ""),
+    ...roll.effects.map((effect) => ({ text: effectText(effect, roll), termKey: TERMS[effect.kind] })),
+    ...(roll.effects.length ? scopeWords(roll) : []).map(plain),
+    ...rank.grants.map(giftText).map(plain),
+    {
+      text: path.group === "school" ? say("EH.Worx.Path.Circle", circle) : "",
+      termKey: "EH.Term.worx.circle",
+    },
+  ].filter(({ text }) => text);
 }
+
+export const tagsOf = (step: PathStep, motes: number): string[] =>
+  explainedTags(step, motes).map(({ text }) => text);

@@ -5,7 +5,7 @@ import { optionsOf, richField, sheetContext } from "../../../../ui/context.ts";
 import { confirm } from "../../../../ui/dialogs.ts";
 import { editField } from "../../../../ui/field-edits.ts";
 import type { View } from "../../../../ui/view.ts";
-import { tagsOf } from "../../advancement/paths/rank-summary.ts";
+import { explainedTags } from "../../advancement/paths/rank-summary.ts";
 import { onOffer } from "../../advancement/shop.ts";
 import type { PathItem } from "../../changes/purchases.ts";
 import { WorxExalt } from "../../models/exalt.ts";
@@ -57,7 +57,7 @@ export default {
         ...step.rank,
         number: step.number,
         isOpen: step === open,
-        tags: tagsOf(step, motesFor(step, false)),
+        tags: explainedTags(step, motesFor(step, false)),
         needs: needsOf(step, paths),
       })),
       rankForm: page.editing && open && renderRankEditor(open, paths),
