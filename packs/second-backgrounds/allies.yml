@@ -9,6 +9,6 @@ system:
   scale:
     - "A capable mortal, such as a ship's captain or a physician."
     - "A minor god, a young Dragon-Blood, or two capable mortals."
-    - "An Exalt as strong as you were at your Exaltation."
+    - "An Exalt as strong as a new character."
     - "A seasoned Exalt, or the god of a city."
-    - "An elder Exalt, or a god whose name is known across a Direction."
+    - "An elder Exalt, or a god whose name is known across a quarter of the world."

@@ -10,5 +10,5 @@ system:
     - "One well-placed informant, and the gossip of one quarter."
     - "An informant in each trade of one city."
     - "Ears in every town of a kingdom, and one at its court."
-    - "Correspondents in all the great cities of a Direction."
+    - "Correspondents in all the great cities of a quarter of the world."
     - "Somebody owes you a letter in every port in Creation."

@@ -10,4 +10,4 @@ system:
     - "The ruler of a city will see you today."
     - "A kingdom weighs your opinion before it acts."
     - "Several nations court you or fear you."
-    - "Your word moves affairs across a whole Direction."
+    - "Your word moves affairs across a quarter of the world."

@@ -4,8 +4,9 @@ icon: pagoda
 tint: white
 system:
   description: >-
-    A building that tames a wellspring of Essence. It grows a hearthstone of the same rating. Set in an
-    attuned artifact, that stone restores 2 motes an hour for each dot.
+    A building that tames a wellspring of Essence. It grows a magical gem, called a hearthstone, with as
+    many dots as the manse. Set in an artifact to which you are attuned, that stone restores 2 motes an hour
+    for each dot.
   scale:
     - "A wayside shrine or a hermit's tower."
     - "A villa or a small temple, with one minor wonder."

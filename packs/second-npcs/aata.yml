@@ -38,7 +38,8 @@ system:
     in dangerous places.
 
 
-    **At the table:** he would rather disperse a mob than kill it, and he is known everywhere as Anathema.
+    **At the table:** he would rather disperse a mob than kill it, and he is known everywhere as Anathema,
+    which is what the Realm calls a Solar.
 
 
     *From the Exalted Past campaign, retold in this project's words. The campaign gives his Essence,

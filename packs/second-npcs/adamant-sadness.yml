@@ -40,7 +40,8 @@ system:
     ride: 2
   description: >-
     She looks like an angel in mourning and sounds like a child, and nothing lives behind either but
-    devotion to Oblivion. She is second to the Maiden of the Mirthless Smile.
+    devotion to Oblivion. She serves the Mask of Winters, a lord of the dead who rules the city of Thorns,
+    as deputy to his general, the Maiden of the Mirthless Smile.
 
 
     The Mask of Winters plays at politics when he could be destroying, and she loathes him for it. Since she

@@ -32,9 +32,9 @@ system:
     bureaucracy: 2
     travel: 1
   description: >-
-    One of the three Solars who freed Rathess. He came to the city scarred, half blind and terrified of
-    monsters. His own holy armour later burned the scars off him, and somewhere on the road he was surprised
-    to find that he had a conscience.
+    One of the three Solars who freed Rathess, the ruined jungle city of the reptilian Dragon Kings. He came
+    to the city scarred, half blind and terrified of monsters. His own holy armour later burned the scars
+    off him, and somewhere on the road he was surprised to find that he had a conscience.
 
 
     **At the table:** he opens a fight with a flurry and every mote that he has, and is the first to go back
@@ -64,7 +64,7 @@ items:
   - "@second-charms/noon-shadow-cut"
   - "@second-charms/five-strokes-of-the-bell"
   - "@second-charms/light-foot-on-the-stair"
-  - "@second-charms/elsewhere-when-it-falls"
+  - "@second-charms/their-miss-is-my-beginning"
   - from: "@styles/mantis-style"
     system: { rank: 3 }
   - "@armoury/daiklave"

@@ -29,9 +29,9 @@ system:
     awareness: 2
     ranged: 2
   description: >-
-    A Dusk Caste of the Mask of Winters. His master punished him, and then the Solars of Rathess beat him,
-    which his fellow deathknights think the greater shame. It was after meeting him that the whole Circle
-    took up perfect defences.
+    An Abyssal warrior who serves the Mask of Winters, a lord of the dead. His master punished him, and then
+    the Solars of Rathess beat him, which his fellow deathknights think the greater shame. It was after
+    meeting him that the whole Circle took up perfect defences.
 
 
     **At the table:** he has one chance left to prove his name, and he will spend any number of soldiers on

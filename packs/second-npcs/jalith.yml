@@ -31,9 +31,10 @@ system:
     presence: 2
     travel: 2
   description: >-
-    Jalith is about sixteen and has been a Dawn for three years. She marched with Halta's army when it
-    joined Kaneko against the Linowan. Three clever beasts are her familiars, of which the leopard is
-    famous, and she can drill animals into crack troops as other Solars drill peasants.
+    Jalith is about sixteen and has been a Solar for three years. She marched with the army of Halta, her
+    forest nation, when it joined the warlord Kaneko against its old enemies, the Linowan. Three clever
+    beasts are her familiars, of which the leopard is famous, and she can drill animals into crack troops as
+    other Solars drill peasants.
 
 
     **At the table:** a useful, prickly ally, on the far side of a very old feud.

@@ -29,8 +29,9 @@ system:
     presence: 2
     subterfuge: 2
   description: >-
-    An old and very strong Lunar, whose spirit shape is a simhata. After she saw what the weapons of the
-    First Age can do, she set about making her body into a wall for the one she loves to stand behind.
+    An old and very strong Lunar, whose spirit shape is a simhata, half lion and half horse. After she saw
+    what the weapons of the First Age can do, she set about making her body into a wall for the one she
+    loves to stand behind.
 
 
     **At the table:** she is far mightier than the Solars whom she follows, and uses it all on defence. In

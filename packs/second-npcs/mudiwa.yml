@@ -32,9 +32,10 @@ system:
     awareness: 3
   wealth: { resources: 4 }
   description: >-
-    One of Ahlat's war aurochs was her parent, and she was born part divine. She led the Brides of Ahlat,
-    and on retiring became his high priestess instead of founding a household: as she sees it, she already
-    has a husband. Enu Kofi, first of his priests, has set her over Chiaroscuro.
+    Ahlat is the Southern god of war and cattle. One of his divine bulls was her parent, and she was born
+    part divine. She led the Brides of Ahlat, his army of women, and on retiring became his high priestess
+    instead of founding a household: as she sees it, she already has a husband. Enu Kofi, first of his
+    priests, has set her over the city of Chiaroscuro.
 
 
     **At the table:** incorruptible, soldierly, and easily offended on her god's behalf.

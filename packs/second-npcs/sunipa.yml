@@ -36,10 +36,10 @@ system:
     common soldier's breastplate, and she pairs a fire lance with a sword of ice.
 
 
-    She hated the mutiny of the Usurpation, yet stood by the Terrestrial ranks, who were obeying their
-    officers. Her reward was the seat of the vanished Darunla, and she has been afraid ever since. She
-    reports to E-Naluna and Hu Dai Liang, lifts no hand against the new Solars, and forbids her staff to
-    help them.
+    When the Dragon-Blooded overthrew the Solars, she hated the mutiny, yet stood by the common soldiers,
+    who were obeying their officers. Her reward was the seat of Darunla, a goddess who sided with the Solars
+    and vanished, and she has been afraid ever since. She reports to two greater war gods, E-Naluna and Hu
+    Dai Liang, lifts no hand against the new Solars, and forbids her staff to help them.
 
 
     **At the table:** she will favour rebels who have a just cause, spare the innocent and mean to build
@@ -82,7 +82,15 @@ items:
     name: Neverfrost
     system:
       description: A slashing sword of unmelting ice.
-      material: { name: Unmelting Ice, tier: lesser, family: unmelting-ice, resources: 4 }
+      material:
+        name: Unmelting Ice
+        tier: lesser
+        family: unmelting-ice
+        resources: 4
+        melee: { damage: 1 }
+        quirk:
+          when: against a creature of fire
+          effects: [{ kind: unsoakable, value: 1, rolls: attack }]
   - from: "@armoury/long-bow"
     name: Delicate Scarlet Blossom
     system:

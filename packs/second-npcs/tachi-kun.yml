@@ -37,9 +37,9 @@ system:
 
 
     He misses the Solars. The Dragon-Blooded fight well, but in packs, and he cannot think of that as
-    heroism. He backs the Bronze Faction all the same, having noticed what became of Darunla, who did not.
-    He and Voharun, crow god of war in the North, were friends before the Usurpation; neither will say what
-    happened.
+    heroism. All the same he backs the Bronze Faction, the Sidereals who had the Solars killed. Darunla, war
+    goddess of the East, took the other side and vanished. He and Voharun, crow god of war in the North,
+    were friends before the Usurpation; neither will say what happened.
 
 
     **At the table:** he would risk much to see one true duel.

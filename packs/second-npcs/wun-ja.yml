@@ -35,13 +35,13 @@ system:
   wealth: { resources: 5 }
   description: >-
     The goddess of the Shining Metropolis is tall and thin, all metal and glass, though she can pass for
-    human. She fell with the great cities of the First Age, down to the Fourth Rank. Every city god still
-    tithes to her, so she remains among Heaven's strongest, but all that she can see is how far there is
-    left to fall.
+    human. She fell with the great cities of the First Age, and lost much of her rank among the gods. Every
+    city god still tithes to her, so she remains among Heaven's strongest, but all that she can see is how
+    far there is left to fall.
 
 
-    She quietly pays the Gold Faction to spare the cities of the Threshold, helps it to pry them from the
-    Realm, and urges their gods to rule them openly.
+    She quietly pays the Gold Faction, the Sidereals who want the Solars back, to spare the cities of the
+    outer lands. She helps it to pry them from the Realm, and urges their gods to rule them openly.
 
 
     **At the table:** a rich, frightened patron, who will break any celestial law and can call on Gold

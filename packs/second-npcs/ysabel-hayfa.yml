@@ -32,8 +32,8 @@ system:
     presence: 2
   wealth: { resources: 3, hoard: 3000 }
   description: >-
-    A mortal woman with awakened Essence, known around Gem, who hires out herself and the scout warstrider
-    that she owns.
+    A mortal woman with awakened Essence, known around Gem, who hires out herself and her scout warstrider,
+    a walking war machine twenty feet tall.
 
 
     **At the table:** the machine eats money, so she listens to every offer. Put on the Scout Warstrider,

@@ -4,8 +4,8 @@ icon: lion
 tint: silver
 system:
   description: >-
-    Half lion and half horse, it was bred to carry the Exalted into battle. Its Strength is from the Exalted
-    Past campaign.
+    Half lion and half horse, it was bred to carry the Exalted into battle. *Its Strength is from the
+    Exalted Past campaign.*
   attributes: { strength: 7, dexterity: 3, stamina: 5 }
   soak: 2
   weapon:

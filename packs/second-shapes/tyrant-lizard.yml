@@ -4,7 +4,8 @@ icon: dinosaur-rex
 tint: silver
 system:
   description: >-
-    The eastern forests belong to it, and armies go round. Its Strength is from the Exalted Past campaign.
+    It is a two-legged reptile as tall as a house. The eastern forests belong to it, and armies go round.
+    *Its Strength is from the Exalted Past campaign.*
   category: huge
   attributes: { strength: 14, dexterity: 2, stamina: 10 }
   soak: 7

@@ -1,6 +1,7 @@
 /** `npm run playtest`: bots fight seeded battles, to test the forecast's verdict. See docs/maintainers/playtest.md. */
 import { parseArgs } from "node:util";
 import { loadBuild } from "../../test/table/headless/cache.js";
+import { printCharms } from "./charms.js";
 import { drawMatchUps } from "./match-ups.js";
 import { printRanks } from "./ranks.js";
 import { fittedCuts, printAgreement, printTrial } from "./report.js";
@@ -17,6 +18,7 @@ const USAGE = `npm run playtest -- [options]
   --starter        Fight only the starter's fight
   --tune           Fight the ${TUNING} tuning match-ups instead of the ${HELD_OUT} held-out ones, and fit the bands' cuts
   --ranks NAME     WORX: duel with each rank of the paths whose names hold NAME, or of "all"
+  --charms         Second Edition: duel with each Charm that only strengthens an attack
   --fights N       Fights for each match-up (100)
   --seed TEXT      Other dice, and other held-out match-ups`;
 
@@ -29,6 +31,7 @@ function readOptions() {
     starter: flag,
     tune: flag,
     ranks: text,
+    charms: flag,
     fights: text,
     seed: text,
     help: flag,
@@ -38,6 +41,7 @@ function readOptions() {
   if (values.game && !GAMES.includes(values.game)) throw new UsageError(`There is no game "${values.game}".`);
   if (!values.game && (values.party || values.foe)) throw new UsageError("--party and --foe need --game.");
   if (values.ranks && values.game !== "worx") throw new UsageError("--ranks needs --game worx.");
+  if (values.charms && values.game !== "second") throw new UsageError("--charms needs --game second.");
   if (!Number.isInteger(fights) || fights < 1)
     throw new UsageError("--fights must be a whole number from 1.");
   return { seed: "1", ...values, fights };
@@ -54,6 +58,7 @@ async function lineUpOf(stage, names) {
 
 async function playtest(stage, options) {
   if (options.ranks) return printRanks(stage, options);
+  if (options.charms) return printCharms(stage, options);
   const { BANDS, FOUGHT_CUTS } = stage.module("common/forecast/rules/bands");
   const named = options.party && (await lineUpOf(stage, options.party));
   const characters =

@@ -18,5 +18,5 @@ system:
   resources: 4
   armour: { bashing: 2 }
   quirk:
-    when: to endure fire or heat
-    effects: [{ kind: dice, value: 3 }]
+    when: when you must endure flames or great heat
+    effects: [{ kind: dice, value: 3, rolls: fire }]

@@ -5,8 +5,8 @@ tint: blood
 system:
   description: >-
     You describe the funeral in such detail that they remember it. This social attack lowers MDV by 2, is
-    unnatural, and takes 3 Willpower to resist. Whoever goes along gains a three-dot Principle that nothing
-    they love will last.
+    unnatural influence, and takes 3 Willpower to resist. A target who gives in gains a three-dot Principle
+    that nothing they love will last.
   cost: { motes: 9, willpower: 1 }
   trait: politics
   kinds: [abyssal]

@@ -5,7 +5,8 @@ tint: blood
 system:
   description: >-
     The edges of the cut go grey. If this attack hits, the target loses a die from Physical rolls for the
-    scene. If it wounds, they must resist four dice of poison at difficulty 3.
+    scene. If it wounds, they must resist poison that deals four dice of damage, with Stamina + Resistance
+    at difficulty 3.
   cost: { motes: 4 }
   trait: ranged
   kinds: [abyssal]

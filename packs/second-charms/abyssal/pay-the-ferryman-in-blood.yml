@@ -4,8 +4,8 @@ icon: chalice-drops
 tint: blood
 system:
   description: >-
-    The Underworld always accepts the same coin. Once a scene, lose a lethal level and regain motes equal to
-    your Essence plus six.
+    The Underworld always accepts the same coin. Once a scene, lose a health level to lethal damage and
+    regain motes equal to your Essence plus six.
   cost: { health: 1 }
   trait: occult
   kinds: [abyssal]

@@ -5,7 +5,7 @@ tint: blood
 system:
   description: >-
     You reach into your side and draw. For the scene you hold a blade of bone with lethal damage of your
-    Essence plus five. Your Melee hits that get past soak roll at least four dice.
+    Essence plus five. Your Melee hits that get past soak roll at least four dice of damage.
   cost: { motes: 3, health: 1 }
   trait: melee
   kinds: [abyssal]

@@ -5,7 +5,7 @@ tint: blood
 system:
   description: >-
     You let them hear what you hear all the time. Once a scene, foes nearby roll Stamina + Resistance at
-    difficulty 5. Those who fail lose three aggravated levels and ten motes.
+    difficulty 5. Those who fail lose three health levels to aggravated damage and ten motes.
   cost: { motes: 16, willpower: 2 }
   trait: occult
   kinds: [abyssal]

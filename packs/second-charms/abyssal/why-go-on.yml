@@ -5,7 +5,7 @@ tint: blood
 system:
   description: >-
     You put the question so reasonably. If this social attack beats the target's MDV, you regain 1
-    Willpower. If they go along, they lose 1.
+    Willpower. If they give in, they lose 1.
   cost: { motes: 5 }
   trait: expression
   kinds: [abyssal]

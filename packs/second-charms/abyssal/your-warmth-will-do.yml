@@ -4,8 +4,8 @@ icon: life-tap
 tint: blood
 system:
   description: >-
-    You only want to hold their hand. Make a touch attack. If it lands, the target loses two lethal levels,
-    and you heal two lethal or bashing levels.
+    You only want to hold their hand. Make a touch attack. If it lands, the target loses two health levels
+    to lethal damage, and you heal two levels of lethal or bashing damage.
   cost: { motes: 6 }
   trait: occult
   kinds: [abyssal]

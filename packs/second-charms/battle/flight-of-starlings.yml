@@ -2,8 +2,9 @@ name: Flight of Starlings
 type: charm
 icon: arrow-cluster
 system:
-  description: Three shafts leave the hand and wheel together. Make three ranged attacks in one action, with
-    no flurry penalty and whatever the weapon's Rate.
+  description: >-
+    Three shafts leave the hand and wheel together. Make three ranged attacks in one action, with no flurry
+    penalty and whatever the weapon's Rate. The action does not lower your DV.
   cost: { motes: 5, willpower: 1 }
   trait: ranged
   minTrait: 4
@@ -14,3 +15,4 @@ system:
   prerequisites: [Arrow Finds the Gap]
   effects:
     - { kind: attacks, amount: 3 }
+    - { kind: poise, amount: 1 }

@@ -2,8 +2,9 @@ name: Gate That Does Not Open
 type: charm
 icon: closed-doors
 system:
-  description: You plant your weapon, and nothing passes it. Parry one attack that you know is coming, however
-    it was rolled.
+  description: >-
+    You plant your weapon, and nothing passes it. Parry one attack that you know is coming, however many
+    successes it has.
   cost: { motes: 4 }
   trait: melee
   minTrait: 4

@@ -2,8 +2,9 @@ name: Hill-Splitting Blow
 type: charm
 icon: earth-crack
 system:
-  description: The ground behind your foe cracks too. Double the raw damage of a Melee attack. Two doublings
-    make it threefold.
+  description: >-
+    The ground behind your foe cracks too. Double the raw damage of a Melee attack. If something else
+    doubles it too, it is tripled.
   cost: { motes: 6, willpower: 1 }
   trait: melee
   minTrait: 4

@@ -2,8 +2,9 @@ name: Palm That Stills the Blood
 type: charm
 icon: glowing-hands
 system:
-  description: You need only lay a hand on them. Make a touch attack; if it lands, it inflicts one aggravated
-    level that nothing soaks.
+  description: >-
+    You need only lay a hand on them. Make a touch attack. If it lands, the target loses two health levels
+    to aggravated damage, which nothing soaks.
   cost: { motes: 4 }
   trait: martialArts
   minTrait: 3
@@ -13,4 +14,4 @@ system:
   duration: Instant
   effects:
     - { kind: touch }
-    - { kind: unsoakable, amount: 1 }
+    - { kind: unsoakable, amount: 2 }

@@ -2,8 +2,9 @@ name: Elsewhere When It Falls
 type: charm
 icon: dodging
 system:
-  description: The blow is flawless, and strikes the place where you used to be. Dodge one attack that you
-    know is coming, however it was rolled.
+  description: >-
+    The blow is flawless, and strikes the place where you used to be. Dodge one attack that you know is
+    coming, however many successes it has.
   cost: { motes: 3 }
   trait: dodge
   minTrait: 4

@@ -2,7 +2,8 @@ name: Skin of Fired Clay
 type: charm
 icon: stone-wall
 system:
-  description: Your anima bakes you hard as a kiln brick. While the motes stay committed, add your Essence
+  description: >-
+    Your anima bakes you hard as a kiln brick. For as long as you keep the motes committed, add your Essence
     plus two to your soak.
   cost: { motes: 5 }
   trait: resistance

@@ -5,7 +5,7 @@ tint: red
 system:
   description: >-
     Fire runs down your arm and along the steel. For the scene, anyone whom your Melee attacks wound must
-    also resist two dice of fire at difficulty 3.
+    also resist fire that deals two dice of damage, with Stamina + Resistance at difficulty 3.
   cost: { motes: 4 }
   trait: melee
   kinds: [terrestrial]

@@ -5,7 +5,7 @@ tint: red
 system:
   description: >-
     The shaft arrives furred with frost. If it hits, the target acts a tick later. If it wounds, they must
-    also resist three dice of cold at difficulty 3.
+    also resist cold that deals three dice of damage, with Stamina + Resistance at difficulty 3.
   cost: { motes: 3 }
   trait: ranged
   kinds: [terrestrial]

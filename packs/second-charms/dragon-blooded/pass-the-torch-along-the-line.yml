@@ -5,7 +5,8 @@ tint: red
 system:
   description: >-
     One blade lights the next until the whole rank burns. For the scene, anyone whom you or your allies
-    nearby wound must also resist two dice of fire at difficulty 3.
+    nearby wound must also resist fire that deals two dice of damage, with Stamina + Resistance at
+    difficulty 3.
   cost: { motes: 8, willpower: 1 }
   trait: command
   kinds: [terrestrial]

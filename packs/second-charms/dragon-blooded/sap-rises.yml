@@ -4,8 +4,8 @@ icon: new-shoot
 tint: red
 system:
   description: >-
-    You remind their body what spring is for. Once a scene, your target heals two bashing levels, and for
-    the scene heals three times as fast while resting.
+    You remind their body what spring is for. Once a scene, your target heals two levels of bashing damage,
+    and for the scene heals three times as fast while resting.
   cost: { motes: 4 }
   trait: occult
   kinds: [terrestrial]

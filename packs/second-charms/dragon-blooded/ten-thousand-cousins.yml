@@ -4,8 +4,8 @@ icon: family-tree
 tint: red
 system:
   description: >-
-    There is always an aunt. Once a scene, if this roll of Politics or Socialize succeeds, restore a used
-    dot of Resources, and the GM tells you who here owes your family a favour.
+    There is always an aunt. Once a scene, if this roll of Politics or Socialize succeeds, restore a dot of
+    Resources that a purchase has used up, and the GM tells you who here owes your family a favour.
   cost: { motes: 4 }
   trait: politics
   kinds: [terrestrial]

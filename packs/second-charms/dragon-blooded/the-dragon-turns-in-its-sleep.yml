@@ -5,7 +5,7 @@ tint: red
 system:
   description: >-
     Ground, wind and water all remember your ancestor at once. Once a scene, foes nearby roll Stamina +
-    Resistance at difficulty 5. Those who fail lose four lethal levels and fall prone.
+    Resistance at difficulty 5. Those who fail lose four health levels to lethal damage and fall prone.
   cost: { motes: 16, willpower: 1 }
   trait: occult
   kinds: [terrestrial]

@@ -3,8 +3,9 @@ type: charm
 icon: rolling-dices
 system:
   description: >-
-    Buy dice for a roll of one trait, up to your dice cap. Dragon-Blooded get two dice for each mote. On a
-    defence, roll the dice and add their successes.
+    Add dice to a roll of one Ability, at one mote for each die, up to your dice cap. Dragon-Blooded get two
+    dice for each mote. When you defend with that Ability, roll the dice that you buy, and add their
+    successes to your DV.
 
 
     Put it on a sheet and choose its Ability there, or for a Lunar its Attribute.

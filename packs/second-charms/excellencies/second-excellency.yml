@@ -3,8 +3,8 @@ type: charm
 icon: laurels-trophy
 system:
   description: >-
-    Buy successes for a roll of one trait, or points of a defence. Each counts as two dice against your dice
-    cap.
+    Add successes to a roll of one Ability, at two motes each. When you defend with that Ability, each adds
+    1 to your DV instead. Each counts as two dice against your dice cap.
 
 
     Put it on a sheet and choose its Ability there, or for a Lunar its Attribute.

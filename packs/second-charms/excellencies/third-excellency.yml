@@ -3,8 +3,9 @@ type: charm
 icon: cycle
 system:
   description: >-
-    Roll again, or add half the trait to a defence. It never joins the other two Excellencies, and costs the
-    Dragon-Blooded 3 motes.
+    After a roll of one Ability, roll again and keep the better result. When you defend with that Ability,
+    add half its dots to your DV instead. You cannot use this on the same roll as the other two
+    Excellencies. It costs the Dragon-Blooded only 3 motes.
 
 
     Put it on a sheet and choose its Ability there, or for a Lunar its Attribute.

@@ -4,8 +4,9 @@ icon: burning-eye
 tint: brass
 system:
   description: >-
-    Green light gets into the wound and looks around. This attack rolls at least four dice if it gets past
-    soak. If it wounds, the target must also resist three dice of fire at difficulty 3.
+    Green light gets into the wound and looks around. This attack rolls at least four dice of damage if it
+    gets past soak. If it wounds, the target must also resist fire that deals three dice of damage, with
+    Stamina + Resistance at difficulty 3.
   cost: { motes: 4 }
   trait: melee
   kinds: [infernal]

@@ -5,7 +5,7 @@ tint: brass
 system:
   description: >-
     You assign them a place, and glass closes round it. Once a scene, your targets roll Wits + Integrity at
-    difficulty 3. Those who fail are held until they break free.
+    difficulty 3. Those who fail are held as if in a clinch until they break free.
   cost: { motes: 5, willpower: 1 }
   trait: lore
   kinds: [infernal]

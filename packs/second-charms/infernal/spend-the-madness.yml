@@ -4,8 +4,8 @@ icon: screaming
 tint: brass
 system:
   description: >-
-    You let the prisoners scream through you for a while. Once a scene, remove a point of Torment. Your
-    Strength is two dots higher for the scene.
+    You let the prisoners scream through you for a while. Once a scene, remove a point of Torment, which is
+    an Infernal's Limit. Your Strength is two dots higher for the scene.
   cost: { motes: 6, willpower: 1, health: 1 }
   trait: presence
   kinds: [infernal]

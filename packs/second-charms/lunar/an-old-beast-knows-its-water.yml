@@ -4,7 +4,7 @@ icon: owl
 tint: silver
 system:
   description: >-
-    Everything that lives comes down to drink. You may reroll this Intelligence roll for nothing. If it
+    Everything that lives comes down to drink. You may reroll this Intelligence roll once at no cost. If it
     succeeds, the GM tells you what your quarry needs and where it will go for it.
   cost: { motes: 3 }
   trait: intelligence

@@ -3,8 +3,9 @@ type: charm
 icon: boar
 tint: silver
 system:
-  description: Every scar that you ever earned thickens at once. While the motes stay committed, add your
-    Stamina to your soak.
+  description: >-
+    Every scar that you ever earned thickens at once. For as long as you keep the motes committed, add your
+    Stamina to your soak, and two successes when you resist being knocked down.
   cost: { motes: 4 }
   trait: stamina
   kinds: [lunar]
@@ -17,3 +18,4 @@ system:
   dvPenalty: 1
   effects:
     - { kind: soak, amount: 0, plus: trait }
+    - { kind: resistance, amount: 2, detail: prone }

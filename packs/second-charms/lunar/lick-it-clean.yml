@@ -4,8 +4,8 @@ icon: wolf-head
 tint: silver
 system:
   description: >-
-    A quiet corner and a rough tongue are all the surgeon you need. Once a scene, heal two lethal or bashing
-    levels.
+    A quiet corner and a rough tongue are all the surgeon you need. Once a scene, heal two levels of lethal
+    or bashing damage.
   cost: { motes: 4 }
   trait: stamina
   kinds: [lunar]

@@ -5,7 +5,7 @@ tint: silver
 system:
   description: >-
     You fold yourself smaller than anyone should go. You can wear tiny shapes, such as a mouse or a sparrow.
-    If this knack is native to you, your spirit shape may be one.
+    If this is one of the native Charms that you chose at creation, your spirit shape may be such an animal.
   kinds: [lunar]
   minTrait: 0
   minEssence: 2

@@ -5,7 +5,8 @@ tint: silver
 system:
   description: >-
     There turns out to be much more of you than a human skin shows. Huge shapes, such as a mammoth or a
-    tyrant lizard, are open to you. If this knack is native to you, your spirit shape may be one.
+    tyrant lizard, are open to you. If this is one of the native Charms that you chose at creation, your
+    spirit shape may be such an animal.
   kinds: [lunar]
   minTrait: 0
   minEssence: 2

@@ -4,8 +4,8 @@ icon: moon
 tint: silver
 system:
   description: >-
-    You wane as often as they like, and wax again. For the scene, heal a lethal or bashing level whenever
-    your attack hits, and whenever an attack misses you.
+    You wane as often as they like, and wax again. For the scene, heal a level of lethal or bashing damage
+    whenever your attack hits, and whenever an attack misses you.
   cost: { motes: 14, willpower: 1 }
   trait: stamina
   kinds: [lunar]

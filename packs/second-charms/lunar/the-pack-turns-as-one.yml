@@ -5,7 +5,7 @@ tint: silver
 system:
   description: >-
     You howl once, and everyone knows whose throat is meant. Once a scene, you and your allies nearby stand
-    up, and in a battle gain two aim dice for your next attacks.
+    up, and in a battle gain two extra dice for your next attacks, as if you had aimed.
   cost: { motes: 5 }
   trait: charisma
   kinds: [lunar]

@@ -5,7 +5,7 @@ tint: silver
 system:
   description: >-
     Whichever way they answer, you have already gone out by it. Lower the target's MDV by 1 against this
-    social attack, which lowers your own by one less than usual.
+    social attack. The penalty that making it puts on your own MDV is 1 smaller.
   cost: { motes: 3 }
   trait: manipulation
   kinds: [lunar]

@@ -3,7 +3,9 @@ type: charm
 icon: werewolf
 tint: silver
 system:
-  description: "Woman and beast stop taking turns. You gain a war form, which takes the best of both and adds a dot to each physical Attribute."
+  description: >-
+    Human and beast stop taking turns. You gain a war form. It uses the higher of your human and spirit
+    shapes in Strength, Dexterity and Stamina, and adds a dot to each.
   kinds: [lunar]
   minTrait: 0
   minEssence: 2

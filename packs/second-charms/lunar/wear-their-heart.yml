@@ -5,7 +5,7 @@ tint: silver
 system:
   description: >-
     You take the shape of their wanting, and learn it from the inside. If this social attack beats the
-    target's MDV, learn their five strongest Principles. If they go along, their MDVs are 2 lower for the
+    target's MDV, learn their five strongest Principles. If they give in, their MDVs are 2 lower for the
     scene.
   cost: { motes: 6 }
   trait: manipulation

@@ -6,6 +6,10 @@ system:
   description: >-
     Rice, wine, and chopsticks standing upright. After four hours the other cushion sinks a little, and you
     may discuss terms.
+
+
+    Summon one ghost from your grimoire. If you win a contest of wills, it serves you for a month, or for
+    one task.
   art: necromancy
   circle: 1
   cost: { motes: 10, willpower: 1 }

@@ -6,6 +6,9 @@ system:
   description: >-
     You wrap yourself in the stillness of someone who has finished with pain. Wounds and pleading both seem
     to be addressed to another person.
+
+
+    For the scene, add 4 to your soak and 1 to your MDVs.
   art: necromancy
   circle: 1
   cost: { motes: 12, willpower: 1 }

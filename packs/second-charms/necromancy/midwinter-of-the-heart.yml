@@ -6,6 +6,10 @@ system:
   description: >-
     Everyone there learns the date on which they will be mentioned for the last time. Few fight well
     afterwards.
+
+
+    Your target and everyone within 20 yards of them, except you, roll Conviction at difficulty 3. Those who
+    fail lose three dice from every roll for the scene.
   art: necromancy
   circle: 2
   cost: { motes: 25, willpower: 2 }

@@ -5,6 +5,10 @@ tint: silver
 system:
   description: >-
     Every arrow that ever missed on this ground rises out of the soil, black with age, and has another try.
+
+
+    Attack a foe and everyone within 8 yards of them with Perception + Occult, adding one success. A hit
+    deals 7 lethal damage, plus your Essence and the spare successes.
   art: necromancy
   circle: 1
   cost: { motes: 15, willpower: 1 }

@@ -5,7 +5,7 @@ tint: violet
 system:
   description: >-
     You move a small light two fingers to the left. For the scene, your target may reroll each Ability roll
-    for nothing.
+    once at no cost.
   cost: { motes: 8, willpower: 1 }
   trait: expression
   kinds: [sidereal]

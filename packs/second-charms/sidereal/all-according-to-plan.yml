@@ -5,7 +5,8 @@ tint: violet
 system:
   description: >-
     Even the mistakes turn out to have been steps. Once a scene, the DV penalties on you and your allies
-    nearby end. For the scene none of you can botch, and your rolled actions lower DV by one less.
+    nearby end. For the scene none of you can botch, and the DV penalty of each action that you roll for is
+    1 smaller.
   cost: { motes: 10, willpower: 1 }
   trait: command
   kinds: [sidereal]

@@ -4,8 +4,8 @@ icon: invisible-face
 tint: violet
 system:
   description: >-
-    You slide off the mind like a dream at breakfast. Your anima dims by five motes, and for the scene
-    Charms cannot read you.
+    You slide off the mind like a dream at breakfast. Your anima dims as though you had spent five fewer
+    Peripheral motes, and for the scene no Charm can reveal your Principles, defences, health or motes.
   cost: { motes: 3 }
   trait: subterfuge
   kinds: [sidereal]

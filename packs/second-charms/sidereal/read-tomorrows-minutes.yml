@@ -5,7 +5,7 @@ tint: violet
 system:
   description: >-
     Heaven writes up its meetings in advance. Once a scene, the GM tells you what happens next if nothing
-    changes. In a battle you also gain three aim dice for your next attack.
+    changes. In a battle you also gain three extra dice for your next attack, as if you had aimed.
   cost: { motes: 4 }
   trait: occult
   kinds: [sidereal]

@@ -5,7 +5,7 @@ tint: violet
 system:
   description: >-
     You file the first attempt under things that might have been. This roll of any Ability ignores a die of
-    penalties, and you may reroll it for nothing.
+    penalties, and you may reroll it once at no cost.
   cost: { motes: 3 }
   trait: lore
   kinds: [sidereal]

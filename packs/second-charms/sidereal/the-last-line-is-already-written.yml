@@ -4,8 +4,9 @@ icon: scissors
 tint: violet
 system:
   description: >-
-    You have read ahead, and are sorry. Once a scene, this attack hits by five successes if it would miss.
-    It ignores ten points of armour soak, and deals aggravated damage.
+    You have read ahead, and are sorry. Once a scene, this attack cannot miss: if the roll falls short, it
+    hits as if it had five successes to spare. It ignores ten points of armour soak, and deals aggravated
+    damage.
   cost: { motes: 14, willpower: 2 }
   trait: awareness
   kinds: [sidereal]

@@ -4,7 +4,7 @@ icon: laurel-crown
 system:
   description: >-
     It is your first attempt, and it will be studied. Once a scene, add two dice to a roll of any Ability,
-    within your dice cap. You may reroll it for nothing.
+    within your dice cap. You may reroll it once at no cost.
   cost: { motes: 3 }
   trait: lore
   kinds: [solar]

@@ -3,8 +3,8 @@ type: charm
 icon: heraldic-sun
 system:
   description: >-
-    You have set before, and it never took. Once a scene, heal two levels of any kind and regain 2
-    Willpower. Every penalty that magic has left on you ends.
+    You have set before, and it never took. Once a scene, heal two levels of any kind of damage and regain 2
+    Willpower. Every penalty to dice that magic has left on you ends.
   cost: { motes: 10, willpower: 1 }
   trait: survival
   kinds: [solar]

@@ -4,7 +4,7 @@ icon: sun-radiations
 system:
   description: >-
     You declare it to be day. Foes nearby roll Stamina + Resistance at difficulty 3. Those who fail lose one
-    aggravated level, and a die from Physical rolls for the scene.
+    health level to aggravated damage, and a die from Physical rolls for the scene.
   cost: { motes: 8, willpower: 1 }
   trait: occult
   kinds: [solar]

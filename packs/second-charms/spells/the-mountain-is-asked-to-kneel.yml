@@ -5,6 +5,10 @@ tint: green
 system:
   description: >-
     It is asked politely, in the language in which it was made. Maps of the province are wrong afterwards.
+
+
+    Your target and everyone within 200 yards of them, except you, roll Stamina + Resistance at difficulty
+    6. Those who fail lose six health levels to lethal damage.
   circle: 3
   cost: { motes: 50, willpower: 3 }
   target: A spot in sight, and all within 200 yards

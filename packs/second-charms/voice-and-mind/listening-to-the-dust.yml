@@ -2,7 +2,8 @@ name: Listening to the Dust
 type: charm
 icon: human-ear
 system:
-  description: You hear motes settle and thread stretch. While the motes stay committed, add two dice to
+  description: >-
+    You hear motes settle and thread stretch. For as long as you keep the motes committed, add two dice to
     Awareness rolls. They count against your dice cap.
   cost: { motes: 3 }
   trait: awareness

@@ -30,8 +30,8 @@ system:
     **Use for** a hunt, or a first lesson in knockdown.
 
 
-    **Tactics.** It Dashes, then gores with Charge armed, and tramples whoever falls. It never disengages.
-    Its DV is poor, so the question is whether you can get through the hide in time.
+    **Tactics.** It Dashes, then gores with the Charge chip switched on, and tramples whoever falls. It
+    never disengages. Its DV is poor, so the question is whether you can get through the hide in time.
 
 
     *This project's own.*

@@ -23,6 +23,7 @@ system:
     wits: 3
   abilities:
     melee: 5
+    ranged: 2
     athletics: 4
     awareness: 3
     survival: 5

@@ -29,9 +29,9 @@ system:
     lore: 2
     travel: 2
   description: >-
-    She took her Second Breath in a fishing village, during a gale, and the Realm's recruiters arrived a
-    week after she had left. Her coat is always moving in a wind that nobody else can feel. She charges by
-    the day, and double for Anathema.
+    She Exalted in a fishing village, during a gale, and the Realm's recruiters arrived a week after she had
+    left. Her coat is always moving in a wind that nobody else can feel. She charges by the day, and double
+    for Anathema.
 
 
     **Use for** a villain's hired blade, who may be working for the circle by next season.

@@ -27,8 +27,8 @@ system:
     her neighbour's before she knows that she has moved.
 
 
-    **Use for** garrisons, checkpoints, and the wall that stands between the circle and a Dynast. Five make
-    a fang.
+    **Use for** garrisons, checkpoints, and the wall that stands between the circle and a Dynast. They come
+    in squads of five.
 
 
     **Tactics.** Two or three use Defend Other on their officer, and the rest attack one target together.

@@ -1,9 +1,9 @@
-/** The immunities that artifacts give to their bearers, and to their bearers' allies. */
+/** How gear protects its bearer and their allies: immunities, and dice against fire. */
 import type { GameActor } from "../../documents/models.ts";
 import { isWithin } from "../map/distance.ts";
 import { actorsAround, radiusOf, relationOf } from "./auras.ts";
-import { powersOf } from "./models/carried.ts";
-import { inForce, isWardKind, WARDS, type Peril } from "./rules/powers.ts";
+import { gearHeldBy, powersOf, traitOf } from "./models/carried.ts";
+import { amountOf, inForce, isWardKind, WARDS, type Peril } from "./rules/powers.ts";
 
 /** The name of a power that shields an actor from any of these perils. */
 export function gearWard(actor: GameActor, perils: readonly Peril[]): string | undefined {
@@ -21,4 +21,15 @@ export function gearWard(actor: GameActor, perils: readonly Peril[]): string | u
     );
   });
   return shielding[0]?.power.name;
+}
+
+/** The dice that gear adds on a card of fire, which has no tray to arm them in. Two things of one material count once. */
+export function diceAgainstFire(actor: GameActor): number {
+  const worn = gearHeldBy(actor).filter(({ system }) => system.equipped);
+  const quirks = new Map(worn.map(({ system: { material } }) => [material.name, material.quirk]));
+  const powers = powersOf(actor).flatMap(({ power, attuned }) => (inForce(power, attuned) ? power : []));
+  return [...quirks.values(), ...powers]
+    .flatMap(({ effects }) => effects)
+    .filter(({ kind, who, rolls }) => kind === "dice" && who === "bearer" && rolls === "fire")
+    .reduce((dice, effect) => dice + amountOf(effect, (trait) => traitOf(actor, trait)), 0);
 }

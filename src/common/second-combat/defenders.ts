@@ -79,7 +79,7 @@ export interface Physique {
 /** What a body rolls: to stay standing, to bear pain or poison, to keep a weapon, to wrestle, and to run. */
 export type Effort = "footing" | "toughness" | "grip" | "clinch" | "flight";
 
-/** Something that can be bought for such a roll. Its label has the price. */
+/** Something that can be added to such a roll. Its label has any price. */
 export interface Boost {
   readonly id: string;
   readonly label: string;

@@ -2,6 +2,7 @@
 import type { GameActor } from "../../documents/models.ts";
 import type { Status } from "../../documents/vitals.ts";
 import type { Change } from "../../rolls/change.ts";
+import { diceAgainstFire } from "../gear/wards.ts";
 import { bearingOn, totalOf } from "../pools/rules/effects.ts";
 import { diceOf } from "../pools/rules/outcomes.ts";
 import { defenderOf, type Effort, type Proof } from "./defenders.ts";
@@ -21,8 +22,9 @@ export async function resistingPool(target: GameActor, effort: Effort, peril?: P
   const defender = await defenderOf(target);
   const totals = totalOf(bearingOn(defender?.burdens(target) ?? [], "check", "physical"));
   const helped = (await proofsAgainst(target, peril)).reduce((sum, { successes = 0 }) => sum + successes, 0);
+  const geared = peril === "fire" ? diceAgainstFire(target) : 0;
   return {
-    dice: diceOf(defender?.effort(target, effort) ?? 0, totals),
+    dice: diceOf((defender?.effort(target, effort) ?? 0) + geared, totals),
     automatic: totals.success + helped,
     singleTens: isExtra(target),
   };

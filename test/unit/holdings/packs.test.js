@@ -26,7 +26,7 @@ describe("the Styles", () => {
       const kinds = Object.values(system.bonuses).map(letterOf).join("");
       counts[kinds] = (counts[kinds] ?? 0) + 1;
     }
-    const fighting = { AAX: 3, APX: 3, APD: 1, AOA: 1, ADX: 1, DAX: 1, DDX: 1, OPS: 1 };
+    const fighting = { AAX: 3, APX: 3, APD: 1, ADA: 1, ADX: 1, DAX: 1, DDX: 1, OPS: 1 };
     expect(counts).toEqual({ ...fighting, DDS: 3, DDF: 7, DDM: 3, DDD: 12 });
   });
 

@@ -4,7 +4,7 @@ icon: quake-stomp
 system:
   description: >-
     You stamp, and the ground passes it on. Foes nearby roll Stamina + Resistance at difficulty 5. Those who
-    fail fall prone and lose three bashing levels.
+    fail fall prone and lose three health levels to bashing damage.
   cost: { motes: 10, willpower: 1 }
   trait: athletics
   minTrait: 5

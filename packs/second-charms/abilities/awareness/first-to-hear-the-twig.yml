@@ -4,7 +4,8 @@ icon: sound-waves
 system:
   description: >-
     You were already looking at the place. Once a scene, add two successes to an Awareness roll, such as
-    Join Battle. If it succeeds in a battle, you have two aim dice for your next attack.
+    Join Battle. If it succeeds in a battle, you have two extra dice for your next attack, as if you had
+    aimed.
   cost: { motes: 2 }
   trait: awareness
   minTrait: 2

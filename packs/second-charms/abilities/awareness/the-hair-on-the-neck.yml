@@ -3,7 +3,8 @@ type: charm
 icon: awareness
 system:
   description: >-
-    Something in you was listening all along. Meet one unexpected attack with your full DV.
+    Something in you was listening all along. Use your full DV against one unexpected attack, which would
+    otherwise face DV 0.
   cost: { motes: 2 }
   trait: awareness
   minTrait: 2

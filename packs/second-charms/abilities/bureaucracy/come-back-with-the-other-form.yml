@@ -3,7 +3,7 @@ type: charm
 icon: stamper
 system:
   description: >-
-    You explain the procedure, and they feel their life draining away. Whoever goes along with this social
+    You explain the procedure, and they feel their life draining away. A target who gives in to this social
     attack acts three ticks later, and loses two dice from Mental rolls for the scene.
   cost: { motes: 5 }
   trait: bureaucracy

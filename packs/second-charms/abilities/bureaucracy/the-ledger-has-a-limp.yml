@@ -3,8 +3,8 @@ type: charm
 icon: abacus
 system:
   description: >-
-    Honest figures walk evenly. This Bureaucracy roll is one difficulty easier. If it succeeds, the GM tells
-    you where the money really goes and who signs for it.
+    Honest figures walk evenly. This Bureaucracy roll has its difficulty lowered by 1. If it succeeds, the
+    GM tells you where the money really goes and who signs for it.
   cost: { motes: 3 }
   trait: bureaucracy
   minTrait: 2

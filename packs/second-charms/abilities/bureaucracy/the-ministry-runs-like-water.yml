@@ -4,7 +4,8 @@ icon: organigram
 system:
   description: >-
     For one day, everything needed is where it should be. Once a scene, you and your allies nearby each gain
-    28 days of work on your newest piece of craft, and take 14 days off your newest training.
+    28 days of work on the item that you most recently began to craft, and take 14 days off your most recent
+    training.
   cost: { motes: 15, willpower: 1 }
   trait: bureaucracy
   minTrait: 5

@@ -4,7 +4,7 @@ icon: papers
 system:
   description: >-
     Somehow their petition is always the next one. Once a scene, add your Essence plus one in successes to
-    your target's newest extended roll, unless it is craft.
+    the extended roll that your target began most recently, unless it is for crafting.
   cost: { motes: 6 }
   trait: bureaucracy
   minTrait: 3

@@ -4,7 +4,7 @@ icon: anvil
 system:
   description: >-
     The shavings fly so fast that they seem to hang still. Once a scene, a few hours at the bench count as
-    seven days of work on your newest piece of craft.
+    seven days of work on the item that you most recently began to craft.
   cost: { motes: 6 }
   trait: craft
   minTrait: 2

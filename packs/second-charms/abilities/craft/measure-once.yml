@@ -3,8 +3,8 @@ type: charm
 icon: measure-tape
 system:
   description: >-
-    Your eye is truer than the rule. This roll of Occult or Craft cannot botch, and you may reroll it for
-    nothing.
+    Your eye is truer than the rule. This roll of Occult or Craft cannot botch, and you may reroll it once
+    at no cost.
   cost: { motes: 4 }
   trait: craft
   minTrait: 3

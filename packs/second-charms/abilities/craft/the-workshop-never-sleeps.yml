@@ -4,7 +4,7 @@ icon: gears
 system:
   description: >-
     Your tools go on without you, and are rather proud of it. Each day on the calendar counts as three for
-    every piece of craft that you have under way.
+    every item that you are crafting.
   trait: craft
   minTrait: 5
   minEssence: 4

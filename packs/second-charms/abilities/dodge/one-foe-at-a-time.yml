@@ -3,7 +3,8 @@ type: charm
 icon: avoidance
 system:
   description: >-
-    Their fifth swing finds you as fresh as their first. Meet one attack without the onslaught penalty.
+    Their fifth swing finds you as fresh as their first. Against one attack, ignore onslaught: the 1 DV that
+    you lose for each earlier attack in the same flurry.
   cost: { motes: 1 }
   trait: dodge
   minTrait: 3

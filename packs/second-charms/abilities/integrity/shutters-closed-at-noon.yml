@@ -3,8 +3,8 @@ type: charm
 icon: locked-heart
 system:
   description: >-
-    You keep your heart in a back room. While the motes stay committed, Charms that read Principles or
-    figures learn nothing from you.
+    You keep your heart in a back room. For as long as you keep the motes committed, no Charm can reveal
+    your Principles, defences, health or motes.
   cost: { motes: 3 }
   trait: integrity
   minTrait: 2

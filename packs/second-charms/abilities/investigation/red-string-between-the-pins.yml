@@ -4,7 +4,8 @@ icon: sewing-string
 system:
   description: >-
     This clue belongs beside that one, and suddenly there is a shape. Once a scene, if this Investigation
-    roll succeeds, add three successes to your newest extended roll, unless it is craft.
+    roll succeeds, add three successes to the extended roll that you began most recently, unless it is for
+    crafting.
   cost: { motes: 4 }
   trait: investigation
   minTrait: 3

@@ -4,7 +4,7 @@ icon: spell-book
 system:
   description: >-
     You address them as they are addressed in their own thoughts. Lower the target's MDV by 1 against this
-    social attack. If they go along, they also lose 1 Willpower.
+    social attack. If they give in, they also lose 1 Willpower.
   cost: { motes: 5 }
   trait: linguistics
   minTrait: 4

@@ -3,8 +3,8 @@ type: charm
 icon: conversation
 system:
   description: >-
-    Strange speech is only your own, said carelessly. For the scene, your rolls of Lore or Linguistics are
-    one difficulty easier, and ignore three dice of penalties, such as those for a foreign tongue.
+    Strange speech is only your own, said carelessly. For the scene, your rolls of Lore or Linguistics have
+    their difficulty lowered by 1, and ignore three dice of penalties, such as those for a foreign tongue.
   cost: { motes: 4 }
   trait: linguistics
   minTrait: 3

@@ -3,8 +3,8 @@ type: charm
 icon: fountain-pen
 system:
   description: >-
-    The better word arrives before the ink is dry. You may reroll this roll of Lore or Linguistics for
-    nothing, and keep the better result.
+    The better word arrives before the ink is dry. You may reroll this roll of Lore or Linguistics once at
+    no cost, and keep the better result.
   cost: { motes: 2 }
   trait: linguistics
   minTrait: 1

@@ -4,8 +4,8 @@ icon: ink-swirl
 system:
   description: >-
     You write their name, and rule a line through it. Once a scene, your targets roll Wits + Integrity at
-    difficulty 5. Those who fail lose their boons and their latest sustained Charm, and three dice from
-    Mental rolls for the scene.
+    difficulty 5. Those who fail lose every bonus that a Charm has laid on them for the scene, and the last
+    Charm to which they committed motes ends. They also lose three dice from Mental rolls for the scene.
   cost: { motes: 12, willpower: 1 }
   trait: linguistics
   minTrait: 5

@@ -4,7 +4,7 @@ icon: love-letter
 system:
   description: >-
     People sign their souls to everything that they write. A roll of Lore or Linguistics to study your
-    target's writing is one difficulty easier. If it succeeds, learn their strongest Principle.
+    target's writing has its difficulty lowered by 1. If it succeeds, learn their strongest Principle.
   cost: { motes: 3 }
   trait: linguistics
   minTrait: 2

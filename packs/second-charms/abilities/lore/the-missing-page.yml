@@ -4,7 +4,7 @@ icon: scroll-unfurled
 system:
   description: >-
     You work out what the lost chapter must have said. Once a scene, after an hour's thought, add your
-    Essence in successes to your newest extended roll, unless it is craft.
+    Essence in successes to the extended roll that you began most recently, unless it is for crafting.
   cost: { motes: 8 }
   trait: lore
   minTrait: 4

@@ -3,8 +3,8 @@ type: charm
 icon: healing
 system:
   description: >-
-    Bruises fade under your palm like breath from a mirror. Your target heals one bashing level for every
-    two motes.
+    Bruises fade under your palm like breath from a mirror. Your target heals one level of bashing damage
+    for every two motes.
   cost: { motes: 2, per: level }
   trait: medicine
   minTrait: 1

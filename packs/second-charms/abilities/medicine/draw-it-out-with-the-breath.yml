@@ -4,7 +4,7 @@ icon: lungs
 system:
   description: >-
     You breathe in what is killing them, and cough it into the fire. Every poison in your target ends, with
-    every penalty that magic has left.
+    every penalty to dice that magic has left.
   cost: { motes: 5 }
   trait: medicine
   minTrait: 4

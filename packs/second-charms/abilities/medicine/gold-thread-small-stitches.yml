@@ -4,7 +4,7 @@ icon: sewing-needle
 system:
   description: >-
     You sew with a strand of your own anima, and it leaves no scar. Once a scene, if this roll succeeds,
-    your target heals lethal or bashing levels equal to your Essence.
+    your target heals levels of lethal or bashing damage equal to your Essence.
   cost: { motes: 6, willpower: 1 }
   trait: medicine
   minTrait: 3

@@ -4,7 +4,7 @@ icon: caduceus
 system:
   description: >-
     Death has a hand on them, and you remove it finger by finger. Once a scene, your target heals levels of
-    any kind equal to your Essence plus two, worst first. It saves the dying, but not the dead.
+    any kind of damage equal to your Essence plus two, worst first. It saves the dying, but not the dead.
   cost: { motes: 15, willpower: 2 }
   trait: medicine
   minTrait: 5

@@ -3,8 +3,8 @@ type: charm
 icon: magic-gate
 system:
   description: >-
-    You draw a boundary round them, and what does not belong stays outside. Every penalty that magic has
-    left on your target ends.
+    You draw a boundary round them, and what does not belong stays outside. Every penalty to dice that magic
+    has left on your target ends.
   cost: { motes: 4 }
   trait: occult
   minTrait: 2

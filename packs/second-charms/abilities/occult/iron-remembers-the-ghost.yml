@@ -3,7 +3,8 @@ type: charm
 icon: ghost
 system:
   description: >-
-    You whisper to your weapon what it was forged to hate. This attack deals aggravated damage.
+    You whisper to your weapon what it was forged to hate. This attack deals aggravated damage, which only
+    armour soaks.
   cost: { motes: 3 }
   trait: occult
   minTrait: 3

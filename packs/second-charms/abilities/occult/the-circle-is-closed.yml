@@ -3,8 +3,9 @@ type: charm
 icon: pentacle
 system:
   description: >-
-    You stamp once, and a ring of signs burns outward. Once a scene, every penalty that magic has left on
-    you and your allies nearby ends. For the scene you all have Hardness 6, and Charms cannot read you.
+    You stamp once, and a ring of signs burns outward. Once a scene, every penalty to dice that magic has
+    left on you and your allies nearby ends. For the scene you all have Hardness 6, and no Charm can reveal
+    your Principles, defences, health or motes.
   cost: { motes: 14, willpower: 1 }
   trait: occult
   minTrait: 5

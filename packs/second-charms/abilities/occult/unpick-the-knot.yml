@@ -4,7 +4,8 @@ icon: knot
 system:
   description: >-
     Every working has one loose end. Your targets roll Wits + Integrity at difficulty 3. Those who fail lose
-    their boons and their latest sustained Charm.
+    every bonus that a Charm has laid on them for the scene, and the last Charm to which they committed
+    motes ends.
   cost: { motes: 6 }
   trait: occult
   minTrait: 4

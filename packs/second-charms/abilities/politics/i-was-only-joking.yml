@@ -3,8 +3,8 @@ type: charm
 icon: drama-masks
 system:
   description: >-
-    Nothing that you say can be held against you, since you never quite said it. This action lowers your DVs
-    and MDVs by two less than usual.
+    Nothing that you say can be held against you, since you never quite said it. The penalty that this
+    action puts on your DVs and MDVs is 2 smaller, so a social attack leaves none.
   cost: { motes: 2 }
   trait: politics
   minTrait: 2

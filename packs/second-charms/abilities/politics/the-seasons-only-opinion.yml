@@ -4,7 +4,7 @@ icon: throne-king
 system:
   description: >-
     You remark on something, and it has always been the fashion. This social attack also addresses up to ten
-    more opponents nearby. It is unnatural, and takes 3 Willpower to resist.
+    more opponents nearby. It is unnatural influence, and takes 3 Willpower to resist.
   cost: { motes: 12, willpower: 1 }
   trait: politics
   minTrait: 5

@@ -3,8 +3,8 @@ type: charm
 icon: muscle-up
 system:
   description: >-
-    They were already turning away. Once a scene, heal lethal or bashing levels equal to your Essence, stand
-    up, and stop being stunned.
+    They were already turning away. Once a scene, heal levels of lethal or bashing damage equal to your
+    Essence, stand up, and stop being stunned.
   cost: { motes: 8, willpower: 1 }
   trait: resistance
   minTrait: 5

@@ -4,7 +4,7 @@ icon: domino-mask
 system:
   description: >-
     Witnesses will agree that you had a nose. For the scene, add a success to rolls of Subterfuge, Larceny
-    or Stealth, and Charms cannot read you.
+    or Stealth, and no Charm can reveal your Principles, defences, health or motes.
   cost: { motes: 5 }
   trait: subterfuge
   minTrait: 3

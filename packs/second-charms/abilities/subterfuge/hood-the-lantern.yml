@@ -3,8 +3,8 @@ type: charm
 icon: hood
 system:
   description: >-
-    You draw your anima in like a cloak caught in a door. Once a scene, it dims as though you had spent
-    fewer Peripheral motes: your Essence plus four.
+    You draw your anima in like a cloak caught in a door. Once a scene, it dims: take your Essence plus four
+    off the count of Peripheral motes that you have spent in this scene.
   cost: { motes: 2 }
   trait: subterfuge
   minTrait: 2

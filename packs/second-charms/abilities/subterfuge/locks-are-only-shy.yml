@@ -3,8 +3,8 @@ type: charm
 icon: lockpicks
 system:
   description: >-
-    A little coaxing, and they all open up. This roll of Subterfuge, Larceny or Stealth is one difficulty
-    easier, and you may reroll it for nothing.
+    A little coaxing, and they all open up. This roll of Subterfuge, Larceny or Stealth has its difficulty
+    lowered by 1, and you may reroll it once at no cost.
   cost: { motes: 3 }
   trait: subterfuge
   minTrait: 1

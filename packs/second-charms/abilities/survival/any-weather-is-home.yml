@@ -3,8 +3,8 @@ type: charm
 icon: camping-tent
 system:
   description: >-
-    Sleet and sandstorm greet you as a relative. While the motes stay committed, cold, heat and drowning
-    cannot harm you.
+    Sleet and sandstorm greet you as a relative. For as long as you keep the motes committed, cold, heat and
+    drowning cannot harm you.
   cost: { motes: 4 }
   trait: survival
   minTrait: 1

@@ -4,7 +4,7 @@ icon: sprout
 system:
   description: >-
     You spend an hour waking the land, and it shares its spring with your company. Once a scene, you and
-    your allies nearby heal three lethal or bashing levels, and every poison in you ends.
+    your allies nearby heal three levels of lethal or bashing damage, and every poison in you ends.
   cost: { motes: 15, willpower: 1 }
   trait: survival
   minTrait: 5

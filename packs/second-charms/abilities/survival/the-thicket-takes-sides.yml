@@ -4,7 +4,8 @@ icon: thorny-vine
 system:
   description: >-
     You have done the wild some favours, and now call them in. Once a scene, foes nearby roll Stamina +
-    Resistance at difficulty 3. Those who fail are held by roots and briars until they break free.
+    Resistance at difficulty 3. Those who fail are held by roots and briars, as if in a clinch, until they
+    break free.
   cost: { motes: 7, willpower: 1 }
   trait: survival
   minTrait: 4

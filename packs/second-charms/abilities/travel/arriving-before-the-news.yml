@@ -4,7 +4,8 @@ icon: caravel
 system:
   description: >-
     The leagues fold up like a map. Once a scene, add your Essence in successes to a roll of Travel, Ride or
-    Sail. If it succeeds, add your Ability in successes to your newest extended roll, such as a voyage.
+    Sail. If it succeeds, add your dots in that Ability as successes to the extended roll that you began
+    most recently, such as a voyage.
   cost: { motes: 10, willpower: 1 }
   trait: travel
   minTrait: 5

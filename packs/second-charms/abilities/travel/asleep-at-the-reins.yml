@@ -3,8 +3,8 @@ type: charm
 icon: night-sleep
 system:
   description: >-
-    The sway of a journey is your cradle. While the motes stay committed, regain four more motes an hour,
-    and heal twice as fast while resting.
+    The sway of a journey is your cradle. For as long as you keep the motes committed, regain four more
+    motes an hour, and heal twice as fast while resting.
   cost: { motes: 3 }
   trait: travel
   minTrait: 3

@@ -3,8 +3,8 @@ type: charm
 icon: barracks-tent
 system:
   description: >-
-    Under your eye, nobody makes the same mistake twice. After a day of drill, your targets each take a
-    week, and a day for each dot of your Ability, off their newest training.
+    Under your eye, nobody makes the same mistake twice. After a day of drill, each of your targets shortens
+    their most recent training by a week, plus a day for each of your dots in Command or War.
   cost: { motes: 8, willpower: 1 }
   trait: command
   minTrait: 4

@@ -4,8 +4,8 @@ icon: bowl-spiral
 tint: green
 system:
   description: >-
-    The same points, pressed in the other order. Once a scene, your target heals three bashing levels and
-    stops being stunned, and every poison in them ends.
+    The same points, pressed in the other order. Once a scene, your target heals three levels of bashing
+    damage and stops being stunned, and every poison in them ends.
   cost: { motes: 5 }
   trait: martialArts
   minTrait: 4

@@ -5,7 +5,8 @@ tint: green
 system:
   description: >-
     You bow, and thank them for coming. Once a scene in Bitter Tea Form, make a touch attack. If it lands,
-    the target loses two aggravated levels and must resist ten dice of poison at difficulty 3.
+    the target loses three health levels to aggravated damage and must resist poison that deals ten dice of
+    damage, with Stamina + Resistance at difficulty 3.
   cost: { motes: 10, willpower: 1 }
   trait: martialArts
   minTrait: 5
@@ -18,5 +19,5 @@ system:
   prerequisites: ["Good for You, Though", Pour It Back]
   effects:
     - { kind: touch }
-    - { kind: unsoakable, amount: 2 }
+    - { kind: unsoakable, amount: 3 }
     - { kind: venom, amount: 10, detail: poison }

@@ -5,7 +5,7 @@ tint: green
 system:
   description: >-
     Years of tasting poisons have left some in your hands. If this Martial Arts attack wounds, the target
-    must resist three dice of poison at difficulty 3.
+    must resist poison that deals three dice of damage, with Stamina + Resistance at difficulty 3.
   cost: { motes: 3 }
   trait: martialArts
   minTrait: 2

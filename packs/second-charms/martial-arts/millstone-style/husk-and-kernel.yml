@@ -5,7 +5,7 @@ tint: white
 system:
   description: >-
     The shell is the part that goes first. This Martial Arts attack ignores six points of armour soak, and
-    rolls at least five dice if it gets past the rest.
+    rolls at least five dice of damage if it gets past the rest.
   cost: { motes: 4 }
   trait: martialArts
   minTrait: 4

@@ -5,7 +5,7 @@ tint: white
 system:
   description: >-
     You begin to turn, heavy and patient, and do not mean to stop. For the scene, add 2 to your soak, and
-    you cannot be knocked down. Your Martial Arts hits that get past soak roll at least four dice.
+    you cannot be knocked down. Your Martial Arts hits that get past soak roll at least four dice of damage.
   cost: { motes: 6 }
   trait: martialArts
   minTrait: 4

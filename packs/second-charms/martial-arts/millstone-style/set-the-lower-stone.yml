@@ -5,7 +5,7 @@ tint: white
 system:
   description: >-
     You settle, and the blow finds that it has struck part of the floor. Against an attack that would hit,
-    add 3 to your soak, and the DV penalty of your last action ends.
+    add 3 to your soak. The DV penalty of your last action ends.
   cost: { motes: 2 }
   trait: martialArts
   minTrait: 2

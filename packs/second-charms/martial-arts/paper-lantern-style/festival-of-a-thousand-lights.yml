@@ -5,8 +5,8 @@ tint: red
 system:
   description: >-
     The whole street is lanterns, and each of them is you. In Paper Lantern Form, make four Martial Arts
-    attacks without flurry penalties. Each that wounds also brings two dice of fire, resisted at difficulty
-    3.
+    attacks without flurry penalties. Whenever one wounds, its target must also resist fire that deals two
+    dice of damage, with Stamina + Resistance at difficulty 3.
   cost: { motes: 10, willpower: 1 }
   trait: martialArts
   minTrait: 5

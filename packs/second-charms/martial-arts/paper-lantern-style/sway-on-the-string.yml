@@ -5,7 +5,7 @@ tint: red
 system:
   description: >-
     The wind of the blow is enough to move you out of its way. Add 1 to your Dodge DV against one attack. If
-    it misses in a battle, gain two aim dice for your next attack.
+    it misses in a battle, gain two extra dice for your next attack, as if you had aimed.
   cost: { motes: 2 }
   trait: martialArts
   minTrait: 2

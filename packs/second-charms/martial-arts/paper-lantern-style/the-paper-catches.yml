@@ -4,8 +4,8 @@ icon: fire-punch
 tint: red
 system:
   description: >-
-    There was always a fire inside. If this Martial Arts attack wounds, the target must also resist a fire
-    with dice equal to your Essence plus one, at difficulty 3.
+    There was always a fire inside. If this Martial Arts attack wounds, the target must also resist fire
+    with Stamina + Resistance at difficulty 3. The fire deals dice of damage equal to your Essence plus one.
   cost: { motes: 4 }
   trait: martialArts
   minTrait: 4

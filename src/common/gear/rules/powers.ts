@@ -36,7 +36,7 @@ export const EFFECT_KINDS = [
   ...WARD_KINDS,
 ] as const;
 export const SUBJECTS = ["bearer", "allies", "foes"] as const;
-export const ROLLS = ["any", "attack", "combat", "social", "valour"] as const;
+export const ROLLS = ["any", "attack", "combat", "social", "valour", "fire"] as const;
 export const TRAITS = ["", "essence", ...VIRTUES] as const;
 export type Trait = Exclude<(typeof TRAITS)[number], "">;
 
@@ -113,7 +113,7 @@ const BLOW_KINDS: readonly PowerEffect["kind"][] = ["accuracy", "damage", "doubl
 export const isAttackOnly = ({ kind, rolls }: Pick<PowerEffect, "kind" | "rolls">): boolean =>
   rolls === "attack" || BLOW_KINDS.includes(kind);
 
-/** Whether an effect applies to a roll. Every physical roll counts as "combat". */
+/** Whether an effect applies to a roll. Every physical roll counts as "combat". A player arms one against fire. */
 export function reaches(rolls: PowerEffect["rolls"], { kind, field, virtue }: RollFacts): boolean {
   return {
     any: true,
@@ -121,5 +121,6 @@ export function reaches(rolls: PowerEffect["rolls"], { kind, field, virtue }: Ro
     combat: kind === "attack" || field === "physical",
     social: kind === "influence" || field === "social",
     valour: virtue === "valour",
+    fire: kind === "check",
   }[rolls];
 }

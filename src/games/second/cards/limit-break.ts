@@ -1,6 +1,5 @@
 import template from "#templates/games/second/cards/limit-break.hbs";
 import { say } from "../../../documents/language.ts";
-import { nameOf } from "../../../documents/lookup.ts";
 import type { CardKind } from "../../../rolls/card.ts";
 import { breakLimit } from "../changes/character.ts";
 import { beginBreak, restrainBreak } from "../changes/curse.ts";
@@ -10,11 +9,8 @@ import type { LimitBreakCard } from "../models/limit-break-card.ts";
 const holdsBack = ({ answers }: LimitBreakCard) => answers.control?.includes("restrain");
 
 export default {
-  outcome: ({ data, roller }) =>
-    template({
-      note: roller && say("EH.Second.Sheet.LimitBreakText", { name: nameOf(roller) }),
-      behaviour: (holdsBack(data) && data.restraint) || data.behaviour,
-    }),
+  // The frame's headline announces the break.
+  outcome: ({ data }) => template({ behaviour: (holdsBack(data) && data.restraint) || data.behaviour }),
 
   questions({ data: { actor: chooser, answers, willpower } }) {
     const options = [

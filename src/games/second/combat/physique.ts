@@ -1,5 +1,7 @@
 /** A character's body in a fight: the figures behind clinches, knockdown and hazards, and what can be bought for them. */
 import type { Boost, Effort, Physique } from "../../../common/second-combat/defenders.ts";
+import { stylesOf } from "../../../common/styles/models/held.ts";
+import { sharesAbility } from "../../../common/styles/rules/abilities.ts";
 import { say, signed } from "../../../documents/language.ts";
 import { buySuccess } from "../changes/play.ts";
 import type { Exalt } from "../models/exalt.ts";
@@ -44,7 +46,7 @@ export function effortOf(actor: Exalt, effort: Effort): number {
   return actor.system.attribute(attribute) + actor.system.ability(ability);
 }
 
-/** Willpower, and the first two Excellencies. They are priced as defences, so they can follow another Charm. */
+/** A fitting Style, Willpower, and the first two Excellencies. Those are priced as defences, so they can follow another Charm. */
 export function boostsOf(actor: Exalt, effort: Effort): Boost[] {
   const { system } = actor;
   if (system.isDown || system.isExtra) return [];
@@ -70,5 +72,13 @@ export function boostsOf(actor: Exalt, effort: Effort): Boost[] {
     successes: 1,
     costs: [buySuccess.on(actor.uuid)],
   };
-  return [...(system.willpowerLeft ? [will] : []), ...excellencies];
+  const styles = stylesOf(actor)
+    .filter(({ system: { rank, abilities } }) => rank > 0 && sharesAbility(abilities, [means.ability]))
+    .map(({ id, name, system: { rank } }) => ({
+      id,
+      label: `${name} ${signed(rank)}`,
+      dice: rank,
+      costs: [],
+    }));
+  return [...styles, ...(system.willpowerLeft ? [will] : []), ...excellencies];
 }

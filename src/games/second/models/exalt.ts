@@ -8,6 +8,7 @@ import { plightStatuses } from "../../../common/second-combat/models/stance.ts";
 import { EXTRA_LEVELS } from "../../../common/second-combat/rules/plights.ts";
 import type { Flare } from "../../../documents/anima-light.ts";
 import { type Stored } from "../../../documents/fields.ts";
+import { say } from "../../../documents/language.ts";
 import { actorModel, itemsOf, type ActorWith } from "../../../documents/models.ts";
 import type { Bar, Bars, Outburst, Status } from "../../../documents/vitals.ts";
 import { PHYSICAL, ratingIn, type Form } from "../rules/forms.ts";
@@ -27,7 +28,7 @@ import {
 import { raised } from "./boons.ts";
 import { exaltFields } from "./exalt-fields.ts";
 import { charmsOf } from "./items.ts";
-import { AnimalShape } from "./soul-items.ts";
+import { AnimalShape, VirtueFlaw } from "./soul-items.ts";
 import { gainLimit, spendWillpower } from "./will.ts";
 
 /** By caste, then by kind. Everyone else is gold. */
@@ -201,7 +202,9 @@ export class SecondExalt extends actorModel(exaltFields) {
   }
 
   get outburst(): Outburst {
-    return { headline: "EH.Card.Headline.limit", note: "" };
+    const [flaw] = itemsOf(this.parent, VirtueFlaw);
+    const note = flaw ? say("EH.Second.Curse.Outburst", { flaw: flaw.name }) : "";
+    return { headline: "EH.Card.Headline.limit", note };
   }
 
   get statuses(): Status[] {

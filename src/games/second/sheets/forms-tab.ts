@@ -46,12 +46,17 @@ function why({ attributes, forms, shapes }: SecondExalt, form: Form, attribute: 
 
 async function shapeRow(page: Page<Exalt>, item: ItemWith<AnimalShape>) {
   const { system } = page.subject;
-  const { isTotem } = item.system;
+  const { isTotem, gifts } = item.system;
+  const [best] = gifts.filter(({ when }) => when).toSorted((a, b) => b.successes - a.successes);
   const form = isTotem ? "spirit" : "animal";
   return {
     ...(await rowOf(page, item)),
     form,
-    facts: factLine(isTotem && say("EH.Second.Form.Name.spirit"), physiqueText(item.system)),
+    facts: factLine(
+      isTotem && say("EH.Second.Form.Name.spirit"),
+      physiqueText(item.system),
+      best && say("EH.Second.Shape.Good", { when: best.when }),
+    ),
     notes: shapeNotes(item.system),
     price: priceText({ motes: FORM_MOTES[form], willpower: 0 }),
     isWorn: system.wornShape === item,
@@ -70,7 +75,7 @@ export async function renderForms(page: Page<Exalt>, { picksImages = true } = {}
   const { system } = subject;
   const { forms } = editing ? system.toObject() : system;
   const charms = charmsOf(subject);
-  const shapes = itemsOf(subject, AnimalShape);
+  const shapes = itemsOf(subject, AnimalShape).toSorted((a, b) => a.name.localeCompare(b.name));
   const held = new Set(shapes.map(({ name }) => name));
   const quarry = (await catalogue("animal-shape", AnimalShape)).filter(({ name }) => !held.has(name));
   const origins = optionsOf(ORIGINS, "EH.Second.Form.Origin");

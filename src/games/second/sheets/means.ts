@@ -39,6 +39,7 @@ export async function renderMeans(page: Page<Exalt>): Promise<string> {
   return template({
     editing,
     resources: { value: editing ? wealth.resources : resourcesLeft(subject), full: wealth.resources },
+    living: say(`EH.Second.Hoard.Living.${Math.min(USUAL_DOTS, wealth.resources)}`),
     isStrained: wealth.strain > 0 && !editing,
     hoard: { rank, max: Math.max(USUAL_DOTS, rank) },
     buys: buyingPower(wealth.hoard).map((power) => ({ ...power, count: numbers.format(power.count) })),

@@ -97,14 +97,7 @@ test("no two have the same effects, whatever their amounts, traits and words", (
       .concat(duration === "Instant")
       .join(" ");
   const alike = [...groupBy(working, signature).values()].filter(({ length }) => length > 1);
-  // These pairs differ only in trait and amount. They stay as they are, because saved characters hold them.
-  expect(alike.map((charms) => charms.map(({ name }) => name).sort()).sort()).toEqual([
-    ["Claws of the Waning Light", "Noon Shadow Cut"],
-    ["Five Strokes of the Bell", "Flight of Starlings"],
-    ["Hare Between the Hounds", "Light Foot on the Stair"],
-    ["Hide of the Old Boar", "Skin of Fired Clay"],
-    ["Nose to the Wind", "The Thread That Does Not Belong"],
-  ]);
+  expect(alike.map((charms) => charms.map(({ name }) => name))).toEqual([]);
 });
 
 test("every detail is one that its effect knows", () => {

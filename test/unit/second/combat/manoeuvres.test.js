@@ -162,7 +162,13 @@ test("Styles' bonuses apply by themselves, exactly when their occasion holds", a
     "Greenwoods Skirmisher",
     "Hawk-Eyed Sniper",
   ];
-  for (const name of [...names, "Hellfire Ballet", "Craven Absconder", "Whispering Knife"]) {
+  for (const name of [
+    ...names,
+    "Hellfire Ballet",
+    "Hillshaking Bombardier",
+    "Craven Absconder",
+    "Whispering Knife",
+  ]) {
     await table.addItem(aata, "styles", `${name} Style`);
     await gm.update(`${aata}.Item.${idOf(gm, aata, `${name} Style`)}`, { "system.rank": 3 });
   }
@@ -198,6 +204,9 @@ test("Styles' bonuses apply by themselves, exactly when their occasion holds", a
   expect(await bonusOf(pick("Hellfire Ballet", 2), sword, {}, ally)).toBe(3);
   expect(await bonusOf(pick("Craven Absconder"), "struggle:disengage")).toBe(3);
   expect(await bonusOf(pick("Greenwoods Skirmisher"), "struggle:disengage")).toBe(0);
+  expect(await bonusOf(pick("Hillshaking Bombardier"))).toBe(0);
+  await gm.update(ally, { "system.cover": "half" });
+  expect(await bonusOf(pick("Hillshaking Bombardier"), sword, {}, ally)).toBe(3);
   await guardWith("Snake");
   expect(await dodgeAgainst(balan)).toContain("Snake Style +1");
   expect(await dodgeAgainst(ally)).not.toContain("Snake Style +1");
@@ -258,7 +267,7 @@ test("the GM inflicts hazards, and their victims resist on the card", async () =
   player2.fixDice([...facesFor(5, 3), ...facesFor(3, 2)]);
   await (
     await player2.card(fire)
-  ).enter("Resist, paying for", `${balan}  ${idOf(gm, balan, "first survival")}:3`);
+  ).enter("Resist, with help from", `${balan}  ${idOf(gm, balan, "first survival")}:3`);
   expect([wounds(balan, "bashing"), gm.read(balan, "system.motes.personal")]).toEqual([2, 3]);
   await clickOn(gm, fire, "Choose again");
   expect([wounds(balan, "bashing"), gm.read(balan, "system.motes.personal")]).toEqual([0, 0]);

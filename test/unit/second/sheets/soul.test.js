@@ -112,10 +112,13 @@ test("a Flaw's trigger earns Limit once a scene, and the break runs its course",
   await sheet.enter("Choose a Virtue Flaw", "Red to the Horizon (Valour)");
   await sheet.click("Roll the trigger", { faces: facesFor(4, 2) });
   expect([gm.read(aata, "system.limit"), sheet.has("Roll the trigger")]).toEqual([10, false]);
+  expect(await textOn(player)).toMatch(
+    /Limit Break: Aata\s*Their Virtue Flaw takes over: Red to the Horizon/,
+  );
 
   await (await player.card()).click("Limit Break");
   const card = await player.card();
-  expect(card.all(".eh-outcome b")[0].textContent).toBe("Limit Break");
+  expect(card.all(".eh-outcome b").map(({ textContent }) => textContent)).toEqual(["Limit Break: Aata"]);
   expect([gm.read(aata, "system.limit"), gm.read(aata, "system.statuses")]).toEqual([0, ["cursed"]]);
   expect(sheet.text).toContain("You attack whatever is nearest");
   await card.click("Give in, and regain 4 Willpower");
@@ -258,3 +261,47 @@ test("unplaced dots buy without training, and a new Ability dot trades in its St
   ]).toEqual([2, 4, false]);
   expect(sheet.text).not.toContain("EH.");
 }, 30_000);
+
+test("a Solar buys the way to the blog's Charm, one prerequisite after another", async () => {
+  const { table, gm, player } = await openSecond({
+    seats: ["gm", "player"],
+    settings: { secondTraining: false },
+  });
+  const ledger = { gift: { amount: 30, reason: "A gift" } };
+  const aata = await createSolar(table, player, [], { essence: 4, abilities: { lore: 5 }, ledger });
+  const offerOf = async (name) =>
+    (await player.finish(player.api.offers(player.actor(aata)))).find(({ label }) => label.startsWith(name));
+  const path = [
+    "First Excellency (Lore)",
+    "One Lamp Lights Another",
+    "Glorious Celestial Invigoration Meditation",
+  ];
+  for (const [at, name] of path.entries()) {
+    for (const later of path.slice(at + 1)) expect((await offerOf(later)).violations, later).not.toEqual([]);
+    await player.finish(player.api.buy(player.actor(aata), (await offerOf(name)).offer));
+  }
+  expect(gm.actor(aata).items.map(({ name }) => name)).toEqual(expect.arrayContaining(path));
+}, 30_000);
+
+test("each lesser material differs from the rest in play, and the armoury has the weapons of the Styles", async () => {
+  const { gm } = await openSecond({ seats: ["gm"] });
+  const packed = (pack) => gm.finish(gm.game.packs.get(`exalted-hacks.${pack}`).getDocuments());
+  const lesser = (await packed("materials"))
+    .map(({ system }) => system.toObject())
+    .filter(({ tier }) => tier === "lesser");
+  const inPlay = lesser.map(({ melee, ranged, armour, quirk, resources }) =>
+    JSON.stringify([melee, ranged, armour, quirk, resources]),
+  );
+  expect([lesser.length, new Set(inPlay).size]).toEqual([11, 11]);
+  expect((await packed("armoury")).map(({ name }) => name)).toEqual(
+    expect.arrayContaining([
+      "Firewand",
+      "Crossbow",
+      "Sling",
+      "Ballista",
+      "Buckler",
+      "Target Shield",
+      "Tower Shield",
+    ]),
+  );
+});

@@ -27,10 +27,11 @@ export function flawNotes(flaw: Pick<VirtueFlaw, (typeof PARTS)[number] | "lasts
   return [
     ...PARTS.map((part) => ({
       label: say(`EH.Second.Curse.Part.${part}`),
-      text: `${flaw[part]} ${shifts[part]}`.trim(),
+      text: flaw[part],
+      figures: shifts[part],
     })),
-    { label: say("EH.Second.Curse.Lasts"), text: say(`EH.Second.Curse.Span.${flaw.lasts}`) },
-  ].filter(({ text }) => text);
+    { label: say("EH.Second.Curse.Lasts"), text: say(`EH.Second.Curse.Span.${flaw.lasts}`), figures: "" },
+  ].filter((note) => note.text || note.figures);
 }
 
 export default {

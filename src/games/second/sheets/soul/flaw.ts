@@ -23,6 +23,14 @@ const virtueName = (virtue: Virtue) => say(`EH.Principle.Virtue.${virtue}`);
 const chanceOf = (dice: number, difficulty: number) =>
   poolOdds({ dice: Math.max(0, dice), difficulty }).success;
 
+/** The chance of a break is told only when there is one, and the track is not already full. */
+function triggerOdds({ system: { curse, limit } }: Exalt, dice: number): string {
+  if (curse.wasProvoked) return say("EH.Second.Curse.Done");
+  const chance = limit < LIMIT_BREAK ? chanceOf(dice, LIMIT_BREAK - limit) : 0;
+  const rolled = say("EH.Second.Curse.Odds", { dice });
+  return chance ? `${rolled} ${say("EH.Second.Curse.Risk", { chance: percent(chance) })}` : rolled;
+}
+
 async function flawContext(
   { subject: actor, editing, editable }: Page<Exalt>,
   composure: number,
@@ -31,7 +39,6 @@ async function flawContext(
   const [item, flaw] = [flawItemOf(actor), flawOf(actor)];
   const stock = editing || (editable && !item) ? await catalogue("virtue-flaw", VirtueFlaw) : [];
   const dice = Math.max(0, flaw.rating - composure);
-  const chance = percent(chanceOf(dice, Math.max(1, LIMIT_BREAK - actor.system.limit)));
   return {
     name: flaw.name,
     id: editing && item?.id,
@@ -40,9 +47,7 @@ async function flawContext(
     rolls: isBuilder
       ? []
       : soulRolls(actor).filter(({ action }) => action === "flaw" || action === "fullMoon"),
-    odds:
-      !isBuilder &&
-      say(actor.system.curse.wasProvoked ? "EH.Second.Curse.Done" : "EH.Second.Curse.Odds", { dice, chance }),
+    odds: !isBuilder && triggerOdds(actor, dice),
     stock: stock.map(({ uuid, name, system }) => ({
       id: uuid,
       label: `${name} (${virtueName(system.virtue)})`,
