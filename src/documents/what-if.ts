@@ -26,14 +26,16 @@ export function statusesWith(actor: GameActor, data: object): Status[] {
   return isAltered ? statusesOf(actorWith(actor, data)) : bareStatuses(actor, data);
 }
 
-/** The gravest status that an actor has with the later data and not with the earlier. */
-export function graveStatusGained(actor: GameActor, before: object, after: object): GraveStatus | undefined {
+/** The gravest fall, and the Curse, that an actor has with the later data and not with the earlier. */
+export function graveStatusesGained(actor: GameActor, before: object, after: object): GraveStatus[] {
   const now = statusesWith(actor, after);
   const held = GRAVE_STATUSES.filter((status) => now.includes(status));
   const earlier = held.length ? statusesWith(actor, before) : [];
   // Someone who rallies from dying to merely fallen has not fallen again.
   const worst = GRAVE_STATUSES.findIndex((status) => status !== "cursed" && earlier.includes(status));
-  const isWorse = (status: GraveStatus) =>
-    status === "cursed" || worst < 0 || GRAVE_STATUSES.indexOf(status) < worst;
-  return held.find((status) => !earlier.includes(status) && isWorse(status));
+  const gained = held.filter((status) => !earlier.includes(status));
+  const fall = gained.find(
+    (status) => status !== "cursed" && (worst < 0 || GRAVE_STATUSES.indexOf(status) < worst),
+  );
+  return gained.filter((status) => status === fall || status === "cursed");
 }

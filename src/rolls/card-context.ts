@@ -6,7 +6,7 @@ import { amendmentOf, pickArgs } from "./amendments.ts";
 import type { Card, CardKind, Question } from "./card.ts";
 import { signatureOf, type Change, type Offer } from "./change.ts";
 import { answerTo, followKey } from "./followers.ts";
-import { headlineOf } from "./headlines.ts";
+import { headlinesOf } from "./headlines.ts";
 import { changedNothing, isTooOld, ownReceipts, receiptOf, type Receipt } from "./receipts.ts";
 import {
   awaitsReveal,
@@ -93,7 +93,7 @@ function changeContext(card: Card, kind: CardKind, change: Change, isTakenBack: 
     name: nameOf(actor),
     text: change.kind.describe(change.args, actor, isApplied ? receipt.edits : undefined),
     figure: isApplied && change.kind.figure?.(change.args, actor, receipt.edits),
-    headline: isApplied ? headlineOf(actor, receipt) : undefined,
+    headlines: isApplied ? headlinesOf(actor, receipt) : [],
     isBookkeeping: isApplied && isBookkeeping(card, change),
     state: receipt?.state,
     isDone: isApplied && !changedNothing(receipt),
@@ -144,7 +144,7 @@ export function changesContext(
   const [appliable, undoable] = [rows.filter((row) => row.mayApply), rows.filter((row) => row.mayUndo)];
   const bookkeeping = folded.length ? lineOf(card, folded, undoable) : undefined;
   return {
-    headlines: rows.flatMap((row) => row.headline ?? []),
+    headlines: rows.flatMap((row) => row.headlines),
     changes: rows.filter((row) => !folded.includes(row)),
     bookkeeping,
     mayFold: isUnfolded && foldable.length > 0,

@@ -3,6 +3,7 @@ import { isTree, valueAt, type Edit } from "../documents/edits.ts";
 import type { GameActor } from "../documents/models.ts";
 import { stepLogOf } from "../documents/step-log.ts";
 import { SYSTEM_ID } from "../documents/system-id.ts";
+import { GRAVE_STATUSES, type GraveStatus } from "../documents/vitals.ts";
 import type { ItemData } from "../documents/writes.ts";
 
 export interface Receipt {
@@ -32,7 +33,7 @@ export interface Receipt {
   revoked: string;
   /** The ids of the actors that it brought into the world. */
   created: string[];
-  /** The grave status that it brought on its actor, such as "dead". */
+  /** The grave statuses that it brought on its actor, such as "dead", with spaces between them. */
   brings: string;
   /** What the card answered, on the receipt that records a once-only answer. */
   claim: string;
@@ -98,3 +99,7 @@ export const postedAt = (message: ChatMessage): number => message._stats.created
 /** Whether a card is so old that the actor has dropped its receipts. It can then be neither undone nor applied. */
 export const isTooOld = (actor: GameActor, message: ChatMessage): boolean =>
   game.messages.has(message.id ?? "") && postedAt(message) <= stepLogOf(actor).lockedUntil;
+
+/** The fall and the Curse that a change brought. One wound can bring both. */
+export const broughtBy = ({ brings }: Receipt): GraveStatus[] =>
+  GRAVE_STATUSES.filter((status) => brings.split(" ").includes(status));

@@ -3,6 +3,7 @@ import { parseArgs } from "node:util";
 import { loadBuild } from "../../test/table/headless/cache.js";
 import { printCharms } from "./charms.js";
 import { drawMatchUps } from "./match-ups.js";
+import { printPowers } from "./powers.js";
 import { printRanks } from "./ranks.js";
 import { fittedCuts, printAgreement, printTrial } from "./report.js";
 import { GAMES, Stage, UsageError } from "./stage.js";
@@ -19,6 +20,7 @@ const USAGE = `npm run playtest -- [options]
   --tune           Fight the ${TUNING} tuning match-ups instead of the ${HELD_OUT} held-out ones, and fit the bands' cuts
   --ranks NAME     WORX: duel with each rank of the paths whose names hold NAME, or of "all"
   --charms         Second Edition: duel with each Charm that only strengthens an attack
+  --powers NAME    Reincarnated: duel with each Power whose name holds NAME, or with "all"
   --fights N       Fights for each match-up (100)
   --seed TEXT      Other dice, and other held-out match-ups`;
 
@@ -32,6 +34,7 @@ function readOptions() {
     tune: flag,
     ranks: text,
     charms: flag,
+    powers: text,
     fights: text,
     seed: text,
     help: flag,
@@ -42,6 +45,8 @@ function readOptions() {
   if (!values.game && (values.party || values.foe)) throw new UsageError("--party and --foe need --game.");
   if (values.ranks && values.game !== "worx") throw new UsageError("--ranks needs --game worx.");
   if (values.charms && values.game !== "second") throw new UsageError("--charms needs --game second.");
+  if (values.powers && values.game !== "reincarnated")
+    throw new UsageError("--powers needs --game reincarnated.");
   if (!Number.isInteger(fights) || fights < 1)
     throw new UsageError("--fights must be a whole number from 1.");
   return { seed: "1", ...values, fights };
@@ -59,6 +64,7 @@ async function lineUpOf(stage, names) {
 async function playtest(stage, options) {
   if (options.ranks) return printRanks(stage, options);
   if (options.charms) return printCharms(stage, options);
+  if (options.powers) return printPowers(stage, options);
   const { BANDS, FOUGHT_CUTS } = stage.module("common/forecast/rules/bands");
   const named = options.party && (await lineUpOf(stage, options.party));
   const characters =

@@ -6,11 +6,10 @@ import { say } from "../../documents/language.ts";
 import { nameOf, offstageActors, worldActors } from "../../documents/lookup.ts";
 import { isOffstage, type GameActor } from "../../documents/models.ts";
 import { isConcealed } from "../../documents/secrecy.ts";
-import { GRAVE_STATUSES } from "../../documents/vitals.ts";
 import { storedSecrets } from "../../rolls/card-secrets.ts";
 import { findCard, kindOf, type Card } from "../../rolls/card.ts";
 import { reviveChange, type RecapTopic } from "../../rolls/change.ts";
-import { changedNothing, ownReceipts, postedAt, type Receipt } from "../../rolls/receipts.ts";
+import { broughtBy, changedNothing, ownReceipts, postedAt, type Receipt } from "../../rolls/receipts.ts";
 
 export interface RecapLine {
   id: string;
@@ -71,15 +70,11 @@ async function tellingOf(actor: GameActor, receipt: Receipt, name: string): Prom
   return text ? { topic, text: say("EH.Night.Line", { name, text }) } : undefined;
 }
 
-function newsOf({ brings }: Receipt, name: string): Telling | undefined {
-  const status = GRAVE_STATUSES.find((grave) => grave === brings);
-  return (
-    status && {
-      topic: status === "cursed" ? "breaks" : "falls",
-      text: say(`EH.Night.Status.${status}`, { name }),
-    }
-  );
-}
+const newsOf = (receipt: Receipt, name: string): Telling[] =>
+  broughtBy(receipt).map((status) => ({
+    topic: status === "cursed" ? "breaks" : "falls",
+    text: say(`EH.Night.Status.${status}`, { name }),
+  }));
 
 async function linesOf(actor: GameActor, since: number): Promise<RecapLine[]> {
   const lines: RecapLine[] = [];
@@ -87,9 +82,11 @@ async function linesOf(actor: GameActor, since: number): Promise<RecapLine[]> {
     const card = receipt.state === "applied" && !changedNothing(receipt) && publicCard(receipt, since);
     if (!card || isConcealed(actor) || !(await showsRowsOf(card, actor))) continue;
     const name = knownName(actor, card);
-    const telling = newsOf(receipt, name) ?? (await tellingOf(actor, receipt, name));
-    const id = [actor.uuid, receipt.source, receipt.id].join("-");
-    if (telling) lines.push({ ...telling, id, at: postedAt(card.message) });
+    const news = newsOf(receipt, name);
+    for (const telling of news.length ? news : [await tellingOf(actor, receipt, name)]) {
+      const id = [actor.uuid, receipt.source, receipt.id, telling?.topic].join("-");
+      if (telling) lines.push({ ...telling, id, at: postedAt(card.message) });
+    }
   }
   return lines;
 }

@@ -3,7 +3,7 @@ import { editsBetween, same, valueAt, type Edit } from "../../documents/edits.ts
 import { refusal } from "../../documents/language.ts";
 import { nameOf } from "../../documents/lookup.ts";
 import { itemById, type GameActor, type GameItem } from "../../documents/models.ts";
-import { graveStatusGained } from "../../documents/what-if.ts";
+import { graveStatusesGained } from "../../documents/what-if.ts";
 import { cleaned, draftOf, type ActorData, type ItemData } from "../../documents/writes.ts";
 import { signatureOf, type Change } from "../change.ts";
 import { digestOf } from "../../documents/digest.ts";
@@ -138,7 +138,8 @@ export async function withChange(draft: ActorDraft, change: Change, origin: Orig
 /** Marks the newest receipt with the fall or Curse that its change brought. */
 export function withNews(before: ActorDraft, after: ActorDraft): ActorDraft {
   const receipt = after.receipts.at(-1);
-  const brings = receipt?.edits.length && graveStatusGained(after.actor, before.system, after.system);
+  const brings =
+    receipt?.edits.length && graveStatusesGained(after.actor, before.system, after.system).join(" ");
   return brings ? { ...after, receipts: after.receipts.with(-1, { ...receipt, brings }) } : after;
 }
 

@@ -4,10 +4,10 @@ import { refusal } from "../../documents/language.ts";
 import { nameOf } from "../../documents/lookup.ts";
 import { itemById, type GameActor } from "../../documents/models.ts";
 import { ORIGIN } from "../../documents/origin.ts";
-import { graveStatusGained } from "../../documents/what-if.ts";
+import { graveStatusesGained } from "../../documents/what-if.ts";
 import { cleaned, draftOf } from "../../documents/writes.ts";
 import { reviveChange, type Change } from "../change.ts";
-import { revokedBy, type Receipt } from "../receipts.ts";
+import { broughtBy, revokedBy, type Receipt } from "../receipts.ts";
 import { fieldIn, idsOf, withItems, type ActorDraft } from "./actor-draft.ts";
 import { haveSameEffect, replayWithout, type Replay, type Rerun } from "./replay.ts";
 
@@ -129,12 +129,16 @@ export async function withUndone(
   const { data, revised } = "obstacle" in replay ? forced(draft, newestFirst) : replay;
 
   // A later blow may have felled the actor only on top of the undone one.
-  const lifted = later.some(({ brings }) => brings) && graveStatusGained(draft.actor, data, draft.system);
+  const lifted = later.some(({ brings }) => brings)
+    ? graveStatusesGained(draft.actor, data, draft.system)
+    : [];
   const marked = draft.receipts.map((receipt) => {
     if (receipts.includes(receipt)) return { ...receipt, ...marks };
     const edits = revised.get(receipt);
     const rerun = edits ? { ...receipt, edits } : receipt;
-    return receipt.brings === lifted && later.includes(receipt) ? { ...rerun, brings: "" } : rerun;
+    if (!lifted.length || !later.includes(receipt)) return rerun;
+    const still = broughtBy(receipt).filter((status) => !lifted.includes(status));
+    return { ...rerun, brings: still.join(" ") };
   });
   const unmade = undone.flatMap(({ created }) => created.map((id) => [id, null] as const));
   const offspring = { ...draft.offspring, ...Object.fromEntries(unmade) };

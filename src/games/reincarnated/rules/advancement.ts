@@ -24,6 +24,7 @@ const MERIT_RESOURCES = [0, 2, 5, 10, 20, 40];
 const MERIT_KEYSTONES = [0, 0, 0, 0, 1, 2];
 const EVOCATION_SLOTS = [0, 0, 0, 3, 5, 5];
 const FIRST_CIRCLE = 3;
+const CHARM_ENDOWMENT = 4;
 
 export const traitPrice = ({ kind, isFavored }: Trait): number =>
   kind === "attribute" ? 6 : isFavored ? 2 : 3;
@@ -50,10 +51,19 @@ export function traitViolations({ essence }: Character, { name, rating, isOpen }
 export const unlocking = ({ merits }: Character, source: Merit["unlocks"]) =>
   merits.filter(({ unlocks }) => unlocks === source);
 
-function accessViolations(character: Character, { id, name, source, tier, lineage }: Power): Violation[] {
+/** A great Endowment opens the Lesser Charms of its Ability, whichever Exaltation they belong to. */
+const isEndowedWith = (character: Character, { tier, minimums }: Power): boolean =>
+  tier === "lesser" &&
+  unlocking(character, "ability").some(
+    ({ rating, detail }) =>
+      rating >= CHARM_ENDOWMENT && minimums.some(({ ability }) => plainWord(ability) === plainWord(detail)),
+  );
+
+function accessViolations(character: Character, power: Power): Violation[] {
+  const { id, name, source, tier, lineage } = power;
   if (source === "exaltCharm") {
     const isForeign = lineage && plainWord(lineage) !== plainWord(character.exaltation?.lineage ?? "");
-    return violationIf(isForeign, "power-lineage", { name, lineage });
+    return violationIf(isForeign && !isEndowedWith(character, power), "power-lineage", { name, lineage });
   }
   if (source === "spell") {
     const rating = FIRST_CIRCLE + TIERS.indexOf(tier);

@@ -82,6 +82,21 @@ test("a merit that a later Spell needs stays", async () => {
   expect(held("Initiation")).toBe(1);
 });
 
+test("an Endowment of four dots opens the Lesser Charms of its Ability, and no others", async () => {
+  const { gm, table, dessa } = await openCircle();
+  await table.addItem(dessa, "reincarnated-merits", "Endowment");
+  const merit = `system.merits.${gm.actor(dessa).items.getName("Endowment").id}`;
+  const foreignWith = async (rating) => {
+    await gm.update(dessa, { [merit]: { rating, detail: "Luck" }, "system.abilities.luck": 3 });
+    const offers = await gm.finish(gm.api.offers(dessa));
+    return ["Best of Three", "Stolen Second"].map((name) =>
+      offers.find(({ label }) => label === name).violations.some((text) => text.includes("Nocturnal Charm")),
+    );
+  };
+  expect(await foreignWith(3)).toEqual([true, true]);
+  expect(await foreignWith(4)).toEqual([false, true]);
+});
+
 test("a Power that a later one comes after stays", async () => {
   const { gm, buyer, sheet, buy, held } = await openShop();
   const first = await buy("Not Where It Fell");

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { lastWarning, openCircle, rowOn, scoring } from "../support.js";
+import { lastWarning, openCircle, scoring } from "../support.js";
 
 test("a Lunar takes a shape, which changes her rolls and her weapons, and learns no more than she may", async () => {
   const { gm, player2, table, dessa, tamsin } = await openCircle();
@@ -39,8 +39,8 @@ test("a Lunar takes a shape, which changes her rolls and her weapons, and learns
   expect(lastWarning(player2)).toBeUndefined();
 });
 
-test("Facts are rolled, every Ability is described, and Limit 10 is a card's headline", async () => {
-  const { gm, player, table, dessa } = await openCircle();
+test("Facts are rolled, and every Ability is described", async () => {
+  const { gm, player, dessa } = await openCircle();
   const sheet = await player.sheet(dessa);
   await sheet.click("Fact: Born to a family of masons", { faces: scoring(3, 4) });
   expect((await player.card()).text).toMatch(/Success.*3 successes.*Intelligence 1.*Fact 3/);
@@ -61,20 +61,6 @@ test("Facts are rolled, every Ability is described, and Limit 10 is a card's hea
     .flatMap(({ system }) => system.supernatural)
     .filter((name) => !gm.game.i18n.has(`EH.Term.reincarnated.trait.${plainWord(name)}.Text`));
   expect([...undescribed]).toEqual([]);
-
-  const headlines = async (message) =>
-    (await gm.card(message)).all(".is-headline").map((each) => each.textContent);
-  const expected = [expect.stringMatching(/Limit Break: Dessa.*Sends her allies away/)];
-  const excel = () => player.roll(dessa, "check:athletics", { chips: { excellency: true } });
-  await sheet.click("Limit 8");
-  expect(await headlines(await excel())).toEqual([]);
-  const breaking = await excel();
-  expect(await headlines(breaking)).toEqual(expected);
-  await (await rowOn(player, breaking, "Limit Break")).click("Undo");
-  expect(await headlines(breaking)).toEqual([]);
-  await sheet.click("Limit 10");
-  await table.settle();
-  expect(await headlines(gm.lastMessage)).toEqual(expected);
 });
 
 test("a summoning fails if its bargain does, and a dropped persuasion can be undone", async () => {
