@@ -72,13 +72,20 @@ export class DataModel {
   /** Changes the source locally and returns what really changed. `migrateData` sees the partial changes. */
   updateSource(changes = {}, { dryRun = false } = {}) {
     const migrated = this._migrateChanges(expandObject(changes));
-    const next = this.constructor.cleanData(applyChanges(deepClone(this._source), migrated));
+    const spared = this._sparedBy(migrated);
+    const rest = Object.fromEntries(Object.entries(this._source).filter(([name]) => !(name in spared)));
+    const next = { ...this.constructor.cleanData(applyChanges(deepClone(rest), migrated)), ...spared };
     const diff = effectiveChanges(migrated, this._source, next);
     if (!dryRun) {
       Object.assign(this._source, next);
       this._initialize();
     }
     return diff;
+  }
+
+  /** The parts of the source that some changes leave alone, and that need no cleaning again. */
+  _sparedBy() {
+    return {};
   }
 
   _migrateChanges(changes) {

@@ -22,7 +22,7 @@ export function loadDocument(type, source) {
   const Document = getDocumentClass(type);
   const known = collection.get(source._id);
   try {
-    if (known) known._adopt(known._initializeSource(source));
+    if (known) known._adopt({ ...known._initializeSource(source), ...known._sparedBy(source) });
     else collection.set(source._id, new Document(source));
   } catch (cause) {
     if (!known) collection.invalidDocumentIds.add(source._id);

@@ -101,6 +101,12 @@ export class StoredDocument extends DataModel {
     return { type, ...others };
   }
 
+  /** Foundry cleans the changes, not the children: foundryvtt.com/api/v14/classes/foundry.abstract.DataModel.html */
+  _sparedBy(changes) {
+    const names = Object.values(EMBEDDED_FIELDS[this.documentName] ?? {}).filter((name) => !(name in changes));
+    return Object.fromEntries(names.map((name) => [name, this._source[name]]));
+  }
+
   /** Children given by id are merged into those that exist, and others are added. */
   updateSource(changes = {}, options) {
     const merged = { ...changes };

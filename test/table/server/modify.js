@@ -1,4 +1,4 @@
-import { LEVELS } from "../core/constants.js";
+import { EMBEDDED_FIELDS, LEVELS } from "../core/constants.js";
 import { mayModify, ownershipLevel } from "../core/permissions.js";
 import { parseUuid, randomID } from "../data/uuid.js";
 import { childStore, listStore } from "./stores.js";
@@ -19,6 +19,12 @@ function stamp(entry, action, user, now) {
     ...stats,
     ...(action === "create" && { createdTime: stats.modifiedTime }),
   };
+}
+
+/** An update never reaches a document's children, so clients keep those that they have. */
+function withoutChildren(type, source) {
+  const children = Object.values(EMBEDDED_FIELDS[type] ?? {});
+  return Object.fromEntries(Object.entries(source).filter(([name]) => !children.includes(name)));
 }
 
 /**
@@ -54,5 +60,7 @@ export function modify(
     if (action !== "delete" && (existing ?? entry)._stats) stamp(entry, action, user, now);
     store[action](entry);
   }
-  return { rootType, list, roots: list.filter(isRoot) };
+  const roots = list.filter(isRoot);
+  const isOwnUpdate = action === "update" && !parentUuid;
+  return { rootType, list, roots: isOwnUpdate ? roots.map((root) => withoutChildren(type, root)) : roots };
 }

@@ -1,7 +1,8 @@
 import { h, iconButton } from "../applications/dom.js";
 import { game, getDocumentClass, ui } from "../core/game.js";
+import { Hooks } from "../core/hooks.js";
 import { ownersControls, tokenHud } from "./token-hud.js";
-import { acceptDrops, keepDrawn, openSheet, writeHooks } from "./widgets.js";
+import { acceptDrops, keepDrawn, keepingFocus, openSheet, writeHooks } from "./widgets.js";
 
 /** As on Foundry's canvas, an actor from a pack is imported afresh each time. */
 export async function placeToken(dropped) {
@@ -66,7 +67,7 @@ function tokenCard(token) {
 export function renderTokenStrip() {
   const strip = document.getElementById("tokens");
   const writes = writeHooks("Scene", "Token", "Combat", "Combatant", "ActiveEffect", "Item");
-  keepDrawn(strip, ["targetToken", "controlToken", "refreshToken", ...writes], () => {
+  keepDrawn(strip, ["targetToken", "controlToken", ...writes], () => {
     const scene = game.scenes.current;
     const isSeen = ({ hidden, isOwner }) => game.user.isGM || (!hidden && (isOwner || !isBlind(scene)));
     const tokens = scene.tokens.filter(isSeen);
@@ -76,6 +77,11 @@ export function renderTokenStrip() {
       h("ul", {}, tokens.map(tokenCard)),
       hint && h("p.drop-hint", {}, hint),
     ];
+  });
+  // A render flag belongs to one placeable, so the other tokens stay as they are.
+  Hooks.on("refreshToken", ({ document: token }) => {
+    const card = strip.querySelector(`[data-token-id="${token.id}"]`);
+    if (card) keepingFocus(strip, () => card.replaceWith(tokenCard(token)));
   });
   for (const element of [strip, document.getElementById("board")]) acceptDrops(element, "Actor", placeToken);
 }

@@ -11,15 +11,20 @@ export const byName = (a, b) => a.name.localeCompare(b.name);
 export const writeHooks = (...types) =>
   types.flatMap((type) => ["create", "update", "delete"].map((action) => action + type));
 
+export function keepingFocus(container, redraw) {
+  const controls = () => [...container.querySelectorAll("button, input, select, summary, a[href]")];
+  const focused = container.contains(document.activeElement) ? controls().indexOf(document.activeElement) : -1;
+  redraw();
+  if (focused >= 0) controls()[focused]?.focus({ preventScroll: true });
+}
+
 /** Fills `container` now and again after each of the hooks, keeping the keyboard's place. */
 export function keepDrawn(container, hooks, draw, afterDraw) {
-  const controls = () => [...container.querySelectorAll("button, input, select, summary, a[href]")];
-  const redraw = () => {
-    const focused = controls().indexOf(document.activeElement);
-    container.replaceChildren(...[draw()].flat().filter(Boolean));
-    afterDraw?.();
-    controls()[focused]?.focus({ preventScroll: true });
-  };
+  const redraw = () =>
+    keepingFocus(container, () => {
+      container.replaceChildren(...[draw()].flat().filter(Boolean));
+      afterDraw?.();
+    });
   // A batch of writes calls a hook for each document, and one redraw serves them all.
   let isDue = false;
   const redrawSoon = () => {
