@@ -6,6 +6,7 @@ import { toFoundry } from "./foundry-casts.ts";
 import { report } from "./language.ts";
 import { mend } from "./mend.ts";
 import type { DataModelClass, GameActor } from "./models.ts";
+import { preparing } from "./prepared.ts";
 import { dropRemovedRows, withRowsMarked } from "./removed-rows.ts";
 import { SYSTEM_ID } from "./system-id.ts";
 import { tracks } from "./track-calls.ts";
@@ -38,7 +39,7 @@ export class ExaltedActor extends Actor {
   override prepareData(): void {
     dropRemovedRows(this, this.system);
     withExpected(this, this.system);
-    super.prepareData();
+    preparing(this, () => super.prepareData());
   }
 
   override async update(...[changes = {}, operation]: Partial<Parameters<Actor["update"]>>) {

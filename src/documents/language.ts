@@ -15,8 +15,13 @@ export function percent(chance: number): string {
   return exact > 0 && exact < 1 ? "<1%" : `${Math.round(exact)}%`;
 }
 
-export const listed = (names: string[], type?: Intl.ListFormatType): string =>
-  new Intl.ListFormat(game.i18n.lang, { type }).format(names);
+/** Making one is slow, and a change of language reloads the page. */
+const listFormats: Partial<Record<Intl.ListFormatType, Intl.ListFormat>> = {};
+
+export const listed = (names: string[], type: Intl.ListFormatType = "conjunction"): string =>
+  names.length < 2
+    ? (names[0] ?? "")
+    : (listFormats[type] ??= new Intl.ListFormat(game.i18n.lang, { type })).format(names);
 
 /** An error that the user can act on. Views and the queue show it as a notification. */
 export const refusal = <Key extends string>(key: KnownKey<Key>, terms: Terms = {}): RuleError =>

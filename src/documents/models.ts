@@ -1,5 +1,6 @@
 import { foundrySchema, type Schema, type Stored } from "./fields.ts";
 import { fromFoundry } from "./foundry-casts.ts";
+import { rememberedFor } from "./prepared.ts";
 import { dropRemovedRows } from "./removed-rows.ts";
 
 /** Documents that are saved, and so have an id and an image. */
@@ -85,8 +86,9 @@ export function has<Document extends { system?: unknown }, Instance>(
 
 /** An actor's items of one model, in the order that the user sorted them. */
 export function itemsOf<Instance>(actor: GameActor, model: ClassOf<Instance>): ItemWith<Instance>[] {
-  const items = actor.items.contents as GameItem[];
-  return items.filter((item) => has(item, model)).sort((a, b) => a.sort - b.sort);
+  const find = () =>
+    (actor.items.contents as GameItem[]).filter((item) => has(item, model)).sort((a, b) => a.sort - b.sort);
+  return [...rememberedFor(actor, model, find)];
 }
 
 export const itemById = (actor: GameActor, id: string | undefined) =>

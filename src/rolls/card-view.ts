@@ -11,7 +11,7 @@ import { cardActions } from "./card-actions.ts";
 import { changesContext, hasUndoneCost, questionContext } from "./card-context.ts";
 import { isHiddenOn, withDisguises } from "./card-secrets.ts";
 import { cardOf, changesOf, kindOf, type Card, type CardKind, type CardMessage } from "./card.ts";
-import { redrawers, unheard } from "./live-cards.ts";
+import { mentioners, redrawers, unheard } from "./live-cards.ts";
 import { readAloud } from "./read-aloud.ts";
 import { setbackViews } from "./registries.ts";
 import { isPublic, owns } from "./rights.ts";
@@ -77,14 +77,17 @@ export const cardViewOf = (kind: CardKind, offers: View<Card>[] = []): View<Card
 
 /** One card for this user, wherever it is shown: the log, a notification or a pop-out. */
 class LiveCard {
+  readonly #message: CardMessage;
   readonly #page: Page<Card>;
   readonly #view: View<Card>;
   #shown: { host: ViewHost<Card>; content: HTMLElement; drawnAt: number }[] = [];
   #place: Place | undefined;
   #outcome: string | undefined;
+  #html = "";
   #renders = 0;
 
   constructor(message: CardMessage, kind: CardKind, offers: View<Card>[]) {
+    this.#message = message;
     this.#page = {
       state: {},
       editable: true,
@@ -109,6 +112,10 @@ class LiveCard {
     this.#tellNews(root);
   }
 
+  mentions(text: string): boolean {
+    return this.#html.includes(text) || JSON.stringify(this.#message.system).includes(text);
+  }
+
   /** Renders can finish out of order, and an older one must not cover a newer. */
   async #render() {
     const mine = ++this.#renders;
@@ -118,6 +125,7 @@ class LiveCard {
 
   /** Redrawing removes what modules added inside the card, so a hook tells them after each draw. */
   #show(host: ViewHost<Card>, html: string, content: HTMLElement): HTMLElement {
+    this.#html = html;
     const element = host.show(html, content);
     Hooks.callAll("exalted-hacks.renderCard", { message: this.#page.subject.message, element });
     return element;
@@ -179,5 +187,6 @@ export async function drawCard(message: CardMessage, content: HTMLElement): Prom
   const card = liveCards.get(message) ?? new LiveCard(message, kind, offers);
   liveCards.set(message, card);
   redrawers.set(message.id, () => void card.redraw());
+  mentioners.set(message.id, (text) => card.mentions(text));
   await card.draw(content);
 }

@@ -24,9 +24,12 @@ export const claimOf = (data: Partial<CardData> & { claim?: string }): string =>
 
 const dataOf = (message: ChatMessage) => message.system as Partial<CardData>;
 
+/** The key that every message is under. */
+const LOG = "log";
+
 function keysOf(message: ChatMessage): string[] {
   const data: Partial<CardData> & { indexKeys?: string[] } = dataOf(message);
-  return [parentOf(data).card, claimOf(data), ...(data.indexKeys ?? [])].filter(Boolean);
+  return [LOG, parentOf(data).card, claimOf(data), ...(data.indexKeys ?? [])].filter(Boolean);
 }
 
 /** Message ids, oldest first, by each of their keys. It is built on first use, so that no lookup scans the log. */
@@ -59,6 +62,9 @@ export function cardsUnder(key: string, most = Infinity): ChatMessage[] {
   }
   return found.reverse();
 }
+
+/** The end of the log, oldest first. */
+export const latestMessages = (count: number): ChatMessage[] => cardsUnder(LOG, count);
 
 /** The id of the card with which an actor answered. The actor's receipt outlasts the card. */
 export function answerTo(actor: GameActor, claim: string): string | undefined {

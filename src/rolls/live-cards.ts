@@ -2,7 +2,7 @@
 import { refusal, report } from "../documents/language.ts";
 import { findActor } from "../documents/lookup.ts";
 import type { CardData } from "./card-model.ts";
-import { indexCard } from "./followers.ts";
+import { indexCard, latestMessages } from "./followers.ts";
 import { enqueue, isWriter, request } from "./queue.ts";
 import { receiptsFrom, receiptsIn } from "./receipts.ts";
 import { cardKinds } from "./registries.ts";
@@ -12,6 +12,9 @@ const RECENT = 8;
 
 /** How to redraw each card that has been drawn, by message id. */
 export const redrawers = new Map<string, () => void>();
+
+/** Whether a drawn card's data or markup holds a text, by message id. */
+export const mentioners = new Map<string, (text: string) => boolean>();
 
 /** New cards that screen readers have not announced yet, because this user could not see them until now. */
 export const unheard = new Set<string>();
@@ -34,7 +37,13 @@ function batch(pending: Set<string>, ids: Iterable<string>, handle: (ids: Set<st
 const redraw = (ids: Iterable<string>) =>
   batch(due, ids, (all) => all.forEach((id) => redrawers.get(id)?.()));
 
-const recent = () => game.messages.contents.slice(-RECENT).map(({ id }) => id);
+const recent = () => latestMessages(RECENT).map(({ id }) => id ?? "");
+
+/** A card may show someone whom only another card names, such as a rival in a contest, so the name counts too. */
+function redrawCardsAbout(id: string | null, name: string): void {
+  const texts = [id ?? "", Handlebars.escapeExpression(name)];
+  redraw([...mentioners].flatMap(([card, mentions]) => (texts.some(mentions) ? card : [])));
+}
 
 function guard({ id, type }: ChatMessage, written: object, userId: string): void {
   if (!id || !cardKinds.has(type) || !game.user.isGM || !isWriter()) return;
@@ -43,13 +52,15 @@ function guard({ id, type }: ChatMessage, written: object, userId: string): void
 
 export function keepCardsCurrent(): void {
   Hooks.on("updateActor", (_actor, changed) => redraw([...Object.keys(receiptsIn(changed)), ...recent()]));
-  for (const hook of ["createChatMessage", "createToken", "createActor"] as const) {
-    Hooks.on(hook, () => redraw(recent()));
-  }
-  for (const hook of ["deleteActor", "deleteToken"] as const) Hooks.on(hook, () => redraw(redrawers.keys()));
+  for (const hook of ["createToken", "createActor"] as const) Hooks.on(hook, () => redraw(recent()));
+  Hooks.on("deleteActor", ({ id, name }) => redrawCardsAbout(id, name));
+  Hooks.on("deleteToken", ({ id, actorId, actorLink, name }) =>
+    redrawCardsAbout(actorLink ? actorId : id, name),
+  );
 
   Hooks.on("createChatMessage", (message, _options, userId) => {
     indexCard(message);
+    redraw(recent());
     unheard.add(message.id ?? "");
     guard(message, message.system, userId);
   });
@@ -88,8 +99,7 @@ export function keepCardsCurrent(): void {
 
   Hooks.on("deleteChatMessage", ({ id, type }, _options, userId) => {
     if (!id || !cardKinds.has(type)) return;
-    redrawers.delete(id);
-    unheard.delete(id);
+    for (const kept of [redrawers, mentioners, unheard]) kept.delete(id);
     const forget = (ids: Set<string>) =>
       void request({ op: "forget", messages: [...ids], key: foundry.utils.randomID() }).catch(report);
     if (userId === game.user.id) batch(deleted, [id], forget);

@@ -1,7 +1,7 @@
 /** What the parts of the benchmark share: a GM's page with the stopwatch in it, and worlds of known sizes. */
 import { writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { hero, macroRoll, PLAYED } from "../browser/faults/games.js";
+import { macroRoll, PLAYED } from "../browser/faults/games.js";
 import * as table from "../browser/support/table.js";
 import { PLAYED as PAID } from "../unit/writer/games.js";
 import { FOLDER, record } from "./figures.js";
@@ -46,13 +46,15 @@ export const stopwatchFor =
     record({ ...place, row, value, note });
   };
 
-/** Declares a part for each game. It is given the GM's page and the game's first ready-made character. */
+/** Declares a part for each game. It is given the GM's page and one of the game's ready-made characters. */
 export function forEachGame(part, run) {
   for (const play of PLAYED) {
     table.test(`${part}: ${play.game}`, async ({ gm }) => {
       await serveStopwatch(gm);
-      const { uuid } = await hero(gm, gm, play.game);
-      const { paid, readiness: refill } = PAID.find(({ game }) => game === play.game);
+      const { names, paid, readiness: refill } = PAID.find(({ game }) => game === play.game);
+      await table.setSetting(gm, "game", play.game);
+      const uuid = await table.importActor(gm, `${play.game}-characters`, names[0], { owner: "player" });
+      await table.update(gm, uuid, { system: play.readiness ?? {} });
       await run(gm, uuid, { ...play, shop: undefined, paid, refill });
     });
   }

@@ -6,6 +6,7 @@ import { hasUndoneCost } from "../../rolls/card-context.ts";
 import type { NoticeData } from "../../rolls/card-model.ts";
 import { cardViewOf } from "../../rolls/card-view.ts";
 import { changesOf, findCard, kindOf, type Card } from "../../rolls/card.ts";
+import { latestMessages } from "../../rolls/followers.ts";
 import { isTooOld, receiptOf } from "../../rolls/receipts.ts";
 import { maySee, subjectOf } from "../../rolls/rights.ts";
 import type { Actions, Page } from "../../ui/view.ts";
@@ -25,10 +26,9 @@ const isAimed = ({ targets, data }: Card): boolean =>
 /** The aimed cards of this fight that this user may read, oldest first. A hazard has only victims. */
 function cardsOf(combat: Combat): Card[] {
   const fighters = actorsIn(combat);
-  return game.messages.contents
-    .slice(-LATEST_MESSAGES)
+  return latestMessages(LATEST_MESSAGES)
     .filter(({ _stats }) => (_stats.createdTime ?? 0) >= (combat._stats.createdTime ?? 0))
-    .flatMap(({ id }) => findCard(id) ?? [])
+    .flatMap(({ id }) => findCard(id ?? "") ?? [])
     .filter((card) => (card.roller ? [card.roller] : card.targets).some((actor) => fighters.includes(actor)))
     .filter(isAimed)
     .filter((card) => maySee(game.user, card));

@@ -50,7 +50,8 @@ async function fill(uuid, size) {
   const copies = more(hero.items.size, size.items, (index) => copy(items[index % items.length], index));
   await hero.createEmbeddedDocuments("Item", copies);
 
-  const cards = game.messages.contents;
+  // Without its flags, a copy is not taken for a card that has yet to be paid for.
+  const cards = game.messages.map((message) => ({ ...message.toObject(), flags: {} }));
   await ChatMessage.createDocuments(more(cards.length, size.cards, (index) => cards[index % cards.length]));
   for (let count = game.combat?.combatants.size ?? 0; count < size.combatants; count++)
     await (await globalThis.practiceTable.placeToken(count ? demon : hero)).toggleCombatant();

@@ -1,5 +1,6 @@
 /** The gear that an actor carries, as any game's sheet and rolls read it. */
 import { itemsOf, type GameActor, type GameItem } from "../../../documents/models.ts";
+import { rememberedList } from "../../../documents/prepared.ts";
 import { bearerOf, isHolder } from "../../holder/models/state.ts";
 import { virtueOf } from "../../principles/models/held.ts";
 import { totals } from "../rules/attunement.ts";
@@ -11,8 +12,9 @@ import { armourStats, attunementOf, gearOf, isGear, powersIn, weaponStats } from
 export const traitOf = (actor: GameActor, trait: Trait): number =>
   trait === "essence" ? (bearerOf(actor)?.essence ?? 0) : virtueOf(actor, trait);
 
-export const gearHeldBy = (actor: GameActor) =>
-  (actor.items.contents as GameItem[]).filter(isGear).sort((a, b) => a.sort - b.sort);
+export const gearHeldBy = rememberedList((actor: GameActor) =>
+  (actor.items.contents as GameItem[]).filter(isGear).sort((a, b) => a.sort - b.sort),
+);
 
 const equippedBy = (actor: GameActor) => gearHeldBy(actor).filter(({ system }) => system.equipped);
 

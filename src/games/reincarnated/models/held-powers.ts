@@ -1,6 +1,7 @@
 /** The Powers that a being holds, its caste's among them, and the effects that are in force on it. */
 import type { Stored } from "../../../documents/fields.ts";
 import { has, type GameActor, type GameItem } from "../../../documents/models.ts";
+import { rememberedList } from "../../../documents/prepared.ts";
 import { amountOf, isInForce, isStanding, type EffectKind } from "../rules/effects.ts";
 import { STRIFE_MOTES } from "../rules/motes.ts";
 import { ExaltationItem, PowerItem } from "./items.ts";
@@ -38,8 +39,9 @@ export const powersAmong = (items: GameItem[], caste: string | undefined): HeldP
   ...castePowersAmong(items, caste),
 ];
 
-export const powersOf = (being: GameActor): HeldPower[] =>
-  powersAmong(being.items.contents as GameItem[], (being.system as { caste?: string }).caste);
+export const powersOf = rememberedList((being: GameActor): HeldPower[] =>
+  powersAmong(being.items.contents as GameItem[], (being.system as { caste?: string }).caste),
+);
 
 /** A foe without an Essence of its own counts as having 1. */
 export const essenceOfBeing = (being: GameActor): number =>
