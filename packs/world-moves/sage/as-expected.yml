@@ -6,6 +6,7 @@ system:
   identifier: as-expected
   stat: unyielding
   trigger: Enemies move to spoil your masterful plan. Say how you had prepared for exactly this.
+  description: Your masterful plan is one great scheme, which you write on your Legend tab. Give only its aim and outline, and invent the details when you make this move. When it is finished or given up, write another.
   traits:
     - { identifier: masterful-plans, label: Masterful plan }
   outcomes:

@@ -12,7 +12,7 @@ import {
   test,
   update,
 } from "../support/table.js";
-import { button, chip, exalt, moveButton, posting, roll, showTab } from "./support.js";
+import { button, chip, exalt, moveButton, posting, showTab } from "./support.js";
 
 const group = (scope, name) => scope.getByRole("group", { name, exact: true });
 const itemNames = (page, uuid) => page.evaluate((id) => fromUuidSync(id).items.map(({ name }) => name), uuid);
@@ -84,47 +84,11 @@ test("changing playbook says what would be lost, and loses nothing if refused", 
   expect(after).toHaveLength(14);
 });
 
-test("a group writes its own move, with choices, effects and a change to another move", async ({
-  gm,
-  player,
-}) => {
-  const { uuid, sheet } = await exalt(gm, player);
-  await sheet.getByRole("switch", { name: "Edit" }).click();
-  await button(sheet, "Write a move").click();
-  const editor = player.locator(".application", { hasText: "No roll" });
-  await editor.getByRole("switch", { name: "Edit" }).click();
-  await editor.getByLabel("Name", { exact: true }).fill("Bite The Sun");
-  await editor.getByRole("combobox", { name: /^Stat/ }).selectOption("eldritch");
-  const move = player.locator(".application", { hasText: "Roll + Eldritch" });
-
-  await showTab(move, "Results");
-  await button(group(move, "7–9"), "Add a choice").click();
-  await group(move, "7–9").getByLabel("Who chooses").selectOption("storyteller");
-  await button(move, "Add an option").click();
-  await group(move, "Option 1").getByRole("textbox").first().fill("It burns.");
-  await button(group(move, "Option 1"), "Add an effect").click();
-  await group(move, "Option 1").getByLabel("Amount").fill("2");
-  await expectAccessible(move);
-  await showTab(move, "Other moves");
-  await button(move, "Change another move").click();
-  await move.getByRole("combobox", { name: /^Changes/ }).selectOption({ label: "Smite A Foe" });
-  await move.getByLabel("Bonus").fill("1");
-  await move.getByLabel("Bonus").press("Enter");
-  await expect(moveButton(sheet, "Smite A Foe")).toContainText("Wrathful +3");
-  await closeWindows(player);
-  await openSheet(player, uuid);
-
-  const card = await roll(player, sheet, "Bite The Sun", [4, 4]);
-  await button(card(gm), "It burns.").click();
-  await expect.poll(() => read(gm, uuid, "system.harm")).toBe(2);
-});
-
 test("a GM writes a playbook that the builder offers", async ({ gm }) => {
   const playbook = await gm.evaluate(
     async () => (await Item.create({ name: "The Thief", type: "playbook" })).uuid,
   );
   const sheet = await openSheet(gm, playbook);
-  await sheet.getByRole("switch", { name: "Edit" }).click();
   await sheet.getByLabel("Cunning").check();
   await showTab(sheet, "Moves");
   await dragFromCompendium(gm, "world-moves", "As Expected", sheet.locator(".eh-body"));

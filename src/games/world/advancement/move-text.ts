@@ -29,8 +29,10 @@ function effectText(effect: MoveEffect): string {
 }
 
 /** An author's own words stand for the effects, unless there are none. */
+const wordsFor = (text: string, effects: MoveEffect[]): string[] => (text ? [text] : effects.map(effectText));
+
 const outcomeText = ({ text, effects, picks }: Outcome): string =>
-  [...(text ? [text] : effects.map(effectText)), ...picks.map(pickText)].join(" ");
+  [...wordsFor(text, effects), ...picks.map(pickText)].join(" ");
 
 /** For `games/world/move-text`: a move's results and options in words. */
 export const moveText = ({ outcomes, options }: MoveRules, isRolled = true) => ({
@@ -38,7 +40,9 @@ export const moveText = ({ outcomes, options }: MoveRules, isRolled = true) => (
     range: rangeName(key, isRolled),
     words: outcomeText(outcomes[key]),
   })).filter(({ words }) => words),
-  listed: options.map(({ label, sequel }) => [label, sequel].filter(Boolean).join(" ")),
+  listed: options.map(({ label, sequel, effects }) =>
+    [...wordsFor(label, effects), sequel].filter(Boolean).join(" "),
+  ),
 });
 
 export const rangeName = (key: (typeof OUTCOMES)[number], isRolled: boolean): string =>
