@@ -4,15 +4,15 @@ import { fought } from "./trial.js";
 const RATING = 4;
 const ESSENCE = { lesser: 2, greater: 3, capstone: 5 };
 
-/** What the bots can play. They make no choice on a card, and never spend an action on a Power. */
-const ON_ATTACKS = ["dice", "success", "damage", "piercing", "undodgeable", "wounding"];
-const WHILE_IT_LASTS = [...ON_ATTACKS, "evasion", "soak", "health", "initiative", "closeWeapon"];
+/** What the bots can play. They make no choice on a card, spend no action on a Power, and arm one only for a Strike. */
+const ON_ATTACKS = ["dice", "success", "damage", "piercing", "undodgeable"];
+const WHILE_IT_LASTS = [...ON_ATTACKS, "wounding", "evasion", "soak", "health", "initiative", "closeWeapon"];
 
 const lasts = ({ activation, duration }) => activation === "permanent" || duration !== "instant";
 
 const isTried = (power) =>
   !["influence", "check"].includes(power.rolls) &&
-  (lasts(power) || !power.oncePer) &&
+  (lasts(power) || (power.activation === "supplemental" && power.rolls !== "maneuver" && !power.oncePer)) &&
   power.effects.some(({ kind }) => (lasts(power) ? WHILE_IT_LASTS : ON_ATTACKS).includes(kind)) &&
   (!power.abilities.length || power.abilities.some((ability) => ability.endsWith("Combat")));
 

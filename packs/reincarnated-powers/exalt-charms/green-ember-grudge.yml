@@ -8,7 +8,7 @@ system:
     equal to 1 + your Essence. _Our addition._
   source: exaltCharm
   tier: lesser
-  cost: { motes: 3 }
+  cost: { motes: 4 }
   activation: supplemental
   effects: [{ kind: damage, amount: 1, addsEssence: true }]
   lineage: Infernal
