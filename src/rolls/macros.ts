@@ -8,7 +8,7 @@ import { fire } from "./fire.ts";
 import { callForRoll } from "./roll-call/post.ts";
 import { firstActionOf, rollablesOf } from "./rollables.ts";
 import type { ChipValues } from "./roller.ts";
-import { trayOf } from "./tray.ts";
+import { explained, trayOf } from "./tray.ts";
 import { actorsToRoll, userActor } from "./user-actors.ts";
 
 /** An actor, a token, a UUID or a name; nothing means the user's selected token or own character. */
@@ -37,7 +37,8 @@ export const actions = (given: unknown) => rollablesOf(requireActor(given));
 export async function chips(given: unknown) {
   const actor = requireActor(given);
   if (!actor.isOwner) throw refusal("EH.Error.NotOwner", { name: nameOf(actor) });
-  return (await trayOf(actor)).chips;
+  const tray = await trayOf(actor);
+  return tray.chips.map((chip) => explained(chip, tray));
 }
 
 export function ask(given: unknown, name: unknown, options: { chips?: ChipValues; blind?: boolean } = {}) {

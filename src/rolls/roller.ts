@@ -1,17 +1,46 @@
 import type { GameActor } from "../documents/models.ts";
 import type { Option } from "../ui/view.ts";
 
-interface ChipBase {
+/** The headings of the open tray, in order. A chip without one is a plain modifier, and comes first. */
+export const CHIP_GROUPS = [
+  "effects",
+  "moves",
+  "charms",
+  "paths",
+  "powers",
+  "holdings",
+  "passions",
+  "attack",
+  "influence",
+  "timing",
+  "dice",
+  "other",
+] as const;
+export type ChipGroup = (typeof CHIP_GROUPS)[number];
+
+export type RollSort = "check" | "attack" | "defence" | "influence" | "casting";
+
+export interface ChipDetails {
+  /** What it does, in a few words under its name: "+2 dice". */
+  does?: string;
+  /** Its price: "2m". */
+  cost?: string;
+  /** The whole rule, or when it applies, for its tooltip. */
+  hint?: string;
+  /** For a stepper: the most that is of use as the tray stands, if that is under `max`. */
+  most?: number;
+}
+
+interface ChipBase extends ChipDetails {
   id: string;
   label: string;
-  /** When it applies, in words. */
-  hint?: string;
-  /** What it does, in a few characters: "+1". */
-  badge?: string;
-  /** Kept behind "More" until it is armed. */
+  /** Details that take work, which is done only for a chip that is shown. */
+  explain?: (tray: Tray) => ChipDetails;
+  group?: ChipGroup;
+  /** The sorts of roll that it can change, if not all. */
+  serves?: RollSort[];
+  /** Seldom wanted, so the closed tray shows it only once it is armed. */
   folded?: boolean;
-  /** Shown for a stepper at its maximum, where that stands for as many as a roll allows. */
-  maxLabel?: string;
   /** A switch that puts the roll off until later. A roll that the GM asks for is made at once. */
   postpones?: boolean;
   /** For a stepper whose greatest value is often wanted: a click on its name goes there, and back. */
@@ -30,9 +59,11 @@ export type Chip = ChipBase & ({ value: boolean } | { value: number; min: number
 
 export type ChipValues = Record<string, Chip["value"]>;
 
+export type ArmedChip = Chip & { isChanged: boolean };
+
 /** The chips of one actor as this user has armed them. */
 export interface Tray {
-  readonly chips: (Chip & { isChanged: boolean })[];
+  readonly chips: ArmedChip[];
   readonly targets: GameActor[];
   on(id: string): boolean;
   amount(id: string): number;

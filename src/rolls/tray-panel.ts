@@ -1,13 +1,15 @@
 import template from "#templates/rolls/tray.hbs";
-import { listed, signed } from "../documents/language.ts";
+import { listed, say, signed } from "../documents/language.ts";
 import { nameOf } from "../documents/lookup.ts";
 import type { GameActor } from "../documents/models.ts";
 import { redrawOpenPages } from "../ui/pages.ts";
 import type { Actions, Option, Page } from "../ui/view.ts";
 import { fire } from "./fire.ts";
-import type { Tray } from "./roller.ts";
+import { CHIP_GROUPS, type ArmedChip, type Tray } from "./roller.ts";
 import { maySeeNumbers, nameTarget, targetOptions } from "./targets.ts";
-import { arm, step, takeOverrides } from "./tray.ts";
+import { barOf, isArmed, type TrayFocus } from "./tray-bar.ts";
+import type { Seat } from "./tray-seats.ts";
+import { arm, explained, step, takeOverrides } from "./tray.ts";
 
 function byFolder(all: Option[]) {
   const groups = Map.groupBy(all, ({ group }) => group);
@@ -22,36 +24,82 @@ export const targetSelect = (targets: GameActor[], aimer?: GameActor) => ({
   several: targets.length > 1 && listed(targets.map(nameOf)),
 });
 
-function chipContext(chip: Tray["chips"][number]) {
-  if ("options" in chip) return { ...chip, isChoice: true };
-  if (!("min" in chip)) return chip;
-  const figure = chip.min < 0 ? signed(chip.value) : chip.value;
-  return { ...chip, isStepper: true, shown: (chip.value === chip.max && chip.maxLabel) || figure };
+const areaOf = ({ row, column, span }: Seat) => `${row} / ${column} / auto / span ${span}`;
+
+function chipContext(listedChip: ArmedChip, tray: Tray, seat?: Seat) {
+  const chip = explained(listedChip, tray);
+  const pick = "options" in chip && chip.value && chip.options.find(({ id }) => id === chip.value);
+  const chosen = pick ? pick.label : "";
+  const brief = [chip.cost, chip.does].filter(Boolean).join(" · ");
+  const told = (...parts: (string | undefined)[]) => parts.filter(Boolean).join(" — ");
+  const shared = {
+    isArmed: isArmed(chip),
+    area: seat && areaOf(seat),
+    description: told(brief, chip.hint),
+    tooltip: told(chosen ? `${chip.label}: ${chosen}` : chip.label, brief, chip.hint),
+  };
+  if ("options" in chip) return { ...chip, ...shared, isChoice: true, chosen };
+  if (!("min" in chip)) return { ...chip, ...shared };
+  return { ...chip, ...shared, isStepper: true, shown: chip.min < 0 ? signed(chip.value) : chip.value };
 }
 
-/**
- * `hidesOdds` is false in a game whose odds do not depend on the target's numbers, and `choosesTarget` in a view that
- * has its own list of targets.
- */
-export function renderTray(
-  page: Page<GameActor>,
-  tray: Tray,
-  { hidesOdds = true, choosesTarget = true } = {},
-): string {
-  if (!page.editable) return "";
-  const isUnfolded = Boolean(page.state.tray);
-  const shown = tray.chips.filter(
-    (chip) => isUnfolded || !chip.folded || chip.isChanged || chip.value === true,
-  );
+function groupsOf(chips: ArmedChip[], tray: Tray) {
+  const groups = Map.groupBy(chips, ({ group }) => group ?? "plain");
+  return (["plain", ...CHIP_GROUPS] as const)
+    .filter((id) => groups.has(id))
+    .map((id) => ({
+      id,
+      heading: say(`EH.Tray.Group.${id}`),
+      chips: (groups.get(id) ?? []).map((chip) => chipContext(chip, tray)),
+    }));
+}
+
+/** The button that opens the tray. It owns up to whatever is armed out of sight. */
+function foldOf(rest: ArmedChip[], isOpen: boolean) {
+  const armed = isOpen ? [] : rest.filter(isArmed).map(({ label }) => label);
+  return {
+    label: isOpen ? say("EH.Tray.Fold") : say("EH.Tray.Unfold", { count: rest.length }),
+    armed: armed.length ? say("EH.Tray.Armed", { count: armed.length }) : "",
+    names: armed.length ? say("EH.Tray.AlsoArmed", { names: listed(armed) }) : "",
+  };
+}
+
+interface TrayOptions extends TrayFocus {
+  /** False in a game whose odds do not depend on the target's numbers. */
+  hidesOdds?: boolean;
+  /** False in a view that has its own list of targets. */
+  choosesTarget?: boolean;
+}
+
+export function renderTray(page: Page<GameActor>, tray: Tray, options: TrayOptions = {}): string {
+  const { hidesOdds = true, choosesTarget = true, ...focus } = options;
+  const bar = page.editable && barOf(page, tray, focus, choosesTarget);
+  if (!bar) return "";
+  const { columns, seats, rest } = bar;
+  const isOpen = Boolean(page.state.tray) && rest.length > 0;
+  const targetSeat = seats.find(({ chip }) => !chip);
+  const veiled = hidesOdds ? tray.targets.filter((target) => !maySeeNumbers(target)).map(nameOf) : [];
   return template({
-    chips: shown.map(chipContext),
-    isUnfolded,
-    foldedCount: tray.chips.length - shown.length,
+    columns,
+    isOpen,
+    isNarrow: Boolean(focus.width),
+    chips: seats.flatMap((seat) => (seat.chip ? chipContext(seat.chip, tray, seat) : [])),
+    groups: isOpen ? groupsOf(rest, tray) : [],
+    fold: rest.length > 0 && foldOf(rest, isOpen),
     isChanged: tray.chips.some((chip) => chip.isChanged),
-    target: choosesTarget && targetSelect(tray.targets, page.subject),
-    veiled: hidesOdds && listed(tray.targets.filter((target) => !maySeeNumbers(target)).map(nameOf)),
+    target: targetSeat && targetSelect(tray.targets, page.subject),
+    targetArea: targetSeat && areaOf(targetSeat),
+    veiled: veiled.length > 0 && say("EH.Tray.Veiled", { names: listed(veiled) }),
   });
 }
+
+/** For a list of targets, in the tray or outside it. */
+export const targetActions: Actions<GameActor> = {
+  target(page, { value = "" }) {
+    nameTarget(page.subject, value);
+    redrawOpenPages();
+  },
+};
 
 /** The tray's controls, and `roll`, which fires the action named in `data-roll`. */
 export const trayActions: Actions<GameActor> = {
@@ -77,8 +125,5 @@ export const trayActions: Actions<GameActor> = {
     redrawOpenPages();
   },
 
-  target(page, { value = "" }) {
-    nameTarget(page.subject, value);
-    redrawOpenPages();
-  },
+  ...targetActions,
 };

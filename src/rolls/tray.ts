@@ -2,7 +2,7 @@ import { requireBoolean, requireChoice, requireInteger } from "../dice/limits.ts
 import { refusal } from "../documents/language.ts";
 import type { GameActor } from "../documents/models.ts";
 import { rollers } from "./registries.ts";
-import type { Chip, ChipValues, Roller, Tray } from "./roller.ts";
+import type { ArmedChip, Chip, ChipValues, Roller, Tray } from "./roller.ts";
 import { targetsOf } from "./targets.ts";
 
 /** The chips that this user has set away from their defaults, by actor UUID. */
@@ -65,11 +65,19 @@ export async function trayOf(
   return armedTray(await (await rollerOf(actor)).chips(actor, targets), values, targets);
 }
 
+/** A chip with all its details. A stepper's `max` is then the most that is of use. */
+export function explained({ explain, ...listed }: ArmedChip, tray: Tray): ArmedChip {
+  const { most = Infinity, ...chip } = { ...listed, ...explain?.(tray) };
+  if (!("max" in chip)) return chip;
+  const max = Math.max(chip.min, Math.min(chip.max, most));
+  return { ...chip, max, value: Math.min(max, chip.value) };
+}
+
 /** A tray from chips that are already listed, to try one arming after another. */
 export function armedTray(defaults: Chip[], values: ChipValues, targets: GameActor[]): Tray {
   const chips = defaults.map((chip) => {
     const value = fitted(chip, values[chip.id]);
-    return { ...chip, value, isChanged: value !== chip.value } as Tray["chips"][number];
+    return { ...chip, value, isChanged: value !== chip.value } as ArmedChip;
   });
   const armed = new Map(chips.map(({ id, value }) => [id, value]));
   return {

@@ -4,6 +4,7 @@ interface Frame {
   readonly document?: object;
   /** What a window that is no sheet is about. */
   readonly subject?: unknown;
+  readonly position?: { width?: number | "auto" };
   render(): unknown;
   close(): unknown;
 }
@@ -25,6 +26,9 @@ export function pageOf<Subject>(
     },
     get editing() {
       return editable() && Boolean(this.state.editing);
+    },
+    get width() {
+      return Number(frame.position?.width) || undefined;
     },
     // An unforced render leaves a closed window closed. Asking `rendered` would lose a redraw during another.
     redraw: () => void frame.render(),

@@ -13,6 +13,7 @@ const frameOptions = (width: number, height: number) => ({
   form: { submitOnChange: true },
 });
 
+const RESIZE_PAUSE_MS = 60;
 const LIMITED_SIZE = { width: 520, height: 420 };
 
 /** Every other control writes its own field, so the form must not send an editor's text along with its images. */
@@ -34,6 +35,16 @@ export class ExaltedActorSheet extends ActorSheetV2 {
 
   constructor(options: { document: Actor }) {
     super(sized(options));
+  }
+
+  readonly #redrawSoon = foundry.utils.debounce(() => void this.render(), RESIZE_PAUSE_MS);
+
+  /** How many chips the tray shows depends on the width. */
+  override setPosition(...args: Parameters<foundry.applications.sheets.ActorSheetV2["setPosition"]>) {
+    const { width } = this.position;
+    const position = super.setPosition(...args);
+    if (this.position.width !== width) this.#redrawSoon();
+    return position;
   }
 
   protected override _processFormData(_event: unknown, form: HTMLFormElement, data: { object: object }) {

@@ -8,6 +8,8 @@ export interface Page<Subject> {
   readonly editing: boolean;
   /** What only this user sees and nobody stores, such as the open tab. */
   readonly state: Record<string, string | undefined>;
+  /** Of its window, in pixels. */
+  readonly width?: number;
   /** Items can be dropped on it, and so added from the masthead too. */
   takesItems?: boolean;
   /** What the user last picked in a file input. */

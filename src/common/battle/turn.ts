@@ -5,7 +5,6 @@ import { nameOf } from "../../documents/lookup.ts";
 import type { GameActor } from "../../documents/models.ts";
 import { barsOf } from "../../documents/vitals.ts";
 import { fire } from "../../rolls/fire.ts";
-import type { Tray } from "../../rolls/roller.ts";
 import { targetsOf } from "../../rolls/targets.ts";
 import { renderTray, trayActions } from "../../rolls/tray-panel.ts";
 import { trayOf } from "../../rolls/tray.ts";
@@ -60,11 +59,8 @@ function prospectText({ wounds, fells }: Prospect): string {
 /** The window's page as a sheet of this actor would have it. */
 const pageFor = (page: BattlePage, subject: GameActor): Page<GameActor> => ({ ...page, subject });
 
-/** An aimed attack faces a defence, so the chip for a difficulty is folded away. */
-const withoutDifficulty = (tray: Tray): Tray => ({
-  ...tray,
-  chips: tray.chips.map((chip) => (chip.id === "difficulty" ? { ...chip, folded: true } : chip)),
-});
+/** The column of whoever acts, less its padding. */
+const TRAY_WIDTH = 252;
 
 export async function renderTurn(page: BattlePage, field: Field, { actor, isUp }: Place, turns: Turns) {
   const { targets, list, isSuggested } = await aimOf(actor, field);
@@ -95,7 +91,11 @@ export async function renderTurn(page: BattlePage, field: Field, { actor, isUp }
       forecast: isPlain && !attack.obstacle && attack.prospect?.wounds ? prospectText(attack.prospect) : "",
     })),
     moves: await turns.moves(actor, currentFight(), tray),
-    tray: renderTray(pageFor(page, actor), target ? withoutDifficulty(tray) : tray, { choosesTarget: false }),
+    tray: renderTray(pageFor(page, actor), tray, {
+      choosesTarget: false,
+      rolls: ["attack"],
+      width: TRAY_WIDTH,
+    }),
   });
 }
 

@@ -57,11 +57,12 @@ function aurasOn(actor: GameActor) {
 
 /** They start armed, unless the map shows the bearer to be too far away. */
 export const auraChips = (actor: GameActor): Chip[] =>
-  aurasOn(actor).map(({ id, name, bearer, isNear, effects: [first] }) => ({
+  aurasOn(actor).map(({ id, name, bearer, isNear, effects }) => ({
     id,
     label: name,
     hint: say(isNear ? "EH.Pool.AuraOf" : "EH.Map.AuraOutside", { name: nameOf(bearer) }),
-    badge: first && amountText(first.kind, first.value),
+    does: effects.map(({ kind, value }) => amountText(kind, value)).join(", "),
+    group: "effects",
     value: isNear,
     folded: !isNear,
   }));

@@ -63,7 +63,9 @@ export const powerChips = (actor: GameActor): Chip[] =>
     id,
     hint,
     label: name,
-    badge: effects.map(({ kind, value }) => amountText(kind, value)).join(", "),
+    group: "holdings",
+    serves: effects.every(isAttackOnly) ? ["attack"] : undefined,
+    does: effects.map(({ kind, value }) => amountText(kind, value)).join(", "),
     value: isInForce,
   }));
 

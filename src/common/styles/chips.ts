@@ -53,6 +53,8 @@ function choiceOf(id: string, labels: "EH.Style.Chip" | "EH.Style.Guard", option
     id,
     label: say(`${labels}.Label`),
     hint: say(`${labels}.Hint`),
+    does: say(`${labels}.Does`),
+    group: "holdings" as const,
     value: "",
     options: [none, ...options],
   };
@@ -84,7 +86,7 @@ export function styleChips(actor: HoldingActor, abilities?: string[]): Chip[] {
   const guard = {
     ...choiceOf("guard", "EH.Style.Guard", guarding),
     value: held ?? "",
-    folded: !held,
+    folded: true,
     action: "guardWith",
   };
   return [
@@ -100,7 +102,13 @@ export function plainStyleChips(actor: HoldingActor, abilities?: string[]): Chip
     label: marked(style.name, style.isBarred),
   }));
   return options.length
-    ? [{ ...choiceOf(STYLE_CHIP, "EH.Style.Chip", options), hint: say("EH.Style.Chip.PlainHint") }]
+    ? [
+        {
+          ...choiceOf(STYLE_CHIP, "EH.Style.Chip", options),
+          does: amountText("dice", 1),
+          hint: say("EH.Style.Chip.PlainHint"),
+        },
+      ]
     : [];
 }
 

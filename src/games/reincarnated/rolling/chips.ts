@@ -9,7 +9,16 @@ import { isBeing, isExalt } from "../models/beings.ts";
 import { hasPrinciplesOrStyles, intimaciesOf, type Intimacy } from "../models/character.ts";
 import type { Exalt } from "../models/exalt.ts";
 import { stateIn } from "../models/state.ts";
-import { CROWD, FEATS, HINDRANCE, leverageOf, PURPOSES, STUNT_DICE, TEAMWORK_DICE } from "../rules/acts.ts";
+import {
+  CROWD,
+  FEATS,
+  HINDRANCE,
+  leverageOf,
+  POINT_BLANK,
+  PURPOSES,
+  STUNT_DICE,
+  TEAMWORK_DICE,
+} from "../rules/acts.ts";
 import { ATTRIBUTES } from "../rules/constants.ts";
 import { rangeChips } from "./range.ts";
 import { powerChips } from "./roll-powers.ts";
@@ -19,36 +28,45 @@ import { spellChips } from "./sorcery.ts";
 const TYPICAL_DIFFICULTY = 3;
 
 export const chipLabel = (id: string): string => say(`EH.Reincarnated.Chip.${id}`);
-const hintOf = (id: string) => say(`EH.Reincarnated.ChipHint.${id}`);
 
-const toggle = (id: string, more: { badge?: string; folded?: boolean; value?: boolean } = {}) => ({
+type Placing = Pick<Chip, "group" | "serves" | "folded" | "cost">;
+
+const worded = (id: string, amount = 0) => ({
   id,
   label: chipLabel(id),
-  hint: hintOf(id),
-  value: false,
-  ...more,
+  does: say(`EH.Reincarnated.ChipDoes.${id}`, { amount: signed(amount) }),
+  hint: say(`EH.Reincarnated.ChipHint.${id}`),
 });
 
-const stunt = (id: string): Chip => ({ id, label: chipLabel(id), badge: signed(STUNT_DICE), value: false });
+const toggle = (id: string, placing: Placing = {}, amount = 0) => ({
+  ...worded(id, amount),
+  value: false,
+  ...placing,
+});
 
-const stepper = (id: string, value: number, min: number, folded: boolean): Chip => ({
-  id,
-  label: chipLabel(id),
-  hint: hintOf(id),
+const effect = (id: string, dice: number): Chip => ({
+  ...toggle(id, { group: "effects" }, dice),
+  value: true,
+});
+
+const stepper = (id: string, value: number, min: number, placing: Placing = {}): Chip => ({
+  ...worded(id),
   value,
   min,
   max: 20,
-  folded,
+  ...placing,
 });
 
-const choice = (id: string, blank: string, options: Option[]): Chip => ({
-  id,
-  label: chipLabel(id),
-  hint: hintOf(id),
+const choice = (id: string, blank: string, options: Option[], placing: Placing): Chip => ({
+  ...worded(id),
   value: "",
-  folded: true,
   options: [{ id: "", label: blank }, ...options],
+  ...placing,
 });
+
+const CHECK: Placing = { group: "other", serves: ["check"] };
+const ATTACK: Placing = { group: "attack", serves: ["attack"] };
+const INFLUENCE: Placing = { group: "influence", serves: ["influence"] };
 
 /** The target's Intimacies, if this user may see them, followed by an unnamed full one and an unnamed Minor one. */
 export function usableIntimacies(targets: GameActor[]): Intimacy[] {
@@ -66,40 +84,51 @@ function intimacyChips(targets: GameActor[]): Chip[] {
   const options = (gain: "dice" | "resolve") =>
     levers.map((lever) => ({ id: lever.id, label: `${signed(leverageOf(lever)[gain])} ${lever.text}` }));
   const none = say("EH.Holdings.None");
-  return [choice("exploit", none, options("dice")), choice("oppose", none, options("resolve"))];
+  return [
+    choice("exploit", none, options("dice"), INFLUENCE),
+    choice("oppose", none, options("resolve"), INFLUENCE),
+  ];
 }
 
 function exaltChips(exalt: Exalt): Chip[] {
   const { hasStunt, essence } = exalt.system;
   const usual = say("EH.Reincarnated.Roll.Usual");
   return [
-    ...(hasStunt ? [stunt("banked")] : []),
-    ...(essence ? [toggle("excellency")] : []),
-    choice("attribute", usual, optionsOf(ATTRIBUTES, "EH.Reincarnated.Trait")),
-    toggle("outside", { folded: true }),
+    ...(hasStunt ? [toggle("banked", {}, STUNT_DICE)] : []),
+    ...(essence ? [toggle("excellency", { cost: say("EH.Reincarnated.ChipCost.excellency") })] : []),
+    choice("attribute", usual, optionsOf(ATTRIBUTES, "EH.Reincarnated.Trait"), { folded: true }),
+    toggle("outside", { serves: ["check"] }),
   ];
 }
 
 export function chipsOf(being: GameActor, targets: GameActor[]): Chip[] {
   const { isHindered, isHelped } = stateIn(being.system);
   return [
-    stepper("difficulty", TYPICAL_DIFFICULTY, 1, false),
-    stepper("dice", 0, -20, false),
-    stunt("stunt"),
-    ...(isHelped ? [toggle("helped", { badge: signed(TEAMWORK_DICE), value: true })] : []),
-    ...(isHindered ? [toggle("hindered", { badge: signed(-HINDRANCE), value: true })] : []),
+    stepper("difficulty", TYPICAL_DIFFICULTY, 1, { serves: ["check"] }),
+    stepper("dice", 0, -20),
+    toggle("stunt", {}, STUNT_DICE),
+    ...(isHelped ? [effect("helped", TEAMWORK_DICE)] : []),
+    ...(isHindered ? [effect("hindered", -HINDRANCE)] : []),
     ...(isExalt(being) ? exaltChips(being) : []),
     ...(being.hasPlayerOwner ? [] : [toggle("average", { folded: isExalt(being) })]),
-    choice("purpose", say("EH.Reincarnated.Purpose.task"), optionsOf(PURPOSES, "EH.Reincarnated.Purpose")),
-    choice("feat", say("EH.Holdings.None"), optionsOf(Object.keys(FEATS), "EH.Reincarnated.Feat")),
-    ...rangeChips(being, targets, toggle("pointBlank", { folded: true })),
+    choice(
+      "purpose",
+      say("EH.Reincarnated.Purpose.task"),
+      optionsOf(PURPOSES, "EH.Reincarnated.Purpose"),
+      CHECK,
+    ),
+    choice("feat", say("EH.Holdings.None"), optionsOf(Object.keys(FEATS), "EH.Reincarnated.Feat"), {
+      ...ATTACK,
+      cost: say("EH.Reincarnated.ChipCost.feat"),
+    }),
+    ...rangeChips(being, targets, toggle("pointBlank", ATTACK, -POINT_BLANK)),
     ...intimacyChips(targets),
     ...powerChips(being),
     ...shapeChips(being),
     ...spellChips(being),
-    toggle("crowd", { badge: signed(CROWD), folded: true }),
-    stepper("defence", 0, -20, true),
-    stepper("successes", 0, -20, true),
+    toggle("crowd", { ...INFLUENCE, folded: true }, CROWD),
+    stepper("defence", 0, -20, { folded: true }),
+    stepper("successes", 0, -20, { folded: true }),
     ...(hasPrinciplesOrStyles(being) ? poolHoldingChips(being) : []),
   ];
 }

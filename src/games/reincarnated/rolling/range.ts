@@ -19,7 +19,9 @@ export function rangeChips(
   const tooFar: Chip = {
     id: "tooFar",
     label: say("EH.Map.Reincarnated.TooFar"),
-    hint: say("EH.Map.Reincarnated.TooFarHint", { metres: Math.ceil(farthest) }),
+    group: "attack",
+    serves: ["attack"],
+    does: say("EH.Map.Reincarnated.TooFarHint", { metres: Math.ceil(farthest) }),
     value: true,
   };
   return [

@@ -7,7 +7,7 @@ import { isExalt } from "../models/beings.ts";
 import type { RollCard } from "../models/cards.ts";
 import { essenceOfBeing, type WorkedEffect } from "../models/held-powers.ts";
 import { stateIn } from "../models/state.ts";
-import { helps, POINT_BLANK, type Act } from "../rules/acts.ts";
+import { ACTS, helps, isAct, POINT_BLANK, type Act } from "../rules/acts.ts";
 import { QUALITIES, TRICKS } from "../rules/constants.ts";
 import * as kinds from "../rules/effect-kinds.ts";
 import { isNamed, specialtyPenalty } from "../rules/traits.ts";
@@ -25,6 +25,9 @@ import {
   type HeldPower,
 } from "./powers.ts";
 import { oncePerTray } from "./tray-cache.ts";
+
+const SORTS = ["check", "attack", "influence"] as const;
+const ACT_NAMES = Object.keys(ACTS).filter(isAct);
 
 type Limits = Pick<WorkedEffect, "rolls" | "abilities">;
 
@@ -45,17 +48,24 @@ export function powerChips(being: GameActor): Chip[] {
   const essence = essenceOfBeing(being);
   const own = powersOf(being)
     .filter((power) => helpsRolls(power) && (isInstant(power) || isRunning(being, power)))
-    .map((power) => ({
+    .map((power): Chip => ({
       id: chipOf(power),
       label: power.name,
-      hint: effectsText(power.system, essence, "tray"),
+      explain: () => ({
+        does: effectsText(power.system, essence, "tray"),
+        cost: isInstant(power) ? priceText(being, power) : undefined,
+      }),
+      group: "powers",
+      serves: SORTS.filter((sort) =>
+        ACT_NAMES.some((act) => ACTS[act].kind === sort && helps(power.system.rolls, act)),
+      ),
       value: !isInstant(power) && applies(power.system.abilities),
-      badge: isInstant(power) ? priceText(being, power) : undefined,
     }));
-  const imposed = imposedOn(being).map(({ chip, effect }) => ({
+  const imposed = imposedOn(being).map(({ chip, effect }): Chip => ({
     id: chip,
     label: effect.name,
-    hint: workedText(effect),
+    does: workedText(effect),
+    group: "effects",
     value: applies(abilitiesOf(effect)),
   }));
   return [...imposed, ...own];

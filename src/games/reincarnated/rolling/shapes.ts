@@ -1,5 +1,5 @@
 /** Changing shape, and what a shape's boons and banes do to a roll. */
-import { factLine } from "../../../common/holder/amounts.ts";
+import { amountText, factLine } from "../../../common/holder/amounts.ts";
 import type { PoolBonus } from "../../../common/pools/rules/effects.ts";
 import { say, signed } from "../../../documents/language.ts";
 import type { GameActor } from "../../../documents/models.ts";
@@ -49,17 +49,22 @@ export function shapeChips(being: GameActor): Chip[] {
   const showing = showingShape(being);
   if (!showing) return [];
   const { shape, features } = showing;
-  const shared = { id: SHAPE_CHIP, label: shape.name, badge: `±${BOON_SUCCESSES}`, value: true };
-  const others = features.map((feature, index) => ({
+  const named = features.filter(({ ability }) => ability);
+  const shared: Chip = {
+    id: SHAPE_CHIP,
+    label: shape.name,
+    does: featureLine(named),
+    group: "effects",
+    value: true,
+  };
+  const others = features.map((feature, index): Chip => ({
     id: chipOf(feature, index),
     label: feature.name,
-    badge: signed(successesOf(feature)),
+    does: amountText("success", successesOf(feature)),
+    group: "effects",
     value: false,
   }));
-  return [
-    ...(features.some(({ ability }) => ability) ? [shared] : []),
-    ...others.filter(({ id }) => id !== SHAPE_CHIP),
-  ];
+  return [...(named.length ? [shared] : []), ...others.filter(({ id }) => id !== SHAPE_CHIP)];
 }
 
 export function shapeBonuses(features: ShapeFeature[], { ability }: Pool, tray: Tray): PoolBonus[] {

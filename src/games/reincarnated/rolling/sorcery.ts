@@ -43,7 +43,19 @@ export function spellChips(being: GameActor): Chip[] {
   const options = spellsOf(being).map(({ id, name }) => ({ id, label: name }));
   const chosen = (isExalt(being) && options.find(({ id }) => id === being.system.shapedFor)) || options[0];
   const label = say("EH.Sorcery.Reincarnated.For");
-  return chosen ? [{ id: SPELL_CHIP, label, value: chosen.id, options, folded: true }] : [];
+  return chosen
+    ? [
+        {
+          id: SPELL_CHIP,
+          label,
+          does: say("EH.Sorcery.Reincarnated.ForDoes"),
+          group: "powers",
+          value: chosen.id,
+          options,
+          folded: true,
+        },
+      ]
+    : [];
 }
 
 export function namingOf(being: GameActor, tray: Tray): Change[] {

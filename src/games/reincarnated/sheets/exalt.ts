@@ -35,7 +35,7 @@ import { playActions, renderCombat, renderSocial } from "./play.ts";
 import { powerActions, renderPowers } from "./powers.ts";
 import { projectActions, renderProjects } from "./projects.ts";
 import { renderTracks } from "./tracks.ts";
-import { trayFor } from "./tray.ts";
+import { trayFocusOf } from "./tray.ts";
 
 async function renderStory(page: Page<Exalt>): Promise<string> {
   const { system } = page.subject;
@@ -117,6 +117,7 @@ export default {
     const { system } = exalt;
     const tray = await trayOf(exalt);
     const { tab = "abilities", tabs } = tabsOf(page, Object.keys(TABS), "EH.Reincarnated.Tab");
+    const focus = trayFocusOf(exalt, tab);
     return template({
       ...sheetContext(page),
       tab,
@@ -128,7 +129,7 @@ export default {
       statics: renderStatics(exalt),
       tracks: renderTracks(exalt),
       body: await TABS[tab]?.(page, tray),
-      tray: renderTray(page, trayFor(exalt, tab, tray)),
+      tray: focus ? renderTray(page, tray, focus) : "",
     });
   },
 

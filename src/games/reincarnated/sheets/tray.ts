@@ -1,26 +1,32 @@
-import type { Tray } from "../../../rolls/roller.ts";
+import { CHANNEL_CHIP } from "../../../common/principles/chips.ts";
+import { STYLE_CHIP } from "../../../common/styles/chips.ts";
+import type { Chip } from "../../../rolls/roller.ts";
+import type { TrayFocus } from "../../../rolls/tray-bar.ts";
 import type { Exalt } from "../models/exalt.ts";
 import { poolsOf, type Pool } from "../rolling/pools.ts";
 import { chipOf, powersOf } from "../rolling/powers.ts";
 import { helpsRoll } from "../rolling/roll-powers.ts";
-import type { Act } from "../rules/acts.ts";
+import { ACTS, type Act } from "../rules/acts.ts";
 
-/** What each tab rolls, and the chips that only it needs. */
-const TABS: Record<string, { chips: string[]; acts: Act[]; offers: (pool: Pool) => unknown }> = {
-  abilities: {
-    chips: ["difficulty", "purpose", "outside"],
-    acts: ["check"],
-    offers: ({ weapon }) => !weapon,
-  },
-  combat: { chips: ["feat", "pointBlank"], acts: ["maneuver", "strike"], offers: ({ weapon }) => weapon },
-  social: { chips: ["exploit", "oppose"], acts: ["task"], offers: ({ isSocial }) => isSocial },
-  projects: { chips: ["difficulty", "outside"], acts: ["check"], offers: ({ weapon }) => !weapon },
-  merits: { chips: ["difficulty"], acts: ["check"], offers: ({ ability }) => !ability },
+/** What each tab rolls. */
+const TABS: Record<string, { acts: Act[]; offers: (pool: Pool) => unknown }> = {
+  abilities: { acts: ["check"], offers: ({ weapon }) => !weapon },
+  combat: { acts: ["maneuver", "strike"], offers: ({ weapon }) => weapon },
+  social: { acts: ["task"], offers: ({ isSocial }) => isSocial },
+  powers: { acts: ["shape"], offers: ({ ability }) => ability?.id === "occult" },
+  projects: { acts: ["check"], offers: ({ weapon }) => !weapon },
+  merits: { acts: ["check"], offers: ({ ability }) => !ability },
 };
 
-/** Shows the chips and Powers that serve the open tab, and folds those of other tabs under "more". */
-export function trayFor(exalt: Exalt, tab: string, tray: Tray): Tray {
-  const { chips = [], acts = [], offers = () => false } = TABS[tab] ?? {};
+/** Principles and Styles are armed from the Story tab. */
+const STORY: TrayFocus = {
+  only: ({ id }) => id === STYLE_CHIP || id === CHANNEL_CHIP,
+  suits: () => true,
+  waits: true,
+};
+
+/** Whether each Power helps a roll of the tab, by its chip. */
+function verdictsOn(exalt: Exalt, { acts, offers }: (typeof TABS)[string]): Map<string, boolean> {
   // Whether a Power helps depends only on the Ability, so one pool for each is enough.
   const pools = [
     ...new Map(
@@ -29,14 +35,21 @@ export function trayFor(exalt: Exalt, tab: string, tray: Tray): Tray {
         .map((pool) => [pool.ability?.id, pool]),
     ).values(),
   ];
-  const powers = powersOf(exalt);
-  const helpful = powers.filter((power) =>
-    acts.some((act) => pools.some((pool) => helpsRoll(power, exalt, act, pool))),
+  return new Map(
+    powersOf(exalt).map((power) => [
+      chipOf(power),
+      acts.some((act) => pools.some((pool) => helpsRoll(power, exalt, act, pool))),
+    ]),
   );
-  const shown = new Set([...chips, ...helpful.map(chipOf)]);
-  const tabbed = new Set([...Object.values(TABS).flatMap((each) => each.chips), ...powers.map(chipOf)]);
+}
+
+/** What a tab asks of the tray, or nothing if it has none. */
+export function trayFocusOf(exalt: Exalt, tab: string): TrayFocus | undefined {
+  const rolled = TABS[tab];
+  if (!rolled) return tab === "story" ? STORY : undefined;
+  let verdicts: Map<string, boolean> | undefined;
   return {
-    ...tray,
-    chips: tray.chips.map((chip) => (tabbed.has(chip.id) ? { ...chip, folded: !shown.has(chip.id) } : chip)),
+    rolls: rolled.acts.map((act) => ACTS[act].kind),
+    suits: ({ id }: Chip) => (verdicts ??= verdictsOn(exalt, rolled)).get(id),
   };
 }

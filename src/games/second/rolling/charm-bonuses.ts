@@ -1,7 +1,6 @@
 /** What Charms add to one roll, held to the dice cap. */
 import type { PoolBonus, RollKind } from "../../../common/pools/rules/effects.ts";
 import { HAZARD_KINDS, NO_HAZARD, type Hazard } from "../../../common/second-combat/rules/hazards.ts";
-import { armedStyle } from "../../../common/styles/chips.ts";
 import { say } from "../../../documents/language.ts";
 import type { Tray } from "../../../rolls/roller.ts";
 import type { Exalt } from "../models/exalt.ts";
@@ -13,12 +12,13 @@ import {
   type Amounts,
   type CharmEffectKind,
 } from "../rules/charm-effects.ts";
-import { DICE_PER_SUCCESS, diceCap, withinCap } from "../rules/dice-cap.ts";
+import { withinCap } from "../rules/dice-cap.ts";
 import { detailOf } from "../rules/effect-shapes.ts";
 import type { Use } from "./charm-costs.ts";
-import { hasAny, ratingOf, serves, usablesOf, type RollTraits, type UsableCharm } from "./charms.ts";
+import { hasAny, serves, usablesOf, type RollTraits, type UsableCharm } from "./charms.ts";
 import { bearsOnRolls, chipIdOf } from "./chips.ts";
 import { perTray } from "./per-tray.ts";
+import { capFor, dicePerStep } from "./steps.ts";
 
 const REACH: Record<RollKind, readonly CharmEffectKind[]> = {
   check: ROLL_EFFECTS,
@@ -35,11 +35,6 @@ export const BONUS_KINDS = [
   "targetDv",
   "targetMdv",
 ] as const;
-
-function dicePerStep({ excellency, amounts }: UsableCharm): number {
-  if (!excellency) return amounts.dice ?? 0;
-  return excellency === "secondExcellency" ? DICE_PER_SUCCESS : 1;
-}
 
 /** Fixed bonuses count against the cap first, since those bought by the die can shrink to fit. */
 const claimOrder = (a: UsableCharm, b: UsableCharm) =>
@@ -61,7 +56,14 @@ function venomOf(uses: Use[]): Hazard | undefined {
       if (effect.kind !== "venom" || effect.who || effect.amount < 1) return [];
       const kind = HAZARD_KINDS.find((known) => known === detailOf(effect)) ?? "poison";
       const penalty = kind === "poison" ? VENOM.poisonPenalty : 0;
-      return { ...NO_HAZARD, name, kind, penalty, damage: effect.amount * steps, difficulty: VENOM.difficulty };
+      return {
+        ...NO_HAZARD,
+        name,
+        kind,
+        penalty,
+        damage: effect.amount * steps,
+        difficulty: VENOM.difficulty,
+      };
     }),
   );
   return venoms.sort((a, b) => b.damage - a.damage)[0];
@@ -69,24 +71,19 @@ function venomOf(uses: Use[]): Hazard | undefined {
 
 /** `isTeamed` adds the die for working with Circlemates, which counts against the dice cap. */
 export function charmBonuses(actor: Exalt, kind: RollKind, means: RollTraits, tray: Tray, isTeamed: boolean) {
-  const { system } = actor;
   const serving = readyCharms(actor, tray).filter(
     (charm) => (means.ability || charm.trait || charm.isPlain) && serves(actor, charm, means),
   );
   const fits = (charm: UsableCharm) =>
-    charm.excellency || hasAny(charm, REACH[kind]) || charm.deeds?.some(({ when }) => followsRoll(when, kind)) || (!bearsOnRolls(charm) && !charm.isStanding);
+    charm.excellency ||
+    hasAny(charm, REACH[kind]) ||
+    charm.deeds?.some(({ when }) => followsRoll(when, kind)) ||
+    (!bearsOnRolls(charm) && !charm.isStanding);
   const standing = serving.filter((charm) => charm.isStanding && fits(charm));
   const armed = [...Map.groupBy(serving.filter(fits), chipIdOf)].flatMap(([id, [charm]]) =>
     id && charm ? { charm, steps: tray.amount(id) } : [],
   );
-  const cap = diceCap({
-    kind: system.kind,
-    essence: system.essence,
-    attribute: ratingOf(actor, means.attribute ?? ""),
-    ability: ratingOf(actor, means.ability ?? ""),
-    style: armedStyle(actor, tray, kind === "attack")?.system.rank ?? 0,
-    isFurious: tray.on("fury"),
-  });
+  const cap = capFor(actor, means, tray, kind === "attack");
   const circle = Math.min(cap, Number(isTeamed));
   const claims = [...standing.map((charm) => ({ charm, steps: 1 })), ...armed]
     .sort((a, b) => claimOrder(a.charm, b.charm))

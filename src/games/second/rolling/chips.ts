@@ -1,32 +1,34 @@
 /** A character's tray. */
 import { actorsAround, relationOf } from "../../../common/gear/auras.ts";
 import { factLine } from "../../../common/holder/amounts.ts";
-import type { PoolBonus } from "../../../common/pools/rules/effects.ts";
+import type { PoolBonus, RollKind } from "../../../common/pools/rules/effects.ts";
 import { burdensFrom } from "../../../common/second-combat/afflictions.ts";
 import { battleOf, openFlurry } from "../../../common/second-combat/battle.ts";
 import { bonusChips, poolChips } from "../../../common/second-combat/chips.ts";
 import { plightBurdens } from "../../../common/second-combat/plights.ts";
 import { rangeChips } from "../../../common/second-combat/range.ts";
-import { say } from "../../../documents/language.ts";
+import { listed, say } from "../../../documents/language.ts";
 import { nameOf } from "../../../documents/lookup.ts";
 import { has, type GameActor } from "../../../documents/models.ts";
-import type { Chip } from "../../../rolls/roller.ts";
+import type { Chip, ChipDetails, RollSort, Tray } from "../../../rolls/roller.ts";
 import { effectLine } from "../models/effect-words.ts";
 import { SecondExalt, type Exalt } from "../models/exalt.ts";
 import { combosOf, spellsOf } from "../models/items.ts";
-import { followsAnyRoll, isAttackersStep } from "../rules/charm-deeds.ts";
+import { followsAnyRoll, followsRoll, isAttackersStep } from "../rules/charm-deeds.ts";
 import { ATTACK_EFFECTS, INFLUENCE_EFFECTS, ROLL_EFFECTS } from "../rules/charm-effects.ts";
 import { mostSteps } from "../rules/charms.ts";
+import { APPEALS } from "../rules/rolls.ts";
+import { weakeningPrice } from "../rules/sorcery.ts";
 import { ATTRIBUTES } from "../rules/traits.ts";
 import { costText, ownTraitName, priceText, traitOptions } from "../words.ts";
-import { charmFault, patternOf, priceFor } from "./charm-costs.ts";
-import { hasAny, usablesOf, type UsableCharm } from "./charms.ts";
+import { charmFault, patternOf, priceFor, type Occasion } from "./charm-costs.ts";
+import { hasAny, serves, usablesOf, type UsableCharm } from "./charms.ts";
 import { innateChips } from "./innate.ts";
-import { readyWeapons } from "./weapons.ts";
+import { stepsWithinCap, stepsWithinMeans } from "./steps.ts";
+import { persuasiveAttribute } from "./tasks.ts";
+import { abilityKey, readyWeapons, type ReadyWeapon } from "./weapons.ts";
 
 const MOST_STEPS = 20;
-/** Any more Charms than this wait behind "More". */
-const SHOWN_CHARMS = 4;
 
 const ROLLED = [...ROLL_EFFECTS, ...ATTACK_EFFECTS, ...INFLUENCE_EFFECTS];
 
@@ -55,6 +57,7 @@ const isFlurryCharm = ({ type, amounts }: UsableCharm): boolean =>
 const words = (id: string) => ({
   id,
   label: say(`EH.Second.Play.Chip.${id}`),
+  does: say(`EH.Second.Play.ChipDoes.${id}`),
   hint: say(`EH.Second.Play.ChipHint.${id}`),
 });
 
@@ -64,43 +67,90 @@ const workingsOf = ({ effects = [], amounts, isPlain }: UsableCharm): string =>
     : effects.map((effect) => effectLine(effect)).join("; ") ||
       effectLine({ kind: "certain", amount: amounts.certain ?? 0 });
 
+type Place = Pick<Occasion, "flurry" | "place">;
+
+/** A Charm that hurts or sways is for such rolls alone. Any other is for all that use its trait. */
+function sortsServedBy(actor: Exalt, charm: UsableCharm, weapons: ReadyWeapon[]): RollSort[] {
+  const [hurts, sways] = [hasAny(charm, ATTACK_EFFECTS), hasAny(charm, INFLUENCE_EFFECTS)];
+  const isGeneral = hasAny(charm, ROLL_EFFECTS) && !hurts && !sways;
+  const bears = (sort: RollKind) => isGeneral || charm.deeds?.some(({ when }) => followsRoll(when, sort));
+  const arms = (weapon: ReadyWeapon) =>
+    serves(actor, charm, { attribute: "dexterity", ability: weapon.ability, weapon });
+  const appeals = (ability: string) =>
+    serves(actor, charm, { attribute: persuasiveAttribute(actor), ability: abilityKey(actor, ability) });
+  return [
+    bears("check") && ("check" as const),
+    (hurts || bears("attack")) && weapons.some(arms) && ("attack" as const),
+    (sways || bears("influence")) && Object.keys(APPEALS).some(appeals) && ("influence" as const),
+  ].flatMap((sort) => sort || []);
+}
+
+function mostOf(actor: Exalt, charm: UsableCharm, at: Place, tray: Tray): number {
+  const most = Math.min(
+    charm.excellency ? MOST_STEPS : mostSteps(charm.cost),
+    stepsWithinCap(actor, charm, tray),
+  );
+  return stepsWithinMeans(actor, most, (steps) => priceFor(actor, { charm, steps }, at).motes);
+}
+
+function excellencyDetails(
+  actor: Exalt,
+  id: string,
+  charms: UsableCharm[],
+  at: Place,
+  tray: Tray,
+): ChipDetails {
+  const traits = [...new Set(charms.map(({ trait }) => ownTraitName(actor.system, trait)))].filter(Boolean);
+  const isHalved = id === "firstExcellency" && actor.system.kind === "terrestrial";
+  return {
+    cost: priceText({ motes: id === "firstExcellency" ? 1 : 2, willpower: 0 }),
+    does: factLine(
+      say(`EH.Second.Play.ChipDoes.${isHalved ? "halvedExcellency" : id}`),
+      listed(traits, "unit"),
+    ),
+    most: Math.max(...charms.map((charm) => mostOf(actor, charm, at, tray))),
+  };
+}
+
+function charmDetails(actor: Exalt, charm: UsableCharm, steps: number, at: Place, tray: Tray): ChipDetails {
+  const does = factLine(workingsOf(charm), ownTraitName(actor.system, charm.trait));
+  if (charm.isStepped)
+    return {
+      does,
+      cost: costText({ per: "", xp: 0, text: "", ...charm.cost }),
+      most: mostOf(actor, charm, at, tray),
+    };
+  const price = priceFor(actor, { charm, steps: steps || 1 }, at);
+  return { does, cost: priceText(price, charm.cost.health, charm.cost.healthKind) };
+}
+
 /** In a flurry each chip starts as it was at the last attack, so that one click repeats that attack. */
-function charmChips(actor: Exalt): Chip[] {
+function charmChips(actor: Exalt, weapons: ReadyWeapon[]): Chip[] {
   const open = openFlurry(actor);
   const at = { flurry: open?.action ?? "", place: (open?.made ?? 0) + 1 };
   const offered = usablesOf(actor)
     .filter((charm) => !(open && isFlurryCharm(charm)) && !charmFault(actor, charm))
     .sort((a, b) => Number(!a.excellency) - Number(!b.excellency));
-  let shown = 0;
   return [...Map.groupBy(offered, chipIdOf)].flatMap(([id, charms]): Chip[] => {
     const charm = charms.find((each) => patternOf(actor, each, at)) ?? charms[0];
     if (!id || !charm) return [];
     const steps = patternOf(actor, charm, at) ?? 0;
-    if (charm.excellency)
-      return [
-        { ...words(id), value: steps, min: 0, max: MOST_STEPS, fills: true, maxLabel: say("EH.Tray.Most") },
-      ];
-    const price = priceText(
-      priceFor(actor, { charm, steps: steps || 1 }, at),
-      charm.cost.health,
-      charm.cost.healthKind,
-    );
+    if (charm.excellency) {
+      const explain = (tray: Tray) => excellencyDetails(actor, id, charms, at, tray);
+      return [{ ...words(id), explain, value: steps, min: 0, max: MOST_STEPS, fills: true }];
+    }
     const chip = {
       id,
       label: charm.name,
-      hint: factLine(workingsOf(charm), ownTraitName(actor.system, charm.trait)),
-      folded: !steps && (!bearsOnRolls(charm) || ++shown > SHOWN_CHARMS),
+      explain: (tray: Tray) => charmDetails(actor, charm, steps, at, tray),
+      group: "charms" as const,
+      serves: sortsServedBy(actor, charm, weapons),
+      folded: !steps && !bearsOnRolls(charm),
     };
     return [
       charm.isStepped
-        ? {
-            ...chip,
-            label: `${charm.name} (${costText({ per: "", xp: 0, text: "", ...charm.cost })})`,
-            value: steps,
-            min: 0,
-            max: mostSteps(charm.cost),
-          }
-        : { ...chip, badge: price, value: steps > 0 },
+        ? { ...chip, value: steps, min: 0, max: mostSteps(charm.cost) }
+        : { ...chip, value: steps > 0 },
     ];
   });
 }
@@ -126,6 +176,26 @@ export const conditionsOf = (actor: Exalt, targets: GameActor[]): Map<string, Po
     ...plansAgainst(actor, targets),
   ]);
 
+function weakeningChips(actor: Exalt): Chip[] {
+  if (!spellsOf(actor).some(({ system }) => system.banishes)) return [];
+  const motes = weakeningPrice(1);
+  return [
+    {
+      id: "weakening",
+      label: say("EH.Sorcery.Weakening"),
+      does: say("EH.Sorcery.WeakeningDoes"),
+      cost: priceText({ motes, willpower: 0 }),
+      hint: say("EH.Sorcery.WeakeningHint"),
+      explain: () => ({ most: stepsWithinMeans(actor, MOST_STEPS, (steps) => steps * motes) }),
+      group: "other",
+      folded: true,
+      value: 0,
+      min: 0,
+      max: MOST_STEPS,
+    },
+  ];
+}
+
 export function chipsOf(actor: Exalt, targets: GameActor[]): Chip[] {
   const combos = combosOf(actor).map(({ id, name }) => ({ id, label: name }));
   const choice = (id: string, options: { id: string; label: string }[], none: string): Chip => ({
@@ -134,40 +204,35 @@ export function chipsOf(actor: Exalt, targets: GameActor[]): Chip[] {
     folded: true,
     options: [{ id: "", label: say(none) }, ...options],
   });
-  const switches = [
-    "stuntWillpower",
-    "circle",
-    "action",
-    ...(readyWeapons(actor).some(({ charging }) => charging) ? ["charge"] : []),
-    ...(actor.system.kind === "lunar" ? ["fury"] : []),
-    "unlimited",
-  ];
+  const rare = (id: string, group?: Chip["group"]): Chip => ({
+    ...words(id),
+    value: false,
+    folded: true,
+    group,
+  });
+  const weapons = readyWeapons(actor);
+  const oneWillpower = priceText({ motes: 0, willpower: 1 });
   return poolChips(actor, [
     ...bonusChips(conditionsOf(actor, targets), true),
     ...rangeChips(
       actor,
       targets,
-      readyWeapons(actor).map(({ line }) => line.range ?? 0),
+      weapons.map(({ line }) => line.range ?? 0),
     ),
-    { ...words("will"), value: false },
+    { ...words("will"), cost: oneWillpower, value: false },
     ...innateChips(actor),
-    ...charmChips(actor),
-    ...(combos.length ? [choice("combo", combos, "EH.Holdings.None")] : []),
+    ...charmChips(actor, weapons),
+    ...(combos.length
+      ? [{ ...choice("combo", combos, "EH.Holdings.None"), cost: oneWillpower, group: "charms" as const }]
+      : []),
     choice("attribute", traitOptions(ATTRIBUTES), "EH.Second.Play.Usual"),
     { ...words("helpers"), value: 0, min: 0, max: MOST_STEPS, folded: true },
-    ...(spellsOf(actor).some(({ system }) => system.banishes)
-      ? [
-          {
-            id: "weakening",
-            label: say("EH.Sorcery.Weakening"),
-            hint: say("EH.Sorcery.WeakeningHint"),
-            value: 0,
-            min: 0,
-            max: MOST_STEPS,
-            folded: true,
-          },
-        ]
-      : []),
-    ...switches.map((id) => ({ ...words(id), value: false, folded: true })),
+    ...weakeningChips(actor),
+    rare("circle"),
+    rare("stuntWillpower"),
+    rare("action", "timing"),
+    ...(weapons.some(({ charging }) => charging) ? [rare("charge", "attack")] : []),
+    ...(actor.system.kind === "lunar" ? [rare("fury", "charms")] : []),
+    rare("unlimited", "charms"),
   ]);
 }

@@ -1,7 +1,7 @@
 /** What a character's own nature adds to rolls and defences: anima powers, an animal's body, and a Limit Break. */
 import type { Peril } from "../../../common/gear/rules/powers.ts";
 import { FIELDS, type PoolBonus } from "../../../common/pools/rules/effects.ts";
-import { effectText } from "../../../common/pools/words.ts";
+import { bonusText } from "../../../common/pools/words.ts";
 import type { Proof } from "../../../common/second-combat/defenders.ts";
 import type { PoolAction } from "../../../common/second-combat/plans.ts";
 import { NO_HAZARD, type Hazard } from "../../../common/second-combat/rules/hazards.ts";
@@ -57,14 +57,16 @@ function edgesOf(actor: Exalt): Edge[] {
 
 export function innateChips(actor: Exalt): Chip[] {
   const chips = edgesOf(actor).flatMap(({ chip, label, effect }): Chip[] =>
-    chip ? [{ ...chip, label, badge: effectText(effect), value: false }] : [],
+    chip ? [{ ...chip, label, does: bonusText(effect), group: "effects", value: false }] : [],
   );
   const words = (id: "Darkness" | "Motes") => ({
     label: say(`EH.Second.Anima.${id}`),
+    does: say(`EH.Second.Anima.${id}Does`),
     hint: say(`EH.Second.Anima.${id}Hint`),
+    group: "effects" as const,
   });
   if (litPowers(actor.system).some(({ power }) => power.isHoly))
-    chips.push({ id: HOLY_CHIP, ...words("Darkness"), value: false });
+    chips.push({ id: HOLY_CHIP, ...words("Darkness"), serves: ["attack"], value: false });
   const max = SPELL_MOTES_PER_ESSENCE * Math.max(1, actor.system.essence);
   if (powerOf(actor.system)?.cheapensSpells)
     chips.push({ id: ANIMA_MOTES_CHIP, ...words("Motes"), value: max, min: 1, max, folded: true });

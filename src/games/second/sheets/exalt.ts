@@ -1,7 +1,10 @@
 import template from "#templates/games/second/sheets/exalt.hbs";
 import { holdingActions, holdingDrop, renderHoldings } from "../../../common/holdings/panel.ts";
+import { CHANNEL_CHIP } from "../../../common/principles/chips.ts";
+import { STYLE_CHIP } from "../../../common/styles/chips.ts";
 import { renderSummoning, summoningActions } from "../../../common/summoning/panel.ts";
 import { controlsOf, stacked } from "../../../rolls/panels.ts";
+import type { TrayFocus } from "../../../rolls/tray-bar.ts";
 import { renderTray, trayActions } from "../../../rolls/tray-panel.ts";
 import { trayOf } from "../../../rolls/tray.ts";
 import { sheetContext, tabsOf } from "../../../ui/context.ts";
@@ -9,6 +12,7 @@ import type { Actions, View } from "../../../ui/view.ts";
 import { ledgerPanel } from "../advancement/panel.ts";
 import { styleTradesPanel } from "../advancement/style-trades.ts";
 import type { Exalt } from "../models/exalt.ts";
+import { ANIMA_MOTES_CHIP } from "../rolling/innate.ts";
 import { titleOf } from "../words.ts";
 import { charmsPanel } from "./charms.ts";
 import { combatPanel } from "./combat.ts";
@@ -36,6 +40,15 @@ const TABS: Record<string, Panel> = {
   means: meansPanel,
   forms: formsPanel,
   ledger: stacked([ledgerPanel, styleTradesPanel]),
+};
+
+/** What each tab asks of the tray. The others roll nothing, and have none. */
+const TRAYS: Record<string, TrayFocus> = {
+  rolls: { rolls: ["check"] },
+  combat: { rolls: ["attack", "influence"] },
+  charms: { suits: ({ id, group }) => group === "charms" || id.endsWith("Excellency") },
+  soul: { only: ({ id }) => id === STYLE_CHIP || id === ANIMA_MOTES_CHIP, suits: () => true },
+  holdings: { only: ({ id }) => id === STYLE_CHIP || id === CHANNEL_CHIP, suits: () => true, waits: true },
 };
 
 const controls = controlsOf([...TRACKS, ...Object.values(TABS)]);
@@ -66,7 +79,7 @@ export default {
       tabs,
       tabLabel: tabs.find(({ id }) => id === tab)?.label,
       body: await TABS[tab]?.render(page, tray),
-      tray: renderTray(page, tray),
+      tray: TRAYS[tab] ? renderTray(page, tray, TRAYS[tab]) : "",
     });
   },
 

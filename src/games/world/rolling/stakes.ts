@@ -79,27 +79,52 @@ const alterationsOf = (exalt: Exalt) =>
     move.system.alters.map((alteration) => ({ alteration, source: move.name })),
   );
 
+/** "Smite A Foe: +1", or the move whose text tells what else changes. */
+function alterationText(
+  exalt: Exalt,
+  { alteration, source }: ReturnType<typeof alterationsOf>[number],
+): string {
+  const { move: key, bonus, stat } = alteration;
+  const move = exalt.system.moves.find(({ system }) => system.key === slug(key))?.name ?? key;
+  const changes = [bonus && signed(bonus), stat && say("EH.World.Chip.RollStat", { stat: statName(stat) })];
+  const change = changes.filter(Boolean).join(", ") || say("EH.World.Chip.AsMoveSays", { source });
+  return `${move}: ${change}`;
+}
+
 export function chipsOf(exalt: Exalt, targets: GameActor[]): Chip[] {
   const conditional = alterationsOf(exalt).filter(({ alteration }) => alteration.condition);
-  const conditions = new Map(conditional.map(({ alteration }) => [chipOf(alteration), alteration.condition]));
-  const excellency = { id: "excellency", label: say("EH.World.Excellency"), hint: curseOf(exalt).excellency };
+  const conditions = Map.groupBy(conditional, ({ alteration }) => chipOf(alteration));
+  const excellency = {
+    id: "excellency",
+    label: say("EH.World.Excellency"),
+    does: curseOf(exalt).excellency,
+    hint: say("EH.World.Chip.ExcellencyHint"),
+  };
   return [
     {
       id: "modifier",
       label: say("EH.Tray.Modifier"),
+      does: say("EH.World.Chip.ModifierDoes"),
       value: 0,
       min: -MAX_PLAIN_MODIFIER,
       max: MAX_PLAIN_MODIFIER,
     },
     ...(exalt.system.exaltation ? [{ ...excellency, value: false }] : []),
-    ...bonusesOf(exalt, targets).map(({ id, label, hint, amount, isArmed }) => ({
+    ...bonusesOf(exalt, targets).map(({ id, label, hint, amount, isArmed, spends }): Chip => ({
       id,
       label,
-      hint,
-      badge: signed(amount),
+      does: `${signed(amount)} ${hint}`.trim(),
+      hint: say(spends ? "EH.World.Chip.ForwardHint" : "EH.World.Chip.OngoingHint"),
+      group: "effects",
       value: isArmed,
     })),
-    ...[...conditions].map(([id, label]) => ({ id, label, value: false })),
+    ...[...conditions].map(([id, altering]): Chip => ({
+      id,
+      label: altering[0]?.alteration.condition ?? "",
+      explain: () => ({ does: [...new Set(altering.map((each) => alterationText(exalt, each)))].join("; ") }),
+      group: "moves",
+      value: false,
+    })),
   ];
 }
 

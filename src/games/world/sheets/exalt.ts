@@ -35,6 +35,10 @@ const TABS: Record<string, (page: Page<Exalt>, stakes: Stakes) => string | Promi
   story: renderStory,
 };
 
+/** On other tabs only the stats above them roll, so the tray shows there only while something is armed. */
+const rollsOn = ({ system }: Exalt, tab: string): boolean =>
+  tab === "moves" || (tab === "legend" && Object.keys(system.records).length > 0);
+
 const builder = () => import("../builder/builder.ts");
 
 export default {
@@ -64,7 +68,7 @@ export default {
       })),
       tracks: renderTracks(page, stakes),
       body: await TABS[tab]?.(page, stakes),
-      tray: isOut ? "" : renderTray(page, tray, { hidesOdds: false }),
+      tray: isOut ? "" : renderTray(page, tray, { hidesOdds: false, waits: !rollsOn(exalt, tab) }),
     });
   },
 

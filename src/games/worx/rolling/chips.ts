@@ -4,7 +4,7 @@ import { plainHoldingChips } from "../../../common/holdings/chips.ts";
 import { FACES, MIN_WIDTH, TOP_FACE } from "../../../dice/sets.ts";
 import { say } from "../../../documents/language.ts";
 import type { GameActor } from "../../../documents/models.ts";
-import type { Chip } from "../../../rolls/roller.ts";
+import type { Chip, ChipGroup, RollSort } from "../../../rolls/roller.ts";
 import { optionsOf } from "../../../ui/context.ts";
 import type { Option } from "../../../ui/view.ts";
 import { isExaltActor, stateOf, type Exalt } from "../models/actors.ts";
@@ -18,21 +18,26 @@ import { isAmong, ROLL_CONDITIONS } from "../rules/effect-forms.ts";
 import { placeOfUse, startsArmed, type Technique } from "../rules/roll-effect.ts";
 import { EXCELLENCY_TYPES, PASSIONS, STATS } from "../rules/traits.ts";
 import { brief, fortuneText, placeText, plightName, plightText, priceText } from "../words.ts";
-import { isPhrased, scopeWords } from "./effect-words.ts";
+import { scopeWords } from "./effect-words.ts";
 import type { Action, Fighter } from "./fighters/fighter.ts";
 import { patientOptions } from "./patients.ts";
 import { rangeChips } from "./range.ts";
-import { sourceText, techniqueSource } from "./sources.ts";
+import { sourceText, suits, techniqueSource } from "./sources.ts";
 
 /** The chips that each name one more action. */
 export const EXTRA_ACTIONS = Array.from({ length: PLAY.mostActions - 1 }, (_, at) => `action${at + 2}`);
 
 const MOST_DICE = 10;
-const UNFOLDED_TECHNIQUES = 3;
 
-const named = (id: string) => ({ id, label: say(`EH.Worx.Chip.${id}`), hint: say(`EH.Worx.ChipHint.${id}`) });
+const named = (id: string) => ({
+  id,
+  label: say(`EH.Worx.Chip.${id}`),
+  does: say(`EH.Worx.ChipDoes.${id}`),
+  hint: say(`EH.Worx.ChipHint.${id}`),
+});
 const stepper = (id: string, max = MOST_DICE, min = 0): Chip => ({ ...named(id), value: min, min, max });
-const folded = (chip: Chip): Chip => ({ ...chip, folded: true });
+const folded = (chip: Chip, group = chip.group): Chip => ({ ...chip, group, folded: true });
+const under = (group: ChipGroup, ...chips: Chip[]): Chip[] => chips.map((chip) => folded(chip, group));
 const orNone = (options: Option[], none = "EH.Worx.Chip.None") => [{ id: "", label: say(none) }, ...options];
 const choice = (id: string, options: Option[]): Chip => ({
   ...named(id),
@@ -46,22 +51,22 @@ const stances = () => orNone(optionsOf(["served", "opposed"], "EH.Worx.Chip"));
 /** A lasting condition that touches no roll, such as bleeding, has no chip. */
 function fortuneChip(key: string, fortune: FighterState["fortunes"][string]): Chip | [] {
   const [id, label, text] = [`fortune-${key}`, fortune.name, fortuneText(fortune)];
-  if (fortune.does === "passion") return { id, label, hint: text, value: "", options: stances() };
+  if (fortune.does === "passion") return { id, label, does: text, value: "", options: stances() };
   if (fortune.does && fortune.lasting && !isAmong(ROLL_CONDITIONS, fortune.does)) return [];
-  return { id, label, badge: text, value: true };
+  return { id, label, does: text, value: true };
 }
 
 /** What applies by itself, and can be switched off. */
 function standingChips({ actor, woundPenalty }: Fighter): Chip[] {
   const round = roundOf(actor);
   const bank = isExaltActor(actor) ? actor.system.stuntBank : 0;
-  const plain = (id: string, badge: string): Chip => ({
+  const plain = (id: string, does: string): Chip => ({
     id,
     label: say(`EH.Worx.Chip.${id}`),
-    badge,
+    does,
     value: true,
   });
-  return [
+  const chips: Chip[] = [
     ...(round
       ? [{ ...named("declare"), value: !rollIdIn(actor, round), folded: true, postpones: true }]
       : []),
@@ -69,12 +74,13 @@ function standingChips({ actor, woundPenalty }: Fighter): Chip[] {
     ...plightsOf(actor).map((plight) => ({
       id: plight,
       label: plightName(plight),
-      hint: plightText(plight),
+      does: plightText(plight),
       value: true,
     })),
     ...(bank ? [plain("bank", brief("stunt", bank))] : []),
     ...Object.entries(stateOf(actor).fortunes).flatMap(([id, fortune]) => fortuneChip(id, fortune)),
   ];
+  return chips.map((chip) => ({ ...chip, group: "effects" }));
 }
 
 function excellencyChips(actions: Action[]): Chip[] {
@@ -89,6 +95,8 @@ function excellencyChips(actions: Action[]): Chip[] {
       label,
       value: String(face),
       options: faceOptions(),
+      does: say("EH.Worx.ChipDoes.excellencyFace"),
+      group: "dice",
       folded: true,
     };
   };
@@ -97,6 +105,7 @@ function excellencyChips(actions: Action[]): Chip[] {
     {
       ...stepper("excellency", Math.max(...types.map(most))),
       fills: true,
+      cost: priceText(PLAY.motesPerExcellencyDie, 0),
       hint: [named("excellency").hint, ...rules].join(" "),
     },
     ...(types.length > 1 ? [choice("excellencyType", optionsOf(types, "EH.Worx.Kind"))] : []),
@@ -108,24 +117,37 @@ function excellencyChips(actions: Action[]): Chip[] {
 const prominenceOf = (technique: Technique): number =>
   startsArmed(technique) ? 2 : technique.roll.during ? 1 : 0;
 
-function techniqueChips({ techniques, essence }: Fighter): Chip[] {
+/** A rank that names skills or stats matters in a fight only if one of the fighter's `moves` uses them. */
+function sortsServedBy(technique: Technique, moves: Action[]): RollSort[] | undefined {
+  const { use, skills, stats } = technique.roll;
+  if (use !== "any" && use !== "none") return [use];
+  if (!skills.length && !stats.length) return undefined;
+  const roles = (["attack", "defence"] as const).filter((role) =>
+    moves.some((move) => move.role === role && suits(technique, move)),
+  );
+  return ["check", ...roles];
+}
+
+function techniqueChips({ techniques, essence }: Fighter, actions: Action[]): Chip[] {
+  const moves = actions.filter(({ role }) => role === "attack" || role === "defence");
   const armable = techniques
     .filter(({ roll }) => placeOfUse(roll) === "tray")
     .sort((a, b) => prominenceOf(b) - prominenceOf(a));
-  return armable.map((technique, at) => {
-    const source = techniqueSource(technique, essence);
-    const textOf = (isLong: boolean) =>
-      sourceText({ ...source, effects: source.effects.filter((effect) => isPhrased(effect) === isLong) });
-    const price = priceText(technique.motes, technique.curseTics) || say("EH.Worx.Power.Free");
-    return {
-      id: `technique-${technique.id}`,
-      label: technique.name,
-      badge: textOf(false),
-      hint: factLine(price, textOf(true), ...scopeWords(technique.roll), technique.when),
-      value: startsArmed(technique),
-      folded: at >= UNFOLDED_TECHNIQUES,
-    };
-  });
+  return armable.map((technique) => ({
+    id: `technique-${technique.id}`,
+    label: technique.name,
+    explain: () => ({
+      cost: priceText(technique.motes, technique.curseTics) || say("EH.Worx.Power.Free"),
+      does: factLine(
+        sourceText(techniqueSource(technique, essence)),
+        ...scopeWords(technique.roll),
+        technique.when,
+      ),
+    }),
+    group: "paths",
+    serves: sortsServedBy(technique, moves),
+    value: startsArmed(technique),
+  }));
 }
 
 function passionChips({ system }: Exalt): Chip[] {
@@ -135,7 +157,9 @@ function passionChips({ system }: Exalt): Chip[] {
     return {
       id: `passion-${passion}`,
       label,
-      hint: system.passions[passion],
+      does: system.passions[passion],
+      hint: say("EH.Worx.ChipHint.passion"),
+      group: "passions",
       value: "",
       options,
       folded: true,
@@ -149,14 +173,17 @@ function rareChips({ lotus }: Fighter): Chip[] {
     return { id: String(face), label: `${face} · ${placeText(face)}` };
   });
   return [
-    choice("maneuver", optionsOf(maneuvers, "EH.Worx.Maneuver")),
-    choice("called", orNone(aims)),
     choice("contest", orNone(optionsOf(["width", "height"], "EH.Worx.Card.By"))),
     stepper("threshold", PLAY.mostThreshold, MIN_WIDTH),
-    ...["boost", "cursed", "master", "expert"].map((id) => stepper(id)),
-    choice("expertFace", faceOptions()),
-    ...["area", "morale", "squish", "stretch"].map((id) => stepper(id)),
-  ].map(folded);
+    ...under(
+      "attack",
+      choice("maneuver", optionsOf(maneuvers, "EH.Worx.Maneuver")),
+      choice("called", orNone(aims)),
+    ),
+    ...under("attack", stepper("area"), stepper("morale")),
+    ...under("dice", ...["boost", "cursed", "master", "expert"].map((id) => stepper(id))),
+    ...under("dice", choice("expertFace", faceOptions()), stepper("squish"), stepper("stretch")),
+  ].map((chip) => folded(chip));
 }
 
 const placeOf = ({ role }: Action) => (role === "attack" ? 0 : role === "defence" ? 1 : 2);
@@ -182,16 +209,22 @@ export function chipsOf(fighter: Fighter, targets: GameActor[]): Chip[] {
     ...excellencyChips(actions),
     ...plain,
     ...rangeChips(actor, targets, actions),
-    ...(isExaltActor(actor) ? [stat] : []),
-    ...EXTRA_ACTIONS.map((id, at) => ({ ...choice(id, extras), folded: at > 0 })),
-    ...techniqueChips(fighter),
+    ...(isExaltActor(actor) ? [{ ...stat, serves: ["check"] } satisfies Chip] : []),
+    ...EXTRA_ACTIONS.map((id, at): Chip => ({
+      ...choice(id, extras),
+      cost: brief("penalty", 1),
+      group: "timing",
+      serves: ["attack", "defence"],
+      folded: at > 0,
+    })),
+    ...techniqueChips(fighter, actions),
     ...(isExaltActor(actor)
       ? [
           ...passionChips(actor),
-          folded(choice("patient", orNone(patientOptions(actor), "EH.Worx.Chip.Usual"))),
+          folded(choice("patient", orNone(patientOptions(actor), "EH.Worx.Chip.Usual")), "other"),
         ]
       : []),
-    ...plainHoldingChips(actor).map(folded),
+    ...plainHoldingChips(actor),
     ...rareChips(fighter),
   ];
 }

@@ -4,6 +4,7 @@ import { balanceOf } from "../../../common/ledger/rules/ledger.ts";
 import { ledgerActions, renderLedger } from "../../../common/ledger/sheets/ledger-panel.ts";
 import { renderSummoning, summoningActions } from "../../../common/summoning/panel.ts";
 import { controlsOf, stacked } from "../../../rolls/panels.ts";
+import type { TrayFocus } from "../../../rolls/tray-bar.ts";
 import { renderTray, trayActions } from "../../../rolls/tray-panel.ts";
 import { trayOf } from "../../../rolls/tray.ts";
 import { optionsOf, sheetContext, tabsOf } from "../../../ui/context.ts";
@@ -39,6 +40,13 @@ const TABS: Record<string, Panel> = {
   ledger: { render: (page) => renderLedger(page), actions: ledgerActions },
 };
 
+/** What each tab asks of the tray. The others roll nothing, and have none. */
+const TRAYS: Record<string, TrayFocus> = {
+  skills: { rolls: ["check"] },
+  combat: { rolls: ["attack", "defence"] },
+  magic: { rolls: ["casting"] },
+};
+
 const controls = controlsOf([...TRACKS, ...Object.values(TABS)]);
 
 const actions: Actions<Exalt> = {
@@ -67,7 +75,7 @@ export default {
       tab,
       tabs,
       body: await TABS[tab]?.render(page, tray),
-      tray: renderLadder(page, tray) + renderTray(page, tray),
+      tray: TRAYS[tab] ? renderLadder(page, tray) + renderTray(page, tray, TRAYS[tab]) : "",
     });
   },
 

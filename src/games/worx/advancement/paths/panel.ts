@@ -4,6 +4,8 @@ import { renderBrowser } from "../../../../common/buying/browser.ts";
 import { refusal, say } from "../../../../documents/language.ts";
 import { has, type GameActor, type GameItem } from "../../../../documents/models.ts";
 import { makeChanges } from "../../../../rolls/intents.ts";
+import { targetsOf } from "../../../../rolls/targets.ts";
+import { targetActions, targetSelect } from "../../../../rolls/tray-panel.ts";
 import { confirm } from "../../../../ui/dialogs.ts";
 import type { Page } from "../../../../ui/view.ts";
 import { heldPaths, keyOf, takePath } from "../../changes/purchases.ts";
@@ -63,6 +65,7 @@ async function render(page: Page<Exalt>): Promise<string> {
     mayLearn: page.editable,
     browser: isBrowsing && (await renderBrowser(page, { id: "paths", offers })),
     powers: page.editable ? powersAtHand(page.subject) : [],
+    target: targetSelect(targetsOf(page.subject), page.subject),
     cards: isBrowsing ? [] : own.map((path) => renderPath(page, shop, path)),
     retrofit: page.editable && retrofitOf(page, character),
   });
@@ -84,4 +87,4 @@ async function drop(page: Page<Exalt>, dropped: GameItem | GameActor): Promise<b
   return true;
 }
 
-export const pathsPanel = { render, drop, actions: pathActions } satisfies Panel;
+export const pathsPanel = { render, drop, actions: { ...pathActions, ...targetActions } } satisfies Panel;
