@@ -1,8 +1,8 @@
-import { addItem, createActor, expect } from "../support/table.js";
+import { addItem, createActor, expect, inTray } from "../support/table.js";
 
 export const seed = { settings: { game: "second" } };
 
-export { button, postedBy as post } from "../support/table.js";
+export { button, openTray as unfold, postedBy as post } from "../support/table.js";
 
 export const charm = (name, motes, type, effects, more = {}) => ({
   name,
@@ -38,13 +38,11 @@ export const facesFor = (dice, successes) =>
 
 export const openTab = (sheet, name) => sheet.locator(".eh-tabs").getByText(name, { exact: true }).click();
 
-export async function unfold(sheet) {
-  const more = sheet.locator('[data-key="tray-fold"][aria-expanded="false"]');
-  if (await more.count()) await more.click();
-}
-
 export async function setStepper(sheet, label, value) {
-  const chip = sheet.locator(".eh-tray").getByRole("group", { name: label, exact: true });
+  const chip = await inTray(
+    sheet,
+    sheet.locator(".eh-tray").getByRole("group", { name: label, exact: true }),
+  );
   const shown = Number((await chip.locator("output").textContent()).replace("−", "-"));
   const step = Math.sign(value - shown);
   for (let at = shown; at !== value; at += step) {
@@ -53,6 +51,14 @@ export async function setStepper(sheet, label, value) {
   }
 }
 
-export const toggle = (sheet, label) => sheet.locator(".eh-tray button.eh-chip", { hasText: label }).click();
+export const toggle = async (sheet, label) =>
+  (
+    await inTray(
+      sheet,
+      sheet
+        .locator(".eh-tray .is-switch", { has: sheet.page().locator(".eh-chip-name", { hasText: label }) })
+        .first(),
+    )
+  ).click();
 
 export const rollButton = (sheet, name) => sheet.locator(".eh-entry-main", { hasText: name }).first();

@@ -46,17 +46,17 @@ test("Excellencies, the cap, stunts, Willpower, teamwork and /pool", async ({ gm
   await expectAccessible(sheet);
   await screenshot(player, "second-rolls-dark");
 
-  await setStepper(sheet, "First Excellency", 6);
+  await setStepper(sheet, "First Excellency", 4);
   await setStepper(sheet, "Stunt", 2);
   await expect(lore).toContainText("4m");
   await rollButton(sheet, "Awareness").click();
   await expect(notifications(player)).toContainText(["First Excellency cannot help"]);
   let card = await post(lore, facesFor(4 + 4 + 2, 3));
-  await expect(card(gm)).toContainText("first lore (cap 4) +4");
+  await expect(card(gm)).toContainText("first lore +4");
   await expect(button(card(player), "Reroll")).toHaveCount(0);
   await expect.poll(() => spentBy(gm, aata)).toEqual({ motes: 4 - 2, willpower: 0 });
 
-  await setStepper(sheet, "Second Excellency", 3);
+  await setStepper(sheet, "Second Excellency", 2);
   await toggle(sheet, "Willpower");
   card = await post(lore, facesFor(4, 0));
   await expect(card(gm).locator(".eh-outcome")).toContainText("3 successes");

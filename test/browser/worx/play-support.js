@@ -1,4 +1,4 @@
-import { cardById, postedBy, addItem, expect, importActor, placeToken } from "../support/table.js";
+import { cardById, postedBy, addItem, expect, importActor, inTray, placeToken } from "../support/table.js";
 import { createExalt as createWithPaths } from "./paths-support.js";
 
 export const WORX_WORLD = { seed: { settings: { game: "worx" }, actors: [] } };
@@ -40,6 +40,7 @@ export async function raise(sheet, chip, times = 1) {
   const stepper = sheet
     .getByRole("group", { name: "Roll tray" })
     .getByRole("group", { name: chip, exact: true });
+  await inTray(sheet, stepper);
   for (let click = 0; click < times; click++) {
     const before = await stepper.locator("output").textContent();
     await stepper.getByRole("button", { name: `Raise ${chip}` }).click();
@@ -47,9 +48,9 @@ export async function raise(sheet, chip, times = 1) {
   }
 }
 
-export const unfoldTray = (sheet) => sheet.getByRole("button", { name: /^\d+ more$/ }).click();
+export { openTray as unfoldTray } from "../support/table.js";
 
-export const choose = (sheet, chip, label) =>
-  sheet.locator(`select[data-chip="${chip}"]`).selectOption({ label });
+export const choose = async (sheet, chip, label) =>
+  (await inTray(sheet, sheet.locator(`select[data-chip="${chip}"]`))).selectOption({ label });
 
 export const expectStacks = (card, sets) => expect(card.locator(".eh-ore-stack > b")).toHaveText(sets);

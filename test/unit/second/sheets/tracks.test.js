@@ -56,7 +56,7 @@ test("an armed Style bonus takes its die off one degeneration roll", async () =>
     { name: "My oath", type: "principle", system: { rating: 4 } },
   ]);
   await table.addItem(aata, "styles", "Stoic Sentinel Style");
-  const sheet = await player.sheet(aata, { tab: "holdings" });
+  const sheet = await player.sheet(aata, { tab: "rolls" });
   const defy = async () => {
     await sheet
       .within(`[data-item-id="${itemNamed(player, aata, "My oath").id}"]`)
@@ -64,6 +64,7 @@ test("an armed Style bonus takes its die off one degeneration roll", async () =>
     return player.lastMessage.rolls[0].formula;
   };
   await sheet.enter('select[data-chip="style"]', `${itemNamed(player, aata, "Stoic Sentinel Style").id}:1`);
+  await sheet.click('[role="tab"][data-value="holdings"]');
   expect(await defy()).toBe("3d10");
   expect((await player.card()).text).toContain("Stoic Sentinel Style −1");
   expect(await defy()).toBe("4d10");
