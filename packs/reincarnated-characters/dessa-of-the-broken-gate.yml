@@ -2,12 +2,15 @@ name: Dessa of the Broken Gate
 type: reincarnated-exalt
 icon: medieval-gate
 system:
+  howToPlay: >-
+    Stand between your friends and the danger, because few things get past your armour. On the Combat tab,
+    Maneuver with the maul until you have 5 Impulse or more, and then Strike. If the Strike falls short,
+    click Excellency on its card for 5 more successes and 1 Limit. Outside a fight, lift things and give
+    orders.
   isBuilt: true
   caste: Dawn
   description: |
     A mason's daughter who caught the falling arch of the town gate, and held it up until everyone was out from under it. She is a Solar, chosen by the sun to be the best there is.
-
-    **How to play her.** Stand between your friends and the danger: few things can get past your armour. Maneuver with the maul until you have 5 Impulse or more, and then Strike. Out of a fight, lift things and give orders.
 
     _Our addition._
   intimacies:

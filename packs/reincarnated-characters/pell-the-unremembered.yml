@@ -3,12 +3,14 @@ type: reincarnated-exalt
 icon: scroll-quill
 tint: green
 system:
+  howToPlay: >-
+    Ask the GM questions, and roll Lore, Occult or Secrets for the answers. In a fight, keep behind Dessa.
+    On the Powers tab, Shape sorcery until you have 4 sorcerous motes, and then use Hailstones of Salt,
+    which takes 3 Health from each target with no roll.
   isBuilt: true
   caste: Secrets
   description: |
     A clerk of Heaven who came across his own name in a sealed file, and has been on leave ever since. He is a Sidereal, an agent of fate whom people forget, so he introduces himself to his friends every morning.
-
-    **How to play him.** Ask the GM questions, and roll Lore, Occult or Secrets for the answers. In a fight, keep behind Dessa. Spend one turn on **Shape sorcery**, on the Powers tab, and cast your Spell on the next.
 
     _Our addition._
   intimacies:

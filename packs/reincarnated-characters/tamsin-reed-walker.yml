@@ -3,13 +3,15 @@ type: reincarnated-exalt
 icon: heron
 tint: silver
 system:
+  howToPlay: >-
+    Go ahead of the others, as a heron, an otter or a cat: your shapes are at the foot of the Abilities tab,
+    and changing is free. Athletics and Subterfuge are your best rolls. In a fight, return to your own body
+    and keep your distance. Maneuver with the javelin to build Impulse, and then Strike.
   isBuilt: true
   isPermitted: true
   caste: No Moon
   description: |
     A smuggler's child who knows every channel of the marsh. She is a Lunar, a shapeshifter chosen by the moon. Her other self is a heron, and in any shape she has one grey feather behind the ear.
-
-    **How to play her.** Go ahead of the others, as a heron, an otter or a cat: your shapes are at the foot of the Abilities tab, and changing is free. In a fight, return to your own body, keep your distance and throw javelins.
 
     _Our addition._
   intimacies:

@@ -3,12 +3,14 @@ type: reincarnated-exalt
 icon: sands-of-time
 tint: brass
 system:
+  howToPlay: >-
+    Talk first, because Socialize is your best roll, at ten dice. On the Social tab, Probe to learn what
+    someone cares about, and then Exploit that when you ask for what you want. If talk fails, Maneuver with
+    the glass sabre to build Impulse, and then Strike.
   isBuilt: true
   caste: Cecelyne
   description: |
     An advocate who lost a just case and was staked out in the desert for it. The desert was a demon, and made her an offer. She read it twice, had two clauses changed, and is now an Infernal.
-
-    **How to play her.** Talk first. On the Social tab, **Probe** to learn what someone cares about, and then **Exploit** that when you ask for what you want. If talk fails, your sabre is quick.
 
     _Our addition._
   intimacies:

@@ -2,6 +2,11 @@ name: Ishara Vey
 type: second-exalt
 icon: swordwoman
 system:
+  howToPlay: >-
+    You are the best sword in the room. Choose a target, and click the Daiklave on the Combat tab. First
+    Excellency buys a die for each mote, and Five Strokes of the Bell makes five attacks for 10 motes. Keep
+    4 motes back for Gate That Does Not Open, which parries any blow that you see coming. Outside a fight,
+    roll Athletics.
   built: true
   kind: solar
   caste: dawn
@@ -13,10 +18,6 @@ system:
     Ishara cast temple bells until the foundry was sold, with its workers, and set to making manacles. She
     tipped the order back into the furnace, and the Sun showed her what to pour instead. She has the owner's
     strongbox, a list of his customers, and no plans beyond the end of the list.
-
-
-    **To try:** target a demon and attack with the Daiklave; add dice with her First Excellency; make five
-    attacks with Five Strokes of the Bell.
   attributes:
     strength: 4
     dexterity: 5

@@ -3,6 +3,10 @@ type: second-exalt
 icon: bowman
 tint: green
 system:
+  howToPlay: >-
+    Scout ahead with Awareness and Survival, and fight from far away. Choose a target, and click the Long
+    Bow on the Combat tab. Your First Excellency buys two dice for each mote, and Flight of Starlings shoots
+    three times in one action. You have fewer motes than a Solar, so save that for a foe who matters.
   built: true
   kind: terrestrial
   caste: wood
@@ -14,10 +18,6 @@ system:
     Juniper was sent ahead of the Wyld Hunt to find three monsters. He found them carrying children through
     the snow, watched for a day and a night, and went back to report that the trail led south. His officers
     will have reached the sea by now.
-
-
-    **To try:** shoot three times with Flight of Starlings. He may add his Excellencies and defences to any
-    Charm, since the Dragon-Blooded use reflexive Charms freely.
   essence: 3
   attributes:
     strength: 3

@@ -3,6 +3,10 @@ type: second-exalt
 icon: barbarian
 tint: silver
 system:
+  howToPlay: >-
+    Change your body to fit the job. The buttons under your name make you a wolverine or, for 5 motes, a
+    giant who is stronger, quicker and tougher: do that before a fight, and then attack from the Combat tab.
+    On the Forms tab, become a hawk to scout or an otter to swim. In the wild, roll Survival.
   built: true
   kind: lunar
   caste: fullMoon
@@ -13,9 +17,6 @@ system:
   description: >-
     Oru's village sent him to find the herds, and then stopped waiting. He came home three winters later,
     fat and silver-eyed, with the herds behind him. He has not yet decided whether to forgive anyone.
-
-
-    **To try:** change form with the buttons under his name, and watch his token, defences and odds follow. On the Forms tab he can wear a hawk, an elk or an otter.
   attributes:
     strength: 4
     dexterity: 4

@@ -2,6 +2,11 @@ name: Sefa Nine-Ledgers
 type: second-exalt
 icon: quill-ink
 system:
+  howToPlay: >-
+    Win by talking. Choose a target, and click Presence under Social attacks on the Combat tab. First
+    Excellency buys a die for each mote, and Words That Leave a Mark makes refusing you cost 2 Willpower.
+    Roll Bureaucracy against any office. You wear no armour, so keep 3 motes for Elsewhere When It Falls,
+    which dodges any blow that you see coming.
   built: true
   kind: solar
   caste: eclipse
@@ -13,10 +18,6 @@ system:
     For eleven years Sefa stamped whatever the harbour put in front of her. Then she added up one cargo of
     "livestock", noticed that it had been issued shoes, and held the ship for forty days on points of
     procedure. The Sun came for her on the forty-first, just ahead of the harbourmaster.
-
-
-    **To try:** make a social attack with Presence, and arm Words That Leave a Mark so that refusing her
-    is dear. When talk fails, dodge with Elsewhere When It Falls.
   attributes:
     strength: 2
     dexterity: 4

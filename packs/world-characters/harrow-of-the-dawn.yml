@@ -3,6 +3,10 @@ type: world-exalt
 icon: spartan
 tint: gold
 system:
+  howToPlay: >-
+    Go first into every fight. Smite A Foe rolls Wrathful, your best stat, and your glaive breaks down gates
+    and walls with no roll. Before a battle, Survey The Field to ask where the enemy will strike. When you
+    fight for one law in every land, arm Excellency: a miss then counts as a 7–9, but your Pride takes over.
   isBuilt: true
   description: A conscript who was ordered to burn a village, and took the army from its general instead. _Our addition._
   stats: { wrathful: 2, commanding: 0, unyielding: 0, cunning: 1, eldritch: -1 }

@@ -3,6 +3,11 @@ type: world-exalt
 icon: witch-face
 tint: red
 system:
+  howToPlay: >-
+    Solve things with magic, because Eldritch is your best stat. At home in the Kiln, invent any spell with
+    Celestial Circle Sorcery, and recast it later at the same price. Call up a jailed spirit with
+    Demon-Binding Redemption. In a fight, Smite A Foe with your ghostly fires. Let others give the orders:
+    your Commanding is −1.
   isBuilt: true
   description: Expelled from the Empire's finest academy, most of which has been rebuilt. _Our addition._
   stats: { wrathful: 1, commanding: -1, unyielding: 0, cunning: 0, eldritch: 2 }

@@ -3,6 +3,10 @@ type: world-exalt
 icon: heron
 tint: silver
 system:
+  howToPlay: >-
+    Talk your way in, and leave by barge. Commanding is your best stat, so Demand Obedience, or win a heart
+    with Rose-Lipped Seduction Style. In each new place, say that you have been there before, and you will
+    know someone. Keep out of fights: your Wrathful is −1, and no boat can catch yours.
   isBuilt: true
   description: A ferryman's child who has since been everywhere, and left each place slightly too early. _Our addition._
   stats: { wrathful: -1, commanding: 2, unyielding: 0, cunning: 0, eldritch: 1 }

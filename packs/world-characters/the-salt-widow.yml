@@ -3,6 +3,11 @@ type: world-exalt
 icon: crowned-skull
 tint: blood
 system:
+  howToPlay: >-
+    Stand firm, and speak for your nine hundred. Unyielding is your best stat, so Hold Fast and Stand
+    Unbreakable where others would run. When Harm comes, its card offers Iron Kettle Body, or lets a
+    follower die in your place if your people are near. They hunger for land: keep looking for it. Leave the
+    lying to others.
   isBuilt: true
   description: She drowned with her city, and was offered the chance to lead the survivors out. She has not told them the price. _Our addition._
   stats: { wrathful: 0, commanding: 1, unyielding: 2, cunning: -1, eldritch: 0 }

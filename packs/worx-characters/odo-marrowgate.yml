@@ -11,6 +11,11 @@ items:
   - "@worx-advantages/secret"
   - "@worx-armoury/dagger"
 system:
+  howToPlay: >-
+    You are a mortal among Exalts, so be the one who finds things out. Scrutinize is your best roll, at
+    seven dice, and the Tally of Ashes has chips that help it with ruins, records and frauds. Lie when you
+    are cornered. You have no motes and no armour: in a fight, Dodge, and keep someone larger in front of
+    you.
   kind: mortal
   concept: Cinder Clerk of Nexus
   passions:

@@ -16,6 +16,11 @@ items:
   - "@worx-spells/heron-step-causeway"
   - "@worx-spells/salt-threshold"
 system:
+  howToPlay: >-
+    You are the scholar and the planner. Roll Lore or Waterworks, at eight dice, to know how a thing works
+    and where it will fail. In a fight, attack with the broadsword and Parry. The diamonds beside a skill
+    are excellency dice: each costs 1 mote in the tray, and widens a set that you have rolled. Your spells
+    are on the Magic tab.
   kind: terrestrial
   caste: water
   concept: Disgraced inspector of sea walls

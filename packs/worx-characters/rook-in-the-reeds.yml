@@ -16,6 +16,11 @@ items:
   - "@worx-shapes/heron"
   - "@worx-shapes/boar"
 system:
+  howToPlay: >-
+    Get in where you should not be. Stealth is your best roll, at eight dice, and Lie gets you out again.
+    The diamond beside each is an excellency die: arm it for 1 mote, and choose its face after the roll, so
+    that you are sure of a set. Become an otter, a heron or a boar on the Shapes tab. In a fight, keep away
+    and use the shortbow.
   kind: lunar
   caste: changingMoon
   concept: Eel poacher with nine faces

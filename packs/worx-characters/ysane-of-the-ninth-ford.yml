@@ -15,6 +15,10 @@ items:
   - "@worx-armoury/leather-armour"
   - "@worx-spells/hail-of-green-glass"
 system:
+  howToPlay: >-
+    Hold the line. On the Combat tab, attack with the long spear, and take Parry as a second action when a
+    foe can reach you. The diamonds beside Fight are excellency dice: each costs 1 mote in the tray and
+    copies your highest die, which makes a set. For a crowd, cast Hail of Green Glass from the Magic tab.
   kind: solar
   caste: dawn
   concept: Toll-keeper who held the crossing

@@ -2,7 +2,7 @@ import { RuleError } from "../dice/limits.ts";
 import { typeIcons } from "../documents/actor.ts";
 import { contentDrawers } from "../documents/chat-message.ts";
 import { gameOfType } from "../documents/games.ts";
-import { explain } from "../documents/language.ts";
+import { explainPlainly } from "../documents/language.ts";
 import { attempt } from "../documents/optional.ts";
 import { renames, type Renames } from "../documents/renames.ts";
 import type { CardKind, CardMessage } from "../rolls/card.ts";
@@ -84,7 +84,7 @@ async function drawContent(message: ChatMessage, content: HTMLElement): Promise<
     if (undrawn.has(content)) return;
     undrawn.set(content, message);
     if (!(error instanceof RuleError)) console.error(error);
-    content.querySelector(".eh-undrawn")?.append(explain(error));
+    content.querySelector(".eh-undrawn")?.append(explainPlainly(error));
   }
 }
 

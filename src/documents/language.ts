@@ -27,16 +27,40 @@ export const listed = (names: string[], type: Intl.ListFormatType = "conjunction
 export const refusal = <Key extends string>(key: KnownKey<Key>, terms: Terms = {}): RuleError =>
   new RuleError(key, terms, say<string>(key, terms));
 
+/** Foundry's ids are 16 random letters and digits, and a UUID is made of them. */
+export const holdsId = (text: string): boolean => /\b(?=\w*(\d|[a-z][A-Z]))[A-Za-z\d]{16}\b/.test(text);
+
+/** The checks of `dice/limits.ts` may know an input only by its name in the code, such as `armourSoak`. */
+function inputName(name: string): string {
+  const key = `EH.Dice.Input.${name.replace(/\W.*/, "")}`;
+  if (!/^[a-z]\S*$/.test(name)) return name;
+  if (game.i18n.has(key)) return say<string>(key);
+  const words = name
+    .replace(/\[.*/, "")
+    .replace(/[A-Z.]/g, (mark) => ` ${mark.toLowerCase().replace(".", "")}`);
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+/** An error's own words, for a report that a maintainer may read. Users get `explainPlainly`. */
 export const explain = (error: unknown): string => {
-  if (error instanceof RuleError) return say(error.key, error.data);
-  return error instanceof Error ? error.message : String(error);
+  if (!(error instanceof RuleError)) return error instanceof Error ? error.message : String(error);
+  const { key, data } = error;
+  return say(key, key.startsWith("EH.Dice.Error.") ? { ...data, name: inputName(String(data.name)) } : data);
 };
+
+/** A fault in the code, or Foundry's complaint about some data, is no use to a player, so it goes to the console alone. */
+export function explainPlainly(error: unknown): string {
+  const text = explain(error);
+  const isProse =
+    (error as Error | undefined)?.name === "Error" && !holdsId(text) && !/[[{_]|\w[.(]\w/.test(text);
+  return error instanceof RuleError || isProse ? text : say("EH.Error.Unexpected");
+}
 
 /** Notifications are HTML, and these may quote what users typed. */
 export const inform = (message: string): void =>
   void ui.notifications.info(foundry.utils.escapeHTML(message));
 
 export function report(error: unknown): void {
-  ui.notifications.warn(foundry.utils.escapeHTML(explain(error)));
+  ui.notifications.warn(foundry.utils.escapeHTML(explainPlainly(error)));
   if (!(error instanceof RuleError)) console.error(error);
 }

@@ -1,5 +1,5 @@
 /** What the system adds to Foundry's own interface can fail without stopping the game. */
-import { explain, refusal, say } from "./language.ts";
+import { explainPlainly, refusal, say } from "./language.ts";
 
 /** Each is named by the language key `EH.Optional.Part.<part>`. */
 type Part =
@@ -23,7 +23,10 @@ function noteFailure(part: Part, error: unknown): void {
   console.error(error);
   const tellGM = () => {
     if (!game.user.isGM) return;
-    const text = say("EH.Optional.Failed", { part: say(`EH.Optional.Part.${part}`), cause: explain(error) });
+    const text = say("EH.Optional.Failed", {
+      part: say(`EH.Optional.Part.${part}`),
+      cause: explainPlainly(error),
+    });
     ui.notifications.warn(foundry.utils.escapeHTML(text), { permanent: true });
   };
   if (game.ready) tellGM();
@@ -38,6 +41,7 @@ export function attempt(part: Part, job: () => unknown): void {
 /** An element of Foundry's that a part builds on. */
 export function requireElement(root: HTMLElement, selector: string): HTMLElement {
   const element = root.querySelector<HTMLElement>(selector);
+  // The selector is not shown, but is there in the error that the console lists.
   if (!element) throw refusal("EH.Optional.Missing", { selector });
   return element;
 }

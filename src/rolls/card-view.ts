@@ -1,6 +1,6 @@
 import faultTemplate from "#templates/rolls/card-fault.hbs";
 import template from "#templates/rolls/card.hbs";
-import { explain, listed, say } from "../documents/language.ts";
+import { explainPlainly, listed, say } from "../documents/language.ts";
 import { nameOf } from "../documents/lookup.ts";
 import type { DataModelClass } from "../documents/models.ts";
 import { accentOf } from "../ui/context.ts";
@@ -63,7 +63,7 @@ export const cardViewOf = (kind: CardKind, offers: View<Card>[] = []): View<Card
   render: (page) =>
     renderCard(kind, offers, page)
       .then((html) => withDisguises(page.subject, html))
-      .catch((error) => faultTemplate({ title: page.subject.data.title, fault: explain(error) })),
+      .catch((error) => faultTemplate({ title: page.subject.data.title, fault: explainPlainly(error) })),
   actions: {
     ...cardActions,
     ...kind.actions,

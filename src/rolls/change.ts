@@ -122,14 +122,14 @@ export function changeKind<Schema extends ArgSchema, Draft = never, Subject exte
 
 export function checkedArgs(kind: Pick<ChangeKind, "id" | "args">, stored: Record<string, unknown>): Args {
   const args = readArgs(kind.args, stored);
-  if (!args) throw refusal("EH.Error.BadChange", { kind: kind.id });
+  if (!args) throw refusal("EH.Error.BadChange");
   return args;
 }
 
 export async function findChangeKind(id: string): Promise<Change["kind"]> {
   const loaded = await changeKinds.get(id.split(".")[0] ?? "")?.();
   const kind = loaded?.default.find((candidate) => candidate.id === id);
-  if (!kind) throw refusal("EH.Error.BadChange", { kind: id });
+  if (!kind) throw refusal("EH.Error.BadChange");
   return kind;
 }
 

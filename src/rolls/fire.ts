@@ -5,10 +5,11 @@ import { turns } from "../documents/turns.ts";
 import { statusesOf } from "../documents/vitals.ts";
 import { redrawOpenPages } from "../ui/pages.ts";
 import type { CardMessage } from "./card.ts";
+import { checkValues } from "./chip-values.ts";
 import { post, type PostOptions } from "./post.ts";
 import type { ChipValues } from "./roller.ts";
 import { targetsOf } from "./targets.ts";
-import { arm, checkValues, rollerOf, takeOverrides, trayOf } from "./tray.ts";
+import { arm, rollerOf, takeOverrides, trayOf } from "./tray.ts";
 
 export interface FireOptions extends PostOptions {
   /** Chips to set for this roll alone, over the user's own. */

@@ -1,6 +1,6 @@
 /** What macros can do. Arguments come from users' scripts, so each is checked. */
-import { requireBoolean, requireChoice, requireKeys, requireList, requireObject } from "../dice/limits.ts";
-import { refusal } from "../documents/language.ts";
+import { requireBoolean, requireKeys, requireList, requireObject } from "../dice/limits.ts";
+import { holdsId, listed, refusal } from "../documents/language.ts";
 import { findActor, nameOf, worldActors } from "../documents/lookup.ts";
 import type { GameActor } from "../documents/models.ts";
 import { commands } from "../ui/sidebar.ts";
@@ -15,6 +15,7 @@ import { actorsToRoll, userActor } from "./user-actors.ts";
 export function requireActor(given: unknown): GameActor {
   if (typeof given === "string") {
     const found = findActor(given) ?? worldActors().find(({ name }) => name === given);
+    if (!found && holdsId(given)) throw refusal("EH.Integration.ActorGone");
     if (!found) throw refusal("EH.Integration.NoSuchActor", { name: given });
     return found;
   }
@@ -50,6 +51,11 @@ export function ask(given: unknown, name: unknown, options: { chips?: ChipValues
 /** Runs one of the system's chat commands, such as "/pool 7". */
 export function command(typed: unknown) {
   const [, name = "", text = ""] = /^\s*\/?(\w*)(.*)$/s.exec(String(typed)) ?? [];
-  const run = commands.get(requireChoice("command", name.toLowerCase(), [...commands.keys()]));
-  return run?.(text);
+  const run = commands.get(name.toLowerCase());
+  if (run) return run(text);
+  const known = listed(
+    [...commands.keys()].map((each) => `/${each}`),
+    "disjunction",
+  );
+  throw refusal("EH.Integration.NoSuchCommand", { typed: name, known });
 }

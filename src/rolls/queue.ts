@@ -3,7 +3,7 @@
  * online, a card is written by its author and an actor by the first of its owners who is online.
  */
 import { RuleError } from "../dice/limits.ts";
-import { explain, refusal, report, type Terms } from "../documents/language.ts";
+import { explainPlainly, refusal, report, type Terms } from "../documents/language.ts";
 import { findActor } from "../documents/lookup.ts";
 import type { GameActor } from "../documents/models.ts";
 import { SYSTEM_ID } from "../documents/system-id.ts";
@@ -87,10 +87,12 @@ async function carryOut(asked: Request, sender: User): Promise<void> {
   await enqueue((writer) => writer.carryOut(asked, sender));
 }
 
-const failureOf = (error: unknown): Failure =>
-  error instanceof RuleError
-    ? { key: error.key, data: error.data }
-    : { key: "EH.Error.Failed", data: { cause: explain(error) } };
+function failureOf(error: unknown): Failure {
+  if (error instanceof RuleError) return { key: error.key, data: error.data };
+  // The sender is told only plain words, so the fault itself is kept here.
+  console.warn(error);
+  return { key: "EH.Error.Failed", data: { cause: explainPlainly(error) } };
+}
 
 async function serve(asked: Request, sender: User): Promise<void> {
   const { key } = asked;

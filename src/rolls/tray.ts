@@ -1,4 +1,3 @@
-import { requireBoolean, requireChoice, requireInteger } from "../dice/limits.ts";
 import { refusal } from "../documents/language.ts";
 import type { GameActor } from "../documents/models.ts";
 import { rollers } from "./registries.ts";
@@ -42,19 +41,6 @@ function fitted(chip: Chip, value: Chip["value"] | undefined): Chip["value"] {
   if (typeof value !== typeof chip.value || value === undefined) return chip.value;
   if ("min" in chip) return Math.min(chip.max, Math.max(chip.min, Number(value)));
   return "options" in chip && !chip.options.some(({ id }) => id === value) ? chip.value : value;
-}
-
-/** Values from a macro or a command are refused by name rather than fitted. */
-export function checkValues({ chips }: Tray, values: ChipValues): void {
-  const ids = chips.map(({ id }) => id);
-  for (const [id, value] of Object.entries(values)) {
-    const chip = chips[ids.indexOf(requireChoice("chip", id, ids))];
-    if (chip && "min" in chip) requireInteger(id, value, chip.min, chip.max);
-    else if (chip && "options" in chip) {
-      const choices = chip.options.map((option) => option.id);
-      requireChoice(id, value, choices);
-    } else requireBoolean(id, value);
-  }
 }
 
 export async function trayOf(

@@ -4,6 +4,7 @@ import { tracks } from "../documents/track-calls.ts";
 import { confirm } from "./dialogs.ts";
 import { editField } from "./field-edits.ts";
 import { enter, type Openable } from "./focus.ts";
+import { toggleHowToPlay } from "./how-to-play.ts";
 import { gainItem, loseItem } from "./item-edits.ts";
 import { openRulebook } from "./rulebook.ts";
 import { sheetTypes } from "./sheet-content.ts";
@@ -37,6 +38,8 @@ export const commonActions: Actions<unknown> = {
   recentChanges: async (page) => (await tracks.load()).default.openRecentChanges(actorOf(page)),
 
   open: async (_page, { uuid = "" }) => openSheet(await foundry.utils.fromUuid(uuid)),
+
+  howToPlay: toggleHowToPlay,
 
   rulebook: ({ subject }) => openRulebook((subject as GameActor).type),
 

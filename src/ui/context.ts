@@ -4,6 +4,7 @@ import { say } from "../documents/language.ts";
 import { nameOf } from "../documents/lookup.ts";
 import type { GameActor, GameItem } from "../documents/models.ts";
 import { draftOf } from "../documents/writes.ts";
+import { howToPlayOf } from "./how-to-play.ts";
 import { enrich } from "./rich-text.ts";
 import { isLimited, sheetTypes } from "./sheet-content.ts";
 import type { Option, Page } from "./view.ts";
@@ -31,27 +32,26 @@ export const accentOf = (document: { system?: unknown } | undefined) =>
 type StoredBy<Model> = Model extends { toObject(isStored?: boolean): infer Data } ? Data : object;
 
 /** For `ui/masthead`, and `source` for inputs, which must show stored values and not derived ones. */
-export const sheetContext = <Subject extends GameActor | GameItem>({
-  subject,
-  editable,
-  editing,
-  takesItems,
-}: Page<Subject>) => ({
-  uuid: subject.uuid,
-  name:
-    subject instanceof Actor && !editing && (subject.isToken || !subject.isOwner)
-      ? nameOf(subject)
-      : subject.name,
-  img: subject.img,
-  accent: accentOf(subject),
-  source: withExpected(subject, draftOf(subject)) as StoredBy<Subject["system"]>,
-  editable,
-  editing,
-  takesItems,
-  hasChanges: editable && subject instanceof Actor && !subject.pack,
-  mayShare: Boolean(sheetTypes.get(subject.type)?.share) && !isLimited(subject),
-  isGM: game.user.isGM,
-});
+export function sheetContext<Subject extends GameActor | GameItem>(page: Page<Subject>) {
+  const { subject, editable, editing, takesItems } = page;
+  return {
+    uuid: subject.uuid,
+    name:
+      subject instanceof Actor && !editing && (subject.isToken || !subject.isOwner)
+        ? nameOf(subject)
+        : subject.name,
+    img: subject.img,
+    accent: accentOf(subject),
+    source: withExpected(subject, draftOf(subject)) as StoredBy<Subject["system"]>,
+    editable,
+    editing,
+    takesItems,
+    hasChanges: editable && subject instanceof Actor && !subject.pack,
+    mayShare: Boolean(sheetTypes.get(subject.type)?.share) && !isLimited(subject),
+    isGM: game.user.isGM,
+    howToPlay: howToPlayOf(page),
+  };
+}
 
 /** For `ui/rich-text`. */
 export const richField = async (page: Page<GameActor | GameItem>, field: string, source: string) => ({

@@ -10,8 +10,8 @@ const VALUE = "input, select, button.eh-dot, button.eh-box, .eh-explained";
 /** A term that no control speaks for, so that it takes the focus itself. */
 const LOOSE = "[data-term][data-loose]";
 
-/** The loose terms of one such part share one stop of the Tab key. */
-const PART = "section, .eh-body, .eh-tracks, .eh-masthead";
+/** The loose terms in one such part share one stop of the Tab key, as do those outside them all. */
+const PART = ".eh-body, .eh-masthead";
 
 const meanings = new Map<string, string>();
 

@@ -18,7 +18,7 @@ export async function shopOf(actor: GameActor): Promise<Shop> {
 export async function requireOffer(actor: GameActor, id: string): Promise<Offer> {
   const offers = await (await shopOf(actor)).offers(actor);
   const offer = offers.find((each) => each.id === id && !each.isOwned);
-  if (!offer) throw refusal("EH.Buy.NoOffer", { name: nameOf(actor), offer: id });
+  if (!offer) throw refusal("EH.Buy.NoOffer", { name: nameOf(actor) });
   return offer;
 }
 

@@ -1,5 +1,6 @@
 /** The pools of a demon's manoeuvres: "attack:clinch", "attack:improvised" and "struggle:<intent>". */
-import { refusal, say } from "../../documents/language.ts";
+import { say } from "../../documents/language.ts";
+import { noSuchRoll } from "../../rolls/no-such-roll.ts";
 import type { Tray } from "../../rolls/roller.ts";
 import { poolPreview, type PoolAction } from "../second-combat/plans.ts";
 import { MAKESHIFT } from "../second-combat/rules/manoeuvres.ts";
@@ -19,8 +20,7 @@ export function manoeuvreOf(demon: DemonActor, action: string, tray: Tray): Pool
     const { deed, ...rest } = terms;
     return { ...pool, ...rest, kind: "check", step: slotOf(demon, tray, deed) };
   }
-  if (verb !== "attack" || (id !== "clinch" && id !== "improvised"))
-    throw refusal("EH.Error.NoSuchAction", { name: demon.name, action });
+  if (verb !== "attack" || (id !== "clinch" && id !== "improvised")) throw noSuchRoll(demon, action);
   const title = say(`EH.Fight.Deed.${id}`);
   const damage = figureOf(system, "damage", MAKESHIFT[id].damage).value;
   return {

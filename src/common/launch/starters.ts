@@ -1,4 +1,4 @@
-import { explain, inform, refusal, report, say } from "../../documents/language.ts";
+import { explainPlainly, inform, refusal, report, say } from "../../documents/language.ts";
 import type { GameActor } from "../../documents/models.ts";
 import { SYSTEM_ID } from "../../documents/system-id.ts";
 import { turns } from "../../documents/turns.ts";
@@ -48,7 +48,7 @@ async function addScene(data: Scene.CreateData): Promise<void> {
     if (!scene) throw refusal("EH.Stored.Refused");
     if (!game.scenes.active) await scene.activate();
   } catch (error) {
-    report(refusal("EH.Launch.NoScene", { name: data.name, cause: explain(error) }));
+    report(refusal("EH.Launch.NoScene", { name: data.name, cause: explainPlainly(error) }));
   }
 }
 

@@ -99,7 +99,7 @@ export async function rewriteWorld(saved: number): Promise<boolean> {
   const [mended, failed]: [string[], string[]] = [[], []];
   for (const entry of entries()) {
     const { document, token } = entry;
-    const name = token?.name ?? document.name ?? document.uuid;
+    const name = token?.name ?? document.name ?? say("EH.Stored.Unnamed");
     const unreadable = foundry.utils.getProperty(document, UNREADABLE) as string | undefined;
     if (!unreadable && !isOutdated(document, saved)) continue;
     try {
@@ -113,7 +113,7 @@ export async function rewriteWorld(saved: number): Promise<boolean> {
   const due = renames.filter(({ format }) => format > saved);
   for (const document of due.length ? linkingDocuments() : []) {
     await relink(document, due).catch((error) =>
-      failed.push(`${document.name ?? document.uuid} (${explain(error)})`),
+      failed.push(`${document.name ?? say("EH.Stored.Unnamed")} (${explain(error)})`),
     );
   }
   warnOf("EH.Stored.Mended", mended);

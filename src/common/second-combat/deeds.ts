@@ -4,6 +4,7 @@ import { nameOf } from "../../documents/lookup.ts";
 import { itemById, type GameActor } from "../../documents/models.ts";
 import { imageOf } from "../../documents/secrecy.ts";
 import type { Change } from "../../rolls/change.ts";
+import { noSuchRoll } from "../../rolls/no-such-roll.ts";
 import { noticePlan } from "../../rolls/notice.ts";
 import { PoolRoll } from "../../rolls/roll-classes.ts";
 import type { ListedRoll, Plan, Tray } from "../../rolls/roller.ts";
@@ -113,7 +114,7 @@ export async function deedPlan(actor: GameActor, action: string, tray: Tray): Pr
     action === "deed:defend"
       ? say("EH.Fight.Deed.defend")
       : deedsOf(actor).find((each) => each.action === action)?.label;
-  if (!title) throw refusal("EH.Error.NoSuchAction", { name: actor.name, action });
+  if (!title) throw noSuchRoll(actor, action);
   requireStanding(actor);
   const { uuid } = actor;
   const plan = (changes: Change[]) => noticePlan(actor, { title, img: imageOf(actor), changes });

@@ -1,11 +1,12 @@
 import { refusal, say } from "../../documents/language.ts";
-import { nameOf } from "../../documents/lookup.ts";
 import type { GameActor } from "../../documents/models.ts";
 import { iconPath } from "../../documents/system-id.ts";
+import { checkValues } from "../chip-values.ts";
+import { noSuchRoll } from "../no-such-roll.ts";
 import { post } from "../post.ts";
 import { findRollable, rollablesOf } from "../rollables.ts";
 import type { ChipValues, Modifier, Tray } from "../roller.ts";
-import { checkValues, trayOf } from "../tray.ts";
+import { trayOf } from "../tray.ts";
 
 function shown(chip: Tray["chips"][number]): Modifier {
   const picked = "options" in chip ? chip.options.find(({ id }) => id === chip.value)?.label : undefined;
@@ -15,7 +16,7 @@ function shown(chip: Tray["chips"][number]): Modifier {
 
 async function askOf(actor: GameActor, name: string, chips: ChipValues) {
   const rollable = findRollable(await rollablesOf(actor), name);
-  if (!rollable) throw refusal("EH.Error.NoSuchAction", { name: nameOf(actor), action: name });
+  if (!rollable) throw noSuchRoll(actor, name);
   const tray = await trayOf(actor, chips);
   checkValues(tray, chips);
   return { ...rollable, actor: actor.uuid, modifiers: tray.chips.filter(({ id }) => id in chips).map(shown) };

@@ -32,7 +32,7 @@ test("an oversized, negative or non-numeric pool is refused everywhere, and noth
       const writes = await countWrites(player, async () => {
         for (const value of BAD) {
           const { refusal } = await macroRoll(player, uuid, check, { [bonus]: value });
-          expect(refusal).toMatch(new RegExp(`${bonus} must be a whole number .* not "?${value}`));
+          expect(refusal).toMatch(new RegExp(`${bonus}.* must be a whole number .* not "?${value}`, "i"));
         }
       });
       expect(writes).toBe(0);

@@ -75,13 +75,13 @@ test("rolls drag to the hotbar and use the sheet's tray, and hooks surround them
     copy.token,
   );
   await slot(gm, 1).click();
-  await expect(notifications(gm).last()).toContainText("There is no actor");
+  await expect(notifications(gm).last()).toContainText("has been deleted");
 
   await expect(api(player, "roll", demon, "pool:physical")).rejects.toThrow("You do not own");
   await expect(api(player, "actions", demon)).rejects.toThrow("You do not own");
   await expect(api(player, "roll", HARROW, "Juggling")).rejects.toThrow('no roll called "Juggling"');
   await expect(api(player, "roll", HARROW, "Wrathful", { modifier: "x" })).rejects.toThrow("whole number");
-  await expect(api(player, "command", "/nothing")).rejects.toThrow("command must be one of");
+  await expect(api(player, "command", "/nothing")).rejects.toThrow('no command called "/nothing"');
 });
 
 test("links and commands roll for the user's character or selected token", async ({ gm, player }) => {

@@ -77,8 +77,8 @@ test("a refused roll names its cause, posts nothing and keeps the tray", async (
       [uuid, action, chips],
     );
   expect(await refusalOf("move:Fly")).toContain('no roll called "move:Fly"');
-  expect(await refusalOf("stat:cunning", { modifier: "two" })).toContain("modifier must be a whole number");
-  expect(await refusalOf("stat:cunning", { luck: true })).toContain("chip must be one of");
+  expect(await refusalOf("stat:cunning", { modifier: "two" })).toContain("Modifier must be a whole number");
+  expect(await refusalOf("stat:cunning", { luck: true })).toContain('no chip called "luck"');
   await expect(cards(gm)).toHaveCount(0);
   await fixDice(player, [2, 2]);
   const card = await posting(player, sheet.locator('[data-roll="stat:cunning"]'));

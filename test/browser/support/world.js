@@ -25,12 +25,14 @@ export async function createActor(gm, data, { owner } = {}) {
   return change(gm, create, { ownership: await ownershipFor(owner), ...data });
 }
 
-export async function importActor(gm, pack, name, { owner } = {}) {
-  const importIt = async ([uuid, ownership]) => {
-    const { compendium, id } = await fromUuid(uuid);
-    return (await game.actors.importFromCompendium(compendium, id, { ownership })).uuid;
+export async function importActor(gm, pack, name, { owner, keepsAdvice } = {}) {
+  const importIt = async ([uuid, ownership, keeps]) => {
+    const { compendium, id, system } = await fromUuid(uuid);
+    // A ready-made character's advice names its moves and weapons, which a test could mistake for the sheet's own.
+    const advice = system.howToPlay && !keeps && { "system.howToPlay": "" };
+    return (await game.actors.importFromCompendium(compendium, id, { ownership, ...advice })).uuid;
   };
-  return change(gm, importIt, [await packUuid(gm, pack, name), await ownershipFor(owner)]);
+  return change(gm, importIt, [await packUuid(gm, pack, name), await ownershipFor(owner), keepsAdvice]);
 }
 
 export async function addItem(page, actorUuid, pack, name) {

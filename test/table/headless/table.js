@@ -188,10 +188,16 @@ export class Table {
   }
 
   /** Other options change the imported data, as `name` does. */
-  async importActor(pack, name, { owner, ...changes } = {}) {
+  async importActor(pack, name, { owner, keepsAdvice, ...changes } = {}) {
     const { gm } = this;
-    const { compendium, id } = await gm.window.fromUuid(this.packUuid(pack, name));
-    const imported = gm.game.actors.importFromCompendium(compendium, id, { ...ownedBy(owner), ...changes });
+    const { compendium, id, system } = await gm.window.fromUuid(this.packUuid(pack, name));
+    // A ready-made character's advice names its moves and weapons, which a test could mistake for the sheet's own.
+    const advice = system.howToPlay && !keepsAdvice && { "system.howToPlay": "" };
+    const imported = gm.game.actors.importFromCompendium(compendium, id, {
+      ...ownedBy(owner),
+      ...advice,
+      ...changes,
+    });
     return (await gm.finish(imported)).uuid;
   }
 

@@ -139,7 +139,7 @@ async function knows(tab, actor, action) {
     return true;
   } catch (error) {
     if (!error.key) throw error;
-    return error.key !== "EH.Error.NoSuchAction";
+    return !["EH.Error.NoSuchAction", "EH.Error.RollGone"].includes(error.key);
   }
 }
 

@@ -48,6 +48,7 @@ const schema = () => ({
   ...grimoireFields(),
   ...stateFields(),
   description: richText(),
+  howToPlay: text(),
   isBuilt: flag(),
   isPermitted: flag(),
   caste: text(),

@@ -7,6 +7,7 @@ import { nameOf } from "../../../documents/lookup.ts";
 import type { GameActor } from "../../../documents/models.ts";
 import { iconPath } from "../../../documents/system-id.ts";
 import type { Change } from "../../../rolls/change.ts";
+import { noSuchRoll } from "../../../rolls/no-such-roll.ts";
 import { noticePlan, type Notice } from "../../../rolls/notice.ts";
 import { PoolRoll } from "../../../rolls/roll-classes.ts";
 import type { Plan, Roller } from "../../../rolls/roller.ts";
@@ -127,7 +128,7 @@ export default {
     if (isTurnAction(action)) return turnPlan(being, action, tray);
     if (action === "stress" && isExalt(being)) return stressPlan(being);
     const deed = await dicelessActionOf(being, action);
-    if (!deed) throw refusal("EH.Error.NoSuchAction", { name: nameOf(being), action });
+    if (!deed) throw noSuchRoll(being, action);
     return noticePlan(being, { title: say(`EH.Reincarnated.Deed.${action}`), ...deed });
   },
 } satisfies Roller;

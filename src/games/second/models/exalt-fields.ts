@@ -38,6 +38,7 @@ export const exaltFields = () => ({
   motivation: text(),
   banner: text(),
   description: richText(),
+  howToPlay: text(),
   built: flag(),
   attributes: keyedBy(ATTRIBUTES, () => rating(1)),
   isClassic: flag(),

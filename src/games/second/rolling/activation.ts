@@ -9,6 +9,7 @@ import { inform, refusal, say } from "../../../documents/language.ts";
 import { nameOf } from "../../../documents/lookup.ts";
 import { has } from "../../../documents/models.ts";
 import type { Change } from "../../../rolls/change.ts";
+import { noSuchRoll } from "../../../rolls/no-such-roll.ts";
 import { noticePlan } from "../../../rolls/notice.ts";
 import type { ChipValues, Plan, Tray } from "../../../rolls/roller.ts";
 import { arm } from "../../../rolls/tray.ts";
@@ -60,7 +61,7 @@ async function stepsOf({ name, cost, isStepped }: UsableCharm): Promise<number |
 
 export async function charmPlan(actor: Exalt, id: string, tray: Tray): Promise<Plan | undefined> {
   const item = charmsOf(actor).find((held) => held.id === id);
-  if (!item) throw refusal("EH.Error.NoSuchAction", { name: actor.name, action: `charm:${id}` });
+  if (!item) throw noSuchRoll(actor, `charm:${id}`);
   const charm = usableOf(actor, item);
   const obstacle = !charm.isStanding && charmFault(actor, charm);
   if (obstacle) throw obstacle;
@@ -88,7 +89,7 @@ export async function charmPlan(actor: Exalt, id: string, tray: Tray): Promise<P
 /** A Combo is paid for with the next roll or Charm, so that it falls in the right action. */
 export function armCombo(actor: Exalt, id: string): undefined {
   const combo = combosOf(actor).find((held) => held.id === id);
-  if (!combo) throw refusal("EH.Error.NoSuchAction", { name: actor.name, action: `combo:${id}` });
+  if (!combo) throw noSuchRoll(actor, `combo:${id}`);
   const members = charmsIn(combo);
   const fixed = members.map((charm) => usableOf(actor, charm)).filter(({ isStepped }) => !isStepped);
   for (const charm of fixed) arm(actor, chipsFor(charm) ?? {});
@@ -114,7 +115,7 @@ export const fearAurasOf = (actor: Exalt) =>
 /** It falls on the targets, or else on every foe who is present and, on a map, within its reach. */
 export function fearAuraPlan(actor: Exalt, id: string, tray: Tray): Plan {
   const dread = fearAurasOf(actor).find((each) => each.id === id);
-  if (!dread) throw refusal("EH.Error.NoSuchAction", { name: actor.name, action: `dread:${id}` });
+  if (!dread) throw noSuchRoll(actor, `dread:${id}`);
   const targets = tray.targets.length
     ? tray.targets
     : actorsAround(actor).filter(

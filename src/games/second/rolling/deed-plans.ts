@@ -11,6 +11,7 @@ import { fromHtml } from "../../../common/text/rules/prose.ts";
 import { refusal, say } from "../../../documents/language.ts";
 import type { GameActor } from "../../../documents/models.ts";
 import type { Change } from "../../../rolls/change.ts";
+import { noSuchRoll } from "../../../rolls/no-such-roll.ts";
 import { noticePlan, type Notice } from "../../../rolls/notice.ts";
 import type { Plan, Tray } from "../../../rolls/roller.ts";
 import { earnReading } from "../changes/deeds.ts";
@@ -159,7 +160,7 @@ function readingPlan(actor: Exalt, deeds: Deed[], notice: Notice, { targets }: T
 /** What a Charm learns after the roll that paid for it has succeeded. */
 export function earnedReadingPlan(actor: Exalt, id: string, tray: Tray): Plan {
   const item = charmsOf(actor).find((held) => held.id === id);
-  if (!item) throw refusal("EH.Error.NoSuchAction", { name: actor.name, action: `reading:${id}` });
+  if (!item) throw noSuchRoll(actor, `reading:${id}`);
   const deeds = deedsOf(actor, { charm: usableOf(actor, item), steps: 1 });
   return readingPlan(actor, deeds, { title: item.name, img: item.img }, tray);
 }

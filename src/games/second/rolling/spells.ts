@@ -6,6 +6,7 @@ import type { Rite } from "../../../common/summoning/summoners.ts";
 import { refusal, say } from "../../../documents/language.ts";
 import { nameOf } from "../../../documents/lookup.ts";
 import { has, itemById, type ItemWith } from "../../../documents/models.ts";
+import { noSuchRoll } from "../../../rolls/no-such-roll.ts";
 import { noticePlan } from "../../../rolls/notice.ts";
 import type { Plan, Tray } from "../../../rolls/roller.ts";
 import { castSpell } from "../changes/character.ts";
@@ -23,8 +24,7 @@ const ALONE = { on: () => false, amount: () => 0 };
 
 export function requireSpell(actor: Exalt, id: string): ItemWith<Spell> {
   const spell = itemById(actor, id);
-  if (!has(spell, Spell) || spell.system.isUnlearnt)
-    throw refusal("EH.Error.NoSuchAction", { name: actor.name, action: `spell:${id}` });
+  if (!has(spell, Spell) || spell.system.isUnlearnt) throw noSuchRoll(actor, `spell:${id}`);
   return spell;
 }
 

@@ -16,6 +16,7 @@ import { refusal, say } from "../../../documents/language.ts";
 import { findActor, nameOf } from "../../../documents/lookup.ts";
 import { has } from "../../../documents/models.ts";
 import type { Change } from "../../../rolls/change.ts";
+import { noSuchRoll } from "../../../rolls/no-such-roll.ts";
 import type { Tray } from "../../../rolls/roller.ts";
 import { advanceLabour, isCraft, prematurity } from "../changes/labours.ts";
 import { coordinate, wake } from "../changes/play.ts";
@@ -212,6 +213,6 @@ const MAKERS: Record<string, Maker> = {
 export function taskOf(actor: Exalt, action: string, tray: Tray): Task {
   const [name = "", detail = ""] = action.split(":");
   const task = Object.hasOwn(MAKERS, name) ? MAKERS[name]?.(actor, detail, tray) : undefined;
-  if (!task) throw refusal("EH.Error.NoSuchAction", { name: actor.name, action });
+  if (!task) throw noSuchRoll(actor, action);
   return task;
 }

@@ -29,6 +29,7 @@ const schema = () => ({
   ...holdingsSchema(),
   ...grimoireFields(),
   description: richText(),
+  howToPlay: text(),
   isBuilt: flag(),
   /** As assigned at creation; advances add to them. */
   stats: keyedBy(STATS, () => amountField(0)),

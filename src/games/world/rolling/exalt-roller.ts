@@ -2,6 +2,7 @@ import { callableBy, summoningPlan } from "../../../common/summoning/calling.ts"
 import { requireCount } from "../../../dice/limits.ts";
 import { refusal, say, signed } from "../../../documents/language.ts";
 import type { ItemWith } from "../../../documents/models.ts";
+import { noSuchRoll } from "../../../rolls/no-such-roll.ts";
 import { noticePlan } from "../../../rolls/notice.ts";
 import { MoveRoll } from "../../../rolls/roll-classes.ts";
 import type { ListedRoll, Plan, Roller, Tray } from "../../../rolls/roller.ts";
@@ -162,7 +163,7 @@ export default {
       throw refusal("EH.World.Error.OutOfPlay", { name: exalt.name });
     const [kind = "", ...argument] = action.split(":");
     const plan = planners.get(slug(kind))?.(exalt, tray, argument.join(":").trim());
-    if (!plan) throw refusal("EH.Error.NoSuchAction", { name: exalt.name, action });
+    if (!plan) throw noSuchRoll(exalt, action);
     return plan;
   },
 } satisfies Roller<Exalt>;

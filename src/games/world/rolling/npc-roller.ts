@@ -1,7 +1,8 @@
 import { requireInteger } from "../../../dice/limits.ts";
-import { refusal, say } from "../../../documents/language.ts";
+import { say } from "../../../documents/language.ts";
 import type { GameActor } from "../../../documents/models.ts";
 import { iconPath } from "../../../documents/system-id.ts";
+import { noSuchRoll } from "../../../rolls/no-such-roll.ts";
 import { noticePlan } from "../../../rolls/notice.ts";
 import type { Plan, Roller, Tray } from "../../../rolls/roller.ts";
 import { threatsOf } from "../models/beings.ts";
@@ -44,7 +45,7 @@ export default {
     if (kind === "harm" && argument === "grievous") return harmPlan(0, true);
     if (kind === "harm") return harmPlan(requireInteger("harm", Number(argument), 1, MAX_STEP), false);
     const plan = kind === "threat" ? threatPlan(npc, Number(argument), tray) : undefined;
-    if (!plan) throw refusal("EH.Error.NoSuchAction", { name: npc.name, action });
+    if (!plan) throw noSuchRoll(npc, action);
     return plan;
   },
 } satisfies Roller;

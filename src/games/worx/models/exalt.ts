@@ -58,6 +58,7 @@ const schema = () => ({
   concept: text(),
   anima: text(),
   description: richText(),
+  howToPlay: text(),
   stats: keyedBy(STATS, () => rating(1)),
   essence: rating(1),
   skills: rows(

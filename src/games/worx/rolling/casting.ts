@@ -2,6 +2,7 @@
 import { refusal, say } from "../../../documents/language.ts";
 import { itemById, has, type ItemWith } from "../../../documents/models.ts";
 import { iconPath } from "../../../documents/system-id.ts";
+import { noSuchRoll } from "../../../rolls/no-such-roll.ts";
 import { SetRoll } from "../../../rolls/roll-classes.ts";
 import type { Plan, Tray } from "../../../rolls/roller.ts";
 import { requireMotes } from "../changes/costs.ts";
@@ -44,8 +45,7 @@ export const lockedSpellText = ({ system }: ItemWith<WorxSpell>): string =>
 
 export function requireRote(actor: Exalt, itemId: string): Casting {
   const spell = itemById(actor, itemId);
-  if (!has(spell, WorxSpell))
-    throw refusal("EH.Error.NoSuchAction", { name: actor.name, action: `spell:${itemId}` });
+  if (!has(spell, WorxSpell)) throw noSuchRoll(actor, `spell:${itemId}`);
   const rote = roteOf(spell, schoolsOf(actor));
   if (!rote) throw refusal("EH.Worx.Error.Locked", { name: spell.name, reason: lockedSpellText(spell) });
   return rote;

@@ -6,6 +6,7 @@ import { findActor, nameOf } from "../../../documents/lookup.ts";
 import type { GameActor } from "../../../documents/models.ts";
 import { isConcealed } from "../../../documents/secrecy.ts";
 import { iconPath } from "../../../documents/system-id.ts";
+import { noSuchRoll } from "../../../rolls/no-such-roll.ts";
 import { SetRoll } from "../../../rolls/roll-classes.ts";
 import type { Plan, Roller, Tray } from "../../../rolls/roller.ts";
 import { requireMotes } from "../changes/costs.ts";
@@ -138,7 +139,7 @@ export default {
       const { summary } = stateOf(actor).declared;
       throw refusal("EH.Worx.Error.DeclaredGone", { name: nameOf(actor), summary });
     }
-    if (!action) throw refusal("EH.Error.NoSuchAction", { name: nameOf(actor), action: id });
+    if (!action) throw noSuchRoll(actor, id);
     const attempt = attemptOf(fighter, action, all, tray);
     if (attempt.actions.some(({ task }) => task === "drain")) requirePrey(actor, tray.targets[0]);
     requireMotes(actor, priceOfAttempt(fighter, attempt, tray).motes);

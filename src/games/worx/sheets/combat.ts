@@ -1,9 +1,10 @@
 import template from "#templates/games/worx/sheets/combat.hbs";
 import { factLine } from "../../../common/holder/amounts.ts";
 import { openBattle } from "../../../common/battle/open.ts";
-import { refusal, say } from "../../../documents/language.ts";
+import { say } from "../../../documents/language.ts";
 import { itemsOf } from "../../../documents/models.ts";
 import { iconPath } from "../../../documents/system-id.ts";
+import { noSuchRoll } from "../../../rolls/no-such-roll.ts";
 import { announce } from "../../../rolls/notice.ts";
 import { pay } from "../changes/costs.ts";
 import { spend } from "../changes/effects.ts";
@@ -119,7 +120,7 @@ export const combatPanel: Panel = {
     brace({ subject: actor }, { technique: id }) {
       const { techniques, essence } = exaltFighter(actor);
       const brace = bracesOf(techniques, essence).find(({ technique }) => technique.id === id);
-      if (!brace) throw refusal("EH.Error.NoSuchAction", { name: actor.name, action: id ?? "" });
+      if (!brace) throw noSuchRoll(actor, id ?? "");
       const { technique, armour, invulnerable } = brace;
       const { name, motes, curseTics: tics } = technique;
       const changes = [
