@@ -8,9 +8,9 @@ const HOLD_MS = 500;
 const TAPPED = "button, a, summary, input, select, textarea, label:has([type=checkbox])";
 
 /** Shows a control's own tooltip, with the meanings of the terms that it speaks for. False if it has neither. */
-function show(control: HTMLElement, root: HTMLElement, footnote?: string): boolean {
+function show(control: HTMLElement, terms: HTMLElement[], footnote?: string): boolean {
   const own = control.closest<HTMLElement>("[data-tooltip-text]");
-  const sources = [...new Set([...(own ? [own] : []), ...termsOf(control, root)])];
+  const sources = [...new Set([...(own ? [own] : []), ...terms])];
   const [first] = sources;
   if (!first) return false;
   const text = [...sources.map(({ dataset }) => dataset.tooltipText), ...(footnote ? [footnote] : [])].join(
@@ -28,7 +28,8 @@ export function showTooltipsOnFocus(root: HTMLElement): void {
     const control = event.target as HTMLElement;
     // A text box counts as focused by keyboard even after a click, when its label has just been under the pointer.
     if (!control.matches(":focus-visible") || control.matches("input:hover, textarea:hover")) return;
-    if (!show(control, root, isLoose(control) ? say("EH.Glossary.Next") : undefined)) return;
+    if (!show(control, termsOf(control, root), isLoose(control) ? say("EH.Glossary.Next") : undefined))
+      return;
     for (const end of ["blur", "input"]) control.addEventListener(end, hide, { once: true });
   });
 }
@@ -39,8 +40,10 @@ export function showTooltipsOnTouch(root: HTMLElement): void {
   let isHeld = false;
 
   function showTouched(target: HTMLElement): boolean {
-    const control = target.closest<HTMLElement>(`[data-term], ${CONTROL}`) ?? target;
-    if (!show(control, root)) return false;
+    // A finger cannot aim at one mark on a button, so all of them are explained.
+    const control = target.closest<HTMLElement>(CONTROL) ?? target;
+    if (!show(control, [...control.querySelectorAll<HTMLElement>("[data-term][data-tooltip-text]")]))
+      return false;
     root.ownerDocument.addEventListener("pointerdown", hide, { once: true, capture: true });
     return true;
   }
