@@ -10,7 +10,7 @@ docs:
 glossary: [reincarnated, shared]
 explains:
   Creating a character: [reincarnated-exaltation]
-  How to play: [reincarnated-exalt]
+  The rules in brief: [reincarnated-exalt]
   Shapes: [reincarnated-shape]
   The sheet: [reincarnated-gear]
   Rolling: [reincarnated-roll]

@@ -1,4 +1,4 @@
-/** A card remembers who was hidden or disguised when it was posted, so that deleting a token gives nobody away. */
+/** A card remembers who was hidden or disguised when it first named them, so that deleting a token gives nobody away. */
 import { isTree, valueAt } from "../documents/edits.ts";
 import { findActor, linkedTokensOf, maskOf, nameOf } from "../documents/lookup.ts";
 import { isConcealed, isConcealedFromMe } from "../documents/secrecy.ts";
@@ -17,7 +17,7 @@ interface Secret {
 const ACTOR_UUID = /(?:Scene\.\w+\.Token\.\w+\.)?Actor\.\w+/g;
 const SHOWN_TEXT = />[^<]+<|(?:aria-label|data-tooltip-text)="[^"]*"/g;
 
-/** The secrets of the actors that a new card's data names. */
+/** The secrets of the actors that a card's data names. */
 export const secretsIn = (system: object): Secret[] =>
   [...new Set(JSON.stringify(system).match(ACTOR_UUID))].flatMap((uuid) => {
     const actor = findActor(uuid);

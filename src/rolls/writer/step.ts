@@ -7,6 +7,7 @@ import { itemById, type GameActor, type GameItem } from "../../documents/models.
 import { SYSTEM_ID } from "../../documents/system-id.ts";
 import { draftOf, modelFrom, type ActorData } from "../../documents/writes.ts";
 import type { CardData } from "../card-model.ts";
+import { SECRETS, secretsIn, storedSecrets } from "../card-secrets.ts";
 import { cardOf, type Card } from "../card.ts";
 import type { Change } from "../change.ts";
 import { ownReceipts, type Receipt } from "../receipts.ts";
@@ -104,6 +105,9 @@ export class Step {
     const draft = (this.current(card).data as Data & { toObject(): Data & object }).toObject();
     await revise(draft);
     this.#cards.set(card.id, cardOf(card.message, modelFrom(card.message, draft) as object as CardData));
+    const known = storedSecrets(card);
+    const added = secretsIn(draft).filter(({ uuid }) => !known.some((secret) => secret.uuid === uuid));
+    if (added.length) this.set(card.message, SECRETS, [...known, ...added]);
   }
 
   /** Sets a value outside `system` on any other document, such as a Combat's flag. */
@@ -178,8 +182,7 @@ export class Step {
       ...moving("add", "arriving"),
       ...drafts.flatMap((draft) => this.#writesTo(draft)),
       ...moving("remove", "leaving"),
-      ...cards.flat(),
-      ...this.#others,
+      ...oneForEachDocument([...cards.flat(), ...this.#others]),
       ...offspring.filter(({ type }) => type === "delete"),
     ];
   }
@@ -218,6 +221,18 @@ function offspringWrites({ actor, offspring = {} }: ActorDraft, user: User): Wri
       ? [{ type: "delete", data: { ...made.toObject(), _id: id } as ActorData }]
       : [];
   });
+}
+
+/** A document takes a step's key with its first write, and would pass over a second. */
+function oneForEachDocument(writes: Write[]): Write[] {
+  const groups = Map.groupBy(writes, (write) => (write.type === "document" ? write.uuid : write));
+  return [...groups.values()].map((group) =>
+    group.reduce((all, next) =>
+      all.type === "document" && next.type === "document"
+        ? { ...all, system: [...all.system, ...next.system], fields: [...all.fields, ...next.fields] }
+        : all,
+    ),
+  );
 }
 
 function systemWrite(

@@ -98,7 +98,7 @@ for (const { game, attack, readiness = {}, stunt, best, worst } of PLAYED) {
       cards: [card],
     } of twins) {
       await cardOn(gm, card).locator('[data-do="reveal"]').dispatchEvent("click");
-      const outcome = cardOn(player2, card).locator(".eh-outcome");
+      const outcome = cardOn(player2, card).locator(".eh-outcome:not(.is-headline)");
       // An attack's dice turn over once the GM's client has defended for the demon.
       await expect(outcome).not.toContainText("face down");
       outcomes.push(await outcome.textContent());

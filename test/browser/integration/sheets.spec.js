@@ -20,7 +20,6 @@ test("an item's Active Effects reach sheets and rolls, and are never stored", as
   const shown = sheet.locator('[data-roll="stat:wrathful"] b');
   const item = await openSheet(player, ring);
   await place(item, { left: 680 });
-  await item.getByRole("switch", { name: "Edit" }).click();
   await item.getByText("Active Effects").click();
   await button(item, "New Active Effect").click();
   const enter = async (label, text) => {

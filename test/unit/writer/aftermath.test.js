@@ -25,6 +25,19 @@ test("a card keeps a disguise, and a hidden actor's row hidden, after the token 
   expect((await gm.card(request)).text).toContain("Lurker");
 });
 
+test("a card that is retargeted to a disguised token keeps that disguise too", async () => {
+  const seats = await seat(WORLD);
+  const { gm, player, hero } = seats;
+  const spy = await stranger(seats, "The Empress", { name: "Hooded stranger" });
+  const blow = await player.roll(hero, WORLD.attack, { faces: WORLD.best });
+  await player.finish(player.module("rolls/card-actions.ts").amend(blow, "target", spy.actor));
+  await gm.finish(spy.token.delete());
+
+  const { html } = await player.card(blow);
+  expect(html).toContain("against Hooded stranger");
+  expect(html).not.toContain("Empress");
+});
+
 test("a GM whose other tab has closed still frees an answer by deleting it", async () => {
   const { gm, player, table, hero } = await seat(WORLD);
   const request = await player.card(await gm.finish(gm.api.ask([hero], "stat:wrathful")));

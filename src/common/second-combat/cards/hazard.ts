@@ -32,10 +32,7 @@ export default {
 
   async changes({ data }) {
     const suffered = data.targets.map((uuid, index) => exposureChanges(data.hazard, data, uuid, index));
-    return [
-      ...(await revived(data.costs, data.actor, "cost", "cost")),
-      ...(await Promise.all(suffered)).flat(),
-    ];
+    return (await Promise.all([revived(data.costs, data.actor, "cost", "cost"), ...suffered])).flat();
   },
 
   automatic: ({ targets }) =>

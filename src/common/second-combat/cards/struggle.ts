@@ -187,14 +187,12 @@ export default {
     }),
 
   async changes(card) {
-    const prices = card.data.replies.map((reply, index) =>
-      resistingCosts(reply, `reply-${index}`, "reopen", reply.target),
+    const prices = await Promise.all(
+      card.data.replies.map((reply, index) =>
+        resistingCosts(reply, `reply-${index}`, "reopen", reply.target),
+      ),
     );
-    return [
-      ...(await ownChanges(card, hasWon(card) === true)),
-      ...(await Promise.all(prices)).flat(),
-      ...(await resultsOf(card)),
-    ];
+    return [...(await ownChanges(card, hasWon(card) === true)), ...prices.flat(), ...(await resultsOf(card))];
   },
 
   automatic: ({ targets }) =>
