@@ -7,7 +7,7 @@ system:
   group: advantage
   description: >-
     People have thrown in their lot with yours. They will carry, guard and run errands, and you must feed
-    them. In a fight they are one mob: they roll a die each, and their Threat, from 1 to 4, is how hard each
+    them. In a fight the GM makes them one WORX mob for you to command: they roll a die each, and their Threat, from 1 to 4, is how hard each
     is to fell. Each rank replaces the one before, and losses are made good between stories.
   ranks:
     - name: A Handful

@@ -4,7 +4,7 @@ icon: spartan
 tint: red
 system:
   description: |-
-    Five of the Realm's soldiers who have eaten, marched and drilled together for years.
+    A fang is the smallest unit in the army of the Realm, the empire at the centre of the world. These five soldiers have eaten, marched and drilled together for years.
 
     *An addition of this project.*
   threat: 4

@@ -4,8 +4,7 @@ icon: duality-mask
 tint: silver
 system:
   description: >-
-    You have one person's face, voice and scars, but none of their memories. The bonus dice count only when
-    you are passing as them. Rename this shape for whoever it copies.
+    You have one person's face, voice and scars, but none of their memories. People believe what that face tells them. Rename this shape for whoever it copies.
 
 
     *An addition of this project.*

@@ -4,8 +4,7 @@ icon: croc-jaws
 tint: silver
 system:
   description: >-
-    In the shallows you are a log until it is too late. On dry land you are clumsy and obvious, and lose the
-    bonus dice.
+    In the shallows you are a log until it is too late. On dry land you are clumsy and obvious, and the GM should raise the difficulty of hiding.
 
 
     *An addition of this project.*

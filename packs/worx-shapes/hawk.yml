@@ -4,8 +4,7 @@ icon: hawk-emblem
 tint: silver
 system:
   description: >-
-    From a thousand feet up you can count an army's cooking fires and read its banners. At night you are
-    nearly blind, and lose the bonus dice.
+    From a thousand feet up you can count an army's cooking fires and read its banners. At night you are nearly blind, and the GM should raise the difficulty of seeing anything.
 
 
     *An addition of this project.*

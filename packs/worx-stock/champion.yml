@@ -10,7 +10,7 @@ system:
   caste: fire
   essence: 2
   motes: { value: 20 }
-  paths: { exalted: { ranks: 2 } }
+  paths: { exalted: { ranks: 2 }, terrestrial: { ranks: 2 } }
   stats: { body: 4, coordination: 3, sense: 3, knowledge: 2, command: 3, charm: 2 }
   skills:
     fight: { skill: fight, rating: 4, excellency: { terrestrial: 2 } }
@@ -23,5 +23,6 @@ system:
     lie: { skill: lie, rating: 2 }
 items:
   - "@worx-disciplines/exalted"
+  - "@worx-disciplines/terrestrial"
   - "@worx-armoury/broadsword"
   - "@worx-armoury/breastplate"

@@ -10,7 +10,7 @@ system:
   caste: dawn
   essence: 4
   motes: { value: 40 }
-  paths: { exalted: { ranks: 4 } }
+  paths: { exalted: { ranks: 4 }, solar: { ranks: 2 } }
   stats: { body: 5, coordination: 4, sense: 4, knowledge: 3, command: 4, charm: 3 }
   skills:
     fight: { skill: fight, rating: 5, excellency: { solar: 3 } }
@@ -23,6 +23,7 @@ system:
     lie: { skill: lie, rating: 3 }
 items:
   - "@worx-disciplines/exalted"
+  - "@worx-disciplines/solar"
   - "@worx-armoury/greatsword"
   - "@worx-armoury/mail-hauberk"
   - "@worx-armoury/steel-helm"

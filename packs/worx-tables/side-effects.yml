@@ -38,12 +38,12 @@ results:
       - 7
       - 7
     name: The target's virtue
-    description: The target's primary virtue comes to the target's aid.
+    description: The target gets some help that suits their own primary virtue, such as courage for the valiant.
   - range:
       - 8
       - 8
     name: Weather
-    description: The sky overhead turns.
+    description: The weather nearby changes, suddenly and for no natural reason.
   - range:
       - 9
       - 9

@@ -34,6 +34,8 @@ export interface Outburst {
 
 interface Vitals {
   outburst?: Outburst;
+  /** A language key that tells of its end, for an actor that is more than one person. */
+  deathHeadline?: string;
   bars?: Bars<object>;
   statuses?: Status[];
   flare?: Flare;
@@ -45,6 +47,8 @@ export const barsOf = (actor: Actor | GameActor) => (actor.system as Vitals).bar
 export const statusesOf = (actor: Actor | GameActor): Status[] => (actor.system as Vitals).statuses ?? [];
 
 export const outburstOf = (actor: GameActor) => (actor.system as Vitals).outburst;
+
+export const deathHeadlineOf = (actor: GameActor) => (actor.system as Vitals).deathHeadline;
 
 export const animaOf = (actor: Actor | null): Pick<Vitals, "flare" | "accent"> =>
   (actor?.system as Vitals | undefined) ?? {};

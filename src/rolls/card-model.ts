@@ -1,4 +1,5 @@
 import {
+  count,
   flag,
   group,
   list,
@@ -39,6 +40,7 @@ export const noticeFields = () => ({
   /** The UUID of the item that the description is from, for its relative links. */
   describes: text(),
   lines: list(text()),
+  choices: list(group({ id: text(), prompt: text(), options: list(text()), count: count(1) })),
   changes: list(group({ actor: text(), kind: text(), args: record(), waits: flag(), needsLeave: flag() })),
 });
 

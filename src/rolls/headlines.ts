@@ -2,16 +2,17 @@
 import { say } from "../documents/language.ts";
 import { nameOf } from "../documents/lookup.ts";
 import type { GameActor } from "../documents/models.ts";
-import { outburstOf } from "../documents/vitals.ts";
+import { deathHeadlineOf, outburstOf } from "../documents/vitals.ts";
 import { broughtBy, type Receipt } from "./receipts.ts";
 import { maySeeNumbers } from "./targets.ts";
 
 export const headlinesOf = (actor: GameActor, receipt: Receipt) =>
   broughtBy(receipt).map((status) => {
     const outburst = status === "cursed" ? outburstOf(actor) : undefined;
+    const own = status === "dead" ? deathHeadlineOf(actor) : outburst?.headline;
     const isKnown = actor.hasPlayerOwner || maySeeNumbers(actor);
     return {
-      text: say(outburst?.headline ?? `EH.Card.Headline.${status}`, { name: nameOf(actor) }),
+      text: say(own ?? `EH.Card.Headline.${status}`, { name: nameOf(actor) }),
       note: isKnown && outburst?.note,
     };
   });

@@ -5,11 +5,22 @@ import { isConcealed } from "../documents/secrecy.ts";
 import { turns } from "../documents/turns.ts";
 import { enrich } from "../ui/rich-text.ts";
 import type { NoticeData } from "./card-model.ts";
-import type { Card, CardKind, CardMessage } from "./card.ts";
+import type { Card, CardKind, CardMessage, Question } from "./card.ts";
 import { reviveChange, type Change } from "./change.ts";
 import { post, type PostOptions } from "./post.ts";
 import { subjectOf } from "./rights.ts";
 import type { Plan } from "./roller.ts";
+
+/** A choice that the card's own actor makes on it. */
+export type NoticeQuestion = NoticeData["choices"][number];
+
+export const askedOfRoller = ({ data }: Card, questions: NoticeQuestion[]): Question[] =>
+  questions.map(({ options, ...question }) => ({
+    ...question,
+    options: options.map((label, at) => ({ id: `${at}`, label })),
+    chooser: data.actor,
+    picked: data.answers[question.id] ?? [],
+  }));
 
 export interface Notice {
   title: string;
@@ -20,6 +31,7 @@ export interface Notice {
   describes?: GameItem;
   /** Plain text, a paragraph each. */
   lines?: string[];
+  questions?: NoticeQuestion[];
   /** Those that this user may make apply at once, unless their timing is "click" or "leave". */
   changes?: Change[];
   /** Whispered to the GMs in any message mode. */
@@ -28,7 +40,7 @@ export interface Notice {
 
 /** The plan of a card without dice. */
 export function noticePlan(actor: GameActor | undefined, notice: Notice): Plan {
-  const { title, img, description = "", lines = [], changes = [], isSecret } = notice;
+  const { title, img, description = "", lines = [], questions = [], changes = [], isSecret } = notice;
   return {
     type: "notice",
     title,
@@ -41,6 +53,7 @@ export function noticePlan(actor: GameActor | undefined, notice: Notice): Plan {
       description,
       describes: notice.describes?.uuid ?? "",
       lines,
+      choices: questions,
       changes: changes.map(({ actor, kind, args, timing }) => ({
         actor,
         kind: kind.id,
@@ -71,6 +84,8 @@ export const descriptionOn = async ({
 
 export default {
   outcome: async (card) => template({ lines: card.data.lines, description: await descriptionOn(card) }),
+
+  questions: (card) => askedOfRoller(card, card.data.choices),
 
   changes: ({ data }) =>
     Promise.all(

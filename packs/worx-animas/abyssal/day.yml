@@ -13,10 +13,11 @@ system:
     - name: One More Mourner
       text: >-
         Your anima is a cold fog, in which the living do not care to look at one another. A Stealth or Lie
-        roll has a master die.
+        roll has a master die. If it succeeds, your targets cannot make Sense rolls until the next round
+        ends.
       ours: true
       xp: 0
-      motes: 2
+      motes: 3
       requires:
         - { kind: caste, options: [day] }
         - { kind: pool }
@@ -25,3 +26,4 @@ system:
         during: flaring
         effects:
           - { kind: master, amount: 1 }
+          - { kind: condition, text: Dares not look, option: bar, rolls: sense, lasts: round }

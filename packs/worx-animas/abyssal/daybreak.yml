@@ -12,8 +12,8 @@ system:
   ranks:
     - name: Pain Is Only Information
       text: >-
-        You study your own injuries, then copy them onto someone within reach. Move shock from yourself to
-        one target, up to 1 plus your Essence.
+        You study your own injuries, then copy them onto someone within reach. Once a scene, move shock from
+        yourself to one target, up to 1 + your Essence.
       ours: true
       xp: 0
       motes: 3
@@ -22,6 +22,7 @@ system:
         - { kind: pool }
       roll:
         use: none
+        once: true
         during: flaring
         effects:
           - { kind: passWounds, amount: 1, plus: essence, on: first }

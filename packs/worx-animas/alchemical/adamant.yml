@@ -12,8 +12,8 @@ system:
   ranks:
     - name: Nobody Saw Anything
       text: >-
-        Light splinters through you, and so do the memories of those watching. Once a scene, choose one fact
-        to be true.
+        Light splinters through you, and so do the memories of those watching. Once a scene, choose whether
+        the mortals here forget your face, or remember someone else doing what you did.
       ours: true
       xp: 0
       motes: 4

@@ -12,8 +12,8 @@ system:
   ranks:
     - name: Load-Bearing
       text: >-
-        You were built to hold things up for other people. In a round of combat, this defence also gobbles
-        attacks on your allies.
+        You were built to hold things up for other people. One target stops being prone, pinned or disarmed,
+        and you take up to 2 of their shock on to yourself.
       ours: true
       xp: 0
       motes: 2
@@ -21,7 +21,8 @@ system:
         - { kind: caste, options: [jade] }
         - { kind: pool }
       roll:
-        use: defence
+        use: none
         during: flaring
         effects:
-          - { kind: cover }
+          - { kind: free, on: first }
+          - { kind: takeWounds, amount: 2 }

@@ -13,7 +13,7 @@ system:
     - name: Running Between Ticks
       text: >-
         Your joints flow like mercury, and the world seems to run slowly. This roll loses no dice for taking
-        several actions.
+        several actions, nor for a maneuver.
       ours: true
       xp: 0
       motes: 2
@@ -24,3 +24,4 @@ system:
         during: flaring
         effects:
           - { kind: ignore, option: extraActions }
+          - { kind: ignore, option: maneuver }

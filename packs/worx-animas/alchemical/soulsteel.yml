@@ -12,8 +12,8 @@ system:
   ranks:
     - name: The Choir in the Plating
       text: >-
-        The souls in your armour scream the name of one target. That target loses motes equal to 3 plus your
-        Essence, and takes a penalty of one on their next roll.
+        The souls in your armour scream the name of one target. Once a scene, that target loses motes equal
+        to 3 + your Essence, and loses a die from their next roll.
       ours: true
       xp: 0
       motes: 3
@@ -22,6 +22,7 @@ system:
         - { kind: pool }
       roll:
         use: none
+        once: true
         during: flaring
         effects:
           - { kind: burn, amount: 3, plus: essence, on: first }

@@ -13,7 +13,7 @@ system:
     - name: A Flaw in the Proof
       text: >-
         Spheres of white fire circle one target and find the error in their magic. They lose their guards,
-        their helpful conditions and any rank that they have running for the scene.
+        their helpful conditions and any scene-long rank that they have begun.
       ours: true
       xp: 0
       motes: 4

@@ -12,8 +12,8 @@ system:
   ranks:
     - name: Your Shadow Told Me
       text: >-
-        In your black light, other people's shadows act out their secrets. Ask the GM one question about
-        someone present.
+        In your black light, other people's shadows act out their secrets. Ask the GM what someone present
+        is ashamed of, which promise they want to break, or what bribe they would take.
       ours: true
       xp: 0
       motes: 3

@@ -12,8 +12,8 @@ system:
   ranks:
     - name: Ahead of Her Own Scream
       text: >-
-        A red wind carries you, and all sound falls behind. Once a scene, one of your sets acts before every
-        other in the round.
+        A red wind carries you, and all sound falls behind. Once a scene, your set acts before every other
+        in the round. If it succeeds, one target is struck dumb, and cannot cast until the next round ends.
       ours: true
       xp: 0
       motes: 3
@@ -25,3 +25,4 @@ system:
         during: flaring
         effects:
           - { kind: first }
+          - { kind: condition, text: Silenced, option: bar, rolls: casting, lasts: round, on: first }

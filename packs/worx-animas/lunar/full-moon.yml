@@ -12,8 +12,8 @@ system:
   ranks:
     - name: Spring Tide in the Blood
       text: >-
-        Silver light floods your muscles, and pain cannot find you. A Body roll ignores your wound penalty,
-        and its set loses no die when you are hit.
+        Silver light floods your muscles, and nothing can hold you down. A Body roll takes no penalty for
+        your wounds or for being prone or pinned. If it succeeds, you end it on your feet, free and armed.
       ours: true
       xp: 0
       motes: 3
@@ -25,4 +25,5 @@ system:
         during: flaring
         effects:
           - { kind: ignore, option: wounds }
-          - { kind: firm }
+          - { kind: ignore, option: plights }
+          - { kind: free, on: self }

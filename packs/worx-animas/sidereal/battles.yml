@@ -13,7 +13,8 @@ system:
     - name: Not the Blow That Is Written
       text: >-
         You have read how this battle goes, and your red light warns your comrades in time. Each target has
-        two more armour against the next blow that hits them.
+        1 more armour against the next blow, and you ask the GM whom the enemy will strike, what they are
+        holding back, or what would make them run.
       ours: true
       xp: 0
       motes: 3
@@ -24,4 +25,10 @@ system:
         use: none
         during: flaring
         effects:
-          - { kind: ward, amount: 2 }
+          - { kind: ward, amount: 1 }
+          - kind: ask
+            amount: 1
+            text: |-
+              Whom will the enemy strike next?
+              What are they holding back?
+              What would make them run?

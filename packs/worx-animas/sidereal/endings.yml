@@ -12,17 +12,18 @@ system:
   ranks:
     - name: The Thread Is Already Cut
       text: >-
-        Your violet light shows where a life is due to stop. This attack deals all of its shock as killing,
-        and ignores one point of armour.
+        In your violet light, whatever hangs over someone turns out to have run its course. Once a scene,
+        one target sheds every harmful condition, and also loses their guards, helpful conditions and scene-long ranks.
       ours: true
       xp: 0
-      motes: 3
+      motes: 4
       requires:
         - { kind: caste, options: [endings] }
         - { kind: pool }
       roll:
-        use: attack
+        use: none
+        once: true
         during: flaring
         effects:
-          - { kind: lethal }
-          - { kind: pierce, amount: 1 }
+          - { kind: cleanse, amount: 20, on: first }
+          - { kind: dispel, on: first }

@@ -12,8 +12,8 @@ system:
   ranks:
     - name: It Was in the File
       text: >-
-        Green letters drift through your anima, copied from Heaven's archives. Once a scene, choose one fact
-        to be true.
+        Green letters drift through your anima, copied from Heaven's archives. Once a scene, choose one
+        thing that you have just read there: a way in or out, someone's true name, or a password.
       ours: true
       xp: 0
       motes: 3

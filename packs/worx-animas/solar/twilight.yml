@@ -12,8 +12,8 @@ system:
   ranks:
     - name: The Long Light Shows the Grain
       text: >-
-        In the slanting glow of your anima, you can see how things are put together. Ask the GM one question
-        about something that it lights.
+        In the slanting glow of your anima, you can see how things are put together. Ask the GM what magic
+        is at work here, where a thing is weakest, or who made it.
       ours: true
       xp: 0
       motes: 2

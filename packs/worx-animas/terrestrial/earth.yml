@@ -12,8 +12,8 @@ system:
   ranks:
     - name: Skin of the Mountain
       text: >-
-        White dust settles on you and sets hard. You have one more armour everywhere for the rest of the
-        scene.
+        White dust settles on you and sets hard, drawing out poison as it dries. You have 1 more armour
+        everywhere for the rest of the scene, and shed your oldest harmful condition.
       ours: true
       xp: 0
       motes: 3
@@ -25,3 +25,4 @@ system:
         during: flaring
         effects:
           - { kind: condition, text: Stone skin, option: armour, amount: 1, on: self }
+          - { kind: cleanse, amount: 1, on: self }

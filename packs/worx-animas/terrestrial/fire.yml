@@ -12,16 +12,18 @@ system:
   ranks:
     - name: Too Hot to Touch
       text: >-
-        You fight from inside a bonfire. In a round of combat, anyone whose attack this defence ruins takes
-        two shock, which no armour stops.
+        You stand inside a bonfire. Once a scene, each target within arm's reach takes 2 shock, which no
+        armour stops, and you stop being prone, pinned or disarmed.
       ours: true
       xp: 0
-      motes: 2
+      motes: 3
       requires:
         - { kind: caste, options: [fire] }
         - { kind: pool }
       roll:
-        use: defence
+        use: none
+        once: true
         during: flaring
         effects:
-          - { kind: riposte, amount: 2 }
+          - { kind: harm, amount: 2 }
+          - { kind: free, on: self }

@@ -9,7 +9,7 @@ system:
   description: Somebody did something, and thinks that it is over. This path belongs to those who keep the list.
   ranks:
     - name: Name the Debt
-      text: You say what was done and who did it, and the words set like iron. You gain a Passion for that vengeance, worth two dice, until you remove it. Serving it cancels penalties, and turning aside from it costs you.
+      text: You say what was done and who did it, and the words set like iron. You gain a Passion for that vengeance until you remove it. A roll that serves it cancels two points of penalty, and one that goes against it loses two dice.
       when: You swear aloud against one who has done a wrong
       ours: true
       requires:

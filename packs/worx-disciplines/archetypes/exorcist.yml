@@ -46,7 +46,7 @@ system:
           - { kind: cleanse, amount: 0, plus: essence, on: first }
           - { kind: free, on: first }
     - name: Bell, Book and Silence
-      text: One clear note, and every borrowed power in earshot remembers that it is borrowed. On a success, one target loses their guards, their helpful conditions and every rank that they have running.
+      text: One clear note, and every borrowed power in earshot remembers that it is borrowed. On a success, one target loses their guards, their helpful conditions and every scene-long rank that they have begun.
       ours: true
       requires:
         - { kind: pool }

@@ -33,7 +33,7 @@ system:
           - { kind: ward, amount: 0, plus: commitment, on: first }
         once: true
     - name: Over My Dead Body
-      text: You do not so much block the blow as get in its way. On the round board, this defence guards all your allies and gobbles attacks of any height. If it succeeds, you take 1 shock.
+      text: You do not so much block the blow as get in its way. In a round of combat, this defence guards all your allies and gobbles attacks of any height. If it succeeds, you take 1 shock.
       ours: true
       requires:
         - { kind: pool }

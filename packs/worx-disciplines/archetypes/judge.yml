@@ -56,7 +56,7 @@ system:
           - { kind: cleanse, amount: 2, on: first }
           - { kind: soothe, amount: 2, on: first }
     - name: Let the Sentence Fit
-      text: You pronounce it, and the world takes over the enforcement. Once a scene, your success costs one wrongdoer two dice on every roll and gives them a Passion to make amends, worth two dice. Both last until they have made them.
+      text: You pronounce it, and the world takes over the enforcement. Once a scene, your success costs one wrongdoer two dice on every roll and gives them a Passion to make amends, worth two dice. Both last until they have made amends.
       when: You have heard the case, and the target is guilty
       ours: true
       requires:

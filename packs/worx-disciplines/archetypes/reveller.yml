@@ -9,7 +9,7 @@ system:
   description: The world is ending, as usual, and there is still some of the good wine left. You hold that joy is a kind of strength, and you train daily.
   ranks:
     - name: Steadier Drunk
-      text: You have had so much practice at being impaired that it has become a style. While in your cups, ignore harmful conditions on this roll, and use Vigor in place of its skill if that is higher.
+      text: You have had so much practice at being impaired that it has become a style. When you have been drinking, a Body, Coordination or Charm roll ignores harmful conditions, and uses Vigor in place of its skill if that is higher.
       when: You have been drinking or feasting
       ours: true
       requires:

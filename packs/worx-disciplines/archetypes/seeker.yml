@@ -24,7 +24,7 @@ system:
               What did someone try to hide?
               What does not belong?
     - name: It Falls Open at the Page
-      text: Libraries give up when they see you coming. Research with Scrutinize if it is your better skill, and on a success a month's reading takes an hour.
+      text: Libraries give up when they see you coming. When you research, roll Scrutinize in place of Lore, Student or Language if it is higher. On a success, a month's reading takes an hour.
       when: Searching through writings
       ours: true
       requires:
@@ -57,7 +57,7 @@ system:
         effects:
           - { kind: channel, amount: 2, on: self }
     - name: The Question
-      text: You ask it so exactly that the world has no room to evade. Once a scene, your success makes the GM tell you who is behind it all, where it is, how to undo it or what you have got wrong. Knowing deals you 2 shock.
+      text: You ask it so exactly that the world has no room to evade. Once a scene, your success makes the GM tell you who is behind it all, where it is, how to undo it or what you have got wrong. The answer is hard to bear, and deals you 2 shock.
       ours: true
       motes: 7
       requires:

@@ -51,7 +51,7 @@ system:
           - { kind: plight, option: prone, on: first }
           - { kind: plight, option: disarmed, on: first }
     - name: I Meant to Do That
-      text: You trip over a bucket, and your attacker somehow gets the worst of it. Dodge with Jest if it is your better skill. Each attack that this ruins on the round board deals its maker 2 shock.
+      text: You trip over a bucket, and your attacker somehow gets the worst of it. Dodge with Jest if it is your better skill. Each attack that this ruins in a round of combat deals its maker 2 shock.
       ours: true
       requires:
         - { kind: pool }
@@ -63,7 +63,7 @@ system:
           - { kind: swapSkill, option: jest }
           - { kind: riposte, amount: 2 }
     - name: The Emperor's Trousers
-      text: You say the thing that everyone had agreed not to notice. Once a scene, your success strips one target of guards, blessings and running ranks, and forbids their Command rolls for the scene. An Exalt also marks a tic of the Great Curse.
+      text: You say the thing that everyone had agreed not to notice. Once a scene, your success strips one target of guards, helpful conditions and scene-long ranks, and forbids their Command rolls for the scene. An Exalt also marks a tic of the Great Curse.
       ours: true
       requires:
         - { kind: pool }

@@ -9,7 +9,7 @@ system:
   description: Deeds are only raw material. What happened is whatever is still being sung in a hundred years.
   ranks:
     - name: There Is a Song About That
-      text: You never studied, but you know eleven verses on the subject. Recall a fact with Command and your best Perform skill, wherever those are higher.
+      text: You never studied, but you know eleven verses on the subject. When you roll Lore, Student or Language, use Command in place of the stat and your best Perform in place of the skill, if they are higher.
       ours: true
       requires:
         - { kind: pool }

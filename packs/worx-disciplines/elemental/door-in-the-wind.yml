@@ -66,7 +66,7 @@ system:
           - { kind: motes, amount: 2, plus: essence, on: self }
           - { kind: tic, amount: 1, on: self }
     - name: The Door Slams
-      text: You shut the way between a spirit and its sanctum, with the spirit's fingers in it. Once a scene, your success takes 10 motes from it, costs it two dice on every roll for the scene, and forbids it to cast until that is lifted.
+      text: You shut the way between a spirit and its sanctum, with the spirit's fingers in it. Once a scene, your success takes 10 motes from it, costs it two dice on every roll for the scene, and forbids it to cast until someone lifts that condition.
       when: The target is a spirit
       ours: true
       requires:

@@ -9,7 +9,7 @@ system:
   description: The water path of illusion and change. A reflection is a perfect likeness that owes nothing to the truth.
   ranks:
     - name: Ripple
-      text: Your outline wavers like something on a riverbed. Hide or lie with Charm if it is your better stat, and on a success each target's Sense rolls are 2 more difficult until the next round ends.
+      text: Your outline wavers like something on a riverbed. Roll Stealth or Lie with Charm, if that is higher than the usual stat, and on a success each target's Sense rolls are 2 more difficult until the next round ends.
       ours: true
       requires:
         - { kind: aspect, options: [water] }
@@ -51,7 +51,7 @@ system:
         effects:
           - { kind: shield, on: self }
     - name: Run Through Their Fingers
-      text: For a moment you have no shape for anything to cling to. With no roll, you slip every plight, shed two harmful conditions and close 1 shock.
+      text: For a moment you have no shape for anything to cling to. With no roll, you slip every plight, shed two harmful conditions and clear 1 shock.
       ours: true
       motes: 3
       requires:

@@ -34,7 +34,7 @@ system:
           - { kind: shorten, amount: 1 }
           - { kind: ignore, option: hindrances }
     - name: Wave at My Shoulder
-      text: A sheet of water stands up wherever it is needed. On the round board this defence also guards your allies, and on its card you may give it one more gobble die.
+      text: A sheet of water stands up wherever it is needed. In a round of combat, this defence also guards your allies, and on its card you may give it one more gobble die.
       when: There is water within reach
       ours: true
       requires:

@@ -9,7 +9,7 @@ system:
   description: The air path of wind, frost and lightning. Its students are never quite dry, and their hair will not lie flat.
   ranks:
     - name: Tailwind
-      text: The wind takes your missile out of your hand and runs with it. The shot suffers no difficulty for range, and on its card you may have it act as if it were one wider.
+      text: The wind takes your missile out of your hand and runs with it. The shot suffers no difficulty for range, and on its card you may count it as one wider when deciding who acts first.
       when: Shooting or throwing
       ours: true
       requires:

@@ -62,7 +62,7 @@ system:
           - { kind: sweep, amount: 1 }
           - { kind: morale, amount: 0, plus: essence }
     - name: Pillar of Heaven
-      text: Your anima goes up until it can be seen from the next kingdom, and scours everything near its foot. Once a scene, every target takes shock equal to your Essence past any armour, and loses their guards, blessings and running ranks.
+      text: Your anima goes up until it can be seen from the next kingdom, and scours everything near its foot. Once a scene, every target takes shock equal to your Essence past any armour, and loses their guards, helpful conditions and scene-long ranks.
       ours: true
       requires:
         - { kind: pool }

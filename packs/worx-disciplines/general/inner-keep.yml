@@ -24,7 +24,7 @@ system:
               What do they want me to do?
               Is there magic in it?
     - name: A Quiet Room
-      text: You shut the door on the noise, even the noise of your own heart. One roll of the mind or the tongue takes no penalty from harmful conditions or from a Passion that you are acting against.
+      text: You shut the door on the noise, even the noise of your own heart. One Sense, Knowledge, Command or Charm roll takes no penalty from harmful conditions or from a Passion that you are acting against.
       ours: true
       requires:
         - { kind: pool }
@@ -35,7 +35,7 @@ system:
           - { kind: ignore, option: hindrances }
           - { kind: ignore, option: passions }
     - name: Shelter for Guests
-      text: There is space inside your walls for others. Your Integrity can gobble influence of any height, and on a success each companion that you target cancels two points of penalty on their defences for the scene.
+      text: There is space inside your walls for others. Your Integrity roll can gobble an attempt to sway you, however high its set, and on a success each companion that you target cancels two points of penalty on their defences for the scene.
       ours: true
       requires:
         - { kind: pool }
@@ -47,7 +47,7 @@ system:
           - { kind: anyHeight }
           - { kind: condition, option: ease, amount: 2, rolls: defence, text: Sheltered mind }
     - name: No Foreign Banner
-      text: Orders and longings that are not yours slide off the walls. No rank can give you a Passion, or forbid you to act.
+      text: Orders and longings that are not yours slide off the walls. No rank or spell can force a Passion on you, or forbid you to act.
       ours: true
       duration: permanent
       requires:
@@ -56,7 +56,7 @@ system:
       grants:
         - { kind: immune, options: [passion, bar] }
     - name: I Am Who I Am
-      text: You say your own name, and it is the end of the argument. This Integrity roll gobbles any influence whatever its width or height, and clears one tic of your Great Curse. If you roll no set, pair two waste dice on the card.
+      text: You say your own name, and it is the end of the argument. This Integrity roll gobbles any attempt to sway you, however wide or high its set, and clears one tic of your Great Curse. If you roll no set, you may turn your two highest waste dice into one.
       when: Someone is working on your mind
       ours: true
       requires:

@@ -57,7 +57,7 @@ system:
         effects:
           - { kind: swapStat, option: sense }
     - name: Only Smoke
-      text: The blades meet in the middle of a shape that is already drifting apart. Your dodge stops every attack on you this round, and you leave one harmful condition behind in the smoke. If you roll no set, pair two waste dice on the card.
+      text: The blades meet in the middle of a shape that is already drifting apart. Your dodge stops every attack on you this round, and you leave one harmful condition behind in the smoke. If you roll no set, you may turn your two highest waste dice into one.
       ours: true
       motes: 8
       requires:

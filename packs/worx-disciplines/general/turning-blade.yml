@@ -19,7 +19,7 @@ system:
         effects:
           - { kind: anyHeight }
     - name: Room Behind Me
-      text: You take one long step, and your friends find themselves behind a wall. On the round board, this parry also spends its dice against attacks on any of your allies.
+      text: You take one long step, and your friends find themselves behind a wall. In a round of combat, this parry also spends its dice against attacks on any of your allies.
       ours: true
       requires:
         - { kind: pool }
@@ -30,7 +30,7 @@ system:
         effects:
           - { kind: cover }
     - name: Answer in the Same Breath
-      text: The block and the reply are one movement. Whenever this parry ruins an attack on the round board, the attacker takes shock equal to your Essence, whatever armour they wear.
+      text: The block and the reply are one movement. Whenever this parry ruins an attack in a round of combat, the attacker takes shock equal to your Essence, whatever armour they wear.
       ours: true
       requires:
         - { kind: pool }
@@ -54,7 +54,7 @@ system:
           - { kind: ignore, option: extraActions }
           - { kind: firm }
     - name: Nothing Passes
-      text: For the length of one breath you would turn aside an avalanche. Once a scene, your parry stops every attack on you and your allies that round, however wide, high or fast. If you roll no set, pair two waste dice on the card.
+      text: For the length of one breath you would turn aside an avalanche. Once a scene, your parry stops every attack on you and your allies that round, however wide, high or fast. If you roll no set, you may turn your two highest waste dice into one.
       ours: true
       requires:
         - { kind: pool }

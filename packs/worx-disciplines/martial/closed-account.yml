@@ -46,7 +46,7 @@ system:
           - { kind: firm }
           - { kind: first }
     - name: Assets Frozen
-      text: You put a seal on everything that the enemy was counting on. Whoever you hit loses their guards, blessings and running ranks, and cannot cast until the next round ends.
+      text: You put a seal on everything that the enemy was counting on. Whoever you hit loses their guards, helpful conditions and scene-long ranks, and cannot cast until the next round ends.
       ours: true
       requires:
         - { kind: essence, amount: 5 }
@@ -56,7 +56,7 @@ system:
           - { kind: dispel }
           - { kind: condition, option: bar, rolls: casting, lasts: round, text: Assets frozen }
     - name: Paid in Full
-      text: You draw a line under a life. Once a scene, your attack cannot be gobbled, lands on the head and deals all its damage as killing. The surplus turns 2 of your own killing into shock.
+      text: You draw a line under a life. Once a scene, your attack cannot be gobbled, lands on the head and deals all its damage as killing. What was left of that life pays your own debts, and turns 2 of your killing into shock.
       ours: true
       requires:
         - { kind: essence, amount: 6 }

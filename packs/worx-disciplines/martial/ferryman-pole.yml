@@ -8,7 +8,7 @@ system:
   description: The bargemen of the Yanaze fight as they work, with a long pole and wet feet. Their lodges teach anyone who has poled for three seasons. A student swears never to leave a traveller on the bank at nightfall, whoever is chasing them.
   ranks:
     - name: Sounding the Channel
-      text: You keep them at the far end of the pole. After you roll an attack with a staff or spear, you may have it act as if it were one wider.
+      text: You keep them at the far end of the pole. After you roll an attack with a staff or spear, you may count it as one wider when deciding who acts first.
       when: Armed with a staff or spear
       ours: true
       roll:
@@ -16,7 +16,7 @@ system:
         effects:
           - { kind: speed, amount: 1 }
     - name: Fend Off the Bank
-      text: You push a blade away as you would a mudbank. After you roll a parry with a staff or spear, you may give it one more gobble die, or have it act as if it were one wider.
+      text: You push a blade away as you would a mudbank. After you roll a parry with a staff or spear, you may give it one more gobble die, or count it as one wider when deciding who acts first.
       when: Armed with a staff or spear
       ours: true
       roll:

@@ -51,7 +51,7 @@ system:
           - { kind: plight, option: pinned }
           - { kind: plight, option: disarmed }
     - name: The Spider Dines
-      text: There is no hurry now. Once a scene, your attack on a pinned foe cannot be gobbled. A hit clears your shock by your Essence, and the victim takes 2 shock a round until the scene ends.
+      text: There is no hurry now. Once a scene, your attack on a pinned foe cannot be gobbled. A hit clears as much of your shock as your Essence, and the victim takes 2 shock a round until the scene ends.
       when: The target is pinned
       ours: true
       requires:

@@ -4,10 +4,10 @@ icon: lotus
 system:
   key: lotus
   group: lotus
-  description: Anyone can throw a punch and use the simple maneuvers. The Perfected Lotus of Understanding is the rest of the art. Your internal paths say how far up it you may climb, and at what price.
+  description: Anyone can throw a punch and use the simple maneuvers. The Perfected Lotus of Understanding is the rest of the art. Its five ranks open better maneuvers and then the martial arts. Your internal paths, such as the Solar Path, say how many of them you may buy, and at what price.
   ranks:
     - name: Contemplating
-      text: You have begun to think about fighting as well as doing it. You can use the advanced maneuvers, such as charge, disarm and knockout.
+      text: You have begun to think about fighting as well as doing it. You can use the advanced maneuvers, on the Combat tab, such as charge, disarm and knockout.
       duration: permanent
     - name: Planting
       text: The art has gone down into your bones. You can use the expert maneuvers, such as redirect and the iron kiss.

@@ -29,7 +29,7 @@ system:
         effects:
           - { kind: killing, amount: 1 }
     - name: Anything Is Fuel
-      text: Failure feeds you as well as success does. Add a die to a Body or Coordination roll, and on its card you may pair two waste dice into a set.
+      text: Failure feeds you as well as success does. Add a die to a Body or Coordination roll, and on its card you may turn your two highest waste dice into a pair, at the lower of their faces.
       ours: true
       requires:
         - { kind: aspect, options: [fire] }

@@ -16,7 +16,7 @@ system:
       grants:
         - { kind: dyingByEssence }
     - name: Ox-Body Technique
-      text: There is simply more of you to get through. You gain as many health boxes as your Body, dealt in turn to the −2, −1 and −0 parts of your track. You gain as many again at Essence 3, and again at Essence 5.
+      text: There is simply more of you to get through. You gain as many health boxes as your Body. The first is a −2 box, the next a −1, the next a −0, and so on round again. You gain as many again at Essence 3, and again at Essence 5.
       duration: permanent
       requires:
         - { kind: pool }

@@ -40,7 +40,7 @@ system:
         effects:
           - { kind: gobble, amount: 2 }
     - name: Thunder Follows
-      text: Lightning rides in on your attack. It deals extra shock equal to your Essence, and on its card you may have it act as if it were two wider.
+      text: Lightning rides in on your attack. It deals extra shock equal to your Essence, and on its card you may count it as two wider when deciding who acts first.
       ours: true
       requires:
         - { kind: aspect, options: [air] }

@@ -12,24 +12,23 @@ system:
   ranks:
     - name: Resplendent
       text: >-
-        You wear a false destiny as a soldier, a duellist or a standard-bearer. Strangers take you for one,
-        and you add a bonus die to act the part. A casting of three tens lasts a week, four a month, and
-        five a season. These sizes are ours.
+        You can wear a false destiny, so that strangers take you for a soldier, a duellist or a
+        standard-bearer. It is worth about one die on the rolls that suit the part. It lasts a week with
+        three tens, a month with four, a season with five and a year with six. These sizes are ours.
       duration: permanent
       circle: { interval: day, threshold: 3, wyld: 1 }
     - name: Ascending
       text: >-
-        You lay a blessing. Once a day, those blessed add a die to a roll to fight, command troops or outdo
-        a rival. You may instead bless their story, so that, for example, a garrison's arrows keep finding
-        the gaps. A casting of four tens touches one person for a month, five a household for a season, and
-        six a town for a year. These sizes are ours.
+        You can lay a blessing. It is worth about one die on rolls for fighting or commanding, or it bends a
+        story, so that a garrison's arrows keep finding the gaps. With four tens it touches one person for a
+        month, with five a household for a season, and with six a town for a year. These sizes are ours.
       duration: permanent
       circle: { interval: day, threshold: 4, wyld: 2 }
     - name: Descending
       text: >-
-        You lay a curse. Once a day, those cursed lose a die from a roll to fight, command troops or outdo a
-        rival. You may instead curse their story, so that, for example, a general's orders always arrive an
-        hour late. A casting of four tens touches one person for a month, five a household for a season, and
-        six a town for a year. These sizes are ours.
+        You can lay a curse. It costs about one die on rolls for fighting or commanding, or it bends a
+        story, so that a general's orders always arrive an hour late. With four tens it touches one person
+        for a month, with five a household for a season, and with six a town for a year. These sizes are
+        ours.
       duration: permanent
       circle: { interval: day, threshold: 4, wyld: 2 }

@@ -12,24 +12,23 @@ system:
   ranks:
     - name: Resplendent
       text: >-
-        You wear a false destiny as a lover, a host or a musician. Strangers take you for one, and you add a
-        bonus die to act the part. A casting of three tens lasts a week, four a month, and five a season.
-        These sizes are ours.
+        You can wear a false destiny, so that strangers take you for a lover, a host or a musician. It is
+        worth about one die on the rolls that suit the part. It lasts a week with three tens, a month with
+        four, a season with five and a year with six. These sizes are ours.
       duration: permanent
       circle: { interval: day, threshold: 3, wyld: 1 }
     - name: Ascending
       text: >-
-        You lay a blessing. Once a day, those blessed add a die to a roll to charm, heal or make peace. You
-        may instead bless their story, so that, for example, an arranged marriage turns out to be a love
-        match. A casting of four tens touches one person for a month, five a household for a season, and six
-        a town for a year. These sizes are ours.
+        You can lay a blessing. It is worth about one die on rolls for charming or making peace, or it bends
+        a story, so that an arranged marriage turns out to be a love match. With four tens it touches one
+        person for a month, with five a household for a season, and with six a town for a year. These sizes
+        are ours.
       duration: permanent
       circle: { interval: day, threshold: 4, wyld: 2 }
     - name: Descending
       text: >-
-        You lay a curse. Once a day, those cursed lose a die from a roll to charm, heal or make peace. You
-        may instead curse their story, so that, for example, every feast in one house ends in tears. A
-        casting of four tens touches one person for a month, five a household for a season, and six a town
-        for a year. These sizes are ours.
+        You can lay a curse. It costs about one die on rolls for charming or making peace, or it bends a
+        story, so that every feast in one house ends in tears. With four tens it touches one person for a
+        month, with five a household for a season, and with six a town for a year. These sizes are ours.
       duration: permanent
       circle: { interval: day, threshold: 4, wyld: 2 }

@@ -4,8 +4,7 @@ icon: fangs
 tint: silver
 system:
   description: >-
-    Oblivion is everywhere, with its lips closed. You part them by a finger's width next to one foe, and it
-    bites through armour and flesh.
+    Oblivion is everywhere, with its lips closed. You part them by a finger's width next to one foe, and it bites for width + 2 killing, ignoring 2 armour.
 
 
     *An addition of this project.*

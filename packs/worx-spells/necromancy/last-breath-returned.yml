@@ -12,3 +12,13 @@ system:
   magic: necromancy
   rank: 1
   skill: plead
+  effects:
+    - kind: ask
+      amount: 0
+      plus: width
+      text: |-
+        Who killed you, and how?
+        What was the last thing that you saw?
+        What were you hiding, and where?
+        Whom were you afraid of?
+        What do you want done?

@@ -4,8 +4,7 @@ icon: coffin
 tint: silver
 system:
   description: >-
-    You hold a second funeral for someone on whom the first did not take. If you cast at least as many tens
-    as the spirit has Enlightenment, pallbearers of smoke carry it away.
+    You hold a second funeral for someone on whom the first did not take. If you cast at least as many tens as the spirit's Enlightenment, which is its rating of power, pallbearers of smoke carry it away.
 
 
     *An addition of this project.*

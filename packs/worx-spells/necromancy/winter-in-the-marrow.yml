@@ -4,7 +4,7 @@ icon: frozen-body
 tint: black
 system:
   description: |-
-    The target's bones learn how cold they will one day be. No armour keeps it out.
+    The target's bones learn how cold they will one day be. They take width + 2 shock, and no ordinary armour keeps it out.
 
     *An addition of this project.*
   magic: necromancy

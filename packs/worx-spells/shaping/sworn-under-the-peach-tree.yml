@@ -4,11 +4,16 @@ icon: peach
 tint: violet
 system:
   description: >-
-    A spell of Staff shaping. Tell how you and your listeners once swore to die on the same day. They remember the
-    blossom, and are your sworn kin for a day per point of width.
+    Tell how you and your listeners once swore to die on the same day. They remember the blossom. For a day
+    per point of width, each believer has a Passion to stand by you, worth two dice, and adds a die to
+    defences.
 
 
     *An addition of this project.*
   magic: shaping
+  school: { key: staff, name: Staff Shaping }
   rank: 2
   skill: fascinate
+  effects:
+    - { kind: condition, option: passion, amount: 2, lasts: lasting, text: Stand by your sworn kin }
+    - { kind: condition, option: bonus, amount: 1, lasts: lasting, rolls: defence, text: Back to back }

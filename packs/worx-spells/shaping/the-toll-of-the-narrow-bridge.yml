@@ -4,11 +4,20 @@ icon: stone-bridge
 tint: violet
 system:
   description: >-
-    A spell of Ring shaping. Any path becomes a bridge, and you its keeper. For an hour per point of width, nobody who
-    believes it can pass without paying what you ask.
+    Tell how this path is a bridge, and you its keeper. Each believer is pinned where they stand until they
+    pay or break free. Choose the toll.
 
 
     *An addition of this project.*
   magic: shaping
+  school: { key: ring, name: Ring Shaping }
   rank: 2
   skill: haggle
+  effects:
+    - { kind: plight, option: pinned }
+    - kind: establish
+      amount: 1
+      text: |-
+        The toll is a true answer to one question.
+        The toll is the finest thing that they carry.
+        The toll is a favour, to be named later.

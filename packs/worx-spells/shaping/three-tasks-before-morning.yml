@@ -4,11 +4,16 @@ icon: hourglass
 tint: violet
 system:
   description: >-
-    A spell of Ring shaping. Tell of a prisoner who must sort the millet, empty the pond and count the stars. Those who
-    believe it can do nothing else until they have finished one task per point of width.
+    Tell of a prisoner who must sort the millet, empty the pond and count the stars, then set one task for
+    each point of width. Until they have done them all, each believer has a Passion to finish, worth three
+    dice, and cannot cast.
 
 
     *An addition of this project.*
   magic: shaping
+  school: { key: ring, name: Ring Shaping }
   rank: 2
   skill: lore
+  effects:
+    - { kind: condition, option: passion, amount: 3, lasts: lasting, text: Finish the tasks }
+    - { kind: condition, option: bar, lasts: lasting, rolls: casting, text: No magic until morning }

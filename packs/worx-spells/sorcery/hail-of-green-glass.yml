@@ -4,8 +4,7 @@ icon: shard-sword
 tint: green
 system:
   description: >-
-    The air in front of you sets like glass and bursts towards your foes. Your first target takes the full
-    blow, and those beside them are cut by the area dice.
+    The air in front of you sets like glass and bursts towards your foes. Your first target takes killing equal to the width. Every target also takes 2 killing from flying shards, which no armour stops.
 
 
     *An addition of this project.*

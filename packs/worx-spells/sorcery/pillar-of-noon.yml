@@ -4,8 +4,7 @@ icon: sunbeams
 tint: green
 system:
   description: >-
-    A shaft of midday sun falls on a place that you can see, whatever the hour. Your first target takes the
-    full blow, and everyone else there is burned by the area dice.
+    A shaft of midday sun falls on a place that you can see, whatever the hour. Your first target takes width + 2 killing. Every target also takes 4 killing from the heat, which no armour stops.
 
 
     *An addition of this project.*

@@ -8,18 +8,20 @@ import type { GameActor } from "../../../documents/models.ts";
 import type { Card, CardKind } from "../../../rolls/card.ts";
 import type { Change } from "../../../rolls/change.ts";
 import { descriptionOn } from "../../../rolls/notice.ts";
-import { endCasting, shaped } from "../changes/castings.ts";
+import { endCasting } from "../changes/castings.ts";
 import { costsOf, rewardsOf } from "../changes/costs.ts";
 import { boonChanges } from "../changes/fortunes.ts";
-import type { WorxCastingData } from "../models/cards.ts";
+import type { CarriedEffect, WorxCastingData } from "../models/cards.ts";
 import { hitWith, spread } from "../rules/combat/attack.ts";
 import { PLAY } from "../rules/constants.ts";
 import { needsSomeoneElse } from "../rules/effect-forms.ts";
 import { resolveCasting, type CastingResult, type CastSet } from "../rules/magic/casting.ts";
+import { astrologySize } from "../rules/magic/spells.ts";
 import { setText, weaponText } from "../words.ts";
 import { hitChanges } from "./outcomes.ts";
-import { changesOfResults, questionsOf } from "./results.ts";
+import { changesOfResults, questionsOf, shorteningNotes } from "./results.ts";
 import { legendOf, stackOf } from "./stacks.ts";
+import { asStory } from "./stories.ts";
 
 type CastingCard = Card<WorxCastingData>;
 
@@ -35,17 +37,32 @@ function effectText({ effect }: CastSet, { works }: CastingResult): string {
   );
 }
 
-function intendedChanges(card: CastingCard, width: number): Change[] {
-  const { magic, title, targets, boons, price } = card.data;
+const spellEffects = ({ data }: CastingCard, width: number): CarriedEffect[] =>
+  data.results.map(({ byWidth, amount, ...effect }) => ({
+    ...effect,
+    amount: Math.max(0, amount + (byWidth ? width : 0)),
+  }));
+
+/** Those of the armed ranks, then those of the spell. A casting that fails has none. */
+function earnedBy(card: CastingCard): CarriedEffect[] {
+  const { works, width } = resultOf(card);
+  return works ? [...card.data.effects, ...spellEffects(card, width)] : [];
+}
+
+async function intendedChanges(card: CastingCard, width: number): Promise<Change[]> {
+  const { actor, magic, title, targets, boons, effects, price } = card.data;
   // Our ruling: a banishing must be as wide as the spirit's Enlightenment.
   const isOvercome = (target: GameActor) => isBanishable(target) && target.system.enlightenment <= width;
-  const reached = magic === "shaping" ? targets : [];
-  return [
+  const own = [
     ...hitChanges(card.id, title, spread(hitOf(card, width), targets)),
+    ...(await changesOfResults(`${card.id}-spell`, spellEffects(card, width), actor, targets)),
+  ];
+  return [
+    ...(magic === "shaping" ? asStory(card, width, own) : own),
     ...boonChanges(`${card.id}-boon`, boons, targets),
-    ...reached.map((target, at) => shaped.on(target, { width }, { id: `shaped-${at}`, timing: "click" })),
     ...banishments(card.data.banishes ? card.targets.filter(isOvercome).map(({ uuid }) => uuid) : []),
     ...rewardsOf(card.roller, price),
+    ...(await changesOfResults(card.id, effects, actor, targets)),
   ];
 }
 
@@ -84,6 +101,12 @@ export default {
         text: effectText(set, result),
         isBacklash: set.isBacklash,
       })),
+      notes: [
+        ...(result.works && card.data.magic === "astrology"
+          ? [say(`EH.Worx.Casting.Astrology.${astrologySize(result.width)}`)]
+          : []),
+        ...shorteningNotes(earnedBy(card)),
+      ],
       description: result.works && (await descriptionOn(card)),
     });
   },
@@ -92,19 +115,18 @@ export default {
     data.magic === "shaping" ||
     data.banishes ||
     data.boons.length > 0 ||
-    data.effects.some(needsSomeoneElse) ||
+    [...data.effects, ...data.results].some(needsSomeoneElse) ||
     weaponText(data.damage) !== "",
 
-  questions: (card) => (resultOf(card).works ? questionsOf(card, card.data.effects) : []),
+  questions: (card) => questionsOf(card, earnedBy(card)),
 
   async changes(card) {
-    const { actor, casting, price, effects, targets } = card.data;
+    const { actor, casting, price } = card.data;
     const result = resultOf(card);
     return [
       ...costsOf(actor, price),
       ...(casting ? [endCasting.on(actor, { casting }, { timing: "cost" })] : []),
-      ...(result.works ? intendedChanges(card, result.width) : []),
-      ...(result.works ? await changesOfResults(card.id, effects, actor, targets) : []),
+      ...(result.works ? await intendedChanges(card, result.width) : []),
       ...reflectedChanges(card, result),
     ];
   },

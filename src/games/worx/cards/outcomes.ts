@@ -2,7 +2,7 @@
 import { say } from "../../../documents/language.ts";
 import { findActor } from "../../../documents/lookup.ts";
 import type { Change } from "../../../rolls/change.ts";
-import { channel } from "../changes/castings.ts";
+import { channel, seeThrough } from "../changes/castings.ts";
 import { rewardsOf } from "../changes/costs.ts";
 import { drainChanges } from "../changes/draining.ts";
 import { boonChanges, fortune, fortuneOn } from "../changes/fortunes.ts";
@@ -15,6 +15,7 @@ import { MANEUVERS, type Plight } from "../rules/combat/maneuvers.ts";
 import { PLAY } from "../rules/constants.ts";
 import type { PlayedSet } from "../rules/dice/alterations.ts";
 import type { RollCard, Turn } from "./reading.ts";
+import { marksOfStory } from "./stories.ts";
 
 export interface Success extends Pick<Turn, "index" | "deed" | "targets"> {
   set: PlayedSet;
@@ -58,7 +59,11 @@ function taskChanges(id: string, card: RollCard, { deed, set, targets }: Success
       const name = say("EH.Worx.Casting.Distracted");
       // One key for every roll, so that seeing through a shaping again leaves no second mark.
       const mark = { key: "distracted", name, difficulty: PLAY.distractionDifficulty, lasting: true };
-      return [fortune.on(actor, mark, { id })];
+      const marks = marksOfStory(card);
+      return [
+        ...(marks.length ? [seeThrough.on(actor, { marks }, { id: `${id}-story` })] : []),
+        fortune.on(actor, mark, { id }),
+      ];
     }
     case "shape": {
       const { id: shape, name, isHybrid } = deed.shape;

@@ -2,6 +2,7 @@
 import { say } from "../../../documents/language.ts";
 import type { Card, Question } from "../../../rolls/card.ts";
 import type { Change } from "../../../rolls/change.ts";
+import { askedOfRoller, type NoticeQuestion } from "../../../rolls/notice.ts";
 import type { CarriedEffect } from "../models/cards.ts";
 import { shortenedText } from "../rolling/effect-words.ts";
 import { fallsOnSomeone, linesOf } from "../rules/effect-forms.ts";
@@ -26,17 +27,19 @@ export function resultsOf(card: RollCard, { index, deed, set, targets }: Success
   return changesOfResults(`${card.id}-${index}`, deed.effects, card.data.actor, reached);
 }
 
-/** `effects` are those of the actions that succeeded. */
-export const questionsOf = ({ data }: Card, effects: readonly CarriedEffect[]): Question[] =>
+/** What some effects let their user ask the GM, or make true. */
+export const choicesIn = (effects: readonly CarriedEffect[]): NoticeQuestion[] =>
   effects.flatMap((effect, at) => {
     const { kind, name, amount } = effect;
-    const options = linesOf(effect).map((label, line) => ({ id: `${line}`, label }));
+    const options = linesOf(effect);
     if ((kind !== "ask" && kind !== "establish") || !options.length || amount < 1) return [];
-    const id = `${kind}-${at}`;
     const prompt = withTopic(name, say(`EH.Worx.Power.Prompt.${kind}`));
-    const count = Math.min(amount, options.length);
-    return { id, prompt, options, count, chooser: data.actor, picked: data.answers[id] ?? [] };
+    return { id: `${kind}-${at}`, prompt, options, count: Math.min(amount, options.length) };
   });
+
+/** `effects` are those of the actions that succeeded. */
+export const questionsOf = (card: Card, effects: readonly CarriedEffect[]): Question[] =>
+  askedOfRoller(card, choicesIn(effects));
 
 export const shorteningNotes = (
   effects: readonly Pick<CarriedEffect, "kind" | "name" | "amount">[],

@@ -1,7 +1,7 @@
 /** The life of a casting: begun, channelled, and ended by its roll or given up. */
 import { refusal, say } from "../../../documents/language.ts";
 import { changeKind } from "../../../rolls/change.ts";
-import { isExaltActor, isWorthy } from "../models/actors.ts";
+import { isExaltActor, isWorthy, worthyStateOf } from "../models/actors.ts";
 import type { Casting } from "../models/play-fields.ts";
 import { PLAY } from "../rules/constants.ts";
 import { requireAlive } from "./costs.ts";
@@ -67,5 +67,18 @@ export const shaped = changeKind({
       { label: say("EH.Worx.Task.resist"), action: "resist:now", chips },
       { label: say("EH.Worx.Task.resistLate"), action: "resist:late", chips },
     ];
+  },
+});
+
+/** Lifts what a shaping has laid on its target. `marks` are the keys of those conditions and guards. */
+export const seeThrough = changeKind({
+  id: "worx.seeThrough",
+  isNote: true,
+  args: { marks: [] },
+  accepts: isWorthy,
+  describe: () => say("EH.Worx.Change.SeesThrough"),
+  apply(draft: object, { marks }, actor) {
+    const { fortunes, guards } = worthyStateOf(actor, draft);
+    for (const key of marks) for (const held of [fortunes, guards]) delete held[key];
   },
 });

@@ -1,4 +1,4 @@
-import { beginCasting, channel, endCasting, shaped } from "./castings.ts";
+import { beginCasting, channel, endCasting, seeThrough, shaped } from "./castings.ts";
 import { convalesce } from "./convalescence.ts";
 import { pay, stuntReward } from "./costs.ts";
 import { drained } from "./draining.ts";
@@ -26,7 +26,7 @@ import { bleed, catchBreath, guard, heal, hit, lowerGuard, markBox, markKilling,
 
 export default [
   ...effectKinds,
-  ...[beginCasting, channel, endCasting, shaped],
+  ...[beginCasting, channel, endCasting, seeThrough, shaped],
   ...[pay, stuntReward, fortune, endFortune],
   ...[regainMotes, sustain, markTic, endBreak, passRound, endScene],
   ...[learnShape, takeShape, drained],

@@ -183,5 +183,7 @@ export class WorxCastingData extends cardModel(() => ({
   damage: damageField(),
   boons: list(group(boonFields())),
   effects: list(group(carriedFields())),
+  /** The spell's own effects. One that goes `byWidth` adds the number of tens to its amount. */
+  results: list(group({ ...carriedFields(), amount: whole(1, { min: -20, max: 200 }), byWidth: flag() })),
   price: group(priceFields()),
 })) {}

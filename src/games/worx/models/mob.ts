@@ -23,6 +23,10 @@ export class WorxMob extends actorModel(() => ({
     return this.members.value ? [] : ["dead"];
   }
 
+  get deathHeadline(): string {
+    return "EH.Worx.Mob.Ended";
+  }
+
   get accent(): string {
     return "red";
   }

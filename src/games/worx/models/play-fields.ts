@@ -68,7 +68,7 @@ const intervals = () => whole(0, { min: 0, max: 1000 });
 
 const castingFields = () => ({
   name: text(),
-  /** The id of the spell item, if this is a rote. The casting keeps the numbers, so it outlives the item. */
+  /** The id of the spell item, unless this is improvised. The casting keeps the numbers, so it outlives the item. */
   spell: text(),
   rote: flag(),
   magic: oneOf(MAGIC_KINDS),

@@ -12,6 +12,7 @@ import { WorxSpell } from "../models/spell.ts";
 import { strengthened } from "../rules/combat/attack.ts";
 import { PLAY } from "../rules/constants.ts";
 import { assemblePool, sizeOf } from "../rules/dice/pool.ts";
+import { hasAmount } from "../rules/effect-forms.ts";
 import { castingPool, type CastingPlan } from "../rules/magic/casting-pool.ts";
 import { castingCost } from "../rules/magic/casting.ts";
 import { powersOf, type School } from "../rules/powers.ts";
@@ -29,19 +30,34 @@ export function improvised(school: School, circle: School["circles"][number]): C
   return { ...fresh, magic: school.magic, circle: circle.name, rank, interval, threshold, wyld };
 }
 
-/** A spell as a casting that has not been channelled yet, if the caster has its circle in some school. */
+/** A spell as a casting that has not been channelled yet, if the caster has its circle in a school that can cast it. */
 export function roteOf({ id, name, system }: ItemWith<WorxSpell>, schools: School[]): Casting | undefined {
   const school = schools.find(
-    ({ magic, circles }) => magic === system.magic && circles.length >= system.rank,
+    ({ key, magic, circles }) =>
+      magic === system.magic && circles.length >= system.rank && [key, ""].includes(system.school.key),
   );
   const circle = school?.circles[system.rank - 1];
   if (!school || !circle) return undefined;
   const interval = system.interval || circle.interval;
-  return { ...improvised(school, circle), name, spell: id, rote: true, skill: system.skill, interval };
+  // Astrology has no rotes: its spells say what happens, and make the casting no easier.
+  const rote = system.magic !== "astrology";
+  return { ...improvised(school, circle), name, spell: id, rote, skill: system.skill, interval };
 }
 
-export const lockedSpellText = ({ system }: ItemWith<WorxSpell>): string =>
-  say("EH.Worx.Casting.Needs", { magic: say(`EH.Worx.Magic.${system.magic}`), rank: system.rank });
+export const lockedSpellText = ({ system: { school, magic, rank } }: ItemWith<WorxSpell>): string =>
+  school.key
+    ? say("EH.Worx.Casting.NeedsSchool", { school: school.name, rank })
+    : say("EH.Worx.Casting.Needs", { magic: say(`EH.Worx.Magic.${magic}`), rank });
+
+/** A spell's effects as its card stores them. Their keys let a second casting renew a condition. */
+const resultsOf = ({ id, name, system }: ItemWith<WorxSpell>, essence: number) =>
+  system.effects.map(({ plus, ...effect }, at) => ({
+    ...effect,
+    key: `spell-${id}-${at}`,
+    name,
+    amount: hasAmount(effect) ? effect.amount + (plus === "essence" ? essence : 0) : 1,
+    byWidth: hasAmount(effect) && plus === "width",
+  }));
 
 export function requireRote(actor: Exalt, itemId: string): Casting {
   const spell = itemById(actor, itemId);
@@ -103,6 +119,7 @@ export function castingPlan(fighter: Fighter, casting: Casting, tray: Tray, id =
       casting: id,
       boons: armed.boonsOf(sources),
       effects: carriedFrom(sources, fighter.actor, tray.targets),
+      results: has(item, WorxSpell) ? resultsOf(item, fighter.essence) : [],
       price,
       ...(spell && {
         description: spell.description,

@@ -1,6 +1,7 @@
 /** A rank's effects in words, for its chip, its card and its item. */
 import { listed, say } from "../../../documents/language.ts";
 import { fallsOnSomeone, isAmong, isBoon, movesWounds, optionOf, SPANS } from "../rules/effect-forms.ts";
+import type { SpellEffect } from "../rules/magic/spells.ts";
 import {
   KNACKS,
   RESULTS,
@@ -50,6 +51,14 @@ export function effectPhrase(effect: Worded, amount: number | string = effect.am
   const what = whatText(effect, amount);
   if (!fallsOnSomeone(effect) || movesWounds(effect)) return what;
   return say(`EH.Worx.Power.On.${effect.on ?? "targets"}`, { what });
+}
+
+/** A spell's effect, with its amount as the item gives it, such as "(Width − 1)". */
+export function spellEffectPhrase(effect: SpellEffect): string {
+  const { amount, plus } = effect;
+  if (!plus) return effectPhrase(effect);
+  const rating = say(`EH.Worx.Plus.${plus}`);
+  return effectPhrase(effect, amount ? `(${rating} ${amount < 0 ? "−" : "+"} ${Math.abs(amount)})` : rating);
 }
 
 /** The rolls that a rank serves, and its limits. */

@@ -3,17 +3,23 @@ import template from "#templates/games/worx/sheets/item.hbs";
 import { factLine } from "../../../common/holder/amounts.ts";
 import { riteContext } from "../../../common/summoning/words.ts";
 import { say } from "../../../documents/language.ts";
+import { catalogue } from "../../../documents/lookup.ts";
 import { has, type GameItem, type ItemWith } from "../../../documents/models.ts";
+import { write } from "../../../documents/writes.ts";
 import { optionsOf, richField, sheetContext } from "../../../ui/context.ts";
 import type { View } from "../../../ui/view.ts";
+import { DisciplineModel } from "../models/discipline.ts";
 import { WorxArmour, WorxWeapon } from "../models/gear.ts";
 import { WorxSpell } from "../models/spell.ts";
+import { spellEffectPhrase } from "../rolling/effect-words.ts";
 import type { WeaponDamage } from "../rules/combat/attack.ts";
 import { LOCATION_KEYS } from "../rules/combat/locations.ts";
 import { MISSILE_BANDS } from "../rules/combat/range.ts";
 import { castingCost } from "../rules/magic/casting.ts";
+import { SPELL_EFFECTS, SPELL_RATINGS } from "../rules/magic/spells.ts";
 import { INTERVALS, MAGIC_KINDS, SKILL_KEYS } from "../rules/traits.ts";
 import { armourText, measureText } from "../words.ts";
+import { effectForm } from "./discipline/effect-editor.ts";
 
 /** Those that are blank are left out. */
 const figuresOf = (values: Record<string, string | number>) =>
@@ -53,40 +59,66 @@ function armourContext(armour: WorxArmour) {
   return { places, figures, subtitle: armourText(armour) };
 }
 
-function spellContext(spell: WorxSpell) {
-  const { magic, rank, interval, skill, damage } = spell;
-  const skills = optionsOf(SKILL_KEYS, "EH.Worx.Skill");
+async function schoolsFor({ magic }: WorxSpell) {
+  const paths = (await catalogue("discipline", DisciplineModel)).map((item) => item.system.discipline);
+  return paths
+    .filter((path) => path.group === "school" && path.magic === magic)
+    .map(({ key, name }) => ({ id: key, label: name }));
+}
+
+async function spellForm(spell: WorxSpell) {
   return {
-    subtitle: factLine(
-      say("EH.Worx.Item.Spell", { magic: say(`EH.Worx.Magic.${magic}`), rank }),
-      say("EH.Worx.Item.CastWith", { skill: skills.find(({ id }) => id === skill)?.label ?? skill }),
-      interval && say(`EH.Worx.Casting.Per.${interval}`),
+    magics: optionsOf(MAGIC_KINDS, "EH.Worx.Magic"),
+    schools: { options: await schoolsFor(spell), value: spell.school.key },
+    intervals: optionsOf(INTERVALS, "EH.Worx.Interval"),
+    skills: optionsOf(SKILL_KEYS, "EH.Worx.Skill"),
+    rite: riteContext(spell),
+    effects: spell.effects.map((effect, at) =>
+      effectForm(effect, `system.effects.${at}`, { kinds: SPELL_EFFECTS, ratings: SPELL_RATINGS }),
     ),
-    figures: [...figuresOf({ Motes: castingCost(rank) }), ...damageFigures(damage)],
-    spell: {
-      // Astrology has no rotes.
-      magics: optionsOf(
-        MAGIC_KINDS.filter((kind) => kind !== "astrology"),
-        "EH.Worx.Magic",
-      ),
-      intervals: optionsOf(INTERVALS, "EH.Worx.Interval"),
-      skills,
-      rite: riteContext(spell),
-    },
   };
 }
 
-function contextOf(item: GameItem) {
+async function spellContext(spell: WorxSpell, editing: boolean) {
+  const { magic, school, rank, interval, skill, damage, effects } = spell;
+  const known = SKILL_KEYS.find((key) => key === skill);
+  return {
+    subtitle: factLine(
+      say("EH.Worx.Item.Spell", { magic: school.key ? school.name : say(`EH.Worx.Magic.${magic}`), rank }),
+      say("EH.Worx.Item.CastWith", { skill: known ? say(`EH.Worx.Skill.${known}`) : skill }),
+      interval && say(`EH.Worx.Casting.Per.${interval}`),
+    ),
+    figures: [...figuresOf({ Motes: castingCost(rank) }), ...damageFigures(damage)],
+    tags: effects.map(spellEffectPhrase),
+    spell: editing && (await spellForm(spell)),
+  };
+}
+
+async function contextOf(item: GameItem, editing: boolean) {
   if (has(item, WorxWeapon)) return weaponContext(item.system);
   if (has(item, WorxArmour)) return armourContext(item.system);
-  return has(item, WorxSpell) ? spellContext(item.system) : {};
+  return has(item, WorxSpell) ? spellContext(item.system, editing) : {};
 }
 
 export default {
   render: async (page) =>
     template({
       ...sheetContext(page),
-      ...contextOf(page.subject),
+      ...(await contextOf(page.subject, page.editing)),
       description: await richField(page, "system.description", page.subject.system.description),
     }),
+
+  actions: {
+    /** A school belongs to one kind of magic, so a new kind clears it. */
+    async setMagic({ subject, editable }, { value }) {
+      if (editable) await write(subject, { "system.magic": value, "system.school": { key: "", name: "" } });
+    },
+
+    async setSchool({ subject, editable }, { value }) {
+      if (!editable || !has(subject, WorxSpell)) return;
+      const { id = "", label = "" } =
+        (await schoolsFor(subject.system)).find((one) => one.id === value) ?? {};
+      await write(subject, { "system.school": { key: id, name: label } });
+    },
+  },
 } satisfies View<ItemWith<WorxWeapon> | ItemWith<WorxArmour> | ItemWith<WorxSpell>>;

@@ -19,6 +19,7 @@ const casesWith = (source, shape) => ({
   channel: [{ casting: "fire" }],
   endCasting: [{ casting: "fire" }],
   shaped: [{}],
+  seeThrough: [{ marks: ["luck", "skin"] }],
   pay: [{ motes: 2, tics: 1, fortunes: ["luck"] }],
   stuntReward: [{ dice: 2 }],
   fortune: [{ key: "hex", name: "Hex", curse: 1 }],

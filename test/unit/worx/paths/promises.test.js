@@ -6,9 +6,15 @@ import { traitViolationsOf } from "../../../../src/games/worx/rules/purchases.ts
 import { EFFECT_KINDS, KNACKS, RESULTS, SWAPS } from "../../../../src/games/worx/rules/roll-effect.ts";
 import { EXCELLENCY_TYPES, SKILL_KEYS, STATS } from "../../../../src/games/worx/rules/traits.ts";
 import { buy, character, path, terms } from "../rules/characters.js";
-import { PATHS, RANKS, ranksOf } from "./ranks.js";
+import { ANIMAS, OTHER_RANKS, PATHS, RANKS, ranksOf, SPELLS } from "./ranks.js";
 
 const OURS = RANKS.filter(({ ours }) => ours);
+const CAST = SPELLS.filter(({ effects }) => effects.length).map(({ name, effects }) => ({
+  id: name,
+  grants: [],
+  roll: { use: "spell", skills: [], stats: [], effects },
+}));
+const POWERS = [...OURS, ...ANIMAS, ...CAST];
 const count = (wanted) => PATHS.filter(wanted).length;
 const needs = (one, kind) => ranksOf(one)[0].requires.find((need) => need.kind === kind);
 
@@ -41,7 +47,7 @@ test("every rank works as data, and says in at least two sentences what it is an
 });
 
 test("every effect names choices that exist, and suits its rank", () => {
-  const faults = RANKS.flatMap(({ id, roll }) =>
+  const faults = [...RANKS, ...ANIMAS, ...CAST].flatMap(({ id, roll }) =>
     [
       ...[...roll.skills, ...roll.stats].filter((trait) => ![...SKILL_KEYS, ...STATS].includes(trait)),
       ...roll.effects.filter((effect) => {
@@ -59,19 +65,56 @@ test("every effect names choices that exist, and suits its rank", () => {
   expect(faults).toEqual([]);
 });
 
-test("no two ranks have the same effects, whatever their amounts, skills and names", () => {
-  const partOf = ({ kind, option, rolls, on, text, options }) =>
-    [kind, option, rolls, on === "self", forms.isAmong(forms.SPOKEN, kind) && text, options].join();
-  const signatureOf = ({ roll, grants }) =>
-    [roll.use, ...roll.effects.map(partOf).sort(), "gifts", ...grants.map(partOf).sort()].join("|");
-  const firsts = new Map(
-    [...OURS, ...RANKS.filter(({ ours }) => !ours)].map((rank) => [signatureOf(rank), rank.id]),
-  );
-  const twins = OURS.filter((rank) => firsts.get(signatureOf(rank)) !== rank.id);
-  expect(twins.map((rank) => `${rank.id} = ${firsts.get(signatureOf(rank))}`)).toEqual([]);
+const partOf = ({ kind, option, rolls, on, text, options }) =>
+  [kind, option, rolls, on === "self", forms.isAmong(forms.SPOKEN, kind) && text, options].join();
+const signatureOf = ({ roll, grants }) =>
+  [roll.use, ...roll.effects.map(partOf).sort(), "gifts", ...grants.map(partOf).sort()].join("|");
+
+function twinsOf(powers, others) {
+  const last = new Map([...powers, ...others].map((power) => [signatureOf(power), power.id]));
+  return powers.flatMap((power) => {
+    const twin = last.get(signatureOf(power));
+    return twin === power.id ? [] : `${power.id} = ${twin}`;
+  });
+}
+
+test("no two ranks, anima effects or spells have the same effects, whatever their amounts, skills and names", () => {
+  const outlined = RANKS.filter(({ ours }) => !ours);
+  expect(twinsOf(POWERS, outlined)).toEqual([]);
 });
 
-test("at least half of our ranks add no dice, damage or defence at all", () => {
+test("no power repeats a virtue or an esoteric rank, but for some in the paths of version 0.1.0", () => {
+  const released = [
+    "ferrymanPole",
+    "patientHeron",
+    "hungryDancer",
+    "riderOfGales",
+    "thornAndBlossom",
+    "tideReturns",
+  ];
+  const powers = POWERS.filter((power) => !released.includes(power.path?.key));
+  expect(twinsOf(powers, OTHER_RANKS)).toEqual([]);
+});
+
+test("every spell works as data, and every school and circle that can be bought has one", () => {
+  const isText = ({ effects, damage, summons, banishes }) =>
+    !(effects.length || damage || summons || banishes);
+  expect(SPELLS.filter(isText).map(({ name }) => name)).toEqual([]);
+
+  const taught = new Set(SPELLS.map(({ magic, school, rank }) => `${school?.key ?? magic} ${rank}`));
+  const circles = { sorcery: 5, necromancy: 5, weaving: 4 };
+  for (const school of [...CASTES.sidereal, "cup", "ring", "staff", "sword"]) circles[school] = 3;
+  const wanted = Object.entries(circles).flatMap(([key, most]) =>
+    Array.from({ length: most }, (_, at) => `${key} ${at + 1}`),
+  );
+  expect(wanted.filter((circle) => !taught.has(circle))).toEqual([]);
+});
+
+test.each([
+  ["ranks", OURS],
+  ["anima effects", ANIMAS],
+  ["spells with effects", CAST],
+])("at least half of our %s add no dice, damage or defence at all", (_name, powers) => {
   const NUMBERS = new Set([
     ...["bonus", "boost", "stunt", "expert", "master", "ease", "aid", "squish", "stretch", "salvage"],
     ...["shock", "killing", "pierce", "area", "harm", "lethal", "sweep", "riposte", "bleed", "exposed"],
@@ -79,8 +122,8 @@ test("at least half of our ranks add no dice, damage or defence at all", () => {
     ...["weapon", "naturalWeapon", "shapeStats", "shapeArmour", "shapeDamage", "swapStat", "swapSkill"],
   ]);
   const addsNumbers = ({ kind, option }) => NUMBERS.has(kind === "condition" ? option : kind);
-  const others = OURS.filter(({ roll, grants }) => ![...roll.effects, ...grants].some(addsNumbers));
-  expect(others.length / OURS.length).toBeGreaterThanOrEqual(0.5);
+  const others = powers.filter(({ roll, grants }) => ![...roll.effects, ...grants].some(addsNumbers));
+  expect(others.length / powers.length).toBeGreaterThanOrEqual(0.5);
 });
 
 test("every kind of swap, knack, result and condition has a rank to copy", () => {

@@ -23,3 +23,19 @@ export const ranksOf = (path) =>
   }));
 
 export const RANKS = PATHS.flatMap(ranksOf);
+
+const entriesOf = (pack) =>
+  readdirSync(`packs/${pack}`, { recursive: true })
+    .filter((file) => file.endsWith(".yml") && !file.startsWith("_"))
+    .map((file) => parse(readFileSync(`packs/${pack}/${file}`, "utf8")));
+
+const ranksIn = (pack) => entriesOf(pack).flatMap(({ name, system }) => ranksOf({ ...system, name }));
+
+export const ANIMAS = ranksIn("worx-animas");
+
+/** The ranks of virtues and esoteric paths, which a new power must not repeat either. */
+export const OTHER_RANKS = ranksIn("worx-disciplines").filter(({ path }) =>
+  ["virtue", "esoteric"].includes(path.group),
+);
+
+export const SPELLS = entriesOf("worx-spells").map(({ name, system }) => ({ effects: [], ...system, name }));

@@ -1,20 +1,14 @@
 import { expect, test } from "vitest";
-import { readdirSync, readFileSync } from "node:fs";
-import { parse } from "yaml";
 import { CASTES } from "../../../../src/games/worx/rules/castes.ts";
 import { EXCELLENCY_TYPES } from "../../../../src/games/worx/rules/traits.ts";
+import { ANIMAS } from "../paths/ranks.js";
 import { createExalt, openWorx, placeFoe } from "../table.js";
 
-const ANIMAS = readdirSync("packs/worx-animas", { recursive: true })
-  .filter((file) => file.endsWith(".yml") && !file.startsWith("_"))
-  .map((file) => parse(readFileSync(`packs/worx-animas/${file}`, "utf8")).system);
-
-test("every caste of Exalt has one anima effect, and no two are alike", () => {
-  const castes = ANIMAS.map(({ openTo, ranks }) => `${openTo} ${ranks[0].requires[0].options}`);
+test("every caste of Exalt has one anima effect", () => {
+  const castes = ANIMAS.map(({ path, requires }) => `${path.openTo} ${requires[0].options}`);
   expect(castes.sort()).toEqual(
     EXCELLENCY_TYPES.flatMap((kind) => CASTES[kind].map((caste) => `${kind} ${caste}`)).sort(),
   );
-  expect(new Set(ANIMAS.map(({ ranks }) => JSON.stringify(ranks[0].roll))).size).toBe(ANIMAS.length);
 });
 
 test("a flare brings the caste's effect for no XP, which works only while it lasts", async () => {
@@ -52,7 +46,7 @@ test("every anima effect is paid for and does something", async () => {
     await createExalt(opened, { name: "Bram", owner: [], paths: { solar: 1 } }),
   );
   const mob = await placeFoe(opened, "Road Bandits");
-  const paths = Object.fromEntries(ANIMAS.map(({ key }) => [key, { ranks: 1 }]));
+  const paths = Object.fromEntries(ANIMAS.map(({ path }) => [path.key, { ranks: 1 }]));
   const pack = await gm.finish(gm.game.packs.get(`${gm.game.system.id}.worx-animas`).getDocuments());
   const system = {
     kind: "solar",

@@ -27,6 +27,19 @@ describe("pools", () => {
   });
 });
 
+test("the ranks that the outline leaves blank are worth their price", () => {
+  const data = { essence: 2, stats: { body: 3 } };
+  const jadeborn = (ranks) => powers(character("jadeborn", { jadeborn: ranks }, data));
+  expect([jadeborn(3), jadeborn(4)]).toMatchObject([
+    { armour: 0, dyingBoxes: 0 },
+    { armour: 1, dyingBoxes: 3 },
+  ]);
+
+  const knight = character("abyssal", { abyssal: 5 }, data);
+  knight.motes.value = 0;
+  expect([motesFromRest(knight), powers(knight).dyingBoxes]).toEqual([2, 2]);
+});
+
 describe("health", () => {
   test.each([
     [2, 2, [5, 5, 5]],

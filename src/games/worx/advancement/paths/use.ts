@@ -1,9 +1,8 @@
 /** Using a rank from the sheet: paying for it, beginning it, and carrying out the results that need no roll. */
 import { refusal, say } from "../../../../documents/language.ts";
-import type { Change } from "../../../../rolls/change.ts";
-import { announce } from "../../../../rolls/notice.ts";
+import { announce, type Notice } from "../../../../rolls/notice.ts";
 import { targetsOf } from "../../../../rolls/targets.ts";
-import { shorteningNotes } from "../../cards/results.ts";
+import { choicesIn, shorteningNotes } from "../../cards/results.ts";
 import { pay } from "../../changes/costs.ts";
 import { spend } from "../../changes/effects.ts";
 import { regainMotes, sustain } from "../../changes/paths.ts";
@@ -12,13 +11,16 @@ import { isFighter } from "../../models/actors.ts";
 import type { Exalt } from "../../models/exalt.ts";
 import { carriedFrom } from "../../rolling/effects.ts";
 import { techniqueSource } from "../../rolling/sources.ts";
-import { linesOf, needsSomeoneElse } from "../../rules/effect-forms.ts";
+import { needsSomeoneElse } from "../../rules/effect-forms.ts";
 import { canWaiveMotes, holdsNow, techniqueOf, type UsableStep } from "../../rules/techniques.ts";
 import { summonsFor } from "./summons.ts";
 
-function resultsOf(actor: Exalt, step: UsableStep): { changes: Change[]; lines: string[] } {
+function resultsOf(
+  actor: Exalt,
+  step: UsableStep,
+): Required<Pick<Notice, "changes" | "lines" | "questions">> {
   const { name, roll } = step.rank;
-  if (roll.use !== "none") return { changes: [], lines: [] };
+  if (roll.use !== "none") return { changes: [], lines: [], questions: [] };
   if (!holdsNow(actor.system, roll))
     throw refusal("EH.Worx.Power.NotNow", { name, when: say<string>(`EH.Worx.During.${roll.during}`) });
   const targets = targetsOf(actor).filter(isFighter);
@@ -29,16 +31,11 @@ function resultsOf(actor: Exalt, step: UsableStep): { changes: Change[]; lines: 
   const effects = carriedFrom([source], actor, targets, () => true);
   const uuids = targets.map(({ uuid }) => uuid);
   const changes = resultChanges(step.id, effects, actor.uuid, uuids);
-  const spoken = effects.flatMap((effect) =>
-    effect.kind === "ask" || effect.kind === "establish"
-      ? [say(`EH.Worx.Power.Choose.${effect.kind}`, { amount: effect.amount }), ...linesOf(effect)]
-      : [],
-  );
-  const lines = [...spoken, ...shorteningNotes(effects)];
+  const [lines, questions] = [shorteningNotes(effects), choicesIn(effects)];
   const doesMore = step.rank.duration === "scene" || step.rank.regains > 0;
-  if (roll.effects.length && !changes.length && !lines.length && !doesMore)
+  if (roll.effects.length && !changes.length && !lines.length && !questions.length && !doesMore)
     throw refusal("EH.Worx.Power.NothingToDo", { name });
-  return { changes, lines };
+  return { changes, lines, questions };
 }
 
 export async function useRank(
@@ -61,5 +58,5 @@ export async function useRank(
     ...results.changes,
   ];
   const lines = [...(summoned ? [summoned.name] : []), text, ...results.lines];
-  await announce(actor, { title: name, img, lines, changes });
+  await announce(actor, { title: name, img, lines, changes, questions: results.questions });
 }

@@ -2,6 +2,7 @@ import { say } from "../../../../documents/language.ts";
 import { optionsOf } from "../../../../ui/context.ts";
 import { OPTION_NAMES } from "../../rolling/effect-words.ts";
 import * as forms from "../../rules/effect-forms.ts";
+import type { SpellEffect } from "../../rules/magic/spells.ts";
 import {
   BEARERS,
   EFFECT_KINDS,
@@ -13,25 +14,31 @@ import {
   type RollEffect,
 } from "../../rules/roll-effect.ts";
 
+interface Setting extends Partial<Pick<RollEffect, "use">> {
+  /** The kinds and ratings on offer, if they are not a rank's. */
+  kinds?: readonly RankEffect["kind"][];
+  ratings?: readonly (RankEffect | SpellEffect)["plus"][];
+}
+
 /** For `games/worx/sheets/discipline/effect`: only the inputs that this kind of effect reads. */
-export function effectForm(effect: RankEffect, at: string, { use }: RollEffect) {
+export function effectForm(effect: RankEffect | SpellEffect, at: string, setting: Setting) {
+  const { use, kinds = EFFECT_KINDS, ratings = EFFECT_RATINGS } = setting;
   const { kind } = effect;
   const option = forms.optionOf(effect);
   const options = forms.EFFECT_OPTIONS[kind];
   const isCondition = kind === "condition";
-  const kinds = optionsOf(EFFECT_KINDS, "EH.Worx.Effect");
   return {
     effect,
     at,
     option,
     name: say(`EH.Worx.Effect.${kind}`),
     hint: say(`EH.Worx.EffectHint.${kind}`),
-    kinds,
+    kinds: optionsOf(kinds, "EH.Worx.Effect"),
     hasAmount: forms.hasAmount(effect),
     hasFace: kind === "expert" || kind === "aim",
     hasLines: kind === "ask" || kind === "establish",
     isIdle: use === "none" && !forms.isAmong([...TARGET_EFFECTS, ...RESULTS], kind),
-    ratings: EFFECT_RATINGS.map((id) => ({ id, label: say(`EH.Worx.Plus.${id || "none"}`) })),
+    ratings: ratings.map((id) => ({ id, label: say(`EH.Worx.Plus.${id || "none"}`) })),
     options: options?.map((id) => ({ id, label: say<string>(`${OPTION_NAMES[kind]}.${id}`) })),
     bearers:
       forms.fallsOnSomeone(effect) && !forms.movesWounds(effect) && optionsOf(BEARERS, "EH.Worx.Bearer"),

@@ -1,0 +1,29 @@
+name: Every Feast Ends in Tears
+type: worx-spell
+icon: broken-heart
+tint: blue
+system:
+  description: >-
+    You curse someone always to say the one thing that spoils the evening. They have two curse dice in their
+    Charm rolls, and you choose what it costs them. With four tens it touches one person for a month, with
+    five a household for a season, and with six a town for a year.
+
+
+    *An addition of this project.*
+  magic: astrology
+  school: { key: serenity, name: House of Serenity }
+  rank: 3
+  skill: jest
+  effects:
+    - kind: condition
+      option: cursed
+      amount: 2
+      lasts: lasting
+      rolls: charm
+      text: Ill-starred in company
+    - kind: establish
+      amount: 1
+      text: |-
+        A betrothal or an alliance of theirs falls through.
+        Their servants give notice, one after another.
+        Their closest friend stops answering their letters.

@@ -1,0 +1,20 @@
+name: Every Ford at Low Water
+type: worx-spell
+icon: river
+tint: gold
+system:
+  description: >-
+    You bless some travellers, and the wind, the tides and the ferrymen all happen to suit them. Their
+    journeys take less time: a month becomes a week, and a day an hour. They also add a die to Coordination
+    rolls. With four tens it touches one person for a month, with five a household for a season, and with
+    six a town for a year.
+
+
+    *An addition of this project.*
+  magic: astrology
+  school: { key: journeys, name: House of Journeys }
+  rank: 2
+  skill: strategy
+  effects:
+    - { kind: condition, option: bonus, amount: 1, lasts: lasting, rolls: coordination, text: Fair roads }
+    - { kind: shorten, amount: 1 }

@@ -1,0 +1,20 @@
+name: The Arrow That Falls Short
+type: worx-spell
+icon: bordered-shield
+tint: red
+system:
+  description: >-
+    You bless some fighters, and the blow with their name on it is mislaid. Each target cancels a point of
+    penalty on defences. A mob among them also regains one member for each point of width, as those given up
+    for dead walk back into camp. With four tens it touches one person for a month, with five a household
+    for a season, and with six a town for a year.
+
+
+    *An addition of this project.*
+  magic: astrology
+  school: { key: battles, name: House of Battles }
+  rank: 2
+  skill: parry
+  effects:
+    - { kind: condition, option: ease, amount: 1, lasts: lasting, rolls: defence, text: Not fated to fall }
+    - { kind: muster, amount: 0, plus: width }
