@@ -1,15 +1,13 @@
 import path from "node:path";
 import type { UserConfig } from "vite";
+import { chunkGroups } from "./tools/build/chunks.ts";
 import { lazyImports } from "./tools/build/lazy-imports.ts";
 import { Project } from "./tools/build/project.ts";
+import { splitModules } from "./tools/build/split-modules.ts";
 import { styles } from "./tools/build/styles.ts";
 import { templateCompiler, templates } from "./tools/build/templates.ts";
 
-const MACHINERY = /[\\/]src[\\/](ui|rolls)[\\/]/;
-
 const CLASSES_ONLY = { class: true, function: false };
-
-const gameOf = (file: string) => /[\\/](?:src|templates)[\\/]games[\\/](\w+)/.exec(file)?.[1];
 
 /** The script and stylesheet. `npm run build` adds the packs, icons, language file and manifest. */
 export function bundleConfig(project: Project, compile = templateCompiler(project)): UserConfig {
@@ -19,7 +17,7 @@ export function bundleConfig(project: Project, compile = templateCompiler(projec
     root: project.root,
     base: "./",
     publicDir: false,
-    plugins: [templates(project, compile), styles(project, entry), lazyImports()],
+    plugins: [splitModules(project), templates(project, compile), styles(project, entry), lazyImports()],
     build: {
       outDir: project.dist,
       target: "es2023",
@@ -39,15 +37,7 @@ export function bundleConfig(project: Project, compile = templateCompiler(projec
             codegen: { removeWhitespace: true },
           },
           comments: { annotation: false, jsdoc: false },
-          // Requests are slow on a home server, so a first sheet needs three: shared, common and its game.
-          codeSplitting: {
-            groups: [
-              { name: "start", tags: ["$initial"], priority: 2 },
-              { name: "shared", test: MACHINERY, priority: 1 },
-              { name: "common", test: (file) => !gameOf(file), minShareCount: 3, priority: 1 },
-              { name: gameOf },
-            ],
-          },
+          codeSplitting: { groups: chunkGroups(project) },
           chunkFileNames: "scripts/[name]-[hash].js",
           assetFileNames: "[name][extname]",
         },

@@ -1,6 +1,6 @@
 import * as rules from "./api.ts";
 import { buyingCalls } from "./common/buying/index.ts";
-import { fetchDemonReader, parseDemons } from "./common/demons/early-reader.ts";
+import { fetchDemonReaderIfWanted, parseDemons } from "./common/demons/early-reader.ts";
 import { exportText } from "./common/export/index.ts";
 import { registerFeatures } from "./common/feature.ts";
 import { forecast } from "./common/forecast/index.ts";
@@ -66,7 +66,7 @@ Hooks.once("init", () => {
   });
 });
 
-Hooks.once("setup", fetchDemonReader);
+Hooks.once("setup", fetchDemonReaderIfWanted);
 
 Hooks.once("ready", () => {
   listenForRequests();

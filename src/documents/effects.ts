@@ -64,3 +64,9 @@ export function applyWithinLimits(actor: Actor, apply: () => void): void {
     if (isStored) setAt(prepared, key, fitted(actor, key, is) ?? was);
   }
 }
+
+/** An actor's list leaves out the effects that are only status icons. */
+export function effectsOn(subject: Actor | Item): GameEffect[] {
+  if (!(subject instanceof Actor)) return subject.effects.contents as GameEffect[];
+  return ([...subject.allApplicableEffects()] as GameEffect[]).filter(({ system }) => system.changes.length);
+}

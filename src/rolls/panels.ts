@@ -1,5 +1,6 @@
 import type { GameActor } from "../documents/models.ts";
-import type { Page, View } from "../ui/view.ts";
+import { once } from "../ui/lazy.ts";
+import type { Lazy, Page, View } from "../ui/view.ts";
 import type { Tray } from "./roller.ts";
 
 /** A tab or a track of an actor's sheet. */
@@ -24,3 +25,20 @@ export const stacked = <Subject>(panels: Panel<Subject>[]): Panel<Subject> => ({
   render: async (page, tray) =>
     (await Promise.all(panels.map(async (panel) => panel.render(page, tray)))).join(""),
 });
+
+/** A sheet's tabs after its first. They load when one is opened, or when the sheet needs their actions or drops. */
+export function laterTabs<Subject>(load: Lazy<Record<string, Panel<Subject>>>) {
+  let controls = controlsOf<Subject>([]);
+  const tabs = once(async () => {
+    const panels = (await load()).default;
+    controls = controlsOf(Object.values(panels));
+    return panels;
+  });
+  const loadControls = () => tabs().then(() => controls);
+  return {
+    render: async (tab: string, page: Page<Subject>, tray: Tray) => (await tabs())[tab]?.render(page, tray),
+    loadedActions: () => controls.actions,
+    partAction: async (name: string) => (await loadControls()).actions[name],
+    drop: async (...given: Parameters<typeof controls.drop>) => (await loadControls()).drop(...given),
+  };
+}

@@ -1,7 +1,13 @@
 /** The Active Effects of an item, or all that bear on an actor, at the foot of its sheet. */
 import template from "#templates/ui/effects.hbs";
 import { isTree } from "../documents/edits.ts";
-import { isPutAway, valueUnder, type GameEffect, type EffectChange } from "../documents/effects.ts";
+import {
+  effectsOn,
+  isPutAway,
+  valueUnder,
+  type GameEffect,
+  type EffectChange,
+} from "../documents/effects.ts";
 import { fromFoundry } from "../documents/foundry-casts.ts";
 import { say } from "../documents/language.ts";
 import { nameOf, worldActors } from "../documents/lookup.ts";
@@ -17,12 +23,6 @@ type Subject = GameActor | GameItem;
 
 const CHANGE_TYPES = ["add", "override", "upgrade", "downgrade", "multiply"];
 const blankChange = (): EffectChange => ({ key: "", type: "add", value: 1, phase: "initial" });
-
-/** An actor's list leaves out the effects that are only status icons. */
-function effectsOn(subject: Subject): GameEffect[] {
-  if (!(subject instanceof Actor)) return subject.effects.contents as GameEffect[];
-  return ([...subject.allApplicableEffects()] as GameEffect[]).filter(({ system }) => system.changes.length);
-}
 
 const storedChanges = (effect: GameEffect) => fromFoundry<GameEffect>(effect.toObject()).system.changes;
 
@@ -57,7 +57,6 @@ function faultOf({ key }: EffectChange, bearer: GameActor | null): string {
 export function renderEffects({ subject, editing }: Page<Subject>): string {
   const isItem = subject instanceof Item;
   const effects = effectsOn(subject);
-  if (!effects.length && !(isItem && editing)) return "";
   const bearer = (isItem ? subject.actor : subject) as GameActor | null;
   return template({
     accent: accentOf(subject),

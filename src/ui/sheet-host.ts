@@ -1,11 +1,12 @@
 /** What every sheet has besides its own view: footers, the panel of Active Effects, and the rules for dropped items. */
 import { same } from "../documents/edits.ts";
+import { effectsOn } from "../documents/effects.ts";
 import { refusal, say } from "../documents/language.ts";
 import { nameOf } from "../documents/lookup.ts";
 import type { GameActor, GameItem } from "../documents/models.ts";
 import { cleaned, copyOf, draftOf } from "../documents/writes.ts";
-import { effectActions, renderEffects } from "./effects-panel.ts";
 import { gainItem } from "./item-edits.ts";
+import { once } from "./lazy.ts";
 import { sheetTypes } from "./sheet-content.ts";
 import { ViewHost } from "./view-host.ts";
 import type { Actions, Page, View } from "./view.ts";
@@ -50,6 +51,18 @@ function withDrops(views: View<Subject>[]): View<Subject>["drop"] {
 
 const isBlank = (item: Subject): boolean => !item.pack && same(draftOf(item), cleaned(item, {}));
 
+const effectsPanel = once(() => import("./effects-panel.ts"));
+
+let effectActions: Actions<Subject> = {};
+
+/** Few sheets show Active Effects, so their panel loads with the first that does. */
+async function renderEffects(page: Page<Subject>): Promise<string> {
+  if (!effectsOn(page.subject).length && !(page.subject instanceof Item && page.editing)) return "";
+  const panel = await effectsPanel();
+  effectActions = panel.effectActions;
+  return panel.renderEffects(page);
+}
+
 export function sheetHost(
   view: View<Subject>,
   page: Page<Subject>,
@@ -68,7 +81,7 @@ export function sheetHost(
     ...view,
     async render() {
       const parts = await Promise.all([view, ...footers].map(async (part) => part.render(page)));
-      return parts.join("") + renderEffects(page);
+      return parts.join("") + (await renderEffects(page));
     },
     // A view may add to its actions as it draws, as the demon's does for each face.
     get actions() {

@@ -7,6 +7,7 @@ const COLUMNS = {
 };
 
 const TABLES = {
+  script: "Script that a player loads up to a first card",
   draw: "First draw of a sheet",
   log: "A log of 200 cards, of 2,000",
   sheets: "Ordinary world, large world",

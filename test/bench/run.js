@@ -7,7 +7,19 @@ import { GAMES } from "../browser/support/games.js";
 import { clearFigures, FOLDER, readFigures } from "./figures.js";
 import { reportOn } from "./report.js";
 
-const PARTS = ["draw", "log", "sheets", "windows", "bestiary", "lag", "heap", "offers", "import", "rules"];
+const PARTS = [
+  "script",
+  "draw",
+  "log",
+  "sheets",
+  "windows",
+  "bestiary",
+  "lag",
+  "heap",
+  "offers",
+  "import",
+  "rules",
+];
 
 const words = process.argv.slice(2);
 const unknown = words.find((word) => ![...GAMES, ...PARTS].includes(word));

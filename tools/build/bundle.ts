@@ -2,13 +2,16 @@ import { stripVTControlCharacters } from "node:util";
 import { gzipSync } from "node:zlib";
 import { build, normalizePath, type Rolldown } from "vite";
 import { bundleConfig } from "../../vite.config.ts";
+import { FIRST_CARD, firstCardFiles } from "./chunks.ts";
 import { messageOf, type Project } from "./project.ts";
 
 export const START_UP_LIMIT = 60_000;
 
-/** The gzipped bytes of the entry and of everything that it imports statically. */
-function startUpSize(chunks: Rolldown.OutputChunk[]): number {
-  const needed = new Set(chunks.filter((chunk) => chunk.isEntry));
+/** The gzipped bytes of the entry, of the scripts that hold these files, and of all that they import statically. */
+function bytesFor(chunks: Rolldown.OutputChunk[], files: string[] = []): number {
+  const holdsOne = ({ moduleIds, facadeModuleId }: Rolldown.OutputChunk) =>
+    [...moduleIds, facadeModuleId ?? ""].some((id) => files.includes(normalizePath(id)));
+  const needed = new Set(chunks.filter((chunk) => chunk.isEntry || holdsOne(chunk)));
   for (const { imports } of needed) {
     for (const chunk of chunks) if (imports.includes(chunk.fileName)) needed.add(chunk);
   }
@@ -23,6 +26,8 @@ function librariesIn(chunks: Rolldown.OutputChunk[]): string[] {
 
 export interface Bundle {
   readonly startUpBytes: number;
+  /** By game. It includes start-up. */
+  readonly firstCardBytes: [game: string, bytes: number][];
   readonly libraries: string[];
 }
 
@@ -35,11 +40,15 @@ export async function writeBundle(project: Project): Promise<Bundle | undefined>
     const result = await build({ ...bundleConfig(project), configFile: false, logLevel: "silent" });
     const files = (result as Rolldown.RolldownOutput[]).flatMap(({ output }) => output);
     const chunks = files.filter((file) => file.type === "chunk");
-    const size = startUpSize(chunks);
+    const size = bytesFor(chunks);
     if (size > START_UP_LIMIT) {
       report(`start-up needs ${kilobytes(size)} gzipped, over the limit of ${kilobytes(START_UP_LIMIT)}`);
     }
-    return { startUpBytes: size, libraries: librariesIn(chunks) };
+    const firstCardBytes = Object.keys(FIRST_CARD).map((game): [string, number] => [
+      game,
+      bytesFor(chunks, firstCardFiles(project, game)),
+    ]);
+    return { startUpBytes: size, firstCardBytes, libraries: librariesIn(chunks) };
   } catch (error) {
     report(stripVTControlCharacters(messageOf(error)));
     return undefined;

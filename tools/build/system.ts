@@ -1,5 +1,5 @@
 import { checkViews } from "../views/check.ts";
-import { writeBundle } from "./bundle.ts";
+import { writeBundle, type Bundle } from "./bundle.ts";
 import { Images } from "./images.ts";
 import { Language } from "./language.ts";
 import { writeManifest } from "./manifest.ts";
@@ -13,7 +13,8 @@ import { takeInventory } from "./released/inventory.ts";
 import type { Inventory } from "./released/record.ts";
 
 export interface Built {
-  readonly startUpBytes: number;
+  /** Missing if the script could not be built. */
+  readonly bundle?: Bundle;
   readonly documents: number;
   /** Missing if the script could not be built or started. */
   readonly shipped?: Inventory;
@@ -46,5 +47,5 @@ export async function buildSystem(project: Project): Promise<Built> {
     checkReleased(project, shipped, system.renames);
     keepOldImages(project, shipped, system.renames);
   }
-  return { startUpBytes: bundle?.startUpBytes ?? 0, documents: sources.size, shipped };
+  return { bundle, documents: sources.size, shipped };
 }

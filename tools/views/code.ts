@@ -25,7 +25,7 @@ export interface Declaration {
   readonly sort: "class" | "alias" | "other";
   /** Set if it is or holds a view. `subject` lists the names in the view's type argument. */
   view?: { type: ViewType; subject: string[] };
-  /** Every name that it mentions, as a value or as a type. */
+  /** Every name that it mentions, as a value or as a type, and the address of a sheet's later tabs. */
   readonly mentions: Set<string>;
   readonly supplies: Record<"action" | "amendment", string[]>;
   readonly controls: Control[];
@@ -91,6 +91,8 @@ function describe({ file, text, variables }: Source, name: string, root: Node): 
     if (node.type === "Identifier") return found.mentions.add(textOf(node));
     if (node.type === "CallExpression" && textOf(node, "callee") === "richField")
       noteControl("field", partsOf(node, "arguments")[1]);
+    if (node.type === "CallExpression" && textOf(node, "callee") === "laterTabs")
+      found.mentions.add(textOf(node, "arguments", "body", "source"));
     if (node.type === "Property")
       noteControl(CONTROL_MEMBERS.get(textOf(node, "key")), partsOf(node, "value")[0]);
     if (!/^(Property|VariableDeclarator|TSSatisfiesExpression|TSAsExpression)$/.test(node.type)) return;
@@ -145,6 +147,7 @@ export class Code {
 
   /** What a name means at the top level of a file. */
   find(file: string, name: string): Declaration | undefined {
+    if (name.startsWith(".")) return this.find(path.posix.join(file, "..", name), "default");
     const module = this.#modules.get(file);
     const imported = module?.imports.get(name);
     return imported ? this.find(imported.from, imported.name) : module?.declarations.get(name);

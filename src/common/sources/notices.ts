@@ -7,11 +7,10 @@ import { originOf } from "../../documents/origin.ts";
 import { SYSTEM_ID } from "../../documents/system-id.ts";
 import { write } from "../../documents/writes.ts";
 import { accentOf } from "../../ui/context.ts";
+import { once } from "../../ui/lazy.ts";
 import type { View } from "../../ui/view.ts";
 import { findSource, isCopyOf, sourceFinder } from "./find.ts";
-import { offerUpdate, offerUpdates } from "./offer.ts";
-import { hiddenParts, share } from "./sharing.ts";
-import { updateOf, type Update } from "./update.ts";
+import type { Update } from "./update.ts";
 
 type Subject = GameActor | GameItem;
 
@@ -19,6 +18,11 @@ type Subject = GameActor | GameItem;
 const DECLINED = `flags.${SYSTEM_ID}.declinedVersion`;
 
 const NAMES_SHOWN = 3;
+
+// Every sheet draws this view, and few have anything for it to say.
+const updating = once(() => import("./update.ts"));
+const offering = () => import("./offer.ts");
+const sharing = once(() => import("./sharing.ts"));
 
 /** An actor's sheet looks only at sources in the world, since reading a compendium asks the server. */
 async function pendingUpdates(subject: Subject): Promise<Update[]> {
@@ -30,7 +34,7 @@ async function pendingUpdates(subject: Subject): Promise<Update[]> {
     // A compendium's ready-made characters differ from its items on purpose, and record no origin.
     const isWatched = uuid?.startsWith("Item.") || (!isActor && originOf(copy));
     const source = isWatched ? await findSource(copy, uuid) : undefined;
-    const update = source && updateOf(copy, source);
+    const update = source && (await updating()).updateOf(copy, source);
     return update && (!isActor || valueAt(copy, DECLINED) !== update.version) ? [update] : [];
   });
   return (await Promise.all(updates)).flat();
@@ -46,7 +50,7 @@ export default {
   async render({ subject, editable }) {
     if (!editable || subject.pack) return "";
     const isOriginal = subject instanceof Item && !subject.parent;
-    const hidden = isOriginal && game.user.isGM ? await hiddenParts(subject) : [];
+    const hidden = isOriginal && game.user.isGM ? await (await sharing()).hiddenParts(subject) : [];
     const outdated = (await pendingUpdates(subject)).map(({ copy }) => copy);
     if (!hidden.length && !outdated.length) return "";
     return template({
@@ -59,13 +63,13 @@ export default {
 
   actions: {
     shareWithPlayers: async (page) => {
-      if (page.subject instanceof Item) await share(page.subject);
+      if (page.subject instanceof Item) await (await sharing()).share(page.subject);
       page.redraw();
     },
 
     async updateFromSource({ subject }) {
       const actor = subject instanceof Actor ? subject : (subject.actor as GameActor);
-      await offerUpdates(actor, await pendingUpdates(subject));
+      await (await offering()).offerUpdates(actor, await pendingUpdates(subject));
     },
 
     async declineUpdates({ subject }) {
@@ -75,11 +79,11 @@ export default {
   },
 
   /** Dropping an item again offers its update. An item that an actor can hold twice is still added if none is due. */
-  drop({ subject }, dropped) {
+  async drop({ subject }, dropped) {
     if (!(subject instanceof Actor) || !(dropped instanceof Item) || dropped.parent) return false;
     const copy = (subject.items.contents as GameItem[]).find(
       (held) => originOf(held) && isCopyOf(held, dropped),
     );
-    return copy ? offerUpdate(copy, dropped) : false;
+    return copy ? (await offering()).offerUpdate(copy, dropped) : false;
   },
 } satisfies View<Subject>;

@@ -49,7 +49,7 @@ async function timed(act, end) {
 export async function firstDraw(uuid) {
   const start = performance.now();
   await fromUuidSync(uuid).sheet.render({ force: true });
-  return { whole: performance.now() - start, templates: globalThis.templateTime };
+  return performance.now() - start;
 }
 
 /** Resolves with the moment at which an element of this selector is laid out. */

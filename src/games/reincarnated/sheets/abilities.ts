@@ -18,6 +18,7 @@ import { ABILITY_KINDS } from "../rules/constants.ts";
 import { mostShapes } from "../rules/shapes.ts";
 import { STATICS } from "../rules/statics.ts";
 import { STANDARD_ABILITIES, type Trait } from "../rules/traits.ts";
+import { renderShapes } from "./shapes.ts";
 
 export async function renderAbilities(page: Page<Exalt>, tray: Tray): Promise<string> {
   const { subject: exalt, editing } = page;
@@ -55,7 +56,7 @@ export async function renderAbilities(page: Page<Exalt>, tray: Tray): Promise<st
     facts: pools
       .filter(({ isFact }) => isFact && !editing)
       .map((pool) => ({ name: pool.name, ...preview(exalt, "check", pool, tray) })),
-    shapes: isShifter && (await (await import("./shapes.ts")).renderShapes(page, most)),
+    shapes: isShifter && (await renderShapes(page, most)),
     unlearned: listed(unlearned),
     editing,
     attributes: attributesOf(character).map(row),

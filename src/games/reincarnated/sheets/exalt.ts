@@ -1,101 +1,23 @@
-import advanceTemplate from "#templates/games/reincarnated/sheets/exalt/advance.hbs";
 import template from "#templates/games/reincarnated/sheets/exalt/sheet.hbs";
-import storyTemplate from "#templates/games/reincarnated/sheets/exalt/story.hbs";
-import { buyActions } from "../../../common/buying/browser.ts";
-import { buy } from "../../../common/buying/buy.ts";
-import { Hearthstone } from "../../../common/gear/models/gear.ts";
-import { isGear } from "../../../common/gear/models/held.ts";
 import { factLine } from "../../../common/holder/amounts.ts";
-import { holdingActions, holdingDrop, renderHoldings } from "../../../common/holdings/panel.ts";
-import { balanceOf } from "../../../common/ledger/rules/ledger.ts";
-import { ledgerActions, renderLedger } from "../../../common/ledger/sheets/ledger-panel.ts";
-import { renderSummoning, summoningActions } from "../../../common/summoning/panel.ts";
-import { refusal, say } from "../../../documents/language.ts";
-import { has, type GameActor, type GameItem } from "../../../documents/models.ts";
-import type { Tray } from "../../../rolls/roller.ts";
+import { say } from "../../../documents/language.ts";
+import { laterTabs } from "../../../rolls/panels.ts";
 import { renderTray, trayActions } from "../../../rolls/tray-panel.ts";
 import { trayOf } from "../../../rolls/tray.ts";
-import { optionsOf, richField, sheetContext, tabsOf } from "../../../ui/context.ts";
-import type { Page, View } from "../../../ui/view.ts";
-import { addGear, gearActions, renderGear } from "../advancement/gear.ts";
-import { meritActions, renderMerits } from "../advancement/merits.ts";
-import { meritOffer, powerOffer, requireNew } from "../advancement/offers.ts";
-import { renderPowerShop, renderTraitShop } from "../advancement/shop.ts";
+import { sheetContext, tabsOf } from "../../../ui/context.ts";
+import type { Actions, View } from "../../../ui/view.ts";
 import { renderStatics } from "../combat/static-values.ts";
-import { hasPrinciplesOrStyles } from "../models/character.ts";
-import { essenceWhy } from "../models/current-values.ts";
 import type { Exalt } from "../models/exalt.ts";
-import { ExaltationItem, GearItem, MeritItem, PowerItem } from "../models/items.ts";
-import { ShapeItem } from "../models/shape.ts";
 import { showingShape } from "../models/shapes.ts";
 import { featureLine } from "../rolling/shapes.ts";
 import { isBreaking } from "../rules/motes.ts";
 import { abilityActions, renderAbilities } from "./abilities.ts";
-import { playActions, renderCombat, renderSocial } from "./play.ts";
-import { powerActions, renderPowers } from "./powers.ts";
-import { projectActions, renderProjects } from "./projects.ts";
-import { renderTracks } from "./tracks.ts";
+import { renderTracks, trackActions } from "./tracks.ts";
 import { trayFocusOf } from "./tray.ts";
 
-async function renderStory(page: Page<Exalt>): Promise<string> {
-  const { system } = page.subject;
-  return storyTemplate({
-    ...sheetContext(page),
-    languages: factLine(system.languages.local, system.languages.shared),
-    hasCurse: system.essence > 0,
-    isCalm: !isBreaking(system),
-    exaltation: system.exaltation && { id: system.exaltation.id, name: system.exaltation.name },
-    holdings: await renderHoldings(
-      page,
-      page.editing || hasPrinciplesOrStyles(page.subject) ? ["principles", "styles"] : [],
-    ),
-    about: await richField(page, "system.description", system.description),
-  });
-}
+const TABS = ["abilities", "combat", "social", "powers", "merits", "projects", "story", "advance"] as const;
 
-const SHOPS: Record<string, (page: Page<Exalt>) => string | Promise<string>> = {
-  traits: renderTraitShop,
-  powers: (page) => renderPowerShop(page),
-  ledger: (page) => renderLedger(page),
-};
-
-async function renderAdvance(page: Page<Exalt>): Promise<string> {
-  const { ledger, isBuilt } = page.subject.system;
-  const shop = isBuilt && page.editable ? (page.state.shop ?? "traits") : "ledger";
-  return advanceTemplate({
-    shop,
-    shops: isBuilt && page.editable && optionsOf(Object.keys(SHOPS), "EH.Reincarnated.Shop.Part"),
-    balance: balanceOf(ledger),
-    progress: essenceWhy(page.subject),
-    isGM: game.user.isGM,
-    body: await SHOPS[shop]?.(page),
-  });
-}
-
-const TABS: Record<string, (page: Page<Exalt>, tray: Tray) => string | Promise<string>> = {
-  abilities: renderAbilities,
-  combat: async (page, tray) => renderCombat(page, tray) + (await renderGear(page, page.editing)),
-  social: renderSocial,
-  powers: async (page, tray) => (await renderPowers(page, tray)) + (await renderSummoning(page)),
-  merits: renderMerits,
-  projects: renderProjects,
-  story: renderStory,
-  advance: renderAdvance,
-};
-
-/** A player pays for a dropped Power or merit. The GM's drop is a gift, as is any before creation ends. */
-async function receive(exalt: Exalt, item: GameItem): Promise<boolean> {
-  const mustPay = exalt.system.isBuilt && !game.user.isGM;
-  if (has(item, Hearthstone)) throw refusal("EH.Reincarnated.Error.NoUse", { name: item.name });
-  if (has(item, PowerItem)) requireNew(exalt, item);
-  if (has(item, ExaltationItem)) await (await import("../builder/choices.ts")).adopt(exalt, item);
-  else if (has(item, ShapeItem)) await (await import("./shapes.ts")).learn(exalt, item);
-  else if (has(item, GearItem) || isGear(item)) await addGear(exalt, item);
-  else if (mustPay && has(item, PowerItem)) await buy(exalt, powerOffer(exalt, item));
-  else if (mustPay && has(item, MeritItem)) await buy(exalt, meritOffer(exalt, item));
-  else return false;
-  return true;
-}
+const later = laterTabs<Exalt>(() => import("./later-tabs.ts"));
 
 function shapeBanner(exalt: Exalt) {
   const showing = showingShape(exalt);
@@ -111,12 +33,20 @@ function shapeBanner(exalt: Exalt) {
   };
 }
 
+const actions: Actions<Exalt> = {
+  ...trayActions,
+  ...trackActions,
+  ...abilityActions,
+  openBuilder: async ({ subject }) => (await import("../builder/builder.ts")).openBuilder(subject),
+  openAwards: async () => (await import("../advancement/awards.ts")).openAwards(),
+};
+
 export default {
   async render(page) {
     const exalt = page.subject;
     const { system } = exalt;
     const tray = await trayOf(exalt);
-    const { tab = "abilities", tabs } = tabsOf(page, Object.keys(TABS), "EH.Reincarnated.Tab");
+    const { tab = "abilities", tabs } = tabsOf(page, TABS, "EH.Reincarnated.Tab");
     const focus = trayFocusOf(exalt, tab);
     return template({
       ...sheetContext(page),
@@ -128,28 +58,14 @@ export default {
       shape: shapeBanner(exalt),
       statics: renderStatics(exalt),
       tracks: renderTracks(exalt),
-      body: await TABS[tab]?.(page, tray),
+      body: await (tab === "abilities" ? renderAbilities(page, tray) : later.render(tab, page, tray)),
       tray: focus ? renderTray(page, tray, focus) : "",
     });
   },
 
-  drop: async (page, dropped: GameItem | GameActor, data) =>
-    (dropped instanceof Item && dropped.parent !== page.subject && (await receive(page.subject, dropped))) ||
-    holdingDrop(page, dropped, data),
-
-  actions: {
-    ...trayActions,
-    ...holdingActions,
-    ...ledgerActions,
-    ...playActions,
-    ...abilityActions,
-    ...powerActions,
-    ...summoningActions,
-    ...gearActions,
-    ...meritActions,
-    ...buyActions,
-    ...projectActions,
-    openBuilder: async ({ subject }) => (await import("../builder/builder.ts")).openBuilder(subject),
-    openAwards: async () => (await import("../advancement/awards.ts")).openAwards(),
+  get actions() {
+    return { ...actions, ...later.loadedActions() };
   },
+  partAction: later.partAction,
+  drop: later.drop,
 } satisfies View<Exalt>;

@@ -1,46 +1,26 @@
 import template from "#templates/games/second/sheets/exalt.hbs";
-import { holdingActions, holdingDrop, renderHoldings } from "../../../common/holdings/panel.ts";
 import { CHANNEL_CHIP } from "../../../common/principles/chips.ts";
 import { STYLE_CHIP } from "../../../common/styles/chips.ts";
-import { renderSummoning, summoningActions } from "../../../common/summoning/panel.ts";
-import { controlsOf, stacked } from "../../../rolls/panels.ts";
+import { controlsOf, laterTabs } from "../../../rolls/panels.ts";
 import type { TrayFocus } from "../../../rolls/tray-bar.ts";
 import { renderTray, trayActions } from "../../../rolls/tray-panel.ts";
 import { trayOf } from "../../../rolls/tray.ts";
 import { sheetContext, tabsOf } from "../../../ui/context.ts";
 import type { Actions, View } from "../../../ui/view.ts";
-import { ledgerPanel } from "../advancement/panel.ts";
-import { styleTradesPanel } from "../advancement/style-trades.ts";
 import type { Exalt } from "../models/exalt.ts";
 import { ANIMA_MOTES_CHIP } from "../rolling/innate.ts";
 import { titleOf } from "../words.ts";
-import { charmsPanel } from "./charms.ts";
-import { combatPanel } from "./combat.ts";
-import { footingPanel } from "./footing.ts";
-import { formButtons, formsPanel } from "./forms.ts";
-import { meansPanel } from "./means.ts";
+import { formButtons } from "./forms.ts";
 import type { Panel } from "./panel.ts";
 import { rollsPanel } from "./rolls.ts";
-import { shapingPanel } from "./shaping.ts";
-import { soulBanners, soulPanel } from "./soul/panel.ts";
+import { soulBanners } from "./soul/panel.ts";
 import { animaOf, healthTrack, motesTrack, willTrack } from "./tracks.ts";
-import { traitsPanel } from "./traits.ts";
 
 const TRACKS: Panel[] = [motesTrack, willTrack, healthTrack];
 
-const summoningPanel: Panel = { render: renderSummoning, actions: summoningActions };
+const TABS = ["rolls", "combat", "charms", "soul", "traits", "holdings", "means", "forms", "ledger"] as const;
 
-const TABS: Record<string, Panel> = {
-  rolls: rollsPanel,
-  combat: stacked([shapingPanel, combatPanel, footingPanel]),
-  charms: stacked([shapingPanel, charmsPanel, summoningPanel]),
-  soul: soulPanel,
-  traits: traitsPanel,
-  holdings: { render: (page) => renderHoldings(page), actions: holdingActions, drop: holdingDrop },
-  means: meansPanel,
-  forms: formsPanel,
-  ledger: stacked([ledgerPanel, styleTradesPanel]),
-};
+const later = laterTabs<Exalt>(() => import("./later-tabs.ts"));
 
 /** What each tab asks of the tray. The others roll nothing, and have none. */
 const TRAYS: Record<string, TrayFocus> = {
@@ -51,7 +31,7 @@ const TRAYS: Record<string, TrayFocus> = {
   holdings: { only: ({ id }) => id === STYLE_CHIP || id === CHANNEL_CHIP, suits: () => true, waits: true },
 };
 
-const controls = controlsOf([...TRACKS, ...Object.values(TABS)]);
+const controls = controlsOf([...TRACKS, rollsPanel]);
 
 const actions: Actions<Exalt> = {
   ...trayActions,
@@ -63,8 +43,8 @@ export default {
   async render(page) {
     const actor = page.subject;
     const tray = await trayOf(actor);
-    const shownTabs = Object.keys(TABS).filter((id) => id !== "forms" || actor.system.hasForms);
-    const { tab = "", tabs } = tabsOf(page, shownTabs, "EH.Second.Tab");
+    const shownTabs = TABS.filter((id) => id !== "forms" || actor.system.hasForms);
+    const { tab = "rolls", tabs } = tabsOf(page, shownTabs, "EH.Second.Tab");
     return template({
       ...sheetContext(page),
       subtitle: titleOf(actor.system),
@@ -78,11 +58,14 @@ export default {
       tab,
       tabs,
       tabLabel: tabs.find(({ id }) => id === tab)?.label,
-      body: await TABS[tab]?.render(page, tray),
+      body: await (tab === "rolls" ? rollsPanel.render(page, tray) : later.render(tab, page, tray)),
       tray: TRAYS[tab] ? renderTray(page, tray, TRAYS[tab]) : "",
     });
   },
 
-  ...controls,
-  actions,
+  get actions() {
+    return { ...actions, ...later.loadedActions() };
+  },
+  partAction: later.partAction,
+  drop: later.drop,
 } satisfies View<Exalt>;

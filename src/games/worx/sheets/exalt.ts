@@ -1,44 +1,38 @@
 import template from "#templates/games/worx/sheets/exalt.hbs";
-import { holdingActions, holdingDrop, renderHoldings } from "../../../common/holdings/panel.ts";
 import { balanceOf } from "../../../common/ledger/rules/ledger.ts";
-import { ledgerActions, renderLedger } from "../../../common/ledger/sheets/ledger-panel.ts";
-import { renderSummoning, summoningActions } from "../../../common/summoning/panel.ts";
-import { controlsOf, stacked } from "../../../rolls/panels.ts";
+import { controlsOf, laterTabs } from "../../../rolls/panels.ts";
 import type { TrayFocus } from "../../../rolls/tray-bar.ts";
 import { renderTray, trayActions } from "../../../rolls/tray-panel.ts";
 import { trayOf } from "../../../rolls/tray.ts";
 import { optionsOf, sheetContext, tabsOf } from "../../../ui/context.ts";
 import type { Actions, View } from "../../../ui/view.ts";
-import { pathsPanel } from "../advancement/paths/panel.ts";
-import { traitsPanel } from "../advancement/traits-panel.ts";
 import type { Exalt } from "../models/exalt.ts";
 import type { Panel } from "../rolling/panel.ts";
 import { respiresIn } from "../rules/motes.ts";
 import { REALMS } from "../rules/traits.ts";
 import { titleOf } from "../words.ts";
-import { characterPanel } from "./character-panel.ts";
-import { combatPanel } from "./combat.ts";
 import { curseTrack } from "./curse-panel.ts";
 import { healthTrack } from "./health.ts";
 import { renderLadder } from "./ladder.ts";
-import { magicPanel } from "./magic.ts";
 import { motesTrack } from "./motes-track.ts";
-import { hasShapes, shapesPanel, shapeTrack } from "./shape-track.ts";
+import { hasShapes, shapeTrack } from "./shape-track.ts";
 import { skillsPanel } from "./skills.ts";
 
 const TRACKS: Panel[] = [healthTrack, motesTrack, curseTrack, shapeTrack];
 
-const TABS: Record<string, Panel> = {
-  skills: skillsPanel,
-  combat: combatPanel,
-  shapes: shapesPanel,
-  magic: stacked([magicPanel, { render: renderSummoning, actions: summoningActions }]),
-  paths: pathsPanel,
-  character: characterPanel,
-  holdings: { render: (page) => renderHoldings(page), actions: holdingActions, drop: holdingDrop },
-  traits: traitsPanel,
-  ledger: { render: (page) => renderLedger(page), actions: ledgerActions },
-};
+const TABS = [
+  "skills",
+  "combat",
+  "shapes",
+  "magic",
+  "paths",
+  "character",
+  "holdings",
+  "traits",
+  "ledger",
+] as const;
+
+const later = laterTabs<Exalt>(() => import("./later-tabs.ts"));
 
 /** What each tab asks of the tray. The others roll nothing, and have none. */
 const TRAYS: Record<string, TrayFocus> = {
@@ -47,7 +41,7 @@ const TRAYS: Record<string, TrayFocus> = {
   magic: { rolls: ["casting"] },
 };
 
-const controls = controlsOf([...TRACKS, ...Object.values(TABS)]);
+const controls = controlsOf([...TRACKS, skillsPanel]);
 
 const actions: Actions<Exalt> = {
   ...trayActions,
@@ -59,8 +53,8 @@ export default {
   async render(page) {
     const { system } = page.subject;
     const tray = await trayOf(page.subject);
-    const shown = Object.keys(TABS).filter((id) => id !== "shapes" || hasShapes(page.subject));
-    const { tab = "", tabs } = tabsOf(page, shown, "EH.Worx.Tab");
+    const shown = TABS.filter((id) => id !== "shapes" || hasShapes(page.subject));
+    const { tab = "skills", tabs } = tabsOf(page, shown, "EH.Worx.Tab");
     return template({
       ...sheetContext(page),
       subtitle: titleOf(system),
@@ -74,11 +68,14 @@ export default {
       tracks: await Promise.all(TRACKS.map(async (track) => track.render(page, tray))),
       tab,
       tabs,
-      body: await TABS[tab]?.render(page, tray),
+      body: await (tab === "skills" ? skillsPanel.render(page, tray) : later.render(tab, page, tray)),
       tray: TRAYS[tab] ? renderLadder(page, tray) + renderTray(page, tray, TRAYS[tab]) : "",
     });
   },
 
-  ...controls,
-  actions,
+  get actions() {
+    return { ...actions, ...later.loadedActions() };
+  },
+  partAction: later.partAction,
+  drop: later.drop,
 } satisfies View<Exalt>;
