@@ -41,7 +41,12 @@ function amountText(effect: Amount, essence?: number): string {
 }
 
 function doesText(kind: EffectKind, amount: string, text: string): string {
-  const terms = { amount, text, signed: amount.startsWith("-") ? `−${amount.slice(1)}` : `+${amount}` };
+  const words = text.replaceAll("{name}", say("EH.Reincarnated.Use.OwnName"));
+  const terms = {
+    amount,
+    text: words,
+    signed: amount.startsWith("-") ? `−${amount.slice(1)}` : `+${amount}`,
+  };
   if (text && (hasWords({ kind }) || isWeapon({ kind })))
     return say<string>(`EH.Reincarnated.Says.${kind}`, terms);
   const isOne = amount === "1" && game.i18n.has(`EH.Reincarnated.DoesOne.${kind}`);
@@ -128,15 +133,21 @@ const timingOf = ({ activation, duration, oncePer }: HeldPower["system"]): strin
     oncePer && say(`EH.Reincarnated.OncePer.${oncePer}`),
   );
 
+const riteText = ({ summons, banishes }: HeldPower["system"]): string =>
+  factLine(
+    summons && say(`EH.Reincarnated.Use.Summons.${summons}`),
+    banishes && say("EH.Reincarnated.Use.Banishes"),
+  );
+
 export const powerFacts = (power: HeldPower["system"], essence?: number): string =>
-  factLine(costText(power.cost), timingOf(power), effectsText(power, essence));
+  factLine(costText(power.cost), timingOf(power), riteText(power), effectsText(power, essence));
 
 /** The same as labelled lines, for the Power's own sheet. */
 export const powerBlock = (power: PowerItem) =>
   Object.entries({
     cost: costText(power.cost),
     use: timingOf(power),
-    effect: effectsText(power),
+    effect: factLine(riteText(power), effectsText(power)),
     needs: powerNeeds(power),
   })
     .filter(([, text]) => text)

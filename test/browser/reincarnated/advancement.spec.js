@@ -116,11 +116,10 @@ test("awards, merits, sorcery and a GM's own content", async ({ gm, player }) =>
     await sheet.getByRole("switch", { name: "Edit" }).click();
     await button(sheet, "Write a Power").click();
     const item = player.locator(".application", { has: player.getByText("Lesser Universal Charm") });
-    await item.getByRole("switch", { name: "Edit" }).click();
     await select(item, "Activation", "Permanent");
     await button(item, "Add an effect").click();
     await select(item, "Effect", "Guile");
-    await item.getByRole("checkbox", { name: "+ Essence" }).click();
+    await item.getByRole("checkbox", { name: "+ Essence", exact: true }).click();
     await expect.poll(() => read(gm, uuid, "system.statics.guile")).toBe(6);
     await expectAccessible(item);
     await screenshot(item, "reincarnated-power");

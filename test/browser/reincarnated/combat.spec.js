@@ -17,9 +17,10 @@ import {
 import {
   aimAt,
   answer,
+  arm,
   button,
   change,
-  chip,
+  choose,
   enter,
   foeToken,
   gmWindow,
@@ -79,7 +80,7 @@ test("Lesser Foes, a demon and influence", async ({ gm, player }) => {
 
   await test.step("a Maneuver hurts and hinders a Lesser Foe, and a flurry divides its damage", async () => {
     await target(player, bandit.token);
-    await select(sheet, "Effect", "Hinder");
+    await choose(sheet, "Effect", "Hinder");
     const maneuver = await rolling(player, button(row(sheet, "Javelin").first(), "Maneuver"), scoring(3, 11));
     await expect(maneuver(player)).not.toContainText("−1 Health");
     await expect(change(maneuver(gm), "+3 Impulse")).toContainText("Applied");
@@ -89,7 +90,7 @@ test("Lesser Foes, a demon and influence", async ({ gm, player }) => {
       .toEqual([3, 7, 6]);
 
     await target(player, bandit.token, soldier.token);
-    await chip(sheet, "Close range").click();
+    await arm(sheet, "Close range");
     const flurry = await rolling(player, button(row(sheet, "Javelin").first(), "Strike"), scoring(5, 9));
     await press(gm, button(flurry(gm).getByRole("group", { name: "Legion Soldier" }), "Cover"));
     await expect(flurry(player)).toContainText("Miss");
@@ -104,7 +105,7 @@ test("Lesser Foes, a demon and influence", async ({ gm, player }) => {
     await notified(gm, "has no Health left");
     await update(gm, bandit.actor, { "system.damage": 3, "system.binds.hold": uuid });
     await expect(button(row(banditSheet, "Rusty spear"), "Maneuver")).toContainText("3d");
-    await chip(banditSheet, "No roll").click();
+    await arm(banditSheet, "No roll");
     await expect((await posting(gm, button(banditSheet, /^Skulk/)))(gm)).toContainText("1 success");
     await expect(button(row(banditSheet, "Rusty spear"), "Maneuver")).toContainText("5d");
     await expectAccessible(banditSheet);
@@ -145,8 +146,7 @@ test("Lesser Foes, a demon and influence", async ({ gm, player }) => {
     const task = button(demonSheet, "life-changing");
     await task.click();
     await notified(gm, "must lean on a full Intimacy");
-    await button(demonSheet, /\d+ more/).click();
-    await select(demonSheet, "Exploit", "+4 The marsh villages are my home.");
+    await choose(demonSheet, "Exploit", "+4 The marsh villages are my home.");
     await expect(task).toContainText("%");
     const dice = Number(/(\d+)d/.exec(await task.innerText())[1]);
     const asked = await rolling(gm, task, scoring(9, dice));
@@ -167,7 +167,7 @@ test("Lesser Foes, a demon and influence", async ({ gm, player }) => {
       (await rolling(player, button(sheet, "Read intentions"), scoring(4, 6)))(player),
     ).toContainText("Questions won: 2");
 
-    await select(sheet, "Exploit", "+2 A Minor Intimacy");
+    await choose(sheet, "Exploit", "+2 A Minor Intimacy");
     const sway = await rolling(player, button(sheet, "Influence an Intimacy"), scoring(2, 6));
     await button(sway(player), "Plant an Intimacy").click();
     await answer(player, "<b>Herons</b> are lucky");

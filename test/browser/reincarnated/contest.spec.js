@@ -2,7 +2,7 @@ import * as table from "../support/table.js";
 import * as play from "./support.js";
 
 const { expect, expectAccessible, screenshot, target, test } = table;
-const { aimAt, button, press, readyMade, rolling } = play;
+const { aimAt, button, choose, press, readyMade, rolling } = play;
 const { scoring, select, DESSA, TAMSIN } = play;
 
 test.use({ seed: play.seed });
@@ -15,7 +15,7 @@ test("a contest is answered on its card, and follows an Excellency", async ({ gm
   const tamsin = await readyMade(gm, player2, TAMSIN);
 
   await aimAt(dessa.sheet, TAMSIN);
-  await select(dessa.sheet, "For", "A contest");
+  await choose(dessa.sheet, "For", "A contest");
   await expect(check(dessa.sheet, "athletics")).not.toContainText("%");
   const opening = await rolling(player, check(dessa.sheet, "athletics"), scoring(3, 6));
   await expect(verdict(opening(player))).toHaveText("Undecided");
@@ -35,7 +35,7 @@ test("a contest is answered on its card, and follows an Excellency", async ({ gm
 
   const bandit = await play.foeToken(gm, "Road Bandit");
   await target(player2, bandit);
-  await select(tamsin.sheet, "For", "A contest");
+  await choose(tamsin.sheet, "For", "A contest");
   const sneak = await rolling(player2, check(tamsin.sheet, "subterfuge"), scoring(2, 8));
   await select(sneak(gm), "What to answer with", "Threaten");
   await expect(button(sneak(gm), "Answer")).toContainText("4d");

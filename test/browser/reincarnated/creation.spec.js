@@ -19,6 +19,7 @@ import {
 } from "../support/table.js";
 import {
   Builder,
+  arm,
   button,
   change,
   chip,
@@ -64,7 +65,7 @@ async function expectSheet(page, uuid, { expected }) {
     await expect(button(weapon, "Strike")).toContainText(`${attackPool}d`);
   }
   await showTab(sheet, "Powers");
-  await expect(sheet.locator(".eh-holding")).toHaveCount(expected.powerCount);
+  await expect(sheet.locator(".eh-holding", { hasNotText: "Caste power" })).toHaveCount(expected.powerCount);
   await showTab(sheet, "Merits");
   await expect(sheet.locator(".eh-track", { hasText: "Resources" }).locator("b")).toHaveText(
     `${expected.resourcesUnspent}`,
@@ -121,12 +122,12 @@ test("a Solar goes from creation, through a fight, to Essence 3 and a Greater Po
 
     await target(player, foe.token);
     const maul = row(sheet, "Maul").first();
-    await chip(sheet, "Stunt").click();
+    await arm(sheet, "Stunt");
     await expect(button(maul, "Maneuver")).toContainText("12d");
     await rolling(player, button(maul, "Maneuver"), scoring(5, 12));
     await expect(meter(sheet, "Impulse")).toHaveValue("8");
 
-    await chip(sheet, "Gatebreaker Swing").click();
+    await arm(sheet, "Gatebreaker Swing");
     await expect(button(maul, "Strike").locator(".eh-chance")).toHaveCount(0);
     await expect(button(maul, "Strike")).toContainText(/DV 2 .*DV 4 .*DV 6 /);
     const strike = await rolling(player, button(maul, "Strike"), scoring(3, 10));

@@ -12,6 +12,7 @@ import {
   update,
 } from "../support/table.js";
 import {
+  arm,
   button,
   chip,
   enter,
@@ -45,16 +46,16 @@ test("rolls, Powers and Limit, and the GM's new scene and new day", async ({ gm,
     await expect(ability(sheet, "lore")).toContainText(/2d\s*7%/);
     await expect(ability(sheet, "occult")).toBeDisabled();
     await named(sheet, "Wits 3").click();
-    await chip(sheet, "Outside specialty").click();
-    await chip(sheet, "Stunt").click();
+    await arm(sheet, "Outside specialty");
+    await arm(sheet, "Stunt");
     await expect(ability(sheet, "lore")).toContainText("5d");
     await expect(ability(sheet, "awareness")).toContainText("7d");
     const failed = await rolling(player, ability(sheet, "lore"), scoring(0, 5));
     await expect(failed(gm)).toContainText(/Failure.*Wits 3.*Lore 1.*Stunt \+2.*Outside specialty −1/s);
     await press(player, button(failed(player), "Botch it"));
     await expect(failed(gm)).toContainText("earns a Stunt");
-    await chip(sheet, "Banked Stunt").click();
-    await chip(sheet, "Excellency").click();
+    await arm(sheet, "Banked Stunt");
+    await arm(sheet, "Excellency");
     await expect(ability(sheet, "command")).toContainText(/8d\s*100%/);
     const excelled = await rolling(player, ability(sheet, "command"), scoring(1, 8));
     await expect(excelled(gm)).toContainText(/Success.*4 successes/s);

@@ -3,6 +3,7 @@ import {
   expect,
   fixDice,
   importActor,
+  inTray,
   notifications,
   openSheet,
   openTab,
@@ -11,7 +12,7 @@ import {
   settle,
   takeOffer,
 } from "../support/table.js";
-import { button, posting } from "../world/support.js";
+import { button, chip, posting } from "../world/support.js";
 
 export { aimAt, button, change, chip, posting, showTab } from "../world/support.js";
 
@@ -23,6 +24,17 @@ export const named = (scope, name) => scope.getByRole("button", { name, exact: t
 export const select = (scope, name, label) => scope.getByRole("combobox", { name }).selectOption({ label });
 export const row = (scope, text) => scope.locator(".eh-entry", { hasText: text });
 export const meter = (sheet, name) => sheet.getByRole("spinbutton", { name, exact: true });
+
+/** Uses a control of the tray, and closes the tray again if it had to be opened. */
+async function throughTray(sheet, control, use) {
+  await use(await inTray(sheet, control));
+  const fold = sheet.locator('[data-key="tray-fold"][aria-expanded="true"]');
+  if (await fold.count()) await fold.click();
+}
+
+export const arm = (sheet, text) => throughTray(sheet, chip(sheet, text), (found) => found.click());
+export const choose = (sheet, name, label) =>
+  throughTray(sheet, sheet.getByRole("combobox", { name }), (found) => found.selectOption({ label }));
 
 export const notified = (page, text) =>
   expect(notifications(page).filter({ hasText: text }).first()).toBeVisible();

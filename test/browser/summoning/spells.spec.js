@@ -21,7 +21,6 @@ test("the GM writes a spell on its sheet, and a player shapes and unleashes it",
     return item.uuid;
   }, uuid);
   const form = await openSheet(gm, spell);
-  await form.getByRole("switch", { name: "Edit" }).click();
   await form.getByRole("combobox", { name: "What it does" }).selectOption("trial");
   await form.getByLabel("Levels lost").fill("2");
   await form.getByLabel("Levels lost").press("Tab");

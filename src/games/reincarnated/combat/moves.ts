@@ -12,9 +12,9 @@ import { makeChanges } from "../../../rolls/intents.ts";
 import type { Actions } from "../../../ui/view.ts";
 import { impulse } from "../changes/state.ts";
 import { reorder } from "../changes/turns.ts";
-import { isBeing, isExalt } from "../models/beings.ts";
+import { isBeing } from "../models/beings.ts";
 import { fallenRefusal } from "../models/conditions.ts";
-import { essenceOfBeing, powersOf } from "../models/held-powers.ts";
+import { essenceOfBeing, isRunning, powersOf } from "../models/held-powers.ts";
 import { shapesOf, wornShape } from "../models/shapes.ts";
 import { stateIn } from "../models/state.ts";
 import { powerButton } from "../rolling/power-buttons.ts";
@@ -58,17 +58,22 @@ function aidsOf(being: GameActor, combat: Combat) {
   }));
 }
 
-/** A foe's few Powers are here, so that the GM needs no sheet. An Exalt has too many. */
+/** More Powers than this are folded away, so that the attacks stay in view. */
+const OPEN_POWERS = 3;
+
+/** The Powers that are used by a button, so that a turn needs no sheet. A summoning is too slow for a fight. */
 function powerMoves(being: GameActor) {
-  return (isExalt(being) ? [] : powersOf(being)).flatMap((power) => {
+  return powersOf(being).flatMap((power) => {
     const { name, system } = power;
     const button = powerButton(being, power);
-    if (!button || button.isQuiet) return [];
-    const { shortfall } = priceOf(being, [power]);
+    if (!button || button.isQuiet || system.summons) return [];
+    // What a running Power does at will is free.
+    const isFree = isRunning(being, power);
+    const shortfall = isFree ? undefined : priceOf(being, [power]).shortfall;
     return {
       name,
       action: button.action,
-      cost: priceText(being, power),
+      cost: isFree ? "" : priceText(being, power),
       isAimed: isAggressive(system.effects),
       isBarred: Boolean(shortfall),
       hint: shortfall?.message ?? powerFacts(system, essenceOfBeing(being)),
@@ -87,13 +92,15 @@ export function renderMoves(being: GameActor, combat: Combat): string {
   if (!combatant) return "";
   const isUp = combat.combatant === combatant;
   const left = actionsLeft(being, combat);
+  const powers = powerMoves(being);
   return turnTemplate({
     terms: game.user.isGM && termsOf(being, combat),
     isUp,
     left,
     count: stateIn(being.system).actions,
     holds: turnRolls(being).filter(({ action }) => action === "actNow" || (isUp && action === "holdAction")),
-    powers: powerMoves(being),
+    powers,
+    foldsPowers: powers.length > OPEN_POWERS,
     aids: aidsOf(being, combat),
     shapes: shapeList(being),
   });

@@ -63,6 +63,15 @@ test("actions are counted by their cards, held until a trigger, and given as aid
   expect([...gm.notifications, ...player.notifications, ...player2.notifications]).toEqual([]);
 });
 
+test("an Exalt uses a Power from the battle window, on the suggested foe", async () => {
+  const { player, table, dessa, state } = await openFight();
+  await table.addItem(dessa, "reincarnated-powers", "Keep Your Heads Down");
+  const own = await battleOf(player);
+  await own.click("Keep Your Heads Down");
+  expect((await player.card()).text).toMatch(/(Bandits|Chief).*−2 dice/);
+  expect([own.text.includes("Actions left: 0 of 1"), ...state(dessa, "motes.personal")]).toEqual([true, 4]);
+});
+
 test("the order follows an ambush, its undo, and initiative that was bought", async () => {
   const { gm, player, player2, dessa, tamsin, combat, order, state } = await openFight();
   const sheet = await player.sheet(dessa, { tab: "combat" });

@@ -4,6 +4,7 @@ import { EFFECTS } from "../../../../src/games/reincarnated/rules/constants.ts";
 import * as kinds from "../../../../src/games/reincarnated/rules/effect-kinds.ts";
 import { STATICS } from "../../../../src/games/reincarnated/rules/statics.ts";
 import { STANDARD_ABILITIES } from "../../../../src/games/reincarnated/rules/traits.ts";
+import { openTable } from "../../support/table.js";
 import { openLibrary } from "./support.js";
 
 const MERE_NUMBERS = ["dice", "success", "damage", "piercing", "undodgeable", "harm", "soften", ...STATICS];
@@ -60,6 +61,16 @@ test("the Powers are many, distinct, ours, and all do something", async () => {
   expect.soft(faults).toEqual([]);
   const shown = new Set(uses.flatMap(({ effects }) => effects.map(({ kind }) => kind)));
   expect(EFFECTS.filter((kind) => !shown.has(kind))).toEqual(["peripheralMotes"]);
+});
+
+test("every Power's summary says what it does, with no placeholder left in it", async () => {
+  const { gm } = await openTable({ settings: { game: "reincarnated" }, seats: ["gm"] });
+  const { powerBlock } = gm.module("games/reincarnated/words.ts");
+  const powers = await gm.game.packs.get("exalted-hacks.reincarnated-powers").getDocuments();
+  const effectOf = ({ system }) => powerBlock(system).find(({ label }) => label === "Effect")?.text;
+  expect(namesOf([...powers].filter((power) => !effectOf(power) || effectOf(power).includes("{")))).toEqual(
+    [],
+  );
 });
 
 test("every Exaltation has Charms of its own, and two for each Supernatural Ability", async () => {
