@@ -27,6 +27,8 @@ export interface ChipDetails {
   cost?: string;
   /** The whole rule, or when it applies, for its tooltip. */
   hint?: string;
+  /** The glossary's entry for its name, where its hint leans on that. */
+  termKey?: string;
   /** For a stepper: the most that is of use as the tray stands, if that is under `max`. */
   most?: number;
 }

@@ -36,7 +36,7 @@ export function explainTerms(root: HTMLElement): void {
     const meaning = meaningOf(term.dataset.term);
     if (!meaning) continue;
     const hint = term.dataset.tooltipText;
-    term.dataset.tooltipText = hint ? `${meaning}\n${hint}` : meaning;
+    term.dataset.tooltipText = hint ? `${meaning}\n\n${hint}` : meaning;
     term.dataset.tooltipClass = "eh-term-tip";
     if (term.closest(CONTROL) || term.querySelector(CONTROL)) continue;
     const values = valuesBeside(term);

@@ -5,9 +5,20 @@ import { GAMES, namesIn, onEveryTab, TEXTS } from "./support.js";
 
 /** What a newcomer asked about, and the like. Each must be explained somewhere on that game's sheets. */
 const WANTED = {
-  world: ["Excellency", "Hold", "Harm", "Intimacy", "Advance", "Eldritch", "Weak hit", "Threats", "Urge"],
+  world: ["Excellency", "Hold", "Harm", "Intimacy", "Advance", "Eldritch", "Weak hit", "Hard move", "Urge"],
   worx: ["Excellency dice", "Width", "Gobble", "Realm", "Anima", "Motes", "Channel", "Passion", "Pool cap"],
-  second: ["Personal", "Peripheral", "Limit", "Anima", "Dodge DV", "Melee", "Principle", "Hoard", "MDV"],
+  second: [
+    "Personal",
+    "Peripheral",
+    "Limit",
+    "Anima",
+    "Dodge DV",
+    "Melee",
+    "Principle",
+    "Hoard",
+    "Incapacitated",
+    "MDV",
+  ],
   reincarnated: ["Impulse", "Banked Stunt", "Limit", "Anima", "Personal", "Guile", "Strike", "Favored"],
 };
 

@@ -33,7 +33,13 @@ async function entryOf(actor: Exalt, roll: string, tray: Tray) {
     task.weapon?.line.range && say("EH.Second.Play.Yards", { yards: task.weapon.line.range }),
     shown.obstacle,
   );
-  return { ...shown, name: task.title, note, hasChance: shown.hasChance && !task.isCounted };
+  return {
+    ...shown,
+    name: task.title,
+    note,
+    noteTermKey: action.kind === "attack" && "EH.Term.pools.weapon",
+    hasChance: shown.hasChance && !task.isCounted,
+  };
 }
 
 function standingOf(actor: Exalt): string {

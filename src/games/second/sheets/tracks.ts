@@ -93,6 +93,10 @@ export const healthTrack: Panel = {
           box,
           mark,
           stroke: STROKES[kind],
+          termKey:
+            box > body.levels.length
+              ? "EH.Term.second.dying"
+              : box === body.levels.length && "EH.Term.second.incapacitated",
           label: say("EH.Second.Health.Box", { number: box + 1, mark, wound }),
         };
       }),

@@ -29,8 +29,17 @@ export const EXTRA_ACTIONS = Array.from({ length: PLAY.mostActions - 1 }, (_, at
 
 const MOST_DICE = 10;
 
+const TERMS: Partial<Record<string, string>> = {
+  squish: "EH.Term.worx.squish",
+  stretch: "EH.Term.worx.stretch",
+  threshold: "EH.Term.worx.width",
+  difficulty: "EH.Term.worx.height",
+  passion: "EH.Term.worx.passion",
+};
+
 const named = (id: string) => ({
   id,
+  termKey: TERMS[id],
   label: say(`EH.Worx.Chip.${id}`),
   does: say(`EH.Worx.ChipDoes.${id}`),
   hint: say(`EH.Worx.ChipHint.${id}`),
