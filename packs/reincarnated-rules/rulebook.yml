@@ -6,6 +6,7 @@ docs:
     docs/reincarnated-combat.md,
     docs/reincarnated-scenes.md,
     docs/reincarnated-powers.md,
+    docs/tray.md,
   ]
 glossary: [reincarnated, shared]
 explains:

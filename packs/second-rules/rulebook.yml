@@ -5,6 +5,7 @@ docs:
     docs/second-edition-charms.md,
     docs/second-edition-combat.md,
     docs/second-edition-manoeuvres.md,
+    docs/tray.md,
   ]
 glossary: [second, pools, shared]
 explains:

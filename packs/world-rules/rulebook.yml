@@ -1,5 +1,5 @@
 name: Exalted World
-docs: [docs/exalted-world.md]
+docs: [docs/exalted-world.md, docs/tray.md]
 glossary: [world, shared]
 explains:
   The rules in brief: [world-exalt]

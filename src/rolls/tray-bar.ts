@@ -3,11 +3,11 @@ import type { GameActor } from "../documents/models.ts";
 import type { Page } from "../ui/view.ts";
 import type { ArmedChip, Chip, RollSort, Tray } from "./roller.ts";
 import { ROWS, seatAll, seatOneMore, type Claim, type Seat } from "./tray-seats.ts";
-import { explained } from "./tray.ts";
+import { explained, isArmed } from "./tray.ts";
 
 /** What a view, or its open tab, asks of the tray. */
 export interface TrayFocus {
-  /** The sorts of roll that it offers. Chips that serve only others wait in the open tray. */
+  /** The sorts of roll that it offers, the chief one first. Chips that serve only others wait in the open tray. */
   rolls?: RollSort[];
   /** A finer judgement of whether a chip matters here. Undefined leaves it to `rolls` and the chip. */
   suits?: (chip: Chip) => boolean | undefined;
@@ -19,80 +19,86 @@ export interface TrayFocus {
   width?: number;
 }
 
-/** The seat of the list of targets. No chip's id has a space. */
-const TARGET_SEAT = "the target";
-
-/** Widths in pixels. They are estimates that follow `_tray.scss`: a poor one shortens a line, and moves nothing. */
+/** Widths in pixels. They are estimates that follow `_tray-chip.scss`: a poor one shortens a line, and moves nothing. */
 const COLUMN = 12;
 const TOOLS = 84;
 const USUAL_WINDOW = 760;
-const TARGET = { least: 132, full: 156 };
 const LETTER = { name: 6.4, words: 5.1 };
-const FRAME = { switch: 38, choice: 38, stepper: 58 };
+const FRAME = { switch: 40, choice: 42, stepper: 58 };
 const FIGURE = { plain: 22, filled: 44 };
-const WIDEST = { name: 216, words: 156, full: 360 };
+const WIDEST = { name: 216, words: 156, cramped: 108, full: 420 };
+/** Under this, a chip makes do with less room for its words. */
+const CRAMPED = 500;
+
+/** The list of targets. No chip's id has a space. */
+const TARGET: Claim = { id: "the target", least: 11, full: 13 };
 /** No more than these could fit, so the words of the rest are never worked out. */
 const MOST_CLAIMS = 18;
 
-const inColumns = (id: string, least: number, full: number): Claim => ({
-  id,
-  least: Math.ceil(least / COLUMN),
-  full: Math.ceil(full / COLUMN),
-});
-
-function claimOf(listed: ArmedChip, tray: Tray, isCramped: boolean): Claim {
+function claimOf(listed: ArmedChip, tray: Tray, width: number): Claim {
   const chip = explained(listed, tray);
   const frame = FRAME["options" in chip ? "choice" : "min" in chip ? "stepper" : "switch"];
   const figure = "min" in chip ? FIGURE[chip.fills ? "filled" : "plain"] : 0;
   const name = frame + figure + chip.label.length * LETTER.name;
   const words = frame + [chip.cost, chip.does].filter(Boolean).join(" · ").length * LETTER.words;
-  const least = Math.max(Math.min(name, WIDEST.name), isCramped ? 0 : Math.min(words, WIDEST.words));
-  return inColumns(chip.id, least, Math.min(WIDEST.full, Math.max(name, words)));
-}
-
-/** It will change the next roll. */
-export function isArmed(chip: ArmedChip): boolean {
-  if ("options" in chip) return chip.isChanged || (chip.value !== "" && chip.options[0]?.id === "");
-  return "min" in chip ? chip.isChanged || (chip.min === 0 && chip.value > 0) : chip.value;
+  const least = Math.max(
+    Math.min(name, WIDEST.name),
+    Math.min(words, width < CRAMPED ? WIDEST.cramped : WIDEST.words),
+  );
+  const full = Math.min(WIDEST.full, Math.max(name, words));
+  return { id: chip.id, least: Math.ceil(least / COLUMN), full: Math.ceil(full / COLUMN) };
 }
 
 const isInUse = (chip: ArmedChip) => chip.isChanged || isArmed(chip);
 
-/** The plain modifiers keep their places on every tab. Then comes what is in use, and then what could be. */
-function byNeed(chips: ArmedChip[], { rolls, suits }: TrayFocus): ArmedChip[] {
-  const rankOf = (chip: ArmedChip): number => {
-    const serves = !rolls || (chip.serves?.some((sort) => rolls.includes(sort)) ?? true);
+/** Why a chip asks for a seat, best reason first. The plain modifiers keep their places from tab to tab. */
+const NEEDS = ["plain", "changed", "armed", "favourite", "held", "useful", "armedForOthers"] as const;
+
+function byNeed(chips: ArmedChip[], { rolls, suits }: TrayFocus, favourites: string[]): ArmedChip[] {
+  const needOf = (chip: ArmedChip): (typeof NEEDS)[number] | undefined => {
     const verdict = suits?.(chip);
+    const serves = verdict ?? (!rolls || (chip.serves?.some((sort) => rolls.includes(sort)) ?? true));
     const matters = verdict ?? (serves && !chip.folded);
-    if (matters && !chip.group) return 0;
-    if (chip.isChanged) return 1;
-    if (isArmed(chip)) return (verdict ?? serves) ? 2 : 5;
-    return matters ? (chip.group === "holdings" ? 3 : 4) : -1;
+    if (matters && !chip.group) return "plain";
+    if (chip.isChanged) return "changed";
+    if (isArmed(chip)) return serves ? "armed" : "armedForOthers";
+    if (serves && favourites.includes(chip.id)) return "favourite";
+    if (!matters) return undefined;
+    return chip.group === "holdings" ? "held" : "useful";
   };
-  // Among the last, those made for the tab's first sort of roll go before those that help any.
+  // What is made for the tab's chief sort of roll goes before what helps any.
   const fitOf = ({ serves = [] }: ArmedChip) =>
     [...(rolls ?? []), undefined].findIndex((sort) => !sort || serves.includes(sort));
-  const ranks = Map.groupBy(chips, rankOf);
-  ranks.get(4)?.sort((a, b) => fitOf(a) - fitOf(b));
-  return [0, 1, 2, 3, 4, 5].flatMap((rank) => ranks.get(rank) ?? []);
+  const needs = Map.groupBy(chips, needOf);
+  needs.get("useful")?.sort((a, b) => fitOf(a) - fitOf(b));
+  needs.get("favourite")?.sort((a, b) => favourites.indexOf(a.id) - favourites.indexOf(b.id));
+  return NEEDS.flatMap((need) => needs.get(need) ?? []);
 }
 
-function freshSeats(
-  chips: ArmedChip[],
-  focus: TrayFocus,
-  claim: (chip: ArmedChip) => Claim,
-  columns: number,
-  hasTarget: boolean,
-): Seat[] {
-  const target = hasTarget ? [inColumns(TARGET_SEAT, TARGET.least, TARGET.full)] : [];
+interface Bench {
+  chips: ArmedChip[];
+  columns: number;
+  claim: (chip: ArmedChip) => Claim;
+}
+
+function freshSeats({ chips, columns, claim }: Bench, needed: ArmedChip[], hasTarget: boolean): Seat[] {
   const seatsFor = (wanted: ArmedChip[]) =>
-    seatAll([...target, ...wanted.slice(0, MOST_CLAIMS).map(claim)], columns);
-  const needed = byNeed(chips, focus);
+    seatAll([...(hasTarget ? [TARGET] : []), ...wanted.slice(0, MOST_CLAIMS).map(claim)], columns);
   const seats = seatsFor(needed);
-  if (seats.at(-1)?.row === ROWS) return seats;
-  // A second row that came only when a chip was armed would push the first one up, so others fill it from the start.
+  const end = seats.at(-1);
+  if (end?.row === ROWS && end.column + end.span > columns / 3) return seats;
+  // Others fill a second row that is nearly bare. One that came only when a chip was armed would push the first up.
   const others = chips.filter((chip) => !needed.includes(chip));
   return seatsFor([...needed, ...others.sort((a, b) => Number(Boolean(a.group)) - Number(Boolean(b.group)))]);
+}
+
+/** An idle chip gives way. A plain modifier does so only if no other can. */
+function admit({ chips, columns, claim }: Bench, seats: Seat[], comer: ArmedChip): Seat[] {
+  if (seats.some(({ id }) => id === comer.id)) return seats;
+  const idle = chips.filter((chip) => !isInUse(chip));
+  const inPlaceOf = (some: ArmedChip[]) =>
+    seatOneMore(seats, claim(comer), columns, (id) => some.some((chip) => chip.id === id));
+  return inPlaceOf(idle.filter(({ group }) => group)) ?? inPlaceOf(idle) ?? seats;
 }
 
 interface Seating {
@@ -103,49 +109,44 @@ interface Seating {
   seats: Seat[];
   /** What was in use when the tray was last drawn closed. */
   inUse: Set<string>;
+  /** What this user has armed on any tab, latest first. */
+  favourites: string[];
 }
 
 const seatings = new WeakMap<Page<GameActor>["state"], Seating>();
 
 /**
- * The seats of the closed tray, or nothing if it `waits`. They are chosen afresh for another tab, width or set of chips.
- * Otherwise only a chip that was armed elsewhere comes in, in place of an idle one, and not while the tray is open.
+ * The seats of the closed tray, or nothing while it `waits`. They are chosen afresh for another tab, width or set of
+ * chips. Otherwise only a chip that was armed elsewhere comes in, and not while the tray is open.
  */
 export function barOf(page: Page<GameActor>, tray: Tray, focus: TrayFocus, hasTarget: boolean) {
-  const { state, subject, width = USUAL_WINDOW } = page;
+  const { state, subject } = page;
   const chips = focus.only ? tray.chips.filter(focus.only) : tray.chips;
   const place = `${subject.uuid} ${state.tab}`;
-  const known = seatings.get(state);
-  if (known?.place !== place) seatings.delete(state);
-  if (focus.waits && known?.place !== place && !chips.some(isInUse)) return undefined;
+  const last = seatings.get(state);
+  if (focus.waits && last?.place !== place && !chips.some(isInUse)) return undefined;
 
-  const columns = Math.floor((focus.width ?? width - TOOLS) / COLUMN);
-  const claim = (chip: ArmedChip) => claimOf(chip, tray, Boolean(focus.width));
-  const basis = [columns, focus.rolls, ...chips.map(({ id, folded }) => (folded ? `(${id})` : id))].join();
-  const kept = known?.place === place && known.basis === basis ? known : undefined;
-  let seats = kept?.seats ?? freshSeats(chips, focus, claim, columns, hasTarget);
+  const width = focus.width ?? (page.width ?? USUAL_WINDOW) - TOOLS;
+  const columns = Math.floor(width / COLUMN);
+  const bench: Bench = { chips, columns, claim: (chip) => claimOf(chip, tray, width) };
+  const basis = [columns, ...chips.map(({ id, folded }) => (folded ? `(${id})` : id))].join();
+  const kept = last?.place === place && last.basis === basis ? last : undefined;
 
-  const byId = new Map(chips.map((chip) => [chip.id, chip]));
-  const leaves = (test: (chip: ArmedChip) => boolean) => (id: string) =>
-    [byId.get(id) ?? []].flat().some(test);
-  // The plain modifiers give way last, and only to what this user has just armed.
-  const ways = [leaves((chip) => !isInUse(chip) && Boolean(chip.group)), leaves((chip) => !isInUse(chip))];
+  const changed = chips.flatMap(({ id, isChanged }) => (isChanged ? id : []));
+  const favourites = [...new Set([...changed, ...(last?.favourites ?? [])])].slice(0, MOST_CLAIMS);
   const inUse = kept && state.tray ? kept.inUse : new Set(chips.filter(isInUse).map(({ id }) => id));
-  const comers = chips.filter(
-    ({ id, isChanged }) => inUse.has(id) && (kept ? !kept.inUse.has(id) : isChanged),
+  const comers = chips.filter(({ id, isChanged }) =>
+    kept ? inUse.has(id) && !kept.inUse.has(id) : isChanged,
   );
-  for (const chip of comers.slice(0, MOST_CLAIMS)) {
-    const before: Seat[] = seats;
-    if (before.some(({ id }) => id === chip.id)) continue;
-    seats =
-      ways.map((mayLeave) => seatOneMore(before, claim(chip), columns, mayLeave)).find(Boolean) ?? before;
-  }
-  seatings.set(state, { place, basis, seats, inUse });
+  const before = kept?.seats ?? freshSeats(bench, byNeed(chips, focus, favourites), hasTarget);
+  const seats = comers.slice(0, MOST_CLAIMS).reduce((seated, comer) => admit(bench, seated, comer), before);
+  seatings.set(state, { place, basis, seats, inUse, favourites });
 
   const seated = new Set(seats.map(({ id }) => id));
   return {
     columns,
-    seats: seats.map((seat) => ({ ...seat, chip: byId.get(seat.id) })),
+    /** The seat without a chip is the target's. */
+    seats: seats.map((seat) => ({ ...seat, chip: chips.find(({ id }) => id === seat.id) })),
     rest: chips.filter(({ id }) => !seated.has(id)),
   };
 }

@@ -5,11 +5,11 @@ import type { GameActor } from "../documents/models.ts";
 import { redrawOpenPages } from "../ui/pages.ts";
 import type { Actions, Option, Page } from "../ui/view.ts";
 import { fire } from "./fire.ts";
-import { CHIP_GROUPS, type ArmedChip, type Tray } from "./roller.ts";
+import { CHIP_GROUPS, type ArmedChip, type ChipGroup, type Tray } from "./roller.ts";
 import { maySeeNumbers, nameTarget, targetOptions } from "./targets.ts";
-import { barOf, isArmed, type TrayFocus } from "./tray-bar.ts";
+import { barOf, type TrayFocus } from "./tray-bar.ts";
 import type { Seat } from "./tray-seats.ts";
-import { arm, explained, step, takeOverrides } from "./tray.ts";
+import { arm, explained, isArmed, step, takeOverrides } from "./tray.ts";
 
 function byFolder(all: Option[]) {
   const groups = Map.groupBy(all, ({ group }) => group);
@@ -43,8 +43,12 @@ function chipContext(listedChip: ArmedChip, tray: Tray, seat?: Seat) {
   return { ...chip, ...shared, isStepper: true, shown: chip.min < 0 ? signed(chip.value) : chip.value };
 }
 
+/** These can run to dozens of chips, so they are listed by name. */
+const LONG_GROUPS: ChipGroup[] = ["moves", "charms", "paths", "powers"];
+
 function groupsOf(chips: ArmedChip[], tray: Tray) {
   const groups = Map.groupBy(chips, ({ group }) => group ?? "plain");
+  for (const id of LONG_GROUPS) groups.get(id)?.sort((a, b) => a.label.localeCompare(b.label));
   return (["plain", ...CHIP_GROUPS] as const)
     .filter((id) => groups.has(id))
     .map((id) => ({

@@ -37,20 +37,31 @@ function widen(row: Claim[], columns: number): number[] {
   return spans;
 }
 
-function inRows(claims: readonly Claim[], columns: number, width: "least" | "full"): Claim[][] {
+/** Puts each claim, in the order given, in the first row with room for it. Words are cut short at `widest`. */
+function inRows(claims: readonly Claim[], columns: number, widest: number): Claim[][] {
   const rows = Array.from({ length: ROWS }, (): Claim[] => []);
-  for (const claim of claims) {
-    const hasRoom = (row: Claim[]) =>
-      !row.length || total([...row, claim].map((each) => each[width])) <= columns;
-    rows.find(hasRoom)?.push(claim);
-  }
+  const widthOf = ({ least, full }: Claim) => Math.max(least, Math.min(full, widest));
+  for (const claim of claims)
+    rows.find((row) => !row.length || total([...row, claim].map(widthOf)) <= columns)?.push(claim);
   return rows;
 }
 
-/** Seats each claim, in the order given, in the first row with room for it: at full width, if all then fit. */
+/** A second row is not worth its height if one would hold this share of every chip's words. */
+const NEARLY_ALL = 0.8;
+
+/** One row if that will do, or else the roomiest two that hold every claim, or else two that hold what they can. */
+function rowsFor(claims: readonly Claim[], columns: number): Claim[][] {
+  const needs = (width: "least" | "full") => total(claims.map((claim) => claim[width]));
+  if (Math.max(needs("least"), needs("full") * NEARLY_ALL) <= columns) return [[...claims]];
+  for (let widest = needs("least") <= ROWS * columns ? columns : 0; widest > 0; widest--) {
+    const rows = inRows(claims, columns, widest);
+    if (rows.flat().length === claims.length) return rows;
+  }
+  return inRows(claims, columns, 0);
+}
+
 export function seatAll(claims: readonly Claim[], columns: number): Seat[] {
-  const roomy = inRows(claims, columns, "full");
-  const rows = roomy.flat().length === claims.length ? roomy : inRows(claims, columns, "least");
+  const rows = rowsFor(claims, columns);
   return rows.flatMap((row, index) => {
     const spans = widen(row, columns);
     return row.map(({ id }, at) => {

@@ -54,9 +54,13 @@ export async function trayOf(
 /** A chip with all its details. A stepper's `max` is then the most that is of use. */
 export function explained({ explain, ...listed }: ArmedChip, tray: Tray): ArmedChip {
   const { most = Infinity, ...chip } = { ...listed, ...explain?.(tray) };
-  if (!("max" in chip)) return chip;
-  const max = Math.max(chip.min, Math.min(chip.max, most));
-  return { ...chip, max, value: Math.min(max, chip.value) };
+  return "max" in chip ? { ...chip, max: Math.max(chip.min, Math.min(chip.max, most)) } : chip;
+}
+
+/** It will change the next roll, whether the user armed it or it starts that way. */
+export function isArmed(chip: ArmedChip): boolean {
+  if ("options" in chip) return chip.isChanged || (chip.value !== "" && chip.options[0]?.id === "");
+  return "min" in chip ? chip.isChanged || (chip.min === 0 && chip.value > 0) : chip.value;
 }
 
 /** A tray from chips that are already listed, to try one arming after another. */

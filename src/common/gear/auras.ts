@@ -3,7 +3,7 @@ import { say } from "../../documents/language.ts";
 import { nameOf, tokenOf, worldActors } from "../../documents/lookup.ts";
 import type { GameActor } from "../../documents/models.ts";
 import type { Chip, Tray } from "../../rolls/roller.ts";
-import { amountText } from "../holder/amounts.ts";
+import { amountText, factLine } from "../holder/amounts.ts";
 import { isWithin } from "../map/distance.ts";
 import type { PoolBonus } from "../pools/rules/effects.ts";
 import { powersOf, traitOf } from "./models/carried.ts";
@@ -60,8 +60,10 @@ export const auraChips = (actor: GameActor): Chip[] =>
   aurasOn(actor).map(({ id, name, bearer, isNear, effects }) => ({
     id,
     label: name,
-    hint: say(isNear ? "EH.Pool.AuraOf" : "EH.Map.AuraOutside", { name: nameOf(bearer) }),
-    does: effects.map(({ kind, value }) => amountText(kind, value)).join(", "),
+    does: factLine(
+      effects.map(({ kind, value }) => amountText(kind, value)).join(", "),
+      say(isNear ? "EH.Pool.AuraOf" : "EH.Map.AuraOutside", { name: nameOf(bearer) }),
+    ),
     group: "effects",
     value: isNear,
     folded: !isNear,

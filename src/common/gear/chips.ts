@@ -1,6 +1,6 @@
 import type { GameActor } from "../../documents/models.ts";
 import type { Chip, Tray } from "../../rolls/roller.ts";
-import { amountText } from "../holder/amounts.ts";
+import { amountText, factLine } from "../holder/amounts.ts";
 import type { PoolBonus } from "../pools/rules/effects.ts";
 import { gearHeldBy, powersOf, traitOf } from "./models/carried.ts";
 import { weaponIn } from "./models/held.ts";
@@ -61,11 +61,10 @@ const rollPowers = (actor: GameActor) => [...artifactPowers(actor), ...materialQ
 export const powerChips = (actor: GameActor): Chip[] =>
   rollPowers(actor).map(({ id, name, hint, effects, isInForce }) => ({
     id,
-    hint,
     label: name,
     group: "holdings",
     serves: effects.every(isAttackOnly) ? ["attack"] : undefined,
-    does: effects.map(({ kind, value }) => amountText(kind, value)).join(", "),
+    does: factLine(effects.map(({ kind, value }) => amountText(kind, value)).join(", "), hint),
     value: isInForce,
   }));
 

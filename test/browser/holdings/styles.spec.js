@@ -73,7 +73,8 @@ for (const seat of ["player", "gm"]) {
       await expect(style).toHaveValue("");
 
       for (const name of ["Vigilant Guardian Style", "Diligent Scribe Style", "Toil and Labour Style"]) {
-        await give(page, actor, "styles", name, mastered);
+        // Without its occasion, the Guardian's success is for the player to claim.
+        await give(page, actor, "styles", name, { ...mastered, "system.occasions.third": "" });
       }
       await pick(style, /Toil.*\+1 die to stave/);
       await expectDice(control(sheet, CHECK), 10);

@@ -80,7 +80,7 @@ test("Reincarnated: Close range arms itself, and a shot reaches Medium", async (
   await expect(await modifiersOf(javelin)).toContainText(/Close range\s*−2/);
 
   await moveTo(gm, bandit, 6);
-  await expect(button(sheet, "Close range")).toHaveCount(0);
+  await expect(button(sheet, "Close range")).toHaveAttribute("aria-pressed", "false");
   await moveTo(gm, bandit, 83);
   await expect(button(sheet, "Beyond Medium range")).toContainText("76 m");
   await expectTooFar(javelin);

@@ -1,13 +1,22 @@
 /** The tray's shape on a small laptop's screen, for a ready-made character and for one who holds far too much. */
 import { hero, PLAYED } from "../faults/games.js";
-import { expect, expectAccessible, importActor, openSheet, setSetting, test } from "../support/table.js";
+import {
+  expect,
+  expectAccessible,
+  importActor,
+  openSheet,
+  read,
+  setSetting,
+  settle,
+  test,
+} from "../support/table.js";
 
 test.use({ viewport: { width: 1366, height: 768 } });
 
 /** The tabs that have a tray while nothing is armed, and a pack of things that become chips. */
 const GAMES = {
   world: { tabs: ["moves"], pack: "world-moves" },
-  worx: { tabs: ["skills", "combat", "magic"] },
+  worx: { tabs: ["skills", "combat", "magic"], pack: "worx-disciplines" },
   second: { tabs: ["rolls", "combat", "charms", "soul"], pack: "second-charms" },
   reincarnated: {
     tabs: ["abilities", "combat", "social", "powers", "merits", "projects"],
@@ -97,10 +106,13 @@ const overfill = (gm, uuid, pack) =>
     async ([id, name]) => {
       const entries = await game.packs.get(`exalted-hacks.${name}`).getDocuments();
       const some = entries.filter((_, at) => at % Math.ceil(entries.length / 80) === 0);
-      await fromUuidSync(id).createEmbeddedDocuments(
+      const actor = fromUuidSync(id);
+      await actor.createEmbeddedDocuments(
         "Item",
         some.map((item) => game.items.fromCompendium(item)),
       );
+      const ranks = some.map(({ system }) => [system.key, { ranks: 5 }]);
+      if (actor.system.paths) await actor.update({ "system.paths": Object.fromEntries(ranks) });
     },
     [uuid, pack],
   );
@@ -112,12 +124,11 @@ for (const { game } of PLAYED) {
   }) => {
     const { tabs, pack } = GAMES[game];
     const { uuid, sheet } = await hero(gm, player, game);
-    if (pack) {
-      const count = () => player.evaluate((id) => fromUuidSync(id).items.size, uuid);
-      const before = await count();
-      await overfill(gm, uuid, pack);
-      await expect.poll(count).toBeGreaterThan(before + 40);
-    }
+    await expectOnlyOn(sheet, tabs);
+    await overfill(gm, uuid, pack);
+    await expect(sheet.locator(".eh-tray-fold")).toBeVisible();
+    await settle(player);
+    expect(await read(player, uuid, "items.size")).toBeGreaterThan(40);
     await expectOnlyOn(sheet, tabs);
     await expectStillness(sheet);
     await expectAccessible(trayIn(sheet));

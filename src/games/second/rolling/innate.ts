@@ -1,5 +1,6 @@
 /** What a character's own nature adds to rolls and defences: anima powers, an animal's body, and a Limit Break. */
 import type { Peril } from "../../../common/gear/rules/powers.ts";
+import { factLine } from "../../../common/holder/amounts.ts";
 import { FIELDS, type PoolBonus } from "../../../common/pools/rules/effects.ts";
 import { bonusText } from "../../../common/pools/words.ts";
 import type { Proof } from "../../../common/second-combat/defenders.ts";
@@ -57,7 +58,9 @@ function edgesOf(actor: Exalt): Edge[] {
 
 export function innateChips(actor: Exalt): Chip[] {
   const chips = edgesOf(actor).flatMap(({ chip, label, effect }): Chip[] =>
-    chip ? [{ ...chip, label, does: bonusText(effect), group: "effects", value: false }] : [],
+    chip
+      ? [{ id: chip.id, label, does: factLine(bonusText(effect), chip.hint), group: "effects", value: false }]
+      : [],
   );
   const words = (id: "Darkness" | "Motes") => ({
     label: say(`EH.Second.Anima.${id}`),

@@ -1,4 +1,5 @@
 /** An Exalt's chips, and how those that are on change a roll. Both the odds and the roll itself use this. */
+import { factLine } from "../../../common/holder/amounts.ts";
 import { moveOdds } from "../../../dice/moves.ts";
 import { say, signed } from "../../../documents/language.ts";
 import { nameOf } from "../../../documents/lookup.ts";
@@ -97,7 +98,7 @@ export function chipsOf(exalt: Exalt, targets: GameActor[]): Chip[] {
   const excellency = {
     id: "excellency",
     label: say("EH.World.Excellency"),
-    does: curseOf(exalt).excellency,
+    does: factLine(curseOf(exalt).excellency, say("EH.World.Chip.ExcellencyDoes")),
     hint: say("EH.World.Chip.ExcellencyHint"),
   };
   return [
