@@ -48,7 +48,7 @@ const BUSY = {
   },
 };
 
-const argsFor = (spell, style, wolf) => ({
+const argsFor = (spell, style, wolf, blank) => ({
   "second.respire": { amount: 3 },
   "second.recover": { hours: 8 },
   "second.release": { id: "form", name: "Form" },
@@ -143,6 +143,7 @@ const argsFor = (spell, style, wolf) => ({
   "second.takeToWater": { waters: "rough" },
   "second.declareDistress": { distress: "mind" },
   "second.settle": {},
+  "second.settleExcellency": { item: blank, trait: "lore", name: "First Excellency (Lore)" },
   "second.holdWillpower": { id: "form", points: 1 },
   "second.awaken": { id: "rite", into: "halfCaste" },
   "second.tradeStyle": { entry: "bought", style, rank: 2 },
@@ -179,17 +180,19 @@ test("every kind of change applies, is undone exactly, and applies again", async
     [spell, { name: "Reed Style", type: "style", system: { rank: 2 } }],
     BUSY,
   );
+  await table.addItem(aata, "second-charms", "First Excellency");
   const cases = argsFor(
     idOf(gm, aata, "Rain"),
     idOf(gm, aata, "Reed Style"),
     await table.packUuid("second-shapes", "Wolf"),
+    idOf(gm, aata, "First Excellency"),
   );
   const { changeKinds } = player.module("rolls/registries.ts");
   const loaded = await Promise.all(["second", "pools", "ledger"].map((id) => changeKinds.get(id)()));
   const kinds = loaded.flatMap((module) => module.default);
   expect(kinds.map(({ id }) => id).sort()).toEqual(Object.keys(cases).sort());
 
-  const state = () => ({ ...gm.actor(aata).system.toObject(), items: gm.actor(aata).items.size });
+  const state = () => ({ ...gm.actor(aata).system.toObject(), items: gm.actor(aata).items.map(({ name }) => name).sort() });
   for (const kind of kinds) {
     // Only a mortal can be awakened.
     await gm.update(aata, { "system.kind": kind.id === "second.awaken" ? "enlightened" : BUSY.kind });
