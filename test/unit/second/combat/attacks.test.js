@@ -211,7 +211,7 @@ test("the Dragon-Blooded defend freely, within their cap, and an attacker reroll
   expect(second.all("first melee")[0].options).toHaveLength(1 + 5);
   player.fixDice(facesFor(5, 5));
   await second.enter("first melee", "+5d10 · 3m");
-  expect(second.text).toContain("Its dice scored 5. Onslaught −1. DV 6.");
+  expect(second.text).toContain("Their dice scored 5. Onslaught −1. DV 6.");
   expect(spentBy(gm, dynast)).toEqual({ motes: 3, willpower: 0 });
 });
 

@@ -252,7 +252,7 @@ test("the GM inflicts hazards, and their victims resist on the card", async () =
   expect((await player.card(bite)).has(/^Resist/)).toBe(false);
   await clickOn(player2, bite, /^Resist \(3 dice\)/, { faces: facesFor(3, 1) });
   const sheet = await player2.sheet(balan, { tab: "combat" });
-  expect(sheet.text).toContain("Snakebite: 4L left, −2 dice");
+  expect(sheet.text).toContain("Snakebite: 4L left, −2 to rolls");
   expect((await swing(player2, balan, aata, [])).rolls[0].dice[0].results).toHaveLength(9);
   await sheet.click("Suffer Snakebite", { faces: [8] });
   await sheet.click("Let Snakebite run its course", { faces: [10, 2, 2] });
@@ -265,9 +265,7 @@ test("the GM inflicts hazards, and their victims resist on the card", async () =
   await hazards.click("Bonfire");
   const fire = gm.lastMessage;
   player2.fixDice([...facesFor(5, 3), ...facesFor(3, 2)]);
-  await (
-    await player2.card(fire)
-  ).enter("Resist, with help from", `${balan}  ${idOf(gm, balan, "first survival")}:3`);
+  await (await player2.card(fire)).enter("Resist, using", `${balan}  ${idOf(gm, balan, "first survival")}:3`);
   expect([wounds(balan, "bashing"), gm.read(balan, "system.motes.personal")]).toEqual([2, 3]);
   await clickOn(gm, fire, "Choose again");
   expect([wounds(balan, "bashing"), gm.read(balan, "system.motes.personal")]).toEqual([0, 0]);
@@ -290,7 +288,7 @@ test("the GM inflicts hazards, and their victims resist on the card", async () =
   const strike = await swing(gm, snake, balan, facesFor(9, 7), {}, "Fangs");
   await clickOn(player2, strike, "Parry", { faces: facesFor(4, 1) });
   await clickOn(player2, strike, /^Resist \(/, { faces: facesFor(2, 0) });
-  expect(sheet.text).toContain("Poison from Fangs: 3L left, −1 dice");
+  expect(sheet.text).toContain("Poison from Fangs: 3L left, −1 to rolls");
 });
 
 test("extras and demons as written fight by the same rules", async () => {

@@ -35,7 +35,7 @@ test("a Style of the right Ability helps a victim's roll, for nothing", async ()
   const card = await player2.card(crush);
   expect(card.text).not.toContain("Diligent Scribe");
   player2.fixDice(facesFor(9 + 3, 10));
-  await card.enter("Oppose it, with help from", `${balan}  ${idOf(gm, balan, "Howling Blood Ape Style")}`);
+  await card.enter("Oppose it, using", `${balan}  ${idOf(gm, balan, "Howling Blood Ape Style")}`);
   expect(gm.message(crush).system.replies[0].faces).toHaveLength(9 + 3);
   expect([gm.read(balan, "system.statuses"), spentBy(gm, balan)]).toEqual([[], { motes: 0, willpower: 0 }]);
 });
