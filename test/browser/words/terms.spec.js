@@ -68,14 +68,17 @@ test("terms explain themselves to a mouse, a keyboard and a finger, and rolls st
     await touch(player, fight, () => expect(tip(player)).toContainText("Every attack"));
     await expect(tip(player)).toBeVisible();
     await expect(cards(gm)).toHaveCount(0);
-    await touch(player, fight);
+    // A second touch in the same place, this soon, would be half of a double tap.
+    await touch(player, sheet.locator('[data-roll="skill:dodge"]'));
     await expect(cards(gm)).toHaveCount(1);
     await expect(tip(player)).toBeHidden();
+    await touch(player, fight);
+    await expect(cards(gm)).toHaveCount(2);
   });
 
   await test.step("the GM, on a foe's sheet", async () => {
     const foe = await openSheet(gm, await importActor(gm, "world-npcs", "Imperial Knight"));
-    await foe.getByRole("button", { name: "Grievous", exact: true }).hover();
+    await foe.getByRole("button", { name: "Grievous harm", exact: true }).hover();
     await expect(tip(gm)).toContainText("kills a mortal outright");
   });
 });
