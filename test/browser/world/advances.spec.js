@@ -50,6 +50,7 @@ test("both windows of advances work by keyboard alone, and axe finds nothing", a
   await player.keyboard.press("Tab");
   await player.keyboard.press("Enter");
   await expect(enlightenment).toHaveCount(0);
-  await expect(sheet.locator('[data-chip="excellency"]')).toContainText("When you shield a child");
   await expect(sheet.locator(":focus")).toHaveCount(1);
+  await sheet.getByRole("tab", { name: "Moves" }).press("Enter");
+  await expect(sheet.locator('[data-chip="excellency"]')).toContainText("When you shield a child");
 });

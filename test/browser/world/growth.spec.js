@@ -51,6 +51,7 @@ test("advances arrive, undo, open Enlightenment after five, and retire", async (
   await player.getByLabel("When may you use Excellency?").fill("When you shield a child");
   await player.getByLabel("What flaw then takes hold of you?").fill("Smothering care");
   await posting(player, button(player, "Take this advance"));
+  await showTab(sheet, "Moves");
   await expect(chip(sheet, "Excellency")).toContainText("When you shield a child");
 
   await (await take("Rise Above")).click();

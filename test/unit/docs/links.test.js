@@ -23,3 +23,17 @@ it.each(pages)("every link in %s leads somewhere", (page) => {
   });
   expect(broken.map(([link]) => link)).toEqual([]);
 });
+
+it.each(["docs", "docs/maintainers"])("the index of %s lists every page beside it", (folder) => {
+  const index = readFileSync(`${folder}/README.md`, "utf8");
+  const beside = readdirSync(folder).filter((name) => name.endsWith(".md") && name !== "README.md");
+  expect(beside.filter((name) => !index.includes(`](${name})`))).toEqual([]);
+});
+
+it.each(["exalted-world", "worx", "second-edition", "reincarnated"])(
+  "%s opens with a link to the primer",
+  (game) => {
+    const [opening] = readFileSync(`docs/${game}.md`, "utf8").split("\n## ");
+    expect(opening).toContain("](creation.md)");
+  },
+);
