@@ -1,8 +1,11 @@
-/** What an actor remembers of the writer's steps, besides their receipts. */
+/** What an actor remembers of the writer's steps, besides their receipts, and what the writer does. */
 import { isTree, valueAt } from "./edits.ts";
 import { SYSTEM_ID } from "./system-id.ts";
 
 export const STEP_LOG = `flags.${SYSTEM_ID}.stepLog`;
+
+/** On the writer's User, as JSON: the step that it has begun to store. */
+export const UNFINISHED = `flags.${SYSTEM_ID}.unfinished`;
 
 export interface StepLog {
   /** An unlinked token also sees its base actor's flags; this tells whose log it is. */

@@ -9,7 +9,6 @@ import { redrawOpenPages } from "../ui/pages.ts";
 import type { Change } from "./change.ts";
 import { enqueue, isWriter, request } from "./queue.ts";
 import type { Intent, Request } from "./requests.ts";
-import { stage } from "./writer/stage.ts";
 import { Step } from "./writer/step.ts";
 
 /** The refusals that a GM may overrule, each with the question to ask. */
@@ -69,7 +68,7 @@ async function send(asked: Request, actor: string | undefined): Promise<void> {
   if (intent.op !== "reserve" && intent.op !== "forget" && !isRepeat && !isWriter(findActor(actor))) {
     const step = new Step(key, game.user, { isAllowed, isPreview: true });
     // Only the writer's refusal counts, since this client may be behind.
-    enqueue(() => stage(step, intent)).then(
+    enqueue((writer) => writer.stage(step, intent)).then(
       () => isAnswered || showExpected(step),
       () => undefined,
     );

@@ -3,9 +3,11 @@
  * online, a card is written by its author and an actor by the first of its owners who is online.
  */
 import { RuleError } from "../dice/limits.ts";
+import { valueAt } from "../documents/edits.ts";
 import { explainPlainly, refusal, report, type Terms } from "../documents/language.ts";
 import { findActor } from "../documents/lookup.ts";
 import type { GameActor } from "../documents/models.ts";
+import { UNFINISHED } from "../documents/step-log.ts";
 import { SYSTEM_ID } from "../documents/system-id.ts";
 import { turns } from "../documents/turns.ts";
 import { once } from "../ui/lazy.ts";
@@ -70,7 +72,9 @@ function writerFor({ request, actor }: Pending): User {
 function startWriting(): void {
   isStandingBy = false;
   send({ kind: "claim" });
-  if (isWriter() || !game.user.isGM) enqueue((writer) => writer.catchUp()).catch(report);
+  // While a GM writes, a player has only a step of their own to finish, and otherwise need not load the writer.
+  const hasOwnStep = !game.user.isGM && Boolean(valueAt(game.user, UNFINISHED));
+  if (isWriter() || hasOwnStep) enqueue((writer) => writer.catchUp()).catch(report);
 }
 
 /** A request to pay for a card travels beside the card, to save a round trip, and so may arrive first. */

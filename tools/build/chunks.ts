@@ -7,7 +7,6 @@ import type { Project } from "./project.ts";
 const EVERY_GAME = [
   "common/launch/arrange",
   "common/integration/status-icons",
-  "rolls/writer/index",
   "ui/sheet-host",
   "rolls/card-view",
   "common/buying/leave-notice",
@@ -69,13 +68,18 @@ function tiersOf(project: Project): Tier[] {
     new Map(Object.keys(FIRST_CARD).map((game) => [game, filesOf(game)]));
   const firstCard = eachGame((game) => firstCardFiles(project, game));
   const laterTabs = eachGame((game) => [fileOf(project, `games/${game}/sheets/later-tabs`)]);
+  const only =
+    (...names: string[]) =>
+    () =>
+      new Map([["", names.map((name) => fileOf(project, name))]]);
   const eachLazy = (lazy: string[]) => new Map(lazy.map((id) => [id, [id]]));
   return [
-    { roots: () => new Map([["start", [fileOf(project, "main")]]]), scriptFor: () => "start" },
+    { roots: only("main"), scriptFor: () => "start" },
     { roots: firstCard, scriptFor: (users, id) => !gameOf(id) && isWidelyShared(users) && "shared" },
     { roots: firstCard, scriptFor: (users, id) => !gameOf(id) && users.length > 1 && "pools" },
     { roots: firstCard, scriptFor: ([game], id) => !gameOf(id) && `common-for-${game}` },
     { roots: firstCard, scriptFor: (_users, id) => `${gameOf(id)}` },
+    { roots: only("rolls/writer/index", "rolls/writer/undo"), scriptFor: () => "writer" },
     { roots: laterTabs, scriptFor: (_users, id) => !gameOf(id) && "common-tabs" },
     { roots: laterTabs, scriptFor: (_users, id) => `${gameOf(id)}-tabs` },
     { roots: eachLazy, scriptFor: (users, id) => users.length > 1 && !gameOf(id) && "common-more" },

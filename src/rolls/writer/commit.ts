@@ -7,7 +7,7 @@ import { toFoundry } from "../../documents/foundry-casts.ts";
 import { refusal, report } from "../../documents/language.ts";
 import { findActor } from "../../documents/lookup.ts";
 import type { GameActor } from "../../documents/models.ts";
-import { hasTakenStep, STEP_LOG, stepLogOf } from "../../documents/step-log.ts";
+import { hasTakenStep, STEP_LOG, stepLogOf, UNFINISHED } from "../../documents/step-log.ts";
 import { SYSTEM_ID } from "../../documents/system-id.ts";
 import {
   addItems,
@@ -41,9 +41,6 @@ type WriteOf<Type> = Extract<Write, { type: Type }>;
 
 /** On a document other than an actor: the key of the last step that wrote to it. */
 export const LAST_STEP = `flags.${SYSTEM_ID}.lastStep`;
-
-/** On the writer's User, as JSON: the step that it has begun to store. */
-const UNFINISHED = `flags.${SYSTEM_ID}.unfinished`;
 
 /** Far more steps than one actor takes while a request is in flight. */
 const KEYS_KEPT = 40;

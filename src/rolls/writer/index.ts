@@ -19,6 +19,7 @@ import { Step } from "./step.ts";
 import { sweep } from "./sweep.ts";
 
 export { strikeForgeries } from "../forgeries.ts";
+export { stage };
 
 /** Long enough to throw physical dice. After that, the earlier of two cards stands. */
 const RESERVED_MS = 30_000;

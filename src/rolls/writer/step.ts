@@ -16,7 +16,6 @@ import { subjectOf } from "../rights.ts";
 import { addedViolations, type Violations } from "../violations.ts";
 import { itemsIn, withChange, withNews, withReceipt, type ActorDraft, type Origin } from "./actor-draft.ts";
 import type { StepSetting, Write } from "./commit.ts";
-import { withUndone } from "./undo.ts";
 
 /** On an actor that a change created: the UUID of the actor whose change it was. */
 const MADE_BY = `flags.${SYSTEM_ID}.madeBy`;
@@ -89,6 +88,7 @@ export class Step {
 
   /** The receipts must be this step's own, from `receiptOf` or `draftOf`. */
   async undo(receipts: Receipt[], state: Receipt["state"]): Promise<void> {
+    const { withUndone } = await import("./undo.ts");
     const undoing = { state, isByGM: this.user.isGM, isForced: this.#isAllowed };
     for (const actor of this.#starts.keys()) {
       const theirs = receipts.filter((receipt) => receipt.actor === actor.uuid);

@@ -11,7 +11,8 @@ import { craftedPlan } from "./crafted.ts";
 import { listedRolls } from "./listed-rolls.ts";
 import { shapingFault } from "./shaping.ts";
 import { SOUL_PLANS } from "./soul-rolls.ts";
-import { spellPlan, unleashPlan } from "./spells.ts";
+
+const spells = () => import("./spells.ts");
 
 /** Beside the rolls of `tasks.ts` there are "charm:<id>", "combo:<id>", "crafted:<id>", "spell:<id>", "reading:<id>", "unleash" and "dread:<id>". */
 export default {
@@ -31,8 +32,8 @@ export default {
     if (verb === "charm") return charmPlan(actor, id, tray);
     if (verb === "crafted") return craftedPlan(actor, id);
     if (verb === "combo") return armCombo(actor, id);
-    if (verb === "spell") return spellPlan(actor, id, tray);
-    if (verb === "unleash") return unleashPlan(actor, tray);
+    if (verb === "spell") return (await spells()).spellPlan(actor, id, tray);
+    if (verb === "unleash") return (await spells()).unleashPlan(actor, tray);
     if (verb === "dread") return fearAuraPlan(actor, id, tray);
     if (verb === "joinBattle") requireUnjoined(actor);
     if (verb === "reading") return (await import("./deed-plans.ts")).earnedReadingPlan(actor, id, tray);

@@ -18,7 +18,7 @@ import { needsSomeoneElse } from "../rules/effect-forms.ts";
 import { resolveCasting, type CastingResult, type CastSet } from "../rules/magic/casting.ts";
 import { astrologySize } from "../rules/magic/spells.ts";
 import { setText, weaponText } from "../words.ts";
-import { hitChanges } from "./outcomes.ts";
+import { hitChanges } from "./hits.ts";
 import { changesOfResults, questionsOf, shorteningNotes } from "./results.ts";
 import { legendOf, stackOf } from "./stacks.ts";
 import { asStory } from "./stories.ts";

@@ -2,13 +2,14 @@
 import { say } from "../../../documents/language.ts";
 import { findActor } from "../../../documents/lookup.ts";
 import type { Change } from "../../../rolls/change.ts";
+import { once } from "../../../ui/lazy.ts";
 import { channel, seeThrough } from "../changes/castings.ts";
 import { rewardsOf } from "../changes/costs.ts";
 import { drainChanges } from "../changes/draining.ts";
 import { boonChanges, fortune, fortuneOn } from "../changes/fortunes.ts";
 import { setPlight } from "../changes/rounds.ts";
 import { takeShape } from "../changes/shapes.ts";
-import { harms, heal, hit, treat } from "../changes/wounds.ts";
+import { heal, hit, treat } from "../changes/wounds.ts";
 import { isExaltActor, isWorthy } from "../models/actors.ts";
 import { comesOff, type Hit } from "../rules/combat/attack.ts";
 import { MANEUVERS, type Plight } from "../rules/combat/maneuvers.ts";
@@ -22,11 +23,7 @@ export interface Success extends Pick<Turn, "index" | "deed" | "targets"> {
   hits: { target: string; hit: Hit }[];
 }
 
-export const hitChanges = (id: string, name: string, hits: Success["hits"]): Change[] =>
-  hits.flatMap(({ target, hit: blow }, at) => [
-    ...(harms(blow, findActor(target)) ? [hit.on(target, { ...blow }, { id: `${id}-hit-${at}` })] : []),
-    ...(blow.hinder ? [fortuneOn(target, `${id}-hinder-${at}`, { name, hinder: blow.hinder })] : []),
-  ]);
+const loadHits = once(() => import("./hits.ts"));
 
 function maneuverChanges(id: string, { data }: RollCard, { deed, set, targets }: Success): Change[] {
   if (!comesOff(deed.maneuver, set)) return [];
@@ -80,11 +77,12 @@ function taskChanges(id: string, card: RollCard, { deed, set, targets }: Success
 }
 
 /** The stunt is paid for once, with the first action that succeeds. */
-export function outcomeChanges(card: RollCard, success: Success, isFirst: boolean): Change[] {
+export async function outcomeChanges(card: RollCard, success: Success, isFirst: boolean): Promise<Change[]> {
   const { deed, targets, hits, index } = success;
   const id = `${card.id}-${index}`;
+  const name = say(`EH.Worx.Maneuver.${deed.maneuver}`);
   return [
-    ...hitChanges(id, say(`EH.Worx.Maneuver.${deed.maneuver}`), hits),
+    ...(hits.length ? (await loadHits()).hitChanges(id, name, hits) : []),
     ...maneuverChanges(id, card, success),
     ...boonChanges(
       `${id}-boon`,

@@ -72,12 +72,15 @@ const earnedIn = (turns: Turn[]) => turns.flatMap(({ set, deed }) => (set ? deed
 function lineOf(card: RollCard, reading: Reading, state: Page<RollCard>["state"]): string {
   const sets = reading.turns.flatMap(({ set }) => (set ? setText(set) : []));
   const isRescuable = !sets.length && alterationsContext(card, reading, false).offers.length > 0;
-  const isAsked = questionsOf(card, earnedIn(reading.turns)).some(({ picked, count }) => picked.length < count);
+  const isAsked = questionsOf(card, earnedIn(reading.turns)).some(
+    ({ picked, count }) => picked.length < count,
+  );
   return renderLine(card, state, {
     text: card.data.title,
     result: joined(sets) || say("EH.Worx.Card.NoSet"),
     mood: sets.length ? "good" : "bad",
-    isUrgent: card.roller && isMineToPlay(card.roller) && (isAsked || (isRescuable && mayRearrange(card, game.user))),
+    isUrgent:
+      card.roller && isMineToPlay(card.roller) && (isAsked || (isRescuable && mayRearrange(card, game.user))),
   });
 }
 
@@ -147,12 +150,11 @@ export default {
           role === "attack" ? spread(hitWith(weapon, maneuver, set), turn.targets, set.knacks?.sweep) : [],
       };
     });
+    const outcomes = await Promise.all(
+      successes.map((success, at) => outcomeChanges(card, success, at === 0)),
+    );
     const results = await Promise.all(successes.map((success) => resultsOf(card, success)));
-    return [
-      ...costs,
-      ...successes.flatMap((success, at) => outcomeChanges(card, success, at === 0)),
-      ...results.flat(),
-    ];
+    return [...costs, ...outcomes.flat(), ...results.flat()];
   },
 
   /** What the dice did elsewhere cannot outlast their price. */

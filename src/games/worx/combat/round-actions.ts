@@ -59,7 +59,7 @@ async function changesFrom(plays: Play[]): Promise<Change[]> {
   const changes = acted.map(async (play) => {
     const isFirst = acted.find(({ card }) => card === play.card) === play;
     const success = { ...play.turn, set: play.set, hits: play.blows };
-    return [...outcomeChanges(play.card, success, isFirst), ...(await resultsOf(play.card, success))];
+    return [...(await outcomeChanges(play.card, success, isFirst)), ...(await resultsOf(play.card, success))];
   });
   return (await Promise.all(changes)).flat();
 }

@@ -1,6 +1,4 @@
 /** The roller of Exalts, demons and mobs. */
-import { summoningPlan } from "../../../common/summoning/calling.ts";
-import { requireCount } from "../../../dice/limits.ts";
 import { listed, refusal, say } from "../../../documents/language.ts";
 import { findActor, nameOf } from "../../../documents/lookup.ts";
 import type { GameActor } from "../../../documents/models.ts";
@@ -11,13 +9,12 @@ import { SetRoll } from "../../../rolls/roll-classes.ts";
 import type { Plan, Roller, Tray } from "../../../rolls/roller.ts";
 import { requireMotes } from "../changes/costs.ts";
 import { requirePrey } from "../changes/draining.ts";
-import { isExaltActor, stateOf } from "../models/actors.ts";
+import { stateOf } from "../models/actors.ts";
 import type { Deed } from "../models/cards.ts";
 import { roundOf } from "../models/rounds.ts";
 import { thrownIn } from "../rules/dice/hand.ts";
 import { needsSomeoneElse } from "../rules/effect-forms.ts";
 import { attemptOf, deedsOf, modifiersOfAttempt, priceOfAttempt, type Attempt } from "./attempt.ts";
-import { castingPlan, requireRote } from "./casting.ts";
 import { chipsOf } from "./chips.ts";
 import { requireUnbarred } from "./effects.ts";
 import { fighterOf } from "./fighters/fighter-of.ts";
@@ -25,10 +22,11 @@ import { FIGHT, type Action, type Fighter } from "./fighters/fighter.ts";
 import { iconOf } from "./fighters/icons.ts";
 import { listedRolls } from "./listed-rolls.ts";
 import { requireRange } from "./range.ts";
-import { castingOfRite, ritesOf } from "./rites.ts";
 
 /** Before an action's id, it means that the round board is rolling what was declared. */
 export const DECLARED = "declared:";
+
+const MAGIC = /^(spell|cast|bind)\b/;
 
 export const needsTarget = ({ role, task, boons, effects }: Deed): boolean =>
   role === "attack" ||
@@ -104,29 +102,13 @@ function declarationPlan(actor: GameActor, action: string, attempt: Attempt, tra
   };
 }
 
-function magicPlan(fighter: Fighter, action: string, tray: Tray): Plan | undefined {
-  const { actor } = fighter;
-  const [list, id = "", intervals = "0"] = action.split(":");
-  if (!isExaltActor(actor)) return undefined;
-  const rite = (list === "spell" || list === "cast") && ritesOf(actor).find((each) => each.id === id);
-  if (rite) return summoningPlan(actor, rite);
-  if (list === "spell") return castingPlan(fighter, requireRote(actor, id), tray);
-  // "bind:<rite>:<more intervals>" is the roll of a summoning.
-  if (list === "bind") {
-    const channelled = castingOfRite(actor, id, requireCount("intervals", Number(intervals)));
-    return castingPlan(fighter, channelled, tray, id in actor.system.castings ? id : "");
-  }
-  const casting = list === "cast" ? actor.system.castings[id] : undefined;
-  return casting && castingPlan(fighter, casting, tray, id);
-}
-
 export default {
   rolls: listedRolls,
   chips: (actor, targets) => chipsOf(fighterOf(actor), targets),
 
-  plan(actor, clicked, tray) {
+  async plan(actor, clicked, tray) {
     const fighter = fighterOf(actor);
-    const magic = magicPlan(fighter, clicked, tray);
+    const magic = MAGIC.test(clicked) && (await import("./magic-plans.ts")).magicPlan(fighter, clicked, tray);
     if (magic) return magic;
 
     const isDeclared = clicked.startsWith(DECLARED);
