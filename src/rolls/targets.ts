@@ -25,6 +25,8 @@ export function targetsOf(actor: GameActor): GameActor[] {
   return uuids.flatMap((target) => findActor(target) ?? []);
 }
 
+export const targetOption = (actor: GameActor): Option => ({ id: actor.uuid, label: nameOf(actor) });
+
 /**
  * Whom this user may name: the scene's tokens first, then the fight's and the world's actors that have none there.
  * Given who aims, it leaves out those of other games, whom the roll cannot touch.
@@ -41,7 +43,7 @@ export function targetOptions(chosen: GameActor[] = [], aimer?: GameActor): Opti
   const actors = new Set([...present.filter((actor) => !aimer || shareAGame(aimer, actor)), ...chosen]);
   const groupOf = (actor: GameActor) =>
     actor.visible && !placed.has(actor.id) ? actor.folder?.name : undefined;
-  return [...actors].map((actor) => ({ id: actor.uuid, label: nameOf(actor), group: groupOf(actor) }));
+  return [...actors].map((actor) => ({ ...targetOption(actor), group: groupOf(actor) }));
 }
 
 /** Whether this user may see an actor's numbers, in odds and in a card's arithmetic. */

@@ -2,11 +2,12 @@ import template from "#templates/rolls/tray.hbs";
 import { listed, say, signed } from "../documents/language.ts";
 import { nameOf } from "../documents/lookup.ts";
 import type { GameActor } from "../documents/models.ts";
+import { mayListActors } from "../ui/long-lists.ts";
 import { redrawOpenPages } from "../ui/pages.ts";
 import type { Actions, Option, Page } from "../ui/view.ts";
 import { fire } from "./fire.ts";
 import { CHIP_GROUPS, type ArmedChip, type ChipGroup, type Tray } from "./roller.ts";
-import { maySeeNumbers, nameTarget, targetOptions } from "./targets.ts";
+import { maySeeNumbers, nameTarget, targetOption, targetOptions } from "./targets.ts";
 import { barOf, type TrayFocus } from "./tray-bar.ts";
 import type { Seat } from "./tray-seats.ts";
 import { arm, explained, isArmed, step, takeOverrides } from "./tray.ts";
@@ -18,8 +19,8 @@ function byFolder(all: Option[]) {
 }
 
 /** For `rolls/target-select`. */
-export const targetSelect = (targets: GameActor[], aimer?: GameActor) => ({
-  ...byFolder(targetOptions(targets, aimer)),
+export const targetSelect = (targets: GameActor[], aimer?: GameActor, isWhole = true) => ({
+  ...byFolder(isWhole ? targetOptions(targets, aimer) : targets.map(targetOption)),
   value: targets.length === 1 ? targets[0]?.uuid : "",
   several: targets.length > 1 && listed(targets.map(nameOf)),
 });
@@ -91,7 +92,7 @@ export function renderTray(page: Page<GameActor>, tray: Tray, options: TrayOptio
     groups: isOpen ? groupsOf(rest, tray) : [],
     fold: rest.length > 0 && foldOf(rest, isOpen),
     isChanged: tray.chips.some((chip) => chip.isChanged),
-    target: targetSeat && targetSelect(tray.targets, page.subject),
+    target: targetSeat && targetSelect(tray.targets, page.subject, mayListActors(page, "target")),
     targetArea: targetSeat && areaOf(targetSeat),
     veiled: veiled.length > 0 && say("EH.Tray.Veiled", { names: listed(veiled) }),
   });

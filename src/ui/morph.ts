@@ -38,6 +38,20 @@ function mayUpdate(current: HTMLElement, next: HTMLElement): boolean {
   return !isBeingTyped(current) && !saving.has(current);
 }
 
+const keyOf = (node: Node) => (node as Partial<Element>).getAttribute?.("data-key");
+
+/**
+ * Where one tab's body takes another's place, morphdom would take out all that follows and put it back, and the browser
+ * would lay that out again. An empty body of the new key prevents this.
+ */
+function swapBody(current: HTMLElement, next: HTMLElement): boolean {
+  const [old, fresh] = [current, next].map((parent) =>
+    [...parent.children].find(({ classList }) => classList.contains("eh-body")),
+  );
+  if (old && fresh && keyOf(old) !== keyOf(fresh)) old.replaceWith(fresh.cloneNode());
+  return true;
+}
+
 /** Brings an element's children in line with new HTML, keeping focus, caret, scroll and unsaved text. */
 export const morph = (root: HTMLElement, html: string, editable: boolean): void =>
   morphElement(root, `<div>${html}</div>`, editable);
@@ -61,7 +75,8 @@ export function morphElement(root: HTMLElement, html: string, editable: boolean)
   const place = placeIn(root);
   morphdom(root, next, {
     childrenOnly: true,
-    getNodeKey: (node) => (node as Partial<Element>).getAttribute?.("data-key"),
+    getNodeKey: keyOf,
+    onBeforeElChildrenUpdated: swapBody,
     onBeforeElUpdated: mayUpdate,
   });
   // Where no option is marked, morphdom selects none, and a browser the first.

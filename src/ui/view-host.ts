@@ -8,6 +8,7 @@ import { assertValid, editField, entryOf, holdsProse, labelOf } from "./field-ed
 import { awaitNewField } from "./focus.ts";
 import "./helpers.ts";
 import { followArrows, turnTabs } from "./keys.ts";
+import { fillListsAtHand } from "./long-lists.ts";
 import { morph, morphElement, saving, settle } from "./morph.ts";
 import { partFor } from "./parts.ts";
 import { stepTerms } from "./terms.ts";
@@ -121,6 +122,7 @@ export class ViewHost<Subject> {
     showTooltipsOnTouch(root);
     for (const press of ["pointerdown", "keydown"])
       root.addEventListener(press, () => (this.#isRefused = false));
+    fillListsAtHand(root, this.page);
     watchEditors(root);
     followPresses(root);
     root.addEventListener("keydown", turnTabs);

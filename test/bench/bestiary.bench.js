@@ -1,6 +1,7 @@
 /** The bestiary's verdicts on all its foes, against a game's four ready-made characters. */
 import { GAMES } from "../browser/support/games.js";
 import { button, expect, openTab, test } from "../browser/support/table.js";
+import { median, record } from "./figures.js";
 
 const RUNS = 7;
 
@@ -26,35 +27,19 @@ for (const game of GAMES) {
   test.describe(() => {
     test.use({ settings: { "exalted-hacks.game": game } });
 
-    test(`${game}, forecasts`, async ({ gm }) => {
+    test(`bestiary: ${game}`, async ({ gm }) => {
       const member = await gm.evaluate(importParty, game);
       await button(await openTab(gm, "Actors"), "Bestiary").click();
       const badges = gm.locator(".eh-breed .eh-verdict");
       await expect(badges.first()).toBeVisible();
 
-      // A busy machine slows the clock's figure, and hardly the processor's.
-      const browser = await gm.context().newCDPSession(gm);
-      await browser.send("Performance.enable", { timeDomain: "threadTicks" });
-      const worked = async () => {
-        const { metrics } = await browser.send("Performance.getMetrics");
-        return 1000 * metrics.find(({ name }) => name === "ThreadTime").value;
-      };
-      async function medians(uuid) {
-        const runs = [];
-        for (let run = 0; run < RUNS; run++) {
-          const before = await worked();
-          runs.push({
-            clock: await gm.evaluate(timeRedraw, [uuid, `Hero ${run}`]),
-            processor: (await worked()) - before,
-          });
-        }
-        const median = (name) => Math.round(runs.map((run) => run[name]).sort((a, b) => a - b)[RUNS >> 1]);
-        return { clock: median("clock"), processor: median("processor") };
+      const place = { table: "bestiary", column: game };
+      record({ ...place, row: "Foes", value: await badges.count() });
+      for (const [row, uuid] of [["Every verdict worked out anew", member], ["Verdicts kept"]]) {
+        const times = [];
+        for (let run = 0; run < RUNS; run++) times.push(await gm.evaluate(timeRedraw, [uuid, `Hero ${run}`]));
+        record({ ...place, row, value: median(times) });
       }
-      console.log(
-        `\n${game}: a redraw of the bestiary, with ${await badges.count()} verdicts. Medians in ms.`,
-      );
-      console.table({ "verdicts worked out anew": await medians(member), "verdicts kept": await medians() });
     });
   });
 }

@@ -4,6 +4,9 @@ import { appendFileSync, existsSync, mkdirSync, readFileSync, rmSync } from "nod
 export const FOLDER = new URL("../../.table/bench/", import.meta.url);
 const FILE = new URL("figures.jsonl", FOLDER);
 
+/** Long texts are read at doubling sizes, which shows whether the time grows faster than the text. */
+export const SHARES = { "A quarter": 0.25, Half: 0.5, Whole: 1 };
+
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 export function clearFigures() {

@@ -1,6 +1,7 @@
 /** Times the two macro calls that read other people's text, at doubling sizes, and the window that imports. */
 import { readFileSync } from "node:fs";
 import { button, openTab, test } from "../browser/support/table.js";
+import { record, SHARES } from "./figures.js";
 
 const fixture = (path) => readFileSync(new URL(`../fixtures/${path}`, import.meta.url), "utf8");
 const [warden, zoe, book] = ["import/eel-warden.txt", "import/zoe.ecg", "charms/book.txt"].map(fixture);
@@ -34,34 +35,33 @@ const timed = (page, call, text) =>
       const start = performance.now();
       const refusal = await game.system.api[call](text).then(
         () => "",
-        (error) => (error.name === "RuleError" ? ", refused" : Promise.reject(error)),
+        (error) => (error.name === "RuleError" ? "refused" : Promise.reject(error)),
       );
-      return `${Math.round(performance.now() - start)} ms${refusal}`;
+      return { value: performance.now() - start, note: refusal };
     },
     [call, text],
   );
 
 test.use({ seed: { settings: { game: "second" } } });
 
-test("importing", async ({ gm }) => {
+test("import: second", async ({ gm }) => {
   const actors = await openTab(gm, "Actors");
   const window = gm.locator(".eh-paste");
   async function report(what, act, shown) {
     const start = performance.now();
     await act();
     await shown.waitFor();
-    console.log(`The import window, ${what}: ${Math.round(performance.now() - start)} ms`);
+    record({ table: "import", row: `The import window, ${what}`, column: "Whole", value: performance.now() - start });
   }
   const paste = (text) => () => window.getByLabel("Pasted text").fill(text);
   await report("first opened", () => button(actors, "Import a character").click(), window);
   await report("its first preview", paste(warden), window.getByRole("heading", { name: "Warden" }));
   await report("a later preview", paste(zoe), window.getByRole("heading", { name: "Zoë" }));
 
-  console.log(`importCharacter, a stat block: ${await timed(gm, "importCharacter", warden)}`);
-  console.log(`importCharacter, an Anathema file: ${await timed(gm, "importCharacter", zoe)}`);
-  for (const [call, name, make] of TEXTS) {
-    const times = [];
-    for (const share of [0.25, 0.5, 1]) times.unshift(await timed(gm, call, make(share)));
-    console.log(`${call}, ${name}: ${times[0]} (half: ${times[1]}, a quarter: ${times[2]})`);
-  }
+  const time = async (call, name, column, text) =>
+    record({ table: "import", row: `\`${call}\`, ${name}`, column, ...(await timed(gm, call, text)) });
+  await time("importCharacter", "a stat block", "Whole", warden);
+  await time("importCharacter", "an Anathema file", "Whole", zoe);
+  for (const [call, name, make] of TEXTS)
+    for (const [column, share] of Object.entries(SHARES)) await time(call, name, column, make(share));
 });

@@ -11,9 +11,11 @@ import {
   update,
 } from "../browser/support/table.js";
 import { PLAYED } from "../unit/writer/games.js";
+import { median, record } from "./figures.js";
 
 const LAG = 150;
-const RUNS = 5;
+const RUNS = 3;
+const ROWS = { shown: "Shown on the sheet", stored: "Stored", finished: "The roll finished" };
 
 test.use({ lag: LAG });
 
@@ -33,7 +35,7 @@ async function timeRoll([uuid, action, chips, purse]) {
 }
 
 for (const { game, names, paid, purse, readiness } of PLAYED) {
-  test(`${game}, under lag`, async ({ gm, player }) => {
+  test(`lag: ${game}`, async ({ gm, player }) => {
     await setSetting(gm, "game", game);
     const uuid = await importActor(gm, `${game}-characters`, names[0], { owner: player });
     await openSheet(player, uuid);
@@ -45,8 +47,7 @@ for (const { game, names, paid, purse, readiness } of PLAYED) {
       await expect(lastCard(player)).toContainText("Undone");
       await settle(player);
     }
-    const median = (name) => Math.round(runs.map((run) => run[name]).sort((a, b) => a - b)[RUNS >> 1]);
-    console.log(`\n${game}: a player's own cost, with ${LAG} ms for each round trip. Medians in ms.`);
-    console.table(Object.fromEntries(["shown", "stored", "finished"].map((name) => [name, median(name)])));
+    for (const [name, row] of Object.entries(ROWS))
+      record({ table: "lag", row, column: game, value: median(runs.map((run) => run[name])) });
   });
 }

@@ -1,6 +1,6 @@
 /** Times a keystroke in the browser of offers, with 2,000 Charms in the world. */
-import { fileURLToPath } from "node:url";
 import { button, createActor, importActor, openSheet, test } from "../browser/support/table.js";
+import { serveStopwatch, stopwatchFor } from "./support.js";
 
 const WORDS = "heron reed thunder mirror lotus ember glass tiger harvest lantern river".split(" ");
 const TRAITS = "melee lore athletics occult presence survival awareness command ranged craft".split(" ");
@@ -16,17 +16,13 @@ const charms = Array.from({ length: 2000 }, (_, at) => ({
   },
 }));
 
-async function report(where, window) {
-  await window.locator(".eh-browser").waitFor();
-  const time = await window.evaluate(async ({ id }) =>
-    (await import("/bench/stopwatch.js")).keystroke(id, "thunder mirror method"),
-  );
-  console.log(`A keystroke among 2,000 Charms, ${where}: ${time.toFixed(1)} ms`);
-}
-
-test("the browser of offers", async ({ gm }) => {
-  const path = fileURLToPath(new URL("stopwatch.js", import.meta.url));
-  await gm.route("**/bench/stopwatch.js", (route) => route.fulfill({ path }));
+test("offers: second", async ({ gm }) => {
+  await serveStopwatch(gm);
+  const time = stopwatchFor(gm, { table: "offers", column: "second" });
+  async function report(where, window) {
+    await window.locator(".eh-browser").waitFor();
+    await time(`A keystroke ${where}`, "keystroke", await window.getAttribute("id"), "thunder mirror method");
+  }
   await gm.evaluate(
     async (data) => void (await Item.implementation.createDocuments(data, { render: false })),
     charms,
@@ -38,6 +34,7 @@ test("the browser of offers", async ({ gm }) => {
   await sheet.getByRole("combobox", { name: "Group" }).selectOption("Melee");
   await sheet.locator(".eh-tree-node").nth(70).waitFor();
   await report("in the tree", sheet);
+  await time("Turning to the tree or the list", "turning", await sheet.getAttribute("id"), "Tree");
 
   const blank = await createActor(gm, { name: "Balan", type: "second-exalt" });
   await button(await openSheet(gm, blank), "Build this character").click();

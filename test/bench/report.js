@@ -1,4 +1,6 @@
 /** Turns a run's figures into the Markdown tables of docs/maintainers/performance.md. */
+import { SHARES } from "./figures.js";
+
 const COLUMNS = {
   world: "Exalted World",
   worx: "WORX",
@@ -73,7 +75,7 @@ const distinct = (figures, key) => [...new Set(figures.map((figure) => figure[ke
 
 function tableOf(title, figures) {
   const present = distinct(figures, "column");
-  const columns = [...new Set([...Object.keys(COLUMNS), ...present])].filter((id) => present.includes(id));
+  const columns = [...new Set([...Object.keys(COLUMNS), ...Object.keys(SHARES), ...present])].filter((id) => present.includes(id));
   const cell = (row, column) =>
     figures
       .filter((figure) => figure.row === row && figure.column === column)

@@ -1,6 +1,6 @@
 /** A character's sheet, its cards and a new character's builder, in an ordinary world and a large one. */
 import { closeWindows, createActor, openSheet, read } from "../browser/support/table.js";
-import { forEachGame, growWorld, SIZES, stopwatchFor, woundFoe } from "./support.js";
+import { forEachGame, growWorld, WORLDS, stopwatchFor, woundFoe } from "./support.js";
 
 const COMMANDS = { worx: "/ore 7", second: "/pool 9" };
 
@@ -29,7 +29,7 @@ async function timeBuilder(page, time, type) {
 }
 
 forEachGame("sheets", async (gm, uuid, play) => {
-  for (const [size, counts] of Object.entries(SIZES)) {
+  for (const [size, counts] of WORLDS) {
     const time = stopwatchFor(gm, { table: "sheets", column: play.game, size });
     await growWorld(gm, uuid, play, counts);
     await timeSheet(gm, time, uuid, play);

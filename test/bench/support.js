@@ -11,6 +11,9 @@ export const SIZES = {
   large: { items: 300, actors: 500, pcs: 12, cards: 2000, combatants: 40 },
 };
 
+/** The sizes that this run times, as `[name, counts]`. */
+export const WORLDS = Object.entries(SIZES).filter(([name]) => name === (process.env.WORLD ?? name));
+
 const PROFILED = process.env.PROFILE && new RegExp(process.env.PROFILE, "i");
 
 /** Calls a function of `page/` inside a page. */
@@ -88,7 +91,11 @@ export async function woundFoe(page, uuid, { attack, best, readiness = {} }) {
   await table.target(page, await placeFoe(page));
   await table.update(page, uuid, { system: readiness });
   await table.fixDice(page, best);
-  const { id, refusal } = await macroRoll(page, uuid, attack);
+  const declares = await page.evaluate(
+    async (actor) => (await game.system.api.chips(actor)).some(({ id }) => id === "declare"),
+    uuid,
+  );
+  const { id, refusal } = await macroRoll(page, uuid, attack, declares ? { declare: false } : {});
   table.expect(refusal).toBeUndefined();
   await table.expect(table.lastCard(page)).toHaveAttribute("data-message-id", id);
   await table.lastCard(page).locator('.is-primary[data-do="amend"], [data-do="apply"]').first().click();

@@ -1,6 +1,6 @@
 /** Every other window, and the macro calls that play, in an ordinary world and a large one. */
 import { addItem, button, closeWindows, openSheet, update } from "../browser/support/table.js";
-import { forEachGame, growWorld, placeFoe, SIZES, stopwatchFor } from "./support.js";
+import { forEachGame, growWorld, placeFoe, WORLDS, stopwatchFor } from "./support.js";
 
 const windowOf = (id) => `.application[id^="exalted-hacks-${id}"]`;
 const sidebarButton = (label) => `#sidebar [data-opens$="${label}"]`;
@@ -85,7 +85,7 @@ async function timeMacros(page, time, uuid, { game, purse }) {
 }
 
 forEachGame("windows", async (gm, uuid, play) => {
-  for (const [size, counts] of Object.entries(SIZES)) {
+  for (const [size, counts] of WORLDS) {
     const timeIn = (table) => stopwatchFor(gm, { table, column: play.game, size });
     await growWorld(gm, uuid, play, counts);
     await timeWindows(gm, timeIn("windows"), uuid);

@@ -140,6 +140,13 @@ export async function slowestPage(id) {
   return [...times].map(([name, own]) => [middleOf(own), name]).sort(([a], [b]) => b - a)[0];
 }
 
+/** The slower of switching a button of this text off and on. */
+export function turning(id, label) {
+  const app = appOf(id);
+  const button = () => [...app.element.querySelectorAll("button")].find((one) => one.textContent.trim() === label);
+  return median(async () => Math.max(await timeClick(app, button()), await timeClick(app, button())), 5);
+}
+
 const lastCard = () => document.querySelector(".chat-log").lastElementChild;
 
 /** From a click, a macro's call or a chat command to the card being in the log. */

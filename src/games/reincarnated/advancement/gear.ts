@@ -8,6 +8,7 @@ import { itemById, itemsOf, type GameItem } from "../../../documents/models.ts";
 import { addItems, removeItems } from "../../../documents/writes.ts";
 import { makeChanges } from "../../../rolls/intents.ts";
 import { optionsOf } from "../../../ui/context.ts";
+import { shortened } from "../../../ui/long-lists.ts";
 import type { Actions, Page } from "../../../ui/view.ts";
 import { equip, gearFrom, isArmour, suitsOf, takeGear } from "../changes/items.ts";
 import { characterOf } from "../models/character.ts";
@@ -31,7 +32,11 @@ export const gearFields = (gear: GearItem) => ({
   bonuses: optionsOf(GEAR_BONUSES, "EH.Reincarnated.Bonus"),
 });
 
-export async function renderGear({ subject: exalt }: Page<Exalt>, editing: boolean): Promise<string> {
+export async function renderGear(page: Page<Exalt>, editing: boolean): Promise<string> {
+  const exalt = page.subject;
+  // A piece that was just added is the last, and must be there to edit.
+  const held = itemsOf(exalt, GearItem);
+  const { rows, more } = editing ? { rows: held, more: undefined } : shortened(page, "gear", held, 0.5);
   const { weapons, traits } = characterOf(exalt);
   const misfits = new Set(weapons.filter((weapon) => !allows(weapon)).map(({ id }) => id));
   const offered = editing ? await catalogue("reincarnated-gear", GearItem) : [];
@@ -45,7 +50,8 @@ export async function renderGear({ subject: exalt }: Page<Exalt>, editing: boole
       .map(({ uuid, name, system }) => ({ uuid, name, line: gearLine(system) })),
     listId: `specialties-${exalt.id}`,
     specialties: traits.filter(({ id }) => id.endsWith("Combat")).flatMap((trait) => trait.specialties),
-    gear: itemsOf(exalt, GearItem).map(({ id, uuid, name, img, system }) => ({
+    more,
+    gear: rows.map(({ id, uuid, name, img, system }) => ({
       id,
       uuid,
       name,

@@ -26,6 +26,7 @@ import {
   type GameActor,
   type GameItem,
 } from "../../../documents/models.ts";
+import { rememberedFor } from "../../../documents/prepared.ts";
 import type { Bars, Outburst, Status } from "../../../documents/vitals.ts";
 import { ABILITY_KINDS, ANIMA, ATTRIBUTES, HIGHEST_RATING, MAX_LIMIT } from "../rules/constants.ts";
 import { essenceReachedBy, xpEarned, type Progress } from "../rules/essence.ts";
@@ -163,7 +164,8 @@ export class ReincarnatedExalt extends actorModel(schema) {
   }
 
   get statics(): StaticValues {
-    return staticsFrom(this, this.items);
+    const work = () => staticsFrom(this, this.items);
+    return this.parent.system === this ? rememberedFor(this.parent, staticsFrom, work) : work();
   }
 
   get motes(): Motes {

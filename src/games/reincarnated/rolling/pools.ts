@@ -6,6 +6,7 @@ import { armLabel, poolId, poolLabel } from "../../../common/demons/written-roll
 import { FIELDS } from "../../../common/pools/rules/effects.ts";
 import { say, signed } from "../../../documents/language.ts";
 import { has, itemById, type GameActor } from "../../../documents/models.ts";
+import { rememberedList } from "../../../documents/prepared.ts";
 import { iconPath } from "../../../documents/system-id.ts";
 import type { Modifier } from "../../../rolls/roller.ts";
 import { isExalt } from "../models/beings.ts";
@@ -171,8 +172,10 @@ function writtenPools(demon: DemonActor): Pool[] {
   ];
 }
 
+const poolsOfExalt = rememberedList((exalt: Exalt) => [...exaltPools(exalt), ...statedFacts(exalt)]);
+
 export function poolsOf(being: GameActor): Pool[] {
-  if (isExalt(being)) return [...exaltPools(being), ...statedFacts(being)];
+  if (isExalt(being)) return poolsOfExalt(being);
   if (has(being, Demon)) return writtenPools(being);
   if (!has(being, Foe)) return [];
   return being.system.pools.map((pool, index) => {

@@ -8,6 +8,7 @@ import { factLine } from "../../../common/holder/amounts.ts";
 import { say } from "../../../documents/language.ts";
 import { has, type GameActor } from "../../../documents/models.ts";
 import type { Tray } from "../../../rolls/roller.ts";
+import { shortened } from "../../../ui/long-lists.ts";
 import type { Actions, Page } from "../../../ui/view.ts";
 import { combatantOf, setAmbushed } from "../combat/tracker.ts";
 import { intimaciesOf } from "../models/character.ts";
@@ -24,8 +25,15 @@ export function renderCombat(page: Page<GameActor>, tray: Tray): string {
   const other = choiceOfPool(pools, "maneuverPool", page.state.maneuverPool, ({ isSocial }) => !isSocial);
   const chase = pools.find(({ id }) => id === "athletics") ?? other?.pool;
   const combatant = combatantOf(being);
+  const { rows: armed, more } = shortened(
+    page,
+    "attacks",
+    pools.filter(({ weapon }) => weapon),
+    0.5,
+  );
   return combatTemplate({
-    weapons: pools.flatMap((pool) => {
+    more,
+    weapons: armed.flatMap((pool) => {
       const { name, img, weapon, ability } = pool;
       if (!weapon) return [];
       const qualities = weapon.qualities.map((quality) => say(`EH.Reincarnated.Effect.${quality}`));

@@ -4,6 +4,7 @@ import { say } from "../../../documents/language.ts";
 import { has, itemById, type GameActor } from "../../../documents/models.ts";
 import { announce } from "../../../rolls/notice.ts";
 import type { Tray } from "../../../rolls/roller.ts";
+import { shortened } from "../../../ui/long-lists.ts";
 import { enrich, paragraph } from "../../../ui/rich-text.ts";
 import type { Actions, Page } from "../../../ui/view.ts";
 import { release } from "../changes/essence.ts";
@@ -76,9 +77,11 @@ function featsOf(exalt: Exalt, tray: Tray) {
 export async function renderPowers(page: Page<GameActor>, tray: Tray): Promise<string> {
   const being = page.subject;
   const essence = essenceOfBeing(being);
+  const { rows, more } = shortened(page, "powers", powersOf(being), 2);
   return template({
     editing: page.editing,
-    powers: await Promise.all(powersOf(being).map((power) => powerRow(page, power, tray, essence))),
+    more,
+    powers: await Promise.all(rows.map((power) => powerRow(page, power, tray, essence))),
     feats: isExalt(being) && essence > 0 && featsOf(being, tray),
   });
 }

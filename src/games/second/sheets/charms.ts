@@ -11,6 +11,7 @@ import { announce } from "../../../rolls/notice.ts";
 import { trayOf } from "../../../rolls/tray.ts";
 import { openSheet } from "../../../ui/common-actions.ts";
 import { gainItem } from "../../../ui/item-edits.ts";
+import { shortened, type MoreRows } from "../../../ui/long-lists.ts";
 import type { Page } from "../../../ui/view.ts";
 import { gatesText } from "../advancement/circles.ts";
 import { lacking, lacksText, mustBeBought } from "../advancement/eligibility.ts";
@@ -41,6 +42,9 @@ import type { Panel } from "./panel.ts";
 
 /** A short list needs no search box. */
 const SEARCH_FROM = 12;
+
+/** With more Charms than this, each trait shows its first few. */
+const ALL_SHOWN_TO = 60;
 
 /** Says when a card will offer a Charm, so that nobody pays for it here to no effect. */
 function whenOffered(charm: Charm): string {
@@ -118,27 +122,37 @@ async function sectionsOf(page: Page<Exalt>) {
       ),
   );
   const byTrait = [...Map.groupBy(charms, ({ system }) => ownTraitName(actor.system, system.trait))].map(
-    ([label, items]) => ({
-      label: label || say("EH.Second.Charm.Others"),
-      rows: items.map((item) => charmRow(page, item, lacks(item.system))),
-    }),
+    ([label, items], _at, groups) => {
+      const share = charms.length > ALL_SHOWN_TO ? 1 / groups.length : Infinity;
+      const { rows, more } = shortened(page, `charms.${label}`, items, share);
+      return {
+        label: label || say("EH.Second.Charm.Others"),
+        rows: rows.map((item) => charmRow(page, item, lacks(item.system))),
+        more,
+      };
+    },
   );
   const combos = combosOf(actor).filter(({ name }) => matches(name));
   const spells = itemsOf(actor, Spell).filter(({ name }) => matches(name));
-  const sections: { label: string; rows: Promise<Row>[] }[] = [
+  const sections: { label: string; rows: Promise<Row>[]; more?: MoreRows }[] = [
     ...byTrait.sort(byLabel),
     { label: say("EH.Second.Charm.Combos"), rows: combos.map((item) => comboRow(page, item)) },
     { label: say("EH.Second.Charm.Spells"), rows: spells.map((item) => spellRow(page, item)) },
   ];
   const filled = sections.filter(({ rows }) => rows.length);
-  return Promise.all(filled.map(async ({ label, rows }) => ({ label, rows: await Promise.all(rows) })));
+  return Promise.all(
+    filled.map(async ({ label, rows, more }) => ({ label, more, rows: await Promise.all(rows) })),
+  );
 }
 
 /** Those that no sustained Charm of the character's own accounts for. */
 function boonRows({ system: { boons, sustained } }: Exalt) {
   const own = Object.values(sustained).map(({ name }) => name);
   const given = Object.values(boons).filter(({ name }) => !own.includes(name));
-  return [...Map.groupBy(given, ({ name }) => name)].map(([name, parts]) => ({ name, text: parts.map(boonText).join("; ") }));
+  return [...Map.groupBy(given, ({ name }) => name)].map(([name, parts]) => ({
+    name,
+    text: parts.map(boonText).join("; "),
+  }));
 }
 
 export const renderCharms = async (page: Page<Exalt>): Promise<string> =>

@@ -3,6 +3,7 @@ import { say, signed } from "../../../documents/language.ts";
 import type { ItemWith } from "../../../documents/models.ts";
 import { announce } from "../../../rolls/notice.ts";
 import { optionsOf } from "../../../ui/context.ts";
+import { shortened } from "../../../ui/long-lists.ts";
 import { enrich } from "../../../ui/rich-text.ts";
 import type { Actions, Page } from "../../../ui/view.ts";
 import { endModifier } from "../changes/modifiers.ts";
@@ -36,16 +37,18 @@ async function moveEntry(page: Page<Exalt>, stakes: Stakes, move: ItemWith<Move>
 
 export async function renderMoves(page: Page<Exalt>, stakes: Stakes): Promise<string> {
   const { moves, modifiers } = page.subject.system;
-  const entries = (isStandard: boolean) =>
-    Promise.all(
-      moves
-        .filter(({ system }) => system.isStandard === isStandard)
-        .map((move) => moveEntry(page, stakes, move)),
+  async function entries(name: string, isStandard: boolean) {
+    const { rows, more } = shortened(
+      page,
+      name,
+      moves.filter(({ system }) => system.isStandard === isStandard),
     );
+    return { rows: await Promise.all(rows.map((move) => moveEntry(page, stakes, move))), more };
+  }
   return template({
     editing: page.editing,
-    standard: await entries(true),
-    own: await entries(false),
+    standard: await entries("standard", true),
+    own: await entries("own", false),
     modifiers: Object.entries(modifiers).map(([id, modifier]) => ({
       id,
       ...modifier,

@@ -7,6 +7,7 @@ import { makeChanges } from "../../../../rolls/intents.ts";
 import { targetsOf } from "../../../../rolls/targets.ts";
 import { targetActions, targetSelect } from "../../../../rolls/tray-panel.ts";
 import { confirm } from "../../../../ui/dialogs.ts";
+import { mayListActors } from "../../../../ui/long-lists.ts";
 import type { Page } from "../../../../ui/view.ts";
 import { heldPaths, keyOf, takePath } from "../../changes/purchases.ts";
 import { DisciplineModel } from "../../models/discipline.ts";
@@ -65,7 +66,7 @@ async function render(page: Page<Exalt>): Promise<string> {
     mayLearn: page.editable,
     browser: isBrowsing && (await renderBrowser(page, { id: "paths", offers })),
     powers: page.editable ? powersAtHand(page.subject) : [],
-    target: targetSelect(targetsOf(page.subject), page.subject),
+    target: targetSelect(targetsOf(page.subject), page.subject, mayListActors(page, "target")),
     cards: isBrowsing ? [] : own.map((path) => renderPath(page, shop, path)),
     retrofit: page.editable && retrofitOf(page, character),
   });

@@ -1,0 +1,63 @@
+import { expect, test } from "vitest";
+import { openTable } from "../support/table.js";
+
+/** For each game: a character, the tab of its longest list, and the type of the items there. */
+const LISTS = [
+  { game: "world", name: "Harrow of the Dawn", tab: "moves", type: "move" },
+  { game: "second", name: "Ishara Vey", tab: "charms", type: "charm" },
+  { game: "reincarnated", name: "Dessa of the Broken Gate", tab: "combat", type: "reincarnated-gear" },
+  { game: "reincarnated", name: "Dessa of the Broken Gate", tab: "powers", type: "reincarnated-power" },
+];
+
+test.each(LISTS)(
+  "a long list on $game's $tab shows its rest on request",
+  async ({ game, name, tab, type }) => {
+    const { gm, table } = await openTable({ seats: ["gm"], settings: { game } });
+    const hero = await table.importActor(`${game}-characters`, name);
+    const sheet = await gm.sheet(hero, { tab });
+    expect(sheet.text).not.toMatch(/Show \d+ more/);
+
+    const items = Array.from({ length: 80 }, (_, at) => ({ type, name: `Spare ${at + 1}.`, sort: 1e9 + at }));
+    await gm.finish(gm.actor(hero).createEmbeddedDocuments("Item", items));
+    const shown = () => items.filter((item) => sheet.text.includes(item.name)).length;
+    expect(shown()).toBeLessThan(70);
+    while (sheet.all(".eh-more-rows button").length) await sheet.click(".eh-more-rows button", { nth: 0 });
+    expect(shown()).toBe(80);
+  },
+);
+
+test("in a large world the list of targets fills when it is reached, and keeps its choice", async () => {
+  const { gm, table } = await openTable({ seats: ["gm"] });
+  const hero = await table.importActor("world-characters", "Harrow of the Dawn");
+  const crowd = Array.from({ length: 101 }, (_, at) => ({ name: `Guard ${at}`, type: "world-npc" }));
+  const guards = await gm.finish(gm.window.Actor.implementation.createDocuments(crowd));
+  const sheet = await gm.sheet(hero);
+  const list = '[data-change="target"]';
+  const options = () => sheet.all(list)[0].options.length;
+  expect(options()).toBe(1);
+
+  const reach = async (selector) => {
+    sheet.all(selector)[0].dispatchEvent(new gm.window.Event("pointerover", { bubbles: true }));
+    await table.settle();
+  };
+  await reach(list);
+  expect(options()).toBeGreaterThan(101);
+  await sheet.enter(list, guards[7].uuid);
+  sheet.all(list)[0].blur();
+  await reach('[role="tab"]');
+  await gm.update(hero, { name: "Harrow" });
+  expect([options(), sheet.value(list)]).toEqual([2, guards[7].uuid]);
+});
+
+test("turning to another tab leaves what follows the tab's body in place", async () => {
+  const { gm } = await openTable({ seats: ["gm"] });
+  const { morph } = gm.module("ui/morph.ts");
+  const root = gm.window.document.createElement("div");
+  const page = (tab) =>
+    `<div><div class="eh-body" data-key="${tab}"><p>${tab}</p></div><p>Foot</p><b data-key="tray"></b></div>`;
+  morph(root, page("first"), true);
+  const [body, ...rest] = root.firstChild.children;
+  morph(root, page("second"), true);
+  expect(root.innerHTML).toBe(page("second"));
+  expect([...root.firstChild.children].map((child) => [body, ...rest].indexOf(child))).toEqual([-1, 1, 2]);
+});
