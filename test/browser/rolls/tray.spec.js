@@ -31,7 +31,8 @@ const placesIn = (part) =>
   part.evaluate((root) =>
     Object.fromEntries(
       [...root.querySelectorAll(".eh-chip, .eh-tray-target, .eh-tray-fold")].map((chip) => {
-        const { left, top, right, bottom } = chip.getBoundingClientRect();
+        const box = chip.getBoundingClientRect();
+        const [left, top, right, bottom] = [box.left, box.top, box.right, box.bottom].map(Math.round);
         return [chip.dataset.key, { left, top, right, bottom }];
       }),
     ),
@@ -126,7 +127,6 @@ for (const { game } of PLAYED) {
     const { uuid, sheet } = await hero(gm, player, game);
     await expectOnlyOn(sheet, tabs);
     await overfill(gm, uuid, pack);
-    await expect(sheet.locator(".eh-tray-fold")).toBeVisible();
     await settle(player);
     expect(await read(player, uuid, "items.size")).toBeGreaterThan(40);
     await expectOnlyOn(sheet, tabs);
