@@ -4,13 +4,13 @@ icon: crystal-growth
 tint: green
 system:
   description: >-
-    Green jade gone wrong. It formed in the years of Contagion and Crusade, when the Pole of Wood came
-    adrift, and it is stained and knotted by death or the Wyld. No two pieces behave alike, so a crafter
-    designs the work around the stone.
+    Green jade gone wrong. It formed when plague and the Fair Folk nearly ended the world, and it is stained
+    and knotted by death or the Wyld. No two pieces behave alike, so a crafter designs the work around the
+    stone.
 
 
-    The crafter has to follow the knots in the stone, so the work comes out heavy and a little crooked. A
-    weapon gains 2 damage and loses 1 Accuracy. Armour soaks 2 more, and costs 1 more mobility.
+    Whatever is made of it comes out heavy and a little crooked. A weapon gains 2 damage and loses 1
+    Accuracy. Armour soaks 2 more, but its mobility penalty is 1 worse.
 
 
     *This quirk is this project's own.*

@@ -4,13 +4,13 @@ icon: saw-claw
 tint: brass
 system:
   description: >-
-    Metal of the Demon City that Metagaos swallowed and later gave up. It is grey, fibrous and covered in
-    scratches too fine to polish out. Its edges tear bare flesh horribly, and it gleams only while the blood
-    is fresh.
+    Brass from the Demon City, which was swallowed and half digested by Metagaos, the Yozi who devours
+    everything. It is grey, fibrous and covered in scratches too fine to polish out. Its edges tear bare
+    flesh horribly, and it gleams only while the blood is fresh.
 
 
-    A weapon of it deals 3 more damage to anyone who wears no armour. The metal has been leached so light
-    that armour of it has 1 less fatigue.
+    A weapon of it deals 3 more damage to anyone who wears no armour. The metal is so light that armour of
+    it has 1 less fatigue.
 
 
     *This quirk is this project's own.*

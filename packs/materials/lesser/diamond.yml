@@ -4,9 +4,9 @@ icon: cut-diamond
 tint: white
 system:
   description: >-
-    Any gem will become diamond if it is ground up and tormented for a month with acid, weight, fire and
-    frost until its element leaves it. What remains is light and extremely hard. The best has no colour left
-    at all.
+    In Creation, any gem will become diamond if it is ground up and treated for a month with acid, weight,
+    fire and frost, which drive out its elemental nature. What remains is light and extremely hard. The best
+    has no colour left at all.
 
 
     Its points find a way in: a weapon's Overwhelming, the fewest damage dice that it rolls once past soak,

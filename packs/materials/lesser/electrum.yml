@@ -4,9 +4,9 @@ icon: gold-nuggets
 tint: gold
 system:
   description: >-
-    Gold and silver run together by a broken manse, and a poor relation of both orichalcum and moonsilver.
-    Scavengers chip it out of First Age ruins. A handful of savants make their own by feeding coin to
-    damaged geomancy.
+    Gold and silver, fused by the Essence that leaks from a broken manse. It is a weaker cousin of both
+    orichalcum and moonsilver. Scavengers chip it out of First Age ruins. A handful of savants make their
+    own by leaving coins in such places.
 
 
     It still hums near a flow of Essence. Whoever carries a thing of it adds 2 dice to find or study a

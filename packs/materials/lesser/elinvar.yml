@@ -9,8 +9,8 @@ system:
     spear shafts.
 
 
-    Its balance is flawless. A hand weapon gains 1 Defence, a bow shoots 50 yards farther, and armour costs
-    1 less mobility.
+    Its balance is flawless. A hand weapon gains 1 Defence, a bow shoots 50 yards farther, and armour has 1
+    less mobility penalty.
 
 
     *This quirk is this project's own.*

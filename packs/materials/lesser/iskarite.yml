@@ -8,8 +8,8 @@ system:
     reflects like a looking glass, except where dull grey clouds hang under the surface.
 
 
-    Its bearer can watch their own back in it, and adds 2 dice to notice an ambush or anyone behind them,
-    Join Battle included.
+    Its bearer can use it as a mirror, and adds 2 dice to notice an ambush or anyone behind them. That
+    includes the Join Battle roll in an ambush.
 
 
     *This quirk is this project's own.*

@@ -4,13 +4,13 @@ icon: gold-bar
 tint: brass
 system:
   description: >-
-    What this age often mistakes for orichalcum: gold and copper, forged and boiled in acid ten times over,
-    with any slip ruining the batch. It is ruddy and pitted, and it tarnishes when neglected, though a day
-    in the sun cleans it.
+    An alloy of gold and copper, which is often mistaken for orichalcum. It must be forged and boiled in
+    acid ten times over, and any slip ruins the batch. It is ruddy and pitted, and it tarnishes when
+    neglected, though a day in the sun cleans it.
 
 
-    It remembers what it is a poor copy of. In direct sunlight, its bearer adds 1 die to attacks with it,
-    and to social rolls while it is on show.
+    Like true orichalcum, it is at its best in the sun. In direct sunlight, its bearer adds 1 die to attacks
+    with it, and to social rolls while it is on show.
 
 
     *This quirk is this project's own.*

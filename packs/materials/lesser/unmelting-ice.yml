@@ -4,9 +4,9 @@ icon: frozen-block
 tint: blue
 system:
   description: >-
-    Cut from the hearts of the oldest icebergs and shaped with thaumaturgic cold, as other materials are
-    with fire. It is blue or violet and oddly dry. Northern sailors prize it for curved blades, whose cuts
-    freeze at the edges.
+    Cut from the hearts of the oldest icebergs and shaped with magical cold, as metal is with fire. It is
+    blue or violet and oddly dry. Northern sailors prize it for curved blades, whose cuts freeze at the
+    edges.
 
 
     Frostbite adds 1 to a weapon's damage. A hit on a creature of fire also deals 1 aggravated level that

@@ -4,8 +4,9 @@ icon: crystal-shine
 tint: white
 system:
   description: >-
-    A crystal that takes an edge finer than sight. Outside the body of the Great Maker, hardly anyone knows
-    how to work it.
+    A crystal that takes an edge finer than sight. It suits the Alchemical Exalted, and hardly anyone
+    outside their machine world knows how to work it. Once attuned, a weapon of it deals more damage, and
+    armour gains Hardness.
 
 
     *Its figures are this project's own.*

@@ -4,8 +4,8 @@ icon: dripping-stone
 tint: blood
 system:
   description: >-
-    A heavy, lightless metal out of the demon realm. It answers to the Infernal Exalted, and its blows land
-    like verdicts.
+    A heavy, lightless metal out of the demon realm. It suits the Infernal Exalted. Once attuned, a weapon
+    of it hits harder, and armour soaks more, above all against bashing damage.
 
 
     *Its figures are this project's own.*

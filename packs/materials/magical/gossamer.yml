@@ -4,8 +4,8 @@ icon: fairy-wings
 tint: violet
 system:
   description: >-
-    Dream spun into thread by the Fair Folk, and as solid as the story told about it. Whatever is made of it
-    counts as a wyld artifact.
+    Dreams, spun into solid thread by the Fair Folk, whom it suits. Once attuned, a weapon of it can strike
+    more often, and armour is lighter to wear. Whatever is made of it counts as an artifact of the Wyld.
 
 
     *Its figures are this project's own.*

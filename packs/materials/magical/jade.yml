@@ -3,8 +3,9 @@ type: material
 icon: emerald
 tint: green
 system:
-  description: The elements made stone, in five colours. It answers to the Dragon-Blooded, who strike faster
-    with it and never tire of wearing it.
+  description: >-
+    A magical stone that comes in five colours, one for each element. It suits the Dragon-Blooded. Once
+    attuned, a weapon of it strikes sooner, and armour never tires its wearer.
   tier: magical
   family: jade
   kin: [terrestrial]

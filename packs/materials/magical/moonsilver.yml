@@ -3,8 +3,9 @@ type: material
 icon: moon
 tint: silver
 system:
-  description: A metal that flows to meet its bearer's movement. It answers to the Lunar Exalted, and armour
-    made of it never hinders them.
+  description: >-
+    A silver metal that flows and bends as its bearer moves. It suits the Lunar Exalted. Once attuned, a
+    weapon of it is more accurate, and armour has no mobility penalty.
   tier: magical
   family: moonsilver
   kin: [lunar]

@@ -3,9 +3,9 @@ type: material
 icon: sun
 tint: gold
 system:
-  description:
-    The sun's own gold, bright as a mirror and harder than anything has a right to be. It answers to
-    the Solar Exalted, and does everything a little better.
+  description: >-
+    The sun's own gold, bright as a mirror and harder than anything has a right to be. It suits the Solar
+    Exalted. Once attuned, a weapon or armour of it is a little better at nearly everything.
   tier: magical
   family: orichalcum
   kin: [solar]

@@ -3,8 +3,10 @@ type: material
 icon: spectre
 tint: black
 system:
-  description: Black ore of the Underworld, alloyed with ghosts who are still aware of it. It answers to the
-    Abyssals, and leans hungrily towards the living.
+  description: >-
+    Black ore of the Underworld, alloyed with ghosts who are still aware of it. It suits the Abyssal
+    Exalted. Once attuned, a weapon of it is more accurate, because it hungers for the living, and armour
+    soaks more.
   tier: magical
   family: soulsteel
   kin: [abyssal]

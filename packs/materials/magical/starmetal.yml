@@ -3,8 +3,10 @@ type: material
 icon: falling-star
 tint: violet
 system:
-  description: Smelted from fallen stars, and so scarce that it is used as wire and inlay. It answers to the
-    Sidereals, tilting chance towards their blows and away from their bodies.
+  description: >-
+    Smelted from fallen stars, and so scarce that it is used as wire and inlay. It suits the Sidereal
+    Exalted, and bends luck in its bearer's favour. Once attuned, a weapon of it deals much more damage, and
+    armour makes attackers lose a success.
   tier: magical
   family: starmetal
   kin: [sidereal]

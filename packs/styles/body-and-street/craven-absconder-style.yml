@@ -4,9 +4,10 @@ icon: run
 tint: silver
 system:
   abilities: [athletics]
-  description: Heroes get songs, and cowards get to hear them years later. The absconder notes every exit on
-    entering a room and leaves through the nearest at the first raised voice. Where to go is a question that
-    can wait until the screaming has faded.
+  description: >-
+    This is the art of running away. Heroes get songs, and cowards get to hear them years later. The
+    absconder notes every exit on entering a room and leaves through the nearest at the first raised voice.
+    Where to go is a question that can wait until the screaming has faded.
   peaceful: true
   restrictions: Never helps with anything aggressive.
   bonuses:

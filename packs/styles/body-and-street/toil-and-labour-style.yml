@@ -4,10 +4,10 @@ icon: weight-lifting-up
 tint: silver
 system:
   abilities: [athletics]
-  description:
-    Most of Creation was carried into place on somebody's back. Serfs, porters and quarry gangs learn
-    how to lift without breaking, how to pull in time with a song, and how to tell from its creak that a rope
-    is about to part.
+  description: >-
+    This is the skill of heavy work, by which most of Creation was built. Serfs, porters and quarry gangs
+    learn how to lift without breaking, how to pull in time with a song, and how to tell from its creak that
+    a rope is about to part.
   restrictions: Only for heavy, unskilled work.
   bonuses:
     first: { kind: dice, value: 1, when: to stave off fatigue at your work }

@@ -4,10 +4,10 @@ icon: hooded-assassin
 tint: silver
 system:
   abilities: [subterfuge]
-  description:
-    In Hell, on earth and in Heaven, the powerful pay well to be rid of one another. The professional
-    they hire spends weeks becoming part of the furniture, needs a single quiet moment, and is remembered
-    afterwards by no one, least of all as the cause.
+  description: >-
+    In Hell, on earth and in Heaven, the powerful pay well to be rid of one another. The assassin whom they
+    hire spends weeks becoming a familiar face in the victim's house, needs a single quiet moment, and is
+    never suspected afterwards.
   otherNames: [Silver Willow Style (in Malfeas)]
   bonuses:
     first: { kind: dice, value: 1, when: to get close to your victim }

@@ -4,9 +4,9 @@ icon: boot-stomp
 tint: red
 system:
   abilities: [melee, ranged]
-  description: Hell's jurists hold that strength is its own warrant and that weakness has no appeal. This is
-    their doctrine made into a way of fighting. Press whoever is already losing, remind them of their station,
-    and treat every stumble as a sentence waiting to be carried out.
+  description: >-
+    The law of Hell says that the strong may do as they like to the weak. This is that law made into a way
+    of fighting. Press whoever is already losing, remind them of their station, and punish every stumble.
   otherNames: [Kick 'Em When They're Down Style (in Creation)]
   bonuses:
     first: { kind: accuracy, value: 1, when: against those of lower station than you }

@@ -4,9 +4,10 @@ icon: spear-feather
 tint: red
 system:
   abilities: [melee]
-  description: In the Southeast, teachers crossed the Air Dragon's polearm drills with the patience of Snake.
-    The result never stands still. Spin the haft to hold a crowd at bay, slip out of sight between one step
-    and the next, and finish with a thrust that nobody saw begin.
+  description: >-
+    Teachers in the Southeast made this way of fighting with a polearm by mixing two older schools, Air
+    Dragon and Snake. Its students never stand still. Spin the haft to hold a crowd at bay, slip out of
+    sight between one step and the next, and finish with a thrust that nobody saw begin.
   formWeapons: Polearms, bladed or plain
   armourLimit: light
   bonuses:

@@ -4,9 +4,10 @@ icon: gorilla
 tint: red
 system:
   abilities: [melee]
-  description: Gangs and hired toughs need no teacher for this. Come in a pack, roar until the other side
-    flinches, and hit whoever is bleeding or held down. There is nothing graceful in it, and its practitioners
-    would be insulted to hear otherwise.
+  description: >-
+    Gangs and hired toughs need no teacher for this kind of brawling. Come in a pack, roar until the other
+    side flinches, and hit whoever is bleeding or held down. There is nothing graceful in it, and its
+    practitioners would be insulted to hear otherwise.
   otherNames: [Brutal Barbarian Style (in Creation)]
   formWeapons: Any; heavy and improvised ones are favourites
   bonuses:

@@ -4,10 +4,10 @@ icon: praying-mantis
 tint: red
 system:
   abilities: [melee]
-  description:
-    The Mantis picks one opponent and walks a straight line through them. Its students, often with a
-    blade in each hand, open with a burst of speed and then refuse to give ground or breathing room. Turning
-    away from one is the most dangerous thing to do.
+  description: >-
+    This school of swordplay picks one opponent and attacks without pause until they fall. Its students,
+    often with a blade in each hand, open with a burst of speed and then refuse to give ground or breathing
+    room. Turning away from one is the most dangerous thing to do.
   formWeapons: Swords and blades like them
   armourLimit: medium
   bonuses:

@@ -4,7 +4,8 @@ icon: snake
 tint: red
 system:
   abilities: [melee]
-  description: One of the oldest forms, learnt from watching serpents hunt. Sway until the eye tires of
+  description: >-
+    One of the oldest martial arts, learnt from watching serpents hunt. Sway until the eye tires of
     following, be elsewhere when the blow arrives, and show an opening that is not there. The real strike
     comes only once the opponent has been thoroughly misled.
   formWeapons: Staves, chains, knives

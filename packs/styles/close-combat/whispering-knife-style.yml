@@ -4,10 +4,10 @@ icon: cloak-dagger
 tint: red
 system:
   abilities: [melee, ranged]
-  description:
-    Agents of the All-Seeing Eye learn this for the night when their cover fails. It assumes a small
-    weapon, a better-equipped enemy and a need to be somewhere else. Every cut is exact, and most are meant
-    only to buy a few more heartbeats.
+  description: >-
+    The Realm's secret police, the All-Seeing Eye, teach this knife fighting to their spies, for the night
+    when they are found out. It assumes a small weapon, a better-equipped enemy and a need to be somewhere
+    else. Every cut is exact, and most are meant only to buy a few more heartbeats.
   formWeapons: Knives, thrown knives, needles, bare hands
   armourLimit: light
   bonuses:

@@ -4,10 +4,10 @@ icon: claw-slashes
 tint: red
 system:
   abilities: [melee]
-  description:
-    No school teaches it; the slums of every great city do. Go for the eyes, throw whatever is lying
-    in the gutter, and fight in such a fury that anyone with something to lose decides that you are not worth
-    the trouble.
+  description: >-
+    This is street fighting, as it is learnt in the slums of every great city. Go for the eyes, throw
+    whatever is lying in the gutter, and fight in such a fury that anyone with something to lose decides
+    that you are not worth the trouble.
   formWeapons: Knives, improvised weapons, bare hands
   armourLimit: none
   bonuses:

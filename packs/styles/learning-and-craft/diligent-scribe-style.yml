@@ -9,7 +9,7 @@ system:
     a ruled page, an even hand and a shelf of references, checking each line twice and noticing at once when
     somebody else did not.
   bonuses:
-    first: { kind: dice, value: 1, when: to make out a bad or damaged hand }
+    first: { kind: dice, value: 1, when: to read bad or damaged handwriting }
     second: { kind: dice, value: 1, when: to catch a slip or a falsification in a document }
     third:
       kind: difficulty

@@ -4,10 +4,10 @@ icon: burning-book
 tint: blue
 system:
   abilities: [occult, lore]
-  description:
-    "Orabilis keeps libraries of glass, and lets students read in them up to a point that he does not
-    announce beforehand. Those who stop in time come away knowing the demon realm thoroughly: its lineages,
-    its etiquette, its skies and its many statutes."
+  description: >-
+    The demon Orabilis keeps libraries of glass in Hell. He lets anyone study there, but destroys those who
+    learn too much. Those who stop in time come away knowing the demon realm thoroughly: its lineages, its
+    etiquette, its skies and its many statutes.
   restrictions: Only for knowledge of the demon realm.
   bonuses:
     first: { kind: dice, value: 1, when: on questions of Hell's law }

@@ -7,7 +7,7 @@ system:
   description: The best place to be in a battle is a long way from it. The sniper arrives early, learns the
     wind, chooses one person and waits as long as it takes. A second shot is a small professional
     embarrassment.
-  formWeapons: Long bows, longarms
+  formWeapons: Long bows, long-barrelled firearms
   restrictions: Gives nothing at close range.
   bonuses:
     first: { kind: accuracy, value: 1, when: on your first shot at someone unsuspecting }

@@ -9,7 +9,7 @@ system:
     so that the fight ends before it has properly started.
   formWeapons: Firewands, flame pieces, hand crossbows, anything shot with one hand
   bonuses:
-    first: { kind: dice, value: 1, when: to Join Battle while your form weapon is still holstered }
+    first: { kind: dice, value: 1, when: to Join Battle while one of this Style's weapons is still holstered }
     second: { kind: accuracy, value: 1, when: against a foe with lower Initiative than yours }
     third: { kind: damage, value: 1, when: against a foe who has yet to attack }
   occasions: { second: foeSlower, third: foeYetToAttack }

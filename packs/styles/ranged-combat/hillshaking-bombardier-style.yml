@@ -4,10 +4,10 @@ icon: catapult
 tint: green
 system:
   abilities: [ranged]
-  description:
-    This is war conducted by arithmetic. The bombardier takes a scout's report, works out the arc on
-    a slate, bullies a crew into position and then removes a wall that is too far off to see clearly. Sieges
-    end when such people arrive.
+  description: >-
+    This is the craft of aiming siege engines, which is mostly arithmetic. The bombardier takes a scout's
+    report, works out the arc on a slate, bullies a crew into position and then removes a wall that is too
+    far off to see clearly. Sieges end when such people arrive.
   formWeapons: "Siege engines: cannon, ballistae, catapults"
   bonuses:
     first: { kind: dice, value: 1, when: to set up an engine in a hurry }

@@ -4,10 +4,10 @@ icon: arrow-cluster
 tint: green
 system:
   abilities: [ranged]
-  description:
-    A lone archer is a nuisance, but five hundred who loose on the same breath are weather. Soldiers
-    drilled in this Style nock, draw and wait for the word, however close the enemy comes, and trust the rank
-    beside them to do likewise.
+  description: >-
+    A lone archer is a nuisance, but five hundred who shoot at the same moment can stop an army. Soldiers
+    drilled in this Style nock, draw and wait for the word, however close the enemy comes, and trust the
+    rank beside them to do likewise.
   formWeapons: Long bows, crossbows
   bonuses:
     first: { kind: accuracy, value: 1, when: against foes who lack discipline }

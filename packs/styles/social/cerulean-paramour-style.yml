@@ -4,10 +4,10 @@ icon: charm
 tint: violet
 system:
   abilities: [presence, expression]
-  description:
-    Venus gave this art to dockside taverns and palace gardens alike. It promises an evening, never a
-    lifetime. Stand a little too close, say plainly how lovely they are, and leave the rest to implication.
-    Boldness serves it well; coarseness spoils it.
+  description: >-
+    Venus, the Maiden of Serenity, gave this art of seduction to dockside taverns and palace gardens alike.
+    It promises an evening, never a lifetime. Stand a little too close, say plainly how lovely they are, and
+    leave the rest to implication. Boldness serves it well; coarseness spoils it.
   bonuses:
     first: { kind: dice, value: 1, when: with someone drawn to the gender you appear to be }
     second: { kind: dice, value: 1, when: with someone who thinks that you mean it }

@@ -4,9 +4,10 @@ icon: cowled
 tint: violet
 system:
   abilities: [bureaucracy]
-  description: "A hunted congregation still needs meals, meeting places and someone to decide who can be
-    trusted. This is the craft of that someone: chalk marks on doors, accounts that show nothing, and the hard
-    choices that keep despised people alive for another season."
+  description: >-
+    A hunted congregation still needs meals, meeting places and someone to decide who can be trusted. This
+    is the craft of leading one in secret: chalk marks on doors, accounts that show nothing, and the hard
+    choices that keep despised people alive for another season.
   otherNames: [Blasphemous Cultist Style]
   bonuses:
     first: { kind: dice, value: 1, when: to pass word among your people unseen }

@@ -4,9 +4,10 @@ icon: card-joker
 tint: violet
 system:
   abilities: [presence, politics]
-  description: The swindlers of the Scavenger Lands regard the facts as a first draft. Keep talking, wave a
-    document, cite a cousin who saw it happen, and let the mark arrive proudly at the conclusion that you
-    prepared for them this morning.
+  description: >-
+    The swindlers of the Scavenger Lands regard the facts as a first draft. Keep talking, wave a document,
+    cite a cousin who saw it happen, and let your victim arrive proudly at the conclusion that you prepared
+    for them this morning.
   bonuses:
     first: { kind: dice, value: 1, when: to tell someone what they hope is so }
     second: { kind: dice, value: 1, when: to bluff with false proof in hand }

@@ -16,4 +16,6 @@ system:
     third:
       kind: difficulty
       value: -1
-      when: from a spirit's rank, if your bribe's Resources reach half its Enlightenment
+      when: >-
+        where a spirit's rank has raised it, if you offer a bribe worth Resources of at least half its
+        Enlightenment

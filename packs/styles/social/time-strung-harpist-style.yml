@@ -10,4 +10,4 @@ system:
   bonuses:
     first: { kind: dice, value: 1, when: to hold listeners spellbound }
     second: { kind: dice, value: 1, when: to read someone's temper or character as you play }
-    third: { kind: dice, value: 1, when: to Expression that draws on the hearer's mood or nature }
+    third: { kind: dice, value: 1, when: on a performance that draws on the hearer's mood or nature }
