@@ -6,8 +6,7 @@ system:
   description: >-
     You bless a home, and its people sleep well and stop finding fault. Each target heals as in one day of
     rest for each point of width, and clears a tic of the Great Curse. From then on they cancel a point of
-    penalty on Command rolls. With four tens it touches one person for a month, with five a household for a
-    season, and with six a town for a year.
+    penalty on Command rolls. It lasts a month or more, and a wider casting touches more people.
 
 
     *An addition of this project.*

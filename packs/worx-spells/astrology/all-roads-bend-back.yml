@@ -5,8 +5,7 @@ tint: gold
 system:
   description: >-
     You curse someone to arrive late, or not at all. Their Coordination rolls are 2 more difficult, and you
-    choose how their journeys go wrong. With four tens it touches one person for a month, with five a
-    household for a season, and with six a town for a year.
+    choose how their journeys go wrong. It lasts a month or more, and a wider casting touches more people.
 
 
     *An addition of this project.*

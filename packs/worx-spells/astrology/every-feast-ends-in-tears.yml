@@ -5,8 +5,8 @@ tint: blue
 system:
   description: >-
     You curse someone always to say the one thing that spoils the evening. They have two curse dice in their
-    Charm rolls, and you choose what it costs them. With four tens it touches one person for a month, with
-    five a household for a season, and with six a town for a year.
+    Charm rolls, and you choose what it costs them. It lasts a month or more, and a wider casting touches
+    more people.
 
 
     *An addition of this project.*

@@ -6,8 +6,7 @@ system:
   description: >-
     You bless some travellers, and the wind, the tides and the ferrymen all happen to suit them. Their
     journeys take less time: a month becomes a week, and a day an hour. They also add a die to Coordination
-    rolls. With four tens it touches one person for a month, with five a household for a season, and with
-    six a town for a year.
+    rolls. It lasts a month or more, and a wider casting touches more people.
 
 
     *An addition of this project.*

@@ -5,8 +5,8 @@ tint: green
 system:
   description: >-
     You curse someone to leak. They leave drawers open, and confide in the wrong people. Their Sense rolls
-    lose a die, and you ask the GM two things that reach your ears. With four tens it touches one person for
-    a month, with five a household for a season, and with six a town for a year.
+    lose a die, and you ask the GM two things that reach your ears. It lasts a month or more, and a wider
+    casting touches more people.
 
 
     *An addition of this project.*

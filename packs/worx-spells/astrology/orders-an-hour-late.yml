@@ -5,8 +5,8 @@ tint: red
 system:
   description: >-
     You curse a warrior or a garrison with wet bowstrings and misheard trumpets. Each target has a curse die
-    in their attacks. A mob also loses deserters, as from a Morale Attack equal to the width. With four tens
-    it touches one person for a month, with five a household for a season, and with six a town for a year.
+    in their attacks. A mob also loses deserters, as from a Morale Attack equal to the width. It lasts a
+    month or more, and a wider casting touches more people.
 
 
     *An addition of this project.*

@@ -6,8 +6,7 @@ system:
   description: >-
     You bless some fighters, and the blow with their name on it is mislaid. Each target cancels a point of
     penalty on defences. A mob among them also regains one member for each point of width, as those given up
-    for dead walk back into camp. With four tens it touches one person for a month, with five a household
-    for a season, and with six a town for a year.
+    for dead walk back into camp. It lasts a month or more, and a wider casting touches more people.
 
 
     *An addition of this project.*

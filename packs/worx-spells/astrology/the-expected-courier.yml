@@ -6,7 +6,7 @@ system:
   description: >-
     You wear a false destiny as a messenger, and every gatekeeper has a feeling that you were due. You
     cancel a point of penalty on Body rolls, and choose one thing that the road has ready for you. It lasts
-    a week with three tens, a month with four, a season with five and a year with six.
+    a week or more, as the card says.
 
 
     *An addition of this project.*

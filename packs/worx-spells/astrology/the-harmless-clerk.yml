@@ -5,8 +5,7 @@ tint: green
 system:
   description: >-
     You wear a false destiny as a minor copyist, in front of whom people say anything. You add a die to
-    Sense rolls, and ask the GM two things that you overhear. It lasts a week with three tens, a month with
-    four, a season with five and a year with six.
+    Sense rolls, and ask the GM two things that you overhear. It lasts a week or more, as the card says.
 
 
     *An addition of this project.*

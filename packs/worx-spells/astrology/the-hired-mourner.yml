@@ -6,7 +6,7 @@ system:
   description: >-
     You wear a false destiny as one who attends the dying, and no door is shut on you where there is grief.
     You cancel a point of penalty on Charm rolls, and ask the GM one thing that is said at a deathbed. It
-    lasts a week with three tens, a month with four, a season with five and a year with six.
+    lasts a week or more, as the card says.
 
 
     *An addition of this project.*

@@ -5,8 +5,8 @@ tint: violet
 system:
   description: >-
     You bless someone by letting a thing be over. Each target sheds harmful conditions, up to the width less
-    2, and you choose one trouble of theirs that comes to a natural end. With four tens it touches one
-    person for a month, with five a household for a season, and with six a town for a year.
+    2, and you choose one trouble of theirs that comes to a natural end. It lasts a month or more, and a
+    wider casting touches more people.
 
 
     *An addition of this project.*

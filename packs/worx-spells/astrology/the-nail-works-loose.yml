@@ -5,8 +5,8 @@ tint: violet
 system:
   description: >-
     You curse someone's belongings to wear out at the worst moment. Each target has 1 less armour, and you
-    choose one thing of theirs that will not outlast the curse. With four tens it touches one person for a
-    month, with five a household for a season, and with six a town for a year.
+    choose one thing of theirs that will not outlast the curse. It lasts a month or more, and a wider
+    casting touches more people.
 
 
     *An addition of this project.*

@@ -6,7 +6,7 @@ system:
   description: >-
     You wear a false destiny as a veteran, and every soldier half remembers serving under you. You add a die
     to Command rolls, and ask the GM one thing that the barracks would tell one of its own. It lasts a week
-    with three tens, a month with four, a season with five and a year with six.
+    or more, as the card says.
 
 
     *An addition of this project.*

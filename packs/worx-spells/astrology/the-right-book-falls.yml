@@ -5,9 +5,8 @@ tint: green
 system:
   description: >-
     You bless a student or an inquiry, and whatever they need to know keeps turning up in the margins of
-    something else. Each target adds a die to Knowledge rolls, and a month of their research takes a day.
-    With four tens it touches one person for a month, with five a household for a season, and with six a
-    town for a year.
+    something else. Each target adds a die to Knowledge rolls, and a month of their research takes a day. It
+    lasts a month or more, and a wider casting touches more people.
 
 
     *An addition of this project.*

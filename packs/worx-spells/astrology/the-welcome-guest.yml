@@ -5,8 +5,8 @@ tint: blue
 system:
   description: >-
     You wear a false destiny as somebody's dear old friend, though nobody can recall whose. You add a die to
-    Charm rolls, and choose one way in which society takes you in. It lasts a week with three tens, a month
-    with four, a season with five and a year with six.
+    Charm rolls, and choose one way in which society takes you in. It lasts a week or more, as the card
+    says.
 
 
     *An addition of this project.*

@@ -50,9 +50,11 @@ export function conditionText({
 }): string {
   const limit = CONDITION_ROLLS.find((known) => known === rolls) ?? "any";
   const touched = say(`EH.Worx.Condition.Rolls.${limit}`);
-  const effect = isAmong(CONDITIONS, does)
-    ? say(`EH.Worx.Condition.Does.${does}`, { amount, rolls: touched })
-    : "";
+  if (!isAmong(CONDITIONS, does)) return "";
+  const effect =
+    amount === 1 && (does === "cursed" || does === "master")
+      ? say(`EH.Worx.Condition.DoesOne.${does}`)
+      : say(`EH.Worx.Condition.Does.${does}`, { amount, rolls: touched });
   const isLimited = limit !== "any" && does !== "bar" && isAmong(ROLL_CONDITIONS, does);
   return isLimited ? say("EH.Worx.Condition.On", { effect, rolls: touched }) : effect;
 }

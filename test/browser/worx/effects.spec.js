@@ -36,7 +36,7 @@ test("a player uses a power without a roll, and asks the GM questions on a card"
   const powers = sheet.getByRole("region", { name: "Powers without a roll" });
   await click(powers, /^Luck on Credit/);
   await click(powers, /^The Sword That Was Promised/);
-  expect(await read(gm, uuid, "system.motes.value")).toBe(14);
+  await expect.poll(() => read(gm, uuid, "system.motes.value")).toBe(14);
   await expect(sheet).toContainText("Borrowed luck");
   await expectAccessible(sheet);
   await screenshot(sheet, "worx-powers-dark");
@@ -56,9 +56,9 @@ test("a player uses a power without a roll, and asks the GM questions on a card"
 test("an archetype is bought in the builder, and later on the sheet", async ({ gm, player }) => {
   const uuid = await createExalt(gm, player, { kind: "solar", essence: 2, built: false }, { solar: 1 });
   const builder = await openBuilder(player, uuid);
-  await builder.getByText("Other paths", { exact: true }).click();
+  await click(builder.getByRole("list", { name: "Steps" }), /Other paths/);
   await buyUpTo(builder, "The Healer", 1);
-  expect(await read(gm, uuid, "system.paths.healer.ranks")).toBe(1);
+  await expect.poll(() => read(gm, uuid, "system.paths.healer.ranks")).toBe(1);
 
   await closeWindows(player);
   await update(gm, uuid, { "system.built": true });

@@ -15,10 +15,24 @@ import { createExalt, placeFoe, posting, showTab, WORX_WORLD } from "./play-supp
 
 test.use(WORX_WORLD);
 
-const FENCER = { stats: { body: 3, coordination: 3, sense: 3 }, skills: { fight: 3 }, gear: ["Dagger"] };
+/** From the top of the first message to the foot of the last, whatever their kinds. */
+const heightOf = (log) =>
+  log.locator(".chat-message:visible").evaluateAll((messages) => {
+    const boxes = messages.map((message) => message.getBoundingClientRect());
+    return boxes.at(-1).bottom - boxes[0].top;
+  });
+
+/** Already hurt, so that the round's card has falls to announce. */
+const FENCER = {
+  stats: { body: 3, coordination: 3, sense: 3 },
+  skills: { fight: 3 },
+  gear: ["Dagger"],
+  wounds: { shock: 7 },
+};
 
 test("a round against four foes takes under 1,200 pixels of the log, and each line unfolds", async ({
   gm,
+  table,
 }) => {
   await gm.setViewportSize({ width: 1366, height: 1300 });
   await createExalt(gm, "player", FENCER);
@@ -37,7 +51,7 @@ test("a round against four foes takes under 1,200 pixels of the log, and each li
   }
   await click(board, "Start round 1");
   await click(board, "Declare all of mine");
-  const shown = log.locator(".chat-message:has(.eh-card):visible");
+  const shown = log.locator(".chat-message:visible");
   await expect(shown).toHaveCount(6);
   await screenshot(log, "worx-log-declared");
 
@@ -47,8 +61,8 @@ test("a round against four foes takes under 1,200 pixels of the log, and each li
     ...[5, 5, 1, 2, 3, 4],
     ...[6, 6, 1, 2, 3],
     ...[9, 9, 1, 2, 3, 4, 5, 6, 7, 8],
-    ...[7, 7, 7, 1, 2, 3],
-    ...[8, 8, 8, 1, 2, 3],
+    ...[7, 7, 7, 1, 2],
+    ...[8, 8, 8, 1, 2],
   ]);
   await click(board, "Roll together");
   await expect(board.locator(".eh-ore-rolled")).toHaveCount(6);
@@ -56,12 +70,15 @@ test("a round against four foes takes under 1,200 pixels of the log, and each li
   await expect(board.getByRole("heading", { name: "Round 2" })).toBeVisible();
   await settle(gm);
 
-  await expect(log.locator(".chat-message:has(.eh-card)")).toHaveCount(13);
+  await expect(log.locator(".chat-message")).toHaveCount(13);
   await expect(shown).toHaveCount(7);
-  const [first, last] = [await shown.first().boundingBox(), await shown.last().boundingBox()];
-  const height = last.y + last.height - first.y;
-  test.info().annotations.push({ type: "pixels", description: String(height) });
-  expect(height).toBeLessThan(1200);
+  await expect(shown.last().locator(".is-headline").first()).toHaveText(/^(Anja|Bram) falls/);
+  for (const seen of [log, await openTab(await table.join("player"), "Chat")]) {
+    await expect(seen.locator(".eh-card:visible")).toHaveCount(7);
+    const height = await heightOf(seen);
+    test.info().annotations.push({ type: "pixels", description: String(height) });
+    expect(height).toBeLessThan(1200);
+  }
   await screenshot(log, "worx-log-resolved");
 
   const roll = shown.filter({ hasText: "Dagger" }).first();

@@ -10,7 +10,7 @@ import {
   test,
   untilReady,
 } from "../support/table.js";
-import { cardOn, createExalt, expectStacks, posting, showTab, WORX_WORLD } from "./play-support.js";
+import { cardOn, createExalt, expectStacks, posting, raise, showTab, WORX_WORLD } from "./play-support.js";
 
 test.use(WORX_WORLD);
 
@@ -120,7 +120,7 @@ test("Decon's improvised vortex, cast by the GM", async ({ gm }) => {
   await form.getByLabel("Interval").selectOption("minute");
   await posting(gm, form.getByRole("button", { name: "Channel" }));
   await channel(gm, sheet, "Remove a wyld die", "Set a ten", "Set a ten", "Set a ten");
-  await sheet.getByRole("button", { name: "Raise Excellency" }).click();
+  await raise(sheet, "Excellency");
   await expect(casting(sheet)).toContainText("Tens 3, to roll 6, wyld 4");
   await expectOdds(fork(sheet, "Cast now"), ["100%", "32%"]);
   const card = await posting(gm, fork(sheet, "Cast now"), [1, 3, 4, 6, 8, 10]);

@@ -116,7 +116,6 @@ test("the GM writes a path from the item sheet, and a player buys it", async ({ 
     return (await Item.implementation.create(data)).uuid;
   });
   const editor = await openSheet(gm, item);
-  await click(editor, "Edit", "switch");
   await click(editor, "Add a rank");
   await editor.getByLabel("Name of the rank").fill("Deep Breath");
   await editor.getByLabel("Lasts").selectOption("Always");

@@ -58,12 +58,13 @@ function landedText(hit: Hit, actor: GameActor, edits?: readonly Edit[]) {
     ? woundsGained(edits)
     : { ...hitWorthy(worthyBodyOf(actor), hit), dying: 0 };
   const worsened = Math.max(0, -shock);
-  return joined([
-    damageText("killing", killing - worsened),
-    damageText("shock", shock + worsened),
-    worsened && say("EH.Worx.Change.Worsened", { amount: worsened }),
-    dying && say("EH.Worx.Change.DyingBoxes", { amount: dying }),
-  ]);
+  return {
+    marked: joined([damageText("killing", killing - worsened), damageText("shock", shock + worsened)]),
+    overflow: joined([
+      worsened && say("EH.Worx.Change.Worsened", { amount: worsened }),
+      dying && say("EH.Worx.Change.DyingBoxes", { amount: dying }),
+    ]),
+  };
 }
 
 /** Leads with what gets past armour, as the board does, for those who may know it. */
@@ -77,8 +78,10 @@ function worthyText(hit: Hit, actor: GameActor, edits?: readonly Edit[]): string
     const harm = joined([blow && placed(blow), blow && say("EH.Worx.Change.BeforeArmour"), area]);
     return say("EH.Worx.Change.Takes", { harm });
   }
-  const landed = landedText(hit, actor, edits) || say("EH.Worx.Change.NoDamage");
-  const harm = blow ? placed(landed) : landed;
+  const { marked, overflow } = landedText(hit, actor, edits);
+  const fresh = marked || (overflow ? "" : say("EH.Worx.Change.NoDamage"));
+  const landed = joined([fresh, overflow]);
+  const harm = joined([blow && fresh ? placed(fresh) : fresh, overflow]);
   const dealt = joined([blow, area]);
   return say(landed === dealt ? "EH.Worx.Change.Takes" : "EH.Worx.Change.TakesOf", { harm, dealt });
 }

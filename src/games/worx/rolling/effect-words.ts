@@ -24,6 +24,20 @@ export const OPTION_NAMES: Record<string, string> = {
 
 const PHRASED = [...SWAPS, ...KNACKS, ...RESULTS, ...TARGET_EFFECTS];
 
+/** The phrases that have a singular. */
+const COUNTED = [
+  "ask",
+  "establish",
+  "cleanse",
+  "channel",
+  "soothe",
+  "tic",
+  "sweep",
+  "curse",
+  "recover",
+  "jar",
+] as const;
+
 /** Whether an effect takes a phrase, where the rest take a figure and a word. */
 export const isPhrased = <Effect extends { kind: string; on?: string }>(
   effect: Effect,
@@ -42,6 +56,7 @@ function whatText(effect: Worded, amount: number | string): string {
     return `${conditionText({ does: option, amount, rolls })} ${say(`EH.Worx.Lasts.${lasts}`)}`;
   if (!isAmong(PHRASED, kind)) return say(`EH.Worx.Effect.${kind}`);
   if (kind === "shorten" && typeof amount === "number") return shortenedText(amount);
+  if (amount === 1 && isAmong(COUNTED, kind)) return say(`EH.Worx.PhraseOfOne.${kind}`);
   const named = option && say<string>(`${OPTION_NAMES[kind]}.${option}`);
   return say(`EH.Worx.Phrase.${kind}`, { amount, option: named, place: placeText(face) });
 }

@@ -63,7 +63,21 @@ async function schoolsFor({ magic }: WorxSpell) {
   const paths = (await catalogue("discipline", DisciplineModel)).map((item) => item.system.discipline);
   return paths
     .filter((path) => path.group === "school" && path.magic === magic)
-    .map(({ key, name }) => ({ id: key, label: name }));
+    .map(({ key, name, ranks }) => ({ id: key, label: name, ranks }));
+}
+
+/** From its own school, or else from the first that teaches its magic. */
+async function circleFigures(spell: WorxSpell) {
+  const school = (await schoolsFor(spell)).find(({ id }) => [id, ""].includes(spell.school.key));
+  const circle = school?.ranks[spell.rank - 1]?.circle;
+  if (!circle) return [];
+  return [
+    { label: say("EH.Worx.Item.Tens"), value: circle.threshold },
+    {
+      label: say("EH.Worx.Casting.Interval"),
+      value: say(`EH.Worx.Interval.${spell.interval || circle.interval}`),
+    },
+  ];
 }
 
 async function spellForm(spell: WorxSpell) {
@@ -88,7 +102,11 @@ async function spellContext(spell: WorxSpell, editing: boolean) {
       say("EH.Worx.Item.CastWith", { skill: known ? say(`EH.Worx.Skill.${known}`) : skill }),
       interval && say(`EH.Worx.Casting.Per.${interval}`),
     ),
-    figures: [...figuresOf({ Motes: castingCost(rank) }), ...damageFigures(damage)],
+    figures: [
+      ...figuresOf({ Motes: castingCost(rank) }),
+      ...(await circleFigures(spell)),
+      ...damageFigures(damage),
+    ],
     tags: effects.map(spellEffectPhrase),
     spell: editing && (await spellForm(spell)),
   };

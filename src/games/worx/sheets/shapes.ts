@@ -16,7 +16,7 @@ import { formIn, priceOfShape, type Form } from "../rules/shapes.ts";
 import { canWaiveMotes } from "../rules/techniques.ts";
 import { priceText, weaponText, withTopic } from "../words.ts";
 
-const formText = ({ stats, armour, arms, damage, skills, knack, hasHands }: Form, moves: string): string =>
+const formText = ({ stats, armour, arms, damage, skills, knack }: Form): string =>
   factLine(
     say("EH.Worx.Shape.Stats", { body: stats.body, coordination: stats.coordination }),
     armour && say("EH.Worx.Shape.Armour", { armour }),
@@ -24,13 +24,19 @@ const formText = ({ stats, armour, arms, damage, skills, knack, hasHands }: Form
     knack > 0 &&
       skills.length > 0 &&
       say("EH.Worx.Shape.Knack", { knack, skills: listed(skills.map((id) => say(`EH.Worx.Skill.${id}`))) }),
-    moves,
-    !hasHands && say("EH.Worx.Shape.NoHands"),
   );
+
+const habitText = ({ hasHands }: Form, moves: string): string =>
+  factLine(moves, !hasHands && say("EH.Worx.Shape.NoHands"));
 
 const kindName = ({ system }: ShapeItem) => say(`EH.Worx.Shape.Kind.${system.kind}`);
 
-export async function renderShapes({ subject: actor, editing, editable }: Page<Exalt>): Promise<string> {
+export async function renderShapes({
+  subject: actor,
+  editing,
+  editable,
+  state,
+}: Page<Exalt>): Promise<string> {
   const character = actor.system;
   const known = itemsOf(actor, WorxShape);
   const [worn, shifts] = [wornForm(actor), shiftsOf(actor)];
@@ -39,16 +45,23 @@ export async function renderShapes({ subject: actor, editing, editable }: Page<E
       priceOfShape(character, system.kind) !== undefined && !known.some((held) => held.name === name),
   );
 
+  const mayWaive = editable && canWaiveMotes(character) && shifts.some(({ motes }) => motes > 0);
+  const isWaiving = mayWaive && Boolean(state.waiving);
+
   return template({
     editing,
+    mayWaive,
+    isWaiving,
     learnable: learnable.map((item) => ({ id: item.uuid, label: `${item.name} (${kindName(item)})` })),
     shapes: known.map((item) => {
       const { id, name, img, system } = item;
       const isWorn = worn?.item.id === id;
+      const form = isWorn ? worn : formIn(character, system, false);
       return {
         ...{ id, name, img, isWorn },
         shown: shapeName(name, isWorn && character.shape.isHybrid),
-        note: formText(isWorn ? worn : formIn(character, system, false), system.moves),
+        note: formText(form),
+        habits: habitText(form, system.moves),
         lock:
           priceOfShape(character, system.kind) === undefined &&
           say("EH.Worx.Shape.Locked", { kind: kindName(item) }),
@@ -56,9 +69,11 @@ export async function renderShapes({ subject: actor, editing, editable }: Page<E
           .filter((shift) => shift.item === item)
           .map(({ isHybrid, motes }) => ({
             hybrid: isHybrid ? "on" : "",
-            label: factLine(say(isHybrid ? "EH.Worx.Shape.Blend" : "EH.Worx.Shape.Take"), priceText(motes)),
-            hint: formText(formIn(character, system, isHybrid), system.moves),
-            mayWaive: motes > 0 && canWaiveMotes(character),
+            label: factLine(
+              say(isHybrid ? "EH.Worx.Shape.Blend" : "EH.Worx.Shape.Take"),
+              isWaiving && motes ? priceText(0, 1) : priceText(motes),
+            ),
+            hint: formText(formIn(character, system, isHybrid)),
           })),
       };
     }),
@@ -66,13 +81,15 @@ export async function renderShapes({ subject: actor, editing, editable }: Page<E
 }
 
 export const shapeActions = {
-  async takeShape({ subject: actor }, { itemId, hybrid, waived }) {
+  async takeShape({ subject: actor, state }, { itemId, hybrid }) {
     const shift = shiftsOf(actor).find(
       ({ item, isHybrid }) => item.id === itemId && isHybrid === Boolean(hybrid),
     );
     if (!shift) throw refusal("EH.Worx.Shape.Changed");
     const { item, isHybrid, motes } = shift;
-    const price = waived && canWaiveMotes(actor.system) ? { tics: 1 } : { motes };
+    const price = state.waiving && canWaiveMotes(actor.system) ? { tics: 1 } : { motes };
+    // A tic is too dear to pay twice by oversight.
+    state.waiving = "";
     await announce(actor, {
       title: shapeName(item.name, isHybrid),
       img: item.img,

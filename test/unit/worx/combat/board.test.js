@@ -195,7 +195,7 @@ test("a fighter who is hit chooses which set loses the die, and clearing the cha
   await gm.finish(gm.lastMessage.delete());
   await own.click("Roll my dice", { faces: [6, 6, 2, 2, 1, 3] });
   expect(own.text).toMatch(/hits Anja.*hits Road Bandits.*spoiled/);
-  await own.click("Lose dice from this set", { nth: 0 });
+  await own.click("Lose dice here", { nth: 0 });
   expect(board.text).toMatch(/hits Anja.*spoiled.*2 gobble dice/);
 });
 

@@ -196,7 +196,7 @@ async function faultsOf(table, uuid, rank) {
   const quiet = Object.fromEntries(all.filter(({ value }) => value === true).map(({ id }) => [id, false]));
   const chip = all.find(({ id }) => id === `technique-${rank.id}`);
   const armed = chip ? { ...quiet, [chip.id]: true } : quiet;
-  const faults = chip && !/^(Free|\d+ motes?)/.test(chip.hint) ? ["price"] : [];
+  const faults = chip && !/^(Free|\d+ motes?)/.test(chip.explain().cost) ? ["price"] : [];
 
   for (const effect of effects.filter(({ kind }) => kind in IN_ROLLS)) {
     const plans = [quiet, armed].map((chips) =>

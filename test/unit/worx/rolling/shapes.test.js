@@ -44,6 +44,19 @@ test("a shape is learned, paid for, changes the sheet and undoes", async () => {
   expect(solar.buttons).not.toContain("Shapes");
 });
 
+test("the Curse pays for one change of shape at a time", async () => {
+  const opened = await openWorx();
+  const { player, table } = opened;
+  const anja = await createExalt(opened, { ...LUNAR, curseTics: 10 });
+  for (const name of ["Bear", "Wolf"]) await table.addItem(anja, "worx-shapes", name);
+  const sheet = await player.sheet(anja, { tab: "shapes" });
+  await sheet.click("Pay with a tic");
+  await sheet.within(".eh-entry", "Bear").click("Take · 1 tic");
+  expect(player.read(anja, "system")).toMatchObject({ curseTics: 11, motes: { value: 10 } });
+  await sheet.click("Take · 3 motes");
+  expect(player.read(anja, "system")).toMatchObject({ curseTics: 11, motes: { value: 7 } });
+});
+
 test("beside another action, a change of shape takes the widest set and its motes", async () => {
   const opened = await openWorx();
   const { player, table } = opened;
