@@ -24,7 +24,7 @@ test.each(["world", "worx", "second", "reincarnated"])(
         chips.filter(({ does }) => !does).map(({ id }) => id),
         name,
       ).toEqual([]);
-      expect(JSON.stringify(chips), name).not.toMatch(/EH\.|\{\w+\}|undefined|NaN/);
+      expect(JSON.stringify(chips), name).not.toMatch(/(?<!"termKey":")EH\.|\{\w+\}|undefined|NaN/);
     }
   },
   60_000,

@@ -1,4 +1,5 @@
 /** The Charms that a character can call on, their own and their artifacts', in one shape. */
+import { rememberedFor } from "../../../documents/prepared.ts";
 import type { Exalt } from "../models/exalt.ts";
 import { artifactsOf, charmsOf, type Spell, type CharmItem, spellsOf } from "../models/items.ts";
 import { isCarriedOut, ownAmounts, ratedEffects, type RatedEffect } from "../rules/charm-deeds.ts";
@@ -71,7 +72,10 @@ function stands(actor: Exalt, { id, system: { type } }: CharmItem): boolean {
 export function usableOf(actor: Exalt, item: CharmItem): UsableCharm {
   const { id, name, system } = item;
   const { type, trait, cost, minEssence, speed, dvPenalty } = system;
-  const effects = ratedEffects(system.effects, { essence: actor.system.essence, trait: ratingOf(actor, trait) });
+  const effects = ratedEffects(system.effects, {
+    essence: actor.system.essence,
+    trait: ratingOf(actor, trait),
+  });
   const amounts = ownAmounts(effects);
   const isPlain = !effects.length && !system.ritual.goal;
   const excellency = EXCELLENCIES.find((kind) => kind in amounts);
@@ -154,11 +158,14 @@ const boonCharms = ({ system }: Exalt): UsableCharm[] =>
     effects: [{ kind, amount, detail, who: "", when: "" }],
   }));
 
+/** Only the period, in which a Charm may still stand, comes from outside the actor. */
 export const usablesOf = (actor: Exalt): UsableCharm[] => [
-  ...charmsOf(actor).map((item) => usableOf(actor, item)),
-  ...artifactCharms(actor),
-  ...lastingSpells(actor),
-  ...boonCharms(actor),
+  ...rememberedFor(actor, `Charms in ${periodAt(actor)}`, () => [
+    ...charmsOf(actor).map((item) => usableOf(actor, item)),
+    ...artifactCharms(actor),
+    ...lastingSpells(actor),
+    ...boonCharms(actor),
+  ]),
 ];
 
 export const standingCharms = (actor: Exalt): UsableCharm[] =>

@@ -22,7 +22,7 @@ import { weakeningPrice } from "../rules/sorcery.ts";
 import { ATTRIBUTES } from "../rules/traits.ts";
 import { costText, ownTraitName, priceText, traitOptions } from "../words.ts";
 import { charmFault, patternOf, priceFor, type Occasion } from "./charm-costs.ts";
-import { hasAny, serves, usablesOf, type UsableCharm } from "./charms.ts";
+import { hasAny, serves, usablesOf, type RollTraits, type UsableCharm } from "./charms.ts";
 import { innateChips } from "./innate.ts";
 import { stepsWithinCap, stepsWithinMeans } from "./steps.ts";
 import { persuasiveAttribute } from "./tasks.ts";
@@ -69,19 +69,25 @@ const workingsOf = ({ effects = [], amounts, isPlain }: UsableCharm): string =>
 
 type Place = Pick<Occasion, "flurry" | "place">;
 
+/** The traits of each attack and each social attack that the character can make. */
+const meansOf = (actor: Exalt, weapons: ReadyWeapon[]): Record<"attack" | "influence", RollTraits[]> => ({
+  attack: weapons.map((weapon) => ({ attribute: "dexterity", ability: weapon.ability, weapon })),
+  influence: Object.keys(APPEALS).map((appeal) => ({
+    attribute: persuasiveAttribute(actor),
+    ability: abilityKey(actor, appeal),
+  })),
+});
+
 /** A Charm that hurts or sways is for such rolls alone. Any other is for all that use its trait. */
-function sortsServedBy(actor: Exalt, charm: UsableCharm, weapons: ReadyWeapon[]): RollSort[] {
+function sortsServedBy(actor: Exalt, charm: UsableCharm, means: ReturnType<typeof meansOf>): RollSort[] {
   const [hurts, sways] = [hasAny(charm, ATTACK_EFFECTS), hasAny(charm, INFLUENCE_EFFECTS)];
   const isGeneral = hasAny(charm, ROLL_EFFECTS) && !hurts && !sways;
   const bears = (sort: RollKind) => isGeneral || charm.deeds?.some(({ when }) => followsRoll(when, sort));
-  const arms = (weapon: ReadyWeapon) =>
-    serves(actor, charm, { attribute: "dexterity", ability: weapon.ability, weapon });
-  const appeals = (ability: string) =>
-    serves(actor, charm, { attribute: persuasiveAttribute(actor), ability: abilityKey(actor, ability) });
+  const isFor = (traits: RollTraits) => serves(actor, charm, traits);
   return [
     bears("check") && ("check" as const),
-    (hurts || bears("attack")) && weapons.some(arms) && ("attack" as const),
-    (sways || bears("influence")) && Object.keys(APPEALS).some(appeals) && ("influence" as const),
+    (hurts || bears("attack")) && means.attack.some(isFor) && ("attack" as const),
+    (sways || bears("influence")) && means.influence.some(isFor) && ("influence" as const),
   ].flatMap((sort) => sort || []);
 }
 
@@ -128,6 +134,7 @@ function charmDetails(actor: Exalt, charm: UsableCharm, steps: number, at: Place
 function charmChips(actor: Exalt, weapons: ReadyWeapon[]): Chip[] {
   const open = openFlurry(actor);
   const at = { flurry: open?.action ?? "", place: (open?.made ?? 0) + 1 };
+  const means = meansOf(actor, weapons);
   const offered = usablesOf(actor)
     .filter((charm) => !(open && isFlurryCharm(charm)) && !charmFault(actor, charm))
     .sort((a, b) => Number(!a.excellency) - Number(!b.excellency));
@@ -144,7 +151,7 @@ function charmChips(actor: Exalt, weapons: ReadyWeapon[]): Chip[] {
       label: charm.name,
       explain: (tray: Tray) => charmDetails(actor, charm, steps, at, tray),
       group: "charms" as const,
-      serves: sortsServedBy(actor, charm, weapons),
+      serves: sortsServedBy(actor, charm, means),
       folded: !steps && !bearsOnRolls(charm),
     };
     return [

@@ -7,6 +7,7 @@ import { SetRoll } from "../../../rolls/roll-classes.ts";
 import type { Plan, Tray } from "../../../rolls/roller.ts";
 import { requireMotes } from "../changes/costs.ts";
 import type { Exalt } from "../models/actors.ts";
+import { heldPowers } from "../models/held-powers.ts";
 import type { Casting } from "../models/play-fields.ts";
 import { WorxSpell } from "../models/spell.ts";
 import { strengthened } from "../rules/combat/attack.ts";
@@ -15,13 +16,13 @@ import { assemblePool, sizeOf } from "../rules/dice/pool.ts";
 import { hasAmount } from "../rules/effect-forms.ts";
 import { castingPool, type CastingPlan } from "../rules/magic/casting-pool.ts";
 import { castingCost } from "../rules/magic/casting.ts";
-import { powersOf, type School } from "../rules/powers.ts";
+import { type School } from "../rules/powers.ts";
 import { carriedFrom, requireUnbarred, withoutIgnored, withSwaps } from "./effects.ts";
 import { castingBasis } from "./fighters/exalt.ts";
 import { diceOfAction, partModifiers, type Fighter } from "./fighters/fighter.ts";
 import * as armed from "./sources.ts";
 
-export const schoolsOf = (actor: Exalt): School[] => powersOf(actor.system, say).schools;
+export const schoolsOf = (actor: Exalt): School[] => heldPowers(actor).schools;
 
 export function improvised(school: School, circle: School["circles"][number]): Casting {
   const { rank, interval, threshold, wyld } = circle;

@@ -11,6 +11,7 @@ import { spend } from "../changes/effects.ts";
 import { catchBreath, guard } from "../changes/wounds.ts";
 import { defenceAgainst } from "../combat/gobbling.ts";
 import type { Exalt } from "../models/actors.ts";
+import { heldPowers } from "../models/held-powers.ts";
 import { armourOf, guardOf, naturalArmourOf } from "../models/body.ts";
 import { wornForm } from "../models/forms.ts";
 import { WorxArmour, WorxWeapon } from "../models/gear.ts";
@@ -20,7 +21,6 @@ import { actionsIn, type Action } from "../rolling/fighters/fighter.ts";
 import type { Panel } from "../rolling/panel.ts";
 import { rollRows } from "../rolling/rows.ts";
 import { LOCATION_KEYS, LOCATIONS } from "../rules/combat/locations.ts";
-import { powersOf } from "../rules/powers.ts";
 import { startsArmed, type Technique } from "../rules/roll-effect.ts";
 import { armourText, guardText, priceText } from "../words.ts";
 import { maneuversContext, maneuverText } from "./maneuvers.ts";
@@ -71,7 +71,7 @@ function armourContext(actor: Exalt) {
 export const combatPanel: Panel = {
   render({ subject: actor, editing }, tray) {
     const fighter = exaltFighter(actor);
-    const { healingRate } = powersOf(actor.system, say);
+    const { healingRate } = heldPowers(actor);
     const rows = rollRows(fighter, tray, defenceAgainst(actor, tray));
     const weapons = itemsOf(actor, WorxWeapon);
     const noted = (id: string, note: string) => ({ ...rows.byId(id), note });

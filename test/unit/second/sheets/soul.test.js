@@ -29,7 +29,7 @@ test("every caste of every kind has an anima power that is paid for, is put in w
     expect(spentBy(gm, aata).motes, id).toBeGreaterThan(0);
     expect(card.text, id).not.toMatch(/EH\.|[{}]/);
     const { chips } = await gm.module("rolls/tray.ts").trayOf(gm.actor(aata));
-    expect(JSON.stringify(chips), id).not.toContain("EH.");
+    expect(JSON.stringify(chips), id).not.toMatch(/(?<!"termKey":")EH\./);
     await card.click("Undo", { nth: 0 });
     expect([spentBy(gm, aata).motes, lit(gm, aata)], id).toEqual([0, []]);
   }

@@ -5,10 +5,11 @@ import type { Exalt } from "../../models/actors.ts";
 import { healthOfActor } from "../../models/body.ts";
 import { wornForm } from "../../models/forms.ts";
 import { WorxWeapon } from "../../models/gear.ts";
+import { heldPowers } from "../../models/held-powers.ts";
 import { untrained, type SkillData } from "../../rules/character.ts";
 import { plainWeapon } from "../../rules/combat/attack.ts";
 import { MANEUVERS, type ManeuverKey } from "../../rules/combat/maneuvers.ts";
-import { powersOf, type Powers } from "../../rules/powers.ts";
+import type { Powers } from "../../rules/powers.ts";
 import type { RollUse } from "../../rules/roll-effect.ts";
 import { SKILL_KEYS, SKILLS, STATS, type Skill, type Stat } from "../../rules/traits.ts";
 import { skillName } from "../../words.ts";
@@ -146,7 +147,7 @@ function actionsOf(actor: Exalt, powers: Powers, standIn = ""): Action[] {
 }
 
 export function exaltFighter(actor: Exalt): Fighter {
-  const powers = powersOf(actor.system, say);
+  const powers = heldPowers(actor);
   const { lotus, techniques, extraStuntDice } = powers;
   return {
     actor,
