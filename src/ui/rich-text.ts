@@ -23,3 +23,10 @@ export async function enrich(html: string, relativeTo?: Actor | Item, secrets = 
 
 /** Plain text as a paragraph of rich text. */
 export const paragraph = (text: string): string => (text ? `<p>${foundry.utils.escapeHTML(text)}</p>` : "");
+
+/** Rich text without the secrets that have not been revealed. */
+export function withoutSecrets(html: string): string {
+  const { body } = new DOMParser().parseFromString(html, "text/html");
+  for (const secret of body.querySelectorAll(".secret:not(.revealed)")) secret.remove();
+  return body.innerHTML;
+}

@@ -6,6 +6,7 @@ import { imageOf } from "../../documents/secrecy.ts";
 import { write } from "../../documents/writes.ts";
 import { announce } from "../../rolls/notice.ts";
 import { readdressCards, readdressed } from "../../rolls/readdress.ts";
+import { withoutSecrets } from "../../ui/rich-text.ts";
 import type { DemonActor } from "./models/demon.ts";
 import { hasLapsed } from "./rules/service.ts";
 import { bind, endService, serviceLines } from "./service.ts";
@@ -26,7 +27,12 @@ async function singleOut(demon: DemonActor): Promise<DemonActor> {
     ...(token ? readdressed(rest, uuid, `Actor.${_id}`) : rest),
     _id,
     name,
-    system: { ...demon.system.toObject(), summoner: "" },
+    // An owner can read an actor's secrets, so those stay with the breed.
+    system: {
+      ...demon.system.toObject(),
+      summoner: "",
+      description: withoutSecrets(demon.system.description),
+    },
     prototypeToken: { ...prototypeToken, actorLink: true, name },
     ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE },
   };

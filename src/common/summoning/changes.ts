@@ -6,6 +6,7 @@ import { has, type GameActor } from "../../documents/models.ts";
 import type { ActorData } from "../../documents/writes.ts";
 import { changeKind } from "../../rolls/change.ts";
 import { digestOf } from "../../documents/digest.ts";
+import { withoutSecrets } from "../../ui/rich-text.ts";
 import { sideOf } from "../demons/allegiance.ts";
 import { Demon, type DemonActor } from "../demons/models/demon.ts";
 import { hasGrimoire, type GrimoireData } from "./models/fields.ts";
@@ -18,13 +19,6 @@ export async function findBreed(uuid: string, name: string): Promise<DemonActor>
   const found = document instanceof Actor ? (document as GameActor) : undefined;
   if (!has(found, Demon)) throw refusal("EH.Summoning.Error.BreedGone", { name });
   return found;
-}
-
-/** A breed's description without the secrets that the GM has not revealed. */
-export function openDescriptionOf({ description }: Demon): string {
-  const { body } = new DOMParser().parseFromString(description, "text/html");
-  for (const secret of body.querySelectorAll(".secret:not(.revealed)")) secret.remove();
-  return body.innerHTML;
 }
 
 export const teach = changeKind({
@@ -85,7 +79,7 @@ export const conjure = changeKind({
       system: {
         ...breed.system.toObject(),
         // An actor's owner can read its secrets.
-        ...(summoner && { description: openDescriptionOf(breed.system) }),
+        ...(summoner && { description: withoutSecrets(breed.system.description) }),
         summoner,
         service: { ...service, state: isBound ? "bound" : "loose", master: master.uuid },
       },

@@ -4,10 +4,11 @@ import { actorsOf } from "../../documents/lookup.ts";
 import type { GameActor } from "../../documents/models.ts";
 import { makeChanges } from "../../rolls/intents.ts";
 import type { Option } from "../../ui/view.ts";
+import { withoutSecrets } from "../../ui/rich-text.ts";
 import { Demon } from "../demons/models/demon.ts";
 import { ATTRIBUTES } from "../demons/rules/demon.ts";
 import { fromHtml } from "../text/rules/prose.ts";
-import { findBreed, openDescriptionOf, teach } from "./changes.ts";
+import { findBreed, teach } from "./changes.ts";
 import type { Sorcerer } from "./models/fields.ts";
 
 /** The breeds that a sorcerer lacks, by compendium. The indexes serve, so that no demon is loaded to list it. */
@@ -47,7 +48,7 @@ export async function teachBreed(sorcerer: GameActor, uuid: string, { showsFigur
   const page = { breed: uuid, name, img, epithet, nature, enlightenment, drawback, uses: [...uses] };
   const learnt = {
     ...page,
-    lore: fromHtml(openDescriptionOf(system)),
+    lore: fromHtml(withoutSecrets(system.description)),
     figures: showsFigures ? figuresOf(system) : [],
   };
   await makeChanges(say("EH.Summoning.Grimoire"), [teach.on(sorcerer.uuid, learnt)]);
