@@ -69,9 +69,11 @@ function statusOf(card: Card, change: Change, actor: GameActor, receipt: Receipt
   return say(actor.hasPlayerOwner && !isForGM(change) ? "EH.Card.AwaitsOwner" : "EH.Card.AwaitsGM");
 }
 
-/** The price of a roll or of an answer to it. On a card without dice, the changes are the story. */
+/** The price of a roll or of an answer to it. On a card without dice, all but a mere price is the story. */
 const isBookkeeping = (card: Card, change: Change): boolean =>
-  card.faces.length > 0 && (isCostOf(card, change) || Boolean(change.undoneBy ?? change.kind.isBookkeeping));
+  card.faces.length > 0
+    ? isCostOf(card, change) || Boolean(change.undoneBy ?? change.kind.isBookkeeping)
+    : isCostOf(card, change) && Boolean(change.kind.isPrice);
 
 function changeContext(card: Card, kind: CardKind, change: Change, isTakenBack: boolean) {
   const actor = subjectOf(change);

@@ -72,6 +72,8 @@ export interface ChangeKind<Schema extends ArgSchema = ArgSchema, Draft = never,
   isNoFall?: boolean;
   /** Once applied, it folds into the line of costs on a card with dice. */
   isBookkeeping?: boolean;
+  /** As a cost, it folds into the line of bookkeeping even on a card without dice. */
+  isPrice?: boolean;
   /** It only carries text or offers, so it is not a fault if it changes nothing. */
   isNote?: boolean;
   /**

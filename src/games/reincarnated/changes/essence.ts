@@ -22,6 +22,7 @@ function pay(draft: ExaltData, pool: keyof Motes, motes: number, exalt: Exalt): 
 
 const spend = changeKind({
   id: "reincarnated.spend",
+  isPrice: true,
   args: { motes: 0 },
   accepts: isExalt,
   describe: (args) => say("EH.Reincarnated.Change.Spend", args),
@@ -30,6 +31,7 @@ const spend = changeKind({
 
 const flare = changeKind({
   id: "reincarnated.flare",
+  isPrice: true,
   args: { motes: 0 },
   accepts: isExalt,
   describe: (args, _exalt, edits) =>
@@ -77,6 +79,7 @@ export const sorcery = changeKind({
 
 export const invoke = changeKind({
   id: "reincarnated.invoke",
+  isPrice: true,
   args: {
     id: "",
     name: "",

@@ -40,6 +40,7 @@ export const setActions = changeKind({
 /** It only counts. The table decides whether one action too many is allowed. */
 const useAction = changeKind({
   id: "reincarnated.useAction",
+  isPrice: true,
   isBookkeeping: true,
   args: { round: countArg(1) },
   accepts: isBeing,
