@@ -56,6 +56,8 @@ function misfit(text, root) {
     if (["inline", "contents"].includes(display)) continue;
     const tooltip = box.closest("[data-tooltip-text]")?.dataset.tooltipText;
     if (textOverflow === "ellipsis" && tooltip?.includes(text.data.trim())) return undefined;
+    // A tree of prerequisites is meant to scroll sideways.
+    if (box.matches(".eh-tree")) return undefined;
     const edges = box.getBoundingClientRect();
     isScrolled ||= overflowY === "auto";
     if (left < edges.left - SLACK_PX || right > edges.right + SLACK_PX)

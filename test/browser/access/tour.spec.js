@@ -69,26 +69,37 @@ const OFFSTAGE = {
   "reincarnated-encounter": { goal: `Goal${MARKUP}`, issues: { gate: { name: `Gate${MARKUP}` } } },
 };
 
-/** Posts the cards that only a sorcerer can, at the targeted demon. The fullest ready-made actors are none. */
-async function sorcery(gm, id) {
-  const roll = (uuid, action) =>
-    gm.evaluate(
-      async ([actor, name]) => void (await game.system.api.roll(fromUuidSync(actor), name)),
-      [uuid, action],
-    );
-  if (id === "reincarnated") {
-    const uuid = await importActor(gm, "reincarnated-characters", "Pell the Unremembered");
-    await update(gm, uuid, { "system.resources": 2 });
-    await roll(uuid, "countermagic:1");
-  }
-  for (const spell of id === "second" ? ["Showing the Door", "Writ of the First Gate"] : []) {
-    const uuid = await importActor(gm, "second-characters", "Sefa Nine-Ledgers");
-    await addItem(gm, uuid, "second-charms", spell);
-    const itemId = await gm.evaluate(
-      ([actor, name]) => fromUuidSync(actor).items.getName(name).id,
-      [uuid, spell],
-    );
-    await roll(uuid, `spell:${itemId}`);
+const roll = (gm, uuid, action) =>
+  gm.evaluate(
+    async ([actor, name]) => void (await game.system.api.roll(fromUuidSync(actor), name)),
+    [uuid, action],
+  );
+
+/** The actions whose cards the fullest ready-made actors never post: who takes each, and with what item or state. */
+const RARE = {
+  worx: [{ who: "Ysane of the Ninth Ford", action: "spell", item: ["worx-spells", "Hail of Green Glass"] }],
+  reincarnated: [
+    { who: "Pell the Unremembered", action: "countermagic:1", system: { resources: 2 } },
+    {
+      who: "Pell the Unremembered",
+      action: "power",
+      item: ["reincarnated-powers", "The Kindness of Cutting"],
+    },
+  ],
+  second: [
+    { who: "Sefa Nine-Ledgers", action: "spell", item: ["second-charms", "Showing the Door"] },
+    { who: "Sefa Nine-Ledgers", action: "spell", item: ["second-charms", "Writ of the First Gate"] },
+    { who: "Ishara Vey", action: "charm", item: ["second-charms", "What Is Crooked Casts a Shadow"] },
+    { who: "Ishara Vey", action: "limitBreak", system: { limit: 10 } },
+  ],
+};
+
+async function postRareCards(gm, game) {
+  for (const { who, action, item, system = {} } of RARE[game] ?? []) {
+    const uuid = await importActor(gm, `${game}-characters`, who);
+    await update(gm, uuid, { system });
+    const added = item && (await addItem(gm, uuid, ...item));
+    await roll(gm, uuid, added ? `${action}:${added.split(".").at(-1)}` : action);
   }
 }
 
@@ -99,7 +110,7 @@ for (const game of GAMES) {
     for (const [type, system] of Object.entries(OFFSTAGE))
       if (type === "threat" || type.startsWith(game))
         await tour.sheet(await create(gm, "Actor", { name: `Clock${MARKUP}`, type, system }), type);
-    await sorcery(gm, game);
+    await postRareCards(gm, game);
     for (const type of await typesOf(gm, "Actor", game)) {
       if (type in OFFSTAGE) continue;
       const isCharacter = await gm.evaluate((key) => CONFIG.Actor.dataModels[key].isCharacter, type);
@@ -129,7 +140,10 @@ test("common: every item sheet, and a demon as written with all that it can hold
     if (["principle", "style", "weapon", "armour", "artifact", "hearthstone"].includes(type))
       demon.items.push(source);
   }
-  await tour.sheet(await create(gm, "Actor", demon), "demon");
+  const uuid = await create(gm, "Actor", demon);
+  await update(gm, uuid, { "system.poisons.venom": { name: `Venom${MARKUP}`, kind: "poison", damage: 2 } });
+  await roll(gm, uuid, "poison:venom");
+  await tour.sheet(uuid, "demon");
   const cards = await tour.cards();
   expect.soft(await tour.ask("findings")).toEqual([]);
   expect(cards).toEqual(
