@@ -75,7 +75,9 @@ const distinct = (figures, key) => [...new Set(figures.map((figure) => figure[ke
 
 function tableOf(title, figures) {
   const present = distinct(figures, "column");
-  const columns = [...new Set([...Object.keys(COLUMNS), ...Object.keys(SHARES), ...present])].filter((id) => present.includes(id));
+  const columns = [...new Set([...Object.keys(COLUMNS), ...Object.keys(SHARES), ...present])].filter((id) =>
+    present.includes(id),
+  );
   const cell = (row, column) =>
     figures
       .filter((figure) => figure.row === row && figure.column === column)
@@ -107,5 +109,5 @@ export function reportOn(figures) {
     const own = figures.filter(({ table }) => table === id);
     return own.length ? tableOf(title, own) : [];
   });
-  return [...tables, targetsOf(figures)].flat().join("\n\n");
+  return [targetsOf(figures), ...tables].flat().join("\n\n");
 }

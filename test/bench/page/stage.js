@@ -1,10 +1,10 @@
 /** Sets the stage for the stopwatch. */
 
-/** Filling a world need not lay it out. */
-async function unseen(job) {
+/** Filling a world need not draw it. The page must be reloaded afterwards. */
+function unseen(job) {
   document.body.style.display = "none";
-  await job();
-  document.body.style.display = "";
+  ui.chat.updateMessage = () => {};
+  return job();
 }
 
 /**
@@ -44,7 +44,10 @@ async function fill(uuid, size) {
   const demon = game.actors.find(({ type }) => type === "demon");
   const pcs = game.actors.filter(({ type }) => type === hero.type).length;
   await Actor.createDocuments(more(pcs, size.pcs, (index) => copy(hero, index)));
-  await Actor.createDocuments(more(game.actors.size, size.actors, (index) => copy(demon, index)));
+  await Actor.createDocuments(
+    more(game.actors.size, size.actors, (index) => copy(demon, index)),
+    { render: false },
+  );
 
   const [items] = Object.values(hero.itemTypes).sort((a, b) => b.length - a.length);
   const copies = more(hero.items.size, size.items, (index) => copy(items[index % items.length], index));
@@ -53,8 +56,15 @@ async function fill(uuid, size) {
   // Without its flags, a copy is not taken for a card that has yet to be paid for.
   const cards = game.messages.map((message) => ({ ...message.toObject(), flags: {} }));
   await ChatMessage.createDocuments(more(cards.length, size.cards, (index) => cards[index % cards.length]));
-  for (let count = game.combat?.combatants.size ?? 0; count < size.combatants; count++)
-    await (await globalThis.practiceTable.placeToken(count ? demon : hero)).toggleCombatant();
+
+  const parent = game.scenes.current;
+  if (!game.combat) await (await globalThis.practiceTable.placeToken(hero)).toggleCombatant();
+  const foes = more(game.combat.combatants.size, size.combatants, () =>
+    demon.getTokenDocument({}, { parent }),
+  );
+  const tokens = await parent.createEmbeddedDocuments("Token", await Promise.all(foes));
+  const joining = tokens.map(({ id, actorId }) => ({ tokenId: id, sceneId: parent.id, actorId }));
+  await game.combat.createEmbeddedDocuments("Combatant", joining);
   if (!game.combat.started) await game.combat.startCombat();
 }
 
