@@ -155,7 +155,8 @@ async function planOf({ player }, uuid, action, chips) {
   const { rollerOf, trayOf } = player.module("rolls/tray.ts");
   const actor = player.actor(uuid);
   const tray = await player.finish(trayOf(actor, chips, []));
-  return (await player.finish(rollerOf(actor))).plan(actor, action, tray).system;
+  const roller = await player.finish(rollerOf(actor));
+  return (await player.finish(Promise.resolve(roller.plan(actor, action, tray)))).system;
 }
 
 /** Uses a rank at some targets, as its button or its chip does, and applies its card. */
