@@ -71,3 +71,5 @@ export async function catalogue<Model>(type: string, model: ClassOf<Model>): Pro
 
 /** Where an item was copied from, or its own UUID if it is an original. */
 export const sourceOf = (item: GameItem): string => item._stats.compendiumSource ?? item.uuid;
+
+export const actorOf = (combatant: Combatant) => (combatant.actor ?? undefined) as GameActor | undefined;

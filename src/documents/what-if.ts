@@ -21,7 +21,7 @@ function bareStatuses(actor: GameActor, data: object): Status[] {
   return model.statuses ?? [];
 }
 
-export function statusesWith(actor: GameActor, data: object): Status[] {
+function statusesWith(actor: GameActor, data: object): Status[] {
   const isAltered = [...actor.allApplicableEffects()].some(({ statuses }) => !statuses.size);
   return isAltered ? statusesOf(actorWith(actor, data)) : bareStatuses(actor, data);
 }

@@ -54,3 +54,7 @@ export function subjectOf(change: Change): GameActor | undefined {
   const actor = findActor(change.actor);
   return actor && change.kind.accepts(actor) ? actor : undefined;
 }
+
+/** Whether a GM acts on a GM's card. A player can write any card, so only this may reach beyond actors. */
+export const isAmongGMs = ({ message }: Pick<Card, "message">, user: User): boolean =>
+  user.isGM && Boolean(message.author?.isGM);

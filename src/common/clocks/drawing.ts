@@ -19,7 +19,7 @@ export const renderDial = (clock: Clock): string =>
   });
 
 /** When the calendar will move it. Blank if it will not. */
-export function calendarText(clock: Clock): string {
+function calendarText(clock: Clock): string {
   if (!followsCalendar(clock)) return "";
   const time = (steps: number) => ({ time: durationText(daysUntil(clock, steps)) });
   const left = stepsLeft(clock);

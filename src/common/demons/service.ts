@@ -22,7 +22,7 @@ export const servantsOf = ({ uuid }: GameActor): DemonActor[] =>
   actorsOf(Demon).filter(({ system: { service } }) => service.state === "bound" && service.master === uuid);
 
 /** For a card, whose words must stay true as time passes. */
-export const termText = (until: number): string =>
+const termText = (until: number): string =>
   until ? say("EH.Service.Until", { day: dayOf(until) }) : say("EH.Service.NoDate");
 
 /** For a sheet. */

@@ -1,16 +1,14 @@
 import template from "#templates/common/gm-screen/passage.hbs";
 import { findActor } from "../../documents/lookup.ts";
 import { isOffstage } from "../../documents/models.ts";
-import { changesOf, type Card, type CardKind } from "../../rolls/card.ts";
+import { changesOf, type CardKind } from "../../rolls/card.ts";
 import notice from "../../rolls/notice.ts";
+import { isAmongGMs } from "../../rolls/rights.ts";
 import type { Step } from "../../rolls/writer/step.ts";
 import { HOURS_PER_DAY } from "../ledger/rules/training.ts";
 import { durationText } from "../ledger/words.ts";
 import type { PassageCard } from "./index.ts";
 import { SECONDS_PER_HOUR } from "./passage.ts";
-
-const mayMoveClock = ({ message }: Card<PassageCard>, user: User): boolean =>
-  user.isGM && Boolean(message.author?.isGM);
 
 function turnClock(draft: PassageCard, isRewound: boolean, step: Step): void {
   if (draft.isRewound === isRewound || !draft.hours) return;
@@ -40,7 +38,7 @@ export default {
 
   /** The clock follows the changes: it turns back with the last undo, and forward again with the next apply. */
   async alongside(card, step, occasion) {
-    if (!mayMoveClock(card, step.user)) return;
+    if (!isAmongGMs(card, step.user)) return;
     const stands = (await changesOf(card)).some(
       (change) => step.receiptOf(card.id, change)?.state === "applied",
     );
@@ -49,7 +47,7 @@ export default {
 
   amendments: {
     clock: {
-      allows: mayMoveClock,
+      allows: isAmongGMs,
       revise: (draft, direction, _card, step) => turnClock(draft, direction === "back", step),
     },
   },

@@ -4,12 +4,10 @@ import { refusal } from "../../documents/language.ts";
 import { changesOf, type Card, type CardKind } from "../../rolls/card.ts";
 import notice from "../../rolls/notice.ts";
 import { postedAt } from "../../rolls/receipts.ts";
+import { isAmongGMs } from "../../rolls/rights.ts";
 import type { Step } from "../../rolls/writer/step.ts";
 import type { NightCard } from "./index.ts";
 import { tonight } from "./tonight.ts";
-
-const mayMoveOn = ({ message }: Card<NightCard>, user: User): boolean =>
-  user.isGM && Boolean(message.author?.isGM);
 
 const isOpen = ({ data }: Card<NightCard>): boolean => tonight().began === data.began;
 const isLatest = ({ message }: Card<NightCard>): boolean => tonight().began === postedAt(message);
@@ -41,7 +39,7 @@ export default {
   changes: (card) => notice.changes(card),
 
   async alongside(card, step, occasion) {
-    if (!mayMoveOn(card, step.user)) return;
+    if (!isAmongGMs(card, step.user)) return;
     const stands = (await changesOf(card)).some(
       (change) => step.receiptOf(card.id, change)?.state === "applied",
     );
@@ -53,7 +51,7 @@ export default {
 
   amendments: {
     reopen: {
-      allows: mayMoveOn,
+      allows: isAmongGMs,
       revise(draft, _value, card, step) {
         if (!draft.isReopened && !isLatest(card)) throw refusal("EH.Night.LaterEnded");
         reopen(card, draft, step);

@@ -1,8 +1,8 @@
 /** The tick wheel of a Combat, read from its fighters' stances. */
 import { refusal } from "../../documents/language.ts";
-import { nameOf } from "../../documents/lookup.ts";
+import { actorOf, nameOf } from "../../documents/lookup.ts";
 import type { GameActor } from "../../documents/models.ts";
-import { actorOf, isFighter, type Fighter } from "./models/stance.ts";
+import { isFighter, type Fighter } from "./models/stance.ts";
 import {
   dvPenaltyAt,
   isMidFlurry,

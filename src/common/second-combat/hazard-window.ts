@@ -2,7 +2,7 @@
 import template from "#templates/common/second-combat/hazards.hbs";
 import { requireChoice, requireInteger } from "../../dice/limits.ts";
 import { refusal, say } from "../../documents/language.ts";
-import { findActor, nameOf, worldActors } from "../../documents/lookup.ts";
+import { actorOf, findActor, nameOf, worldActors } from "../../documents/lookup.ts";
 import type { GameActor } from "../../documents/models.ts";
 import { post } from "../../rolls/post.ts";
 import { optionsOf } from "../../ui/context.ts";
@@ -11,7 +11,7 @@ import type { Page, View } from "../../ui/view.ts";
 import { openWindow } from "../../ui/window.ts";
 import { hazardPlan } from "./hazard-plan.ts";
 import { hazardLine } from "./hazard-words.ts";
-import { actorOf, isFighter } from "./models/stance.ts";
+import { isFighter } from "./models/stance.ts";
 import { DAMAGE_KINDS } from "./rules/damage.ts";
 import { COMMON_HAZARDS } from "./rules/hazard-list.ts";
 import { HAZARD_KINDS, INTERVALS, NO_HAZARD, type Hazard } from "./rules/hazards.ts";

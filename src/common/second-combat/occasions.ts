@@ -1,10 +1,11 @@
 /** What a fight can tell of the conditions on Styles' bonuses. */
+import { actorOf } from "../../documents/lookup.ts";
 import type { GameActor } from "../../documents/models.ts";
 import { relationOf } from "../gear/auras.ts";
 import { bonusesOf, stylesOf } from "../styles/models/held.ts";
 import type { Occasion, Occasions } from "../styles/rules/occasions.ts";
 import { battleOf } from "./battle.ts";
-import { actorOf, holderOf, isFighter } from "./models/stance.ts";
+import { holderOf, isFighter } from "./models/stance.ts";
 import type { ActionSlot } from "./slots.ts";
 
 /** The occasions that depend on how someone's latest attack went. */

@@ -9,7 +9,8 @@ import { fire } from "../../rolls/fire.ts";
 import { makeChanges } from "../../rolls/intents.ts";
 import { announce } from "../../rolls/notice.ts";
 import type { Tray } from "../../rolls/roller.ts";
-import type { ActionData, Actions } from "../../ui/view.ts";
+import type { Actions } from "../../ui/view.ts";
+import { ownFighter } from "../battle/control.ts";
 import { actorsAround, relationOf } from "../gear/auras.ts";
 import { deedsOf } from "./deeds.ts";
 import { clinchFault } from "./handling.ts";
@@ -56,32 +57,26 @@ export async function renderManoeuvres(actor: GameActor, tray: Tray, previewOf: 
   });
 }
 
-function fighterIn({ fighter }: ActionData): GameActor {
-  const actor = findActor(fighter);
-  if (!actor?.isOwner) throw refusal("EH.Error.NotYours");
-  return actor;
-}
-
 export const manoeuvreActions: Actions<unknown> = {
   manoeuvre(_page, data) {
     const targets = (JSON.parse(data.aimed ?? "[]") as string[]).flatMap((uuid) => findActor(uuid) ?? []);
-    return fire(fighterIn(data), data.roll ?? "", { targets });
+    return fire(ownFighter(data), data.roll ?? "", { targets });
   },
 
   async defendOther(page, data) {
     const ward = findActor(data.value);
-    if (ward) await fire(fighterIn(data), "deed:defend", { targets: [ward] });
+    if (ward) await fire(ownFighter(data), "deed:defend", { targets: [ward] });
     page.redraw();
   },
 
   takeCover: (_page, data) =>
     makeChanges(say("EH.Fight.CoverLabel"), [
-      takeCover.on(fighterIn(data).uuid, { cover: requireChoice("cover", data.value ?? "", COVERS) }),
+      takeCover.on(ownFighter(data).uuid, { cover: requireChoice("cover", data.value ?? "", COVERS) }),
     ]),
 
   async addPlight(page, data) {
     if (!data.value) return;
-    const [actor, plight] = [fighterIn(data), requireChoice("plight", data.value, PLIGHTS)];
+    const [actor, plight] = [ownFighter(data), requireChoice("plight", data.value, PLIGHTS)];
     const [title, changes] = [say(`EH.Fight.Plight.${plight}`), await inflicting(actor, [plight])];
     page.redraw();
     if (!changes.length)
@@ -92,7 +87,7 @@ export const manoeuvreActions: Actions<unknown> = {
   },
 
   async endPlight(_page, data) {
-    const actor = fighterIn(data);
+    const actor = ownFighter(data);
     const line = plightLines(actor).find(({ id }) => id === data.plight);
     if (line)
       await announce(actor, { title: say("EH.Fight.Ended"), img: imageOf(actor), changes: [line.end()] });

@@ -1,7 +1,8 @@
 /** Keeps Foundry's combat tracker in step with the tick wheel, and a Lunar's tokens with their form. */
-import { actorOf, isFighter } from "../../common/second-combat/models/stance.ts";
+import { isFighter } from "../../common/second-combat/models/stance.ts";
 import { combatDrivers, combatOrders } from "../../documents/combat.ts";
 import { report } from "../../documents/language.ts";
+import { actorOf } from "../../documents/lookup.ts";
 import { has, type GameActor } from "../../documents/models.ts";
 import { rankOf } from "./combat/rank.ts";
 import { SecondExalt } from "./models/exalt.ts";

@@ -1,9 +1,10 @@
 /** How WORX meets Foundry's chat box and combat tracker. */
 import { combatDrivers, combatOrders } from "../../documents/combat.ts";
 import { report } from "../../documents/language.ts";
+import { actorOf } from "../../documents/lookup.ts";
 import { addChatCommand } from "../../ui/sidebar.ts";
 import { declarerOf, isFighter } from "./models/actors.ts";
-import { actorOf, fightersIn, resolverOf } from "./models/rounds.ts";
+import { fightersIn, resolverOf } from "./models/rounds.ts";
 import { declarationOrder } from "./rules/combat/order.ts";
 
 function keepUp(combat: Combat, step: "afterRound" | "afterFight"): void {

@@ -16,7 +16,7 @@ const originOf = (card: Card, user: User | null) => ({
 });
 
 /** Refuses unless the step's user may apply or undo a change of this card. */
-export function requireRights(step: Step, card: Card, change: Change): void {
+function requireRights(step: Step, card: Card, change: Change): void {
   const actor = subjectOf(change);
   if (!actor) return;
   const terms = { name: nameOf(actor), title: card.data.title };

@@ -29,7 +29,7 @@ describe("the script", () => {
       import { loadSystem } from "./test/table/headless.js";
       const url = ${JSON.stringify(pathToFileURL(path.join(dist, "exalted-hacks.js")))};
       // The small system lacks the real one's loader.
-      globalThis.exaltedHacksImport = (file) => import(new URL(file, url));
+      globalThis.exaltedHacksImport = (file) => import(new URL("scripts/" + file, url));
       const { CONFIG } = await loadSystem(url);
       const { render } = await (await import(url)).loadSheet();
       class Tree { name = "root"; children = [{ name: "<b>" }]; get title() { return this.name; } }

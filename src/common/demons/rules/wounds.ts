@@ -1,4 +1,4 @@
-import { DAMAGE_KINDS, type DamageKind } from "../../second-combat/rules/damage.ts";
+import { DAMAGE_KINDS, LIGHTEST_FIRST, type DamageKind } from "../../second-combat/rules/damage.ts";
 
 /** Health levels lost, by the kind of damage that took them. The counts may run past the track. */
 export type Wounds = Record<DamageKind, number>;
@@ -8,8 +8,6 @@ export function levelsTaken(levels: number, kind: DamageKind): number {
   if (kind === "bashing") return Math.ceil(levels / 2);
   return kind === "aggravated" ? levels * 2 : levels;
 }
-
-const LIGHTEST_FIRST = ["bashing", "lethal", "aggravated"] as const;
 
 export const levelsLost = (wounds: Wounds) => DAMAGE_KINDS.reduce((sum, kind) => sum + wounds[kind], 0);
 

@@ -67,5 +67,3 @@ export function plightStatuses(actor: GameActor): Status[] {
 }
 
 export const isExtra = (actor: GameActor): boolean => isFighter(actor) && actor.system.isExtra;
-
-export const actorOf = (combatant: Combatant) => (combatant.actor ?? undefined) as GameActor | undefined;

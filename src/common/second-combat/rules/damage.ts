@@ -1,6 +1,7 @@
 import { requireBoolean, requireCount, requireInteger, requireObject } from "../../../dice/limits.ts";
 
 export const DAMAGE_KINDS = ["lethal", "bashing", "aggravated"] as const;
+export const LIGHTEST_FIRST = ["bashing", "lethal", "aggravated"] as const;
 export type DamageKind = (typeof DAMAGE_KINDS)[number];
 
 /** An attack that has hit, and what stands in its way. */

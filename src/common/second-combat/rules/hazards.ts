@@ -1,5 +1,5 @@
 /** Poison, hostile surroundings and falls. */
-import { pierced, type DamageKind } from "./damage.ts";
+import { LIGHTEST_FIRST, pierced, type DamageKind } from "./damage.ts";
 import { HAZARD_KINDS, INTERVALS } from "./lists.ts";
 
 export { HAZARD_KINDS, INTERVALS } from "./lists.ts";
@@ -46,7 +46,6 @@ export interface Dose {
 
 const MORTAL_TOXICITY = 2;
 const LONGEST_FALL = 25;
-const LIGHTEST_FIRST = ["bashing", "lethal", "aggravated"] as const;
 
 export const difficultyFor = ({ kind, difficulty }: Hazard, { isMortal }: Constitution): number =>
   Math.max(1, difficulty) + (kind === "poison" && isMortal ? MORTAL_TOXICITY : 0);

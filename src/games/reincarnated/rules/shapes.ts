@@ -4,7 +4,7 @@ import { violationIf } from "./character.ts";
 import { isNamed, type Trait } from "./traits.ts";
 
 /** The id of the Ability that opens shapes. */
-export const SHAPESHIFTING = "shapeshifting";
+const SHAPESHIFTING = "shapeshifting";
 
 /** What a boon adds to a roll, and a bane takes from it. */
 export const BOON_SUCCESSES = 2;

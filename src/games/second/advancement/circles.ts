@@ -9,7 +9,7 @@ import { essenceFor, gatesOf } from "../rules/sorcery.ts";
 type Caster = Pick<ExaltData, "kind" | "essence">;
 
 /** For one spell, whether or not it is among the items. */
-export function spellViolations(caster: Caster, items: GameItem[], spell: Spell): Violation[] {
+function spellViolations(caster: Caster, items: GameItem[], spell: Spell): Violation[] {
   const initiations = items.flatMap((item) =>
     has(item, Charm) && !item.system.isUnlearnt ? item.system.initiation : [],
   );

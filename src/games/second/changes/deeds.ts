@@ -1,6 +1,6 @@
 /** What Charms do to people, where no other kind of change does it already. */
 import { isFighter, type StanceData } from "../../../common/second-combat/models/stance.ts";
-import { DAMAGE_KINDS } from "../../../common/second-combat/rules/damage.ts";
+import { DAMAGE_KINDS, LIGHTEST_FIRST } from "../../../common/second-combat/rules/damage.ts";
 import { AIM_DICE, moveNextAction } from "../../../common/second-combat/rules/ticks.ts";
 import { say } from "../../../documents/language.ts";
 import { countArg, oneOfArg } from "../../../rolls/args.ts";
@@ -13,7 +13,6 @@ import { isCraft } from "./labours.ts";
 import { fallIn, motesRegained } from "./results.ts";
 
 const amount = countArg(1);
-const LIGHTEST_FIRST = ["bashing", "lethal", "aggravated"] as const;
 
 /** Heals the worst wounds that it can reach first. */
 export const mend = exaltChange({
@@ -21,7 +20,11 @@ export const mend = exaltChange({
   args: { amount, worst: oneOfArg(DAMAGE_KINDS) },
   describe: ({ amount }, _actor, edits) =>
     say("EH.Second.Effects.Did.heal", {
-      amount: fallIn(edits, DAMAGE_KINDS.map((kind) => `wounds.${kind}`), amount),
+      amount: fallIn(
+        edits,
+        DAMAGE_KINDS.map((kind) => `wounds.${kind}`),
+        amount,
+      ),
     }),
   apply({ wounds }, { amount, worst }, { system }) {
     let left = system.condition.state === "dead" ? 0 : amount;
@@ -69,7 +72,9 @@ export const shiftTicks = changeKind({
   args: { ticks: 1 },
   accepts: isFighter,
   describe: ({ ticks }) =>
-    say(ticks < 0 ? "EH.Second.Effects.Did.hasten" : "EH.Second.Effects.Did.delay", { amount: Math.abs(ticks) }),
+    say(ticks < 0 ? "EH.Second.Effects.Did.hasten" : "EH.Second.Effects.Did.delay", {
+      amount: Math.abs(ticks),
+    }),
   apply({ stance }: StanceData, { ticks }) {
     if (!stance.battle) return;
     if (stance.action) moveNextAction(stance, Math.max(ticks, -stance.speed));
@@ -136,7 +141,9 @@ export const hastenWork = exaltChange({
   args: { amount },
   describe: ({ amount }) => say("EH.Second.Effects.Did.work", { amount }),
   apply({ labours }, { amount }) {
-    const piece = Object.values(labours).findLast((labour) => isCraft(labour) && labourState(labour, true) === "open");
+    const piece = Object.values(labours).findLast(
+      (labour) => isCraft(labour) && labourState(labour, true) === "open",
+    );
     if (piece) piece.craft.daysWorked += amount;
   },
 });
@@ -157,7 +164,9 @@ export const helpLabour = exaltChange({
   args: { amount },
   describe: ({ amount }) => say("EH.Second.Effects.Did.progress", { amount }),
   apply({ labours }, { amount }) {
-    const open = Object.values(labours).findLast((labour) => !isCraft(labour) && labourState(labour, true) === "open");
+    const open = Object.values(labours).findLast(
+      (labour) => !isCraft(labour) && labourState(labour, true) === "open",
+    );
     if (open) open.successes += amount;
   },
 });
@@ -180,6 +189,19 @@ export const earnReading = exaltChange({
 });
 
 export const deedChanges = [
-  mend, drainMotes, easeLimit, quenchAnima, shiftTicks, takeAim, recoverDv, cleanse, dispel, renewChannels,
-  hastenWork, hastenTraining, helpLabour, recoup, earnReading,
+  mend,
+  drainMotes,
+  easeLimit,
+  quenchAnima,
+  shiftTicks,
+  takeAim,
+  recoverDv,
+  cleanse,
+  dispel,
+  renewChannels,
+  hastenWork,
+  hastenTraining,
+  helpLabour,
+  recoup,
+  earnReading,
 ];

@@ -28,7 +28,7 @@ const ADDITIONS = new Set<CharmEffectKind>([
 
 export const isSigned = (kind: CharmEffectKind): boolean => ADDITIONS.has(kind);
 
-export const ALL_TRAITS: readonly string[] = [...new Set([...ATTRIBUTES, ...ABILITY_KEYS, ...CLASSIC_ABILITIES])];
+const ALL_TRAITS: readonly string[] = [...new Set([...ATTRIBUTES, ...ABILITY_KEYS, ...CLASSIC_ABILITIES])];
 
 const DETAILS: Partial<Record<CharmEffectKind, readonly string[] | "words">> = {
   heal: DAMAGE_KINDS,

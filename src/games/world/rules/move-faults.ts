@@ -1,7 +1,7 @@
 /** The parts of a move that, as it is written so far, can never happen. */
 import { altered, type Alteration, type MoveEffect, type MoveRules, type Outcome } from "./moves.ts";
 
-export const MOVE_FAULTS = [
+const MOVE_FAULTS = [
   "needsRoll",
   "summonsWithoutRoll",
   "optionsUnasked",
@@ -30,7 +30,7 @@ interface Written extends MoveRules {
 export const hasContent = ({ text, effects, picks }: Outcome): boolean =>
   Boolean(text || effects.length || picks.length);
 
-export const effectsIn = ({ outcomes, options }: MoveRules): MoveEffect[] =>
+const effectsIn = ({ outcomes, options }: MoveRules): MoveEffect[] =>
   [...Object.values(outcomes), ...options].flatMap(({ effects }) => effects);
 
 /** A move without a roll always comes off, so it has no use for these results. */

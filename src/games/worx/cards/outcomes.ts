@@ -9,7 +9,7 @@ import { drainChanges } from "../changes/draining.ts";
 import { boonChanges, fortune, fortuneOn } from "../changes/fortunes.ts";
 import { setPlight } from "../changes/rounds.ts";
 import { takeShape } from "../changes/shapes.ts";
-import { heal, hit, treat } from "../changes/wounds.ts";
+import { heal, treat } from "../changes/wounds.ts";
 import { isExaltActor, isWorthy } from "../models/actors.ts";
 import { comesOff, type Hit } from "../rules/combat/attack.ts";
 import { MANEUVERS, type Plight } from "../rules/combat/maneuvers.ts";

@@ -27,7 +27,7 @@ const idsOfPath = (actor: Exalt, key: string): string[] =>
   heldPaths(actor).flatMap((item) => (keyOf(item) === key ? item.id : []));
 
 /** A copy keeps the key of its original, which for a path without one is the original's id. */
-export function pathCopy(item: PathItem): ItemData {
+function pathCopy(item: PathItem): ItemData {
   const copy = copyOf(item);
   return { ...copy, system: { ...copy.system, key: keyOf(item) } };
 }

@@ -1,13 +1,13 @@
 /** A round as it stands: who has declared, who has rolled, and what the rolls come to. */
 import { relationOf } from "../../../common/gear/auras.ts";
 import { say } from "../../../documents/language.ts";
-import { findActor, nameOf } from "../../../documents/lookup.ts";
+import { actorOf, findActor, nameOf } from "../../../documents/lookup.ts";
 import type { GameActor } from "../../../documents/models.ts";
 import { isConcealedFromMe } from "../../../documents/secrecy.ts";
 import { findRollCard, isTakenBack, readRoll, type RollCard, type Turn } from "../cards/reading.ts";
 import { declarerOf, isFighter, stateOf } from "../models/actors.ts";
 import { bodyOf } from "../models/body.ts";
-import { actorOf, fightersIn, hasDeclared, rollIdIn, roundKey } from "../models/rounds.ts";
+import { fightersIn, hasDeclared, rollIdIn, roundKey } from "../models/rounds.ts";
 import { isStanding } from "../rules/combat/bodies.ts";
 import { declarationOrder } from "../rules/combat/order.ts";
 import { resolveRound, type MoveResult, type Move } from "../rules/combat/round.ts";

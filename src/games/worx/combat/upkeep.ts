@@ -1,5 +1,6 @@
 /** What the passing of a round, and the end of a fight, do to those in it. */
 import { say } from "../../../documents/language.ts";
+import { actorOf } from "../../../documents/lookup.ts";
 import type { GameActor } from "../../../documents/models.ts";
 import { isConcealed } from "../../../documents/secrecy.ts";
 import { iconPath } from "../../../documents/system-id.ts";
@@ -13,7 +14,7 @@ import { standDown } from "../changes/rounds.ts";
 import { bleed, catchBreath } from "../changes/wounds.ts";
 import { isExaltActor, isWorthy, stateOf, worthyStateOf, type Exalt } from "../models/actors.ts";
 import { characterIn, plightsOf, trackOf } from "../models/body.ts";
-import { actorOf, fightersIn } from "../models/rounds.ts";
+import { fightersIn } from "../models/rounds.ts";
 import { ANIMA, spentKey, stepsOf, type Character } from "../rules/character.ts";
 import { healthOf } from "../rules/combat/health.ts";
 import { fadingMotes, runningRanks } from "../rules/motes.ts";

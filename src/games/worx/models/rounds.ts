@@ -1,11 +1,10 @@
 /** Which round of which combat an actor is in. */
+import { actorOf } from "../../../documents/lookup.ts";
 import type { GameActor } from "../../../documents/models.ts";
 import { SYSTEM_ID } from "../../../documents/system-id.ts";
 import { answerTo } from "../../../rolls/followers.ts";
 import { isFighter, stateOf } from "./actors.ts";
 import { roundClaim } from "./cards.ts";
-
-export const actorOf = (combatant: Combatant) => (combatant.actor ?? undefined) as GameActor | undefined;
 
 export const fightersIn = (combat: Combat): GameActor[] => [
   ...new Set(combat.combatants.contents.map(actorOf).filter(isFighter)),

@@ -23,7 +23,7 @@ export const HIT_EFFECTS = ["shock", "killing", "pierce", "area", "morale"] as c
 export const TARGET_EFFECTS = ["curse", "hinder", "aid", "heal"] as const;
 
 /** Protection from the next hit, raised without a roll. */
-export const GUARD_EFFECTS = ["armour", "invulnerable"] as const;
+const GUARD_EFFECTS = ["armour", "invulnerable"] as const;
 
 /** Changes to what the pool is made from, and to what counts against it. */
 export const SWAPS = ["swapStat", "swapSkill", "ignore"] as const;

@@ -1,10 +1,10 @@
 /** The small pieces of a stat block: numbers, brackets and rated lists. */
 import { unguard } from "../../../text/rules/lines.ts";
+import { NUMBER_WORDS } from "../../../text/rules/number-words.ts";
 
-const WORDS = "zero one two three four five six seven eight nine ten".split(" ");
 export const NUMBER_AHEAD = /^[[(]?(?:[-–—+] ?)?\d|^[•●]/;
 const LEADING = new RegExp(
-  `^[[(]?(?:([-–—+])? ?(\\d+)(?![-–.,]?\\d)|([•●]{1,20})○{0,20}|(${WORDS.join("|")})\\b)[\\])]?`,
+  `^[[(]?(?:([-–—+])? ?(\\d+)(?![-–.,]?\\d)|([•●]{1,20})○{0,20}|(${NUMBER_WORDS.join("|")})\\b)[\\])]?`,
   "i",
 );
 
@@ -13,7 +13,7 @@ export function leadingNumber(text: string): { number: number; rest: string } | 
   const match = LEADING.exec(text);
   if (!match) return undefined;
   const [whole, sign = "+", digits, dots, word = ""] = match;
-  const size = digits ? Number(digits) : (dots?.length ?? WORDS.indexOf(word.toLowerCase()));
+  const size = digits ? Number(digits) : (dots?.length ?? NUMBER_WORDS.indexOf(word.toLowerCase()));
   return { number: sign === "+" ? size : 0 - size, rest: text.slice(whole.length).trim() };
 }
 

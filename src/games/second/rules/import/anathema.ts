@@ -45,7 +45,7 @@ function wordsIn(tag: Tag): string[] {
 const ORDINALS: Record<string, string> = { "1st": "First", "2nd": "Second", "3rd": "Third" };
 
 /** "Solar.1stExcellency.MartialArts" as "First Excellency (Martial Arts)". An id leaves out words such as "of". */
-export function nameFromId(id: string): string {
+function nameFromId(id: string): string {
   const parts = id.split(".");
   const [name = "", ...of] = parts.slice(parts.length > 1 ? 1 : 0).map(spelledOut);
   const spelt = name.replace(/^(?:1st|2nd|3rd)/, (ordinal) => ORDINALS[ordinal] ?? ordinal);

@@ -193,7 +193,7 @@ function readDocument(data: unknown): Found {
   return { ...found, problems: problems.all };
 }
 
-export const MOST_DOCUMENTS = 2000;
+const MOST_DOCUMENTS = 2000;
 
 /** One actor, Charm or spell, or a list of them. */
 export function readExalted2e(json: string): Found[] {

@@ -1,10 +1,10 @@
 /** The small words that every field of a pasted Charm or stat block is made of. */
 import { ABILITY_KEYS } from "../../../../common/styles/rules/abilities.ts";
 import { spelledOut } from "../../../../common/text/rules/exact.ts";
+import { NUMBER_WORDS } from "../../../../common/text/rules/number-words.ts";
 import { plainWord } from "../../../../common/text/rules/plain-word.ts";
 import { ATTRIBUTES, CLASSIC_ABILITIES, KINDS, type Kind } from "../traits.ts";
 
-const NUMBER_WORDS = "zero one two three four five six seven eight nine ten".split(" ");
 export const NUMBER = `(\\d{1,4}(?![.,]?\\d)|(?:${NUMBER_WORDS.join("|")})\\b|[•●·]{1,10})`;
 
 export function numberOf(written = ""): number {
