@@ -44,10 +44,15 @@ export async function writeBundle(project: Project): Promise<Bundle | undefined>
     if (size > START_UP_LIMIT) {
       report(`start-up needs ${kilobytes(size)} gzipped, over the limit of ${kilobytes(START_UP_LIMIT)}`);
     }
-    const firstCardBytes = Object.keys(FIRST_CARD).map((game): [string, number] => [
-      game,
-      bytesFor(chunks, firstCardFiles(project, game)),
-    ]);
+    const firstCardBytes = Object.entries(FIRST_CARD).map(([game, { limit }]): [string, number] => {
+      const bytes = bytesFor(chunks, firstCardFiles(project, game));
+      if (bytes > limit) {
+        report(
+          `${game} needs ${kilobytes(bytes)} gzipped up to a first card, over the limit of ${kilobytes(limit)}`,
+        );
+      }
+      return [game, bytes];
+    });
     return { startUpBytes: size, firstCardBytes, libraries: librariesIn(chunks) };
   } catch (error) {
     report(stripVTControlCharacters(messageOf(error)));
