@@ -68,6 +68,8 @@ test("a Solar's flurry and a demon's reply are played, then undone exactly @inst
     charm("Shadow Step", 3, "reflexive", [{ kind: "perfectDodge" }], { trait: "dodge", minEssence: 2 }),
     { name: "Death Blossom", type: "combo", system: { charms: [flurry, first] } },
   ]);
+  // The flurry lights her anima, and a Dawn's would raise her DVs.
+  await update(gm, aata, { "system.caste": "twilight" });
   const hero = await placeToken(gm, aata);
   const demon = await placeToken(gm, await importActor(gm, "demons", "Farisyya"));
   await beginBattle(gm, demon.token);

@@ -119,7 +119,7 @@ test("a player casts, rests, spends a Hoard and makes a Combo", async ({ gm, pla
     await expect(notifications(player).last()).toContainText("covers 9 at rank 3, not 10");
     await enter(sheet, "How many", 9);
     await click(sheet, "Buy from the Hoard");
-    await expect(hoard).toContainText("empty");
+    await expect(hoard).toContainText("You have none");
     await enter(sheet, "Rank", 2);
     await click(sheet, "Deposit");
     await stored("wealth.hoard").toBe(900);
