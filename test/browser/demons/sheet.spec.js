@@ -40,6 +40,8 @@ for (const [name, figures] of Object.entries({
     for (const [id, values] of Object.entries(figures)) await expect(shown(sheet, id)).toHaveText(values);
     await expect(sheet.locator(".eh-demon-charm").last()).toBeInViewport({ ratio: 1 });
     await expect(sheet.locator(".eh-holding").last()).toBeInViewport({ ratio: 1 });
+    await button(sheet, "Manoeuvres").click();
+    await expect(button(sheet, /^Clinch/)).toBeVisible();
     await figure(sheet, "soak").focus();
     await expect(figure(sheet, "soak").getByRole("note")).toHaveText(/Physical \d ÷ 2, armour \+\d+ = \d+/);
   });

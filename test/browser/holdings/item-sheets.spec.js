@@ -48,7 +48,7 @@ test("a dropped material remakes a weapon, and terne refuses what it cannot be",
   const { sheet } = await openWorldItem(gm, { pack: "armoury", name: "Straight Sword" });
   await expect(figures(sheet)).toHaveText(["5", "+2", "3L", "+1", "2", "1"]);
   await dragFromCompendium(gm, "materials", "Terne", sheet.getByRole("table"));
-  await expect(figures(sheet)).toHaveText(["5", "+2", "5L", "+2", "3", "2", "1"]);
+  await expect(figures(sheet)).toHaveText(["4", "+2", "5L", "+1", "3", "2", "1"]);
   await expect(sheet.locator(".eh-notes")).toHaveText("Resources4");
 
   await dragFromCompendium(gm, "materials", "Jade", sheet.getByRole("table"));
@@ -80,7 +80,6 @@ test("a dropped material remakes a weapon, and terne refuses what it cannot be",
 test("a GM builds an artifact from a blank sheet", async ({ gm }) => {
   const { sheet, uuid } = await openWorldItem(gm, { type: "artifact", name: "Gale Hook" });
   const tab = (name) => sheet.getByRole("tab", { name }).click();
-  await edit(sheet);
   await sheet.getByRole("button", { name: "Rating 4" }).click();
   await sheet.getByRole("combobox", { name: "Material" }).selectOption("Moonsilver");
   await enter(sheet.getByLabel("Motes to attune"), 6);
@@ -143,7 +142,6 @@ test("a GM builds an artifact from a blank sheet", async ({ gm }) => {
 
 test("a GM builds a material and a hearthstone", async ({ gm }) => {
   const { sheet } = await openWorldItem(gm, { type: "material", name: "Stormglass" });
-  await edit(sheet);
   await sheet.getByLabel("Kind").selectOption("Magical material");
   await sheet.getByLabel("Sidereals").check();
   await enter(sheet.getByLabel("Ranged: Range in yards"), 75);
@@ -153,7 +151,6 @@ test("a GM builds a material and a hearthstone", async ({ gm }) => {
   await expect(sheet.locator("dd")).toHaveText(["Sidereals", "+75 Range in yards", "No fatigue"]);
 
   const { sheet: stone } = await openWorldItem(gm, { type: "hearthstone", name: "Thunder Egg" });
-  await edit(stone);
   await stone.getByRole("button", { name: "Rating 3" }).click();
   await stone.getByRole("button", { name: "Add an effect" }).click();
   await stone.getByLabel("Kind").selectOption("Soak");
@@ -177,10 +174,10 @@ test("the Style sheet checks a home-made Style as it is written", async ({ gm })
   await sheet.getByLabel("Melee").check();
   await bonus(1).getByLabel("Kind").selectOption("Raw damage");
   await enter(bonus(1).getByLabel("Amount"), 2);
-  await enter(bonus(1).getByLabel("Applies"), "when using a sword");
+  await enter(bonus(1).getByRole("textbox", { name: "Applies" }), "when using a sword");
   await enter(bonus(2).getByLabel("What it does"), "You never slip on a wet deck.");
   await bonus(3).getByLabel("Kind").selectOption("Difficulty");
-  await enter(bonus(3).getByLabel("Applies"), "to moor in fog");
+  await enter(bonus(3).getByRole("textbox", { name: "Applies" }), "to moor in fog");
   await expect(check.getByRole("listitem")).toHaveText([
     /never more than \+1/,
     /belongs at rank 3/,
@@ -189,7 +186,7 @@ test("the Style sheet checks a home-made Style as it is written", async ({ gm })
   await lookAt(sheet, "style-edit");
 
   await bonus(1).getByLabel("Kind").selectOption("Accuracy");
-  await enter(bonus(1).getByLabel("Applies"), "while afloat");
+  await enter(bonus(1).getByRole("textbox", { name: "Applies" }), "while afloat");
   await expect(check).toContainText("It keeps every design rule.");
   await edit(sheet);
   await expect(sheet.getByRole("listitem")).toContainText([

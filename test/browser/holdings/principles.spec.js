@@ -120,7 +120,6 @@ test("a player writes a Principle, and its Virtue tag sets the Virtue", async ({
   await edit(sheet);
   await button(sheet, "Add a Principle").click();
   const own = player.locator('.application[id^="ExaltedItemSheet"]');
-  await edit(own);
   await enter(own.getByLabel("Name"), "<i>Hold</i> the Bridge");
   await own.getByLabel("Counts as the Virtue").selectOption("Valour");
   await button(own, "Rating 4").click();

@@ -12,7 +12,7 @@ import { statusChange } from "../../second-combat/inflicting.ts";
 import { manoeuvreActions, renderManoeuvres } from "../../second-combat/panel.ts";
 import { poolPreview } from "../../second-combat/plans.ts";
 import { afflictionLine } from "../../second-combat/afflictions.ts";
-import { plightFacts } from "../../second-combat/plight-words.ts";
+import { plightFacts, plightLines } from "../../second-combat/plight-words.ts";
 import { defenceLine, heaviestBlowLine, shortDamage } from "../../second-combat/words.ts";
 import { endScene, shiftWounds, wound } from "../changes.ts";
 import type { FaceView } from "../faces.ts";
@@ -81,7 +81,7 @@ function figuresForm(demon: DemonActor): string {
   return figuresTemplate({ figures, isExtra: demon.system.isExtra });
 }
 
-async function body({ subject: demon, editing }: Page<DemonActor>, tray: Tray): Promise<string> {
+async function body({ subject: demon, editing, state }: Page<DemonActor>, tray: Tray): Promise<string> {
   if (editing) return figuresForm(demon);
   const ratings = ratingsOf(demon);
   const previews = new Map<string, { roll: string } & Awaited<ReturnType<typeof poolPreview>>>();
@@ -115,7 +115,10 @@ async function body({ subject: demon, editing }: Page<DemonActor>, tray: Tray): 
     }),
   );
   const manoeuvres = await renderManoeuvres(demon, tray, (roll) => manoeuvrePreview(demon, roll, tray));
-  return bodyTemplate({ attributes, attacks, manoeuvres, armour: ratings.armour });
+  // Outside a fight they start folded, so that the whole stat block fits on one screen.
+  const isPressed = demon.inCombat || plightLines(demon).length > 0;
+  const fold = !isPressed && { isOpen: Boolean(state.manoeuvres) };
+  return bodyTemplate({ attributes, attacks, manoeuvres, fold, armour: ratings.armour });
 }
 
 export default {
