@@ -14,6 +14,7 @@ import { ExaltedMessage, markOwnContent } from "./documents/chat-message.ts";
 import { ExaltedCombat } from "./documents/combat.ts";
 import { ExaltedCombatant } from "./documents/combatant.ts";
 import { ExaltedItem } from "./documents/item.ts";
+import { forgetAnswers } from "./documents/prepared.ts";
 import { SYSTEM_ID } from "./documents/system-id.ts";
 import { ExaltedToken } from "./documents/token.ts";
 import { reincarnated } from "./games/reincarnated/index.ts";
@@ -32,6 +33,8 @@ const games = [world, worx, second, reincarnated];
 
 offerScriptLoader();
 Hooks.on("renderChatMessageHTML", markOwnContent);
+// These come before any hook that redraws for a setting.
+for (const hook of ["createSetting", "updateSetting"] as const) Hooks.on(hook, forgetAnswers);
 
 Hooks.once("init", () => {
   CONFIG.Actor.documentClass = ExaltedActor as typeof Actor;

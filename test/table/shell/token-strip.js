@@ -66,7 +66,7 @@ function tokenCard(token) {
 
 export function renderTokenStrip() {
   const strip = document.getElementById("tokens");
-  const writes = writeHooks("Scene", "Token", "Combat", "Combatant", "ActiveEffect", "Item");
+  const writes = writeHooks("Scene", "Token", "Combat", "Combatant");
   keepDrawn(strip, ["targetToken", "controlToken", ...writes], () => {
     const scene = game.scenes.current;
     const isSeen = ({ hidden, isOwner }) => game.user.isGM || (!hidden && (isOwner || !isBlind(scene)));

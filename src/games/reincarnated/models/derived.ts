@@ -1,5 +1,6 @@
 /** What follows from an Exalt's data and items, whether those are the stored ones or a draft. */
 import { has, type ClassOf, type GameItem, type ItemWith } from "../../../documents/models.ts";
+import { rememberedFor } from "../../../documents/prepared.ts";
 import { SYSTEM_ID } from "../../../documents/system-id.ts";
 import { HIGHEST_RATING } from "../rules/constants.ts";
 import { essenceAt, evenProgress, UNEVEN_PROGRESS, xpEarned, type Progress } from "../rules/essence.ts";
@@ -8,8 +9,11 @@ import type { ExaltData } from "./exalt.ts";
 import { powersAmong, standingEffects } from "./held-powers.ts";
 import { ExaltationItem, GearItem, MeritItem } from "./items.ts";
 
-export const itemsAmong = <Model>(items: GameItem[], model: ClassOf<Model>): ItemWith<Model>[] =>
-  items.filter((item) => has(item, model)).sort((a, b) => a.sort - b.sort);
+export const itemsAmong = <Model>(items: GameItem[], model: ClassOf<Model>): ItemWith<Model>[] => [
+  ...rememberedFor(items, model, () =>
+    items.filter((item) => has(item, model)).sort((a, b) => a.sort - b.sort),
+  ),
+];
 
 export function progressOf(items: GameItem[]): Progress {
   const pace = itemsAmong(items, ExaltationItem)[0]?.system.pace;

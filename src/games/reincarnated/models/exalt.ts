@@ -26,7 +26,7 @@ import {
   type GameActor,
   type GameItem,
 } from "../../../documents/models.ts";
-import { rememberedFor } from "../../../documents/prepared.ts";
+import { rememberedFor, settled } from "../../../documents/prepared.ts";
 import type { Bars, Outburst, Status } from "../../../documents/vitals.ts";
 import { ABILITY_KINDS, ANIMA, ATTRIBUTES, HIGHEST_RATING, MAX_LIMIT } from "../rules/constants.ts";
 import { essenceReachedBy, xpEarned, type Progress } from "../rules/essence.ts";
@@ -134,7 +134,7 @@ export class ReincarnatedExalt extends actorModel(schema) {
   }
 
   get items(): GameItem[] {
-    return this.parent.items.contents as GameItem[];
+    return rememberedFor(this.parent, "items", () => settled(this.parent.items.contents as GameItem[]));
   }
 
   get progress(): Progress {

@@ -10,6 +10,7 @@ import type { Flare } from "../../../documents/anima-light.ts";
 import { type Stored } from "../../../documents/fields.ts";
 import { say } from "../../../documents/language.ts";
 import { actorModel, itemsOf, type ActorWith } from "../../../documents/models.ts";
+import { rememberedFor } from "../../../documents/prepared.ts";
 import type { Bar, Bars, Outburst, Status } from "../../../documents/vitals.ts";
 import { PHYSICAL, ratingIn, type Form } from "../rules/forms.ts";
 import { conditionOf, levelsOf, setLevelsLeft, type Body, type Tier } from "../rules/health.ts";
@@ -148,9 +149,11 @@ export class SecondExalt extends actorModel(exaltFields) {
   }
 
   /** What Charms, artifacts and the sheet's own adjustment add to a pool, or to the health levels of one penalty. */
-  added(to: Tier | Pool, charms = charmsOf(this.parent)): number {
-    const worn = to === "personal" ? poolBonus(this.parent, "motes") : 0;
-    return this.adjust[to] + worn + sum(charms.map(({ system }) => system.adds[to]));
+  added(to: Tier | Pool): number {
+    const fromItems = () =>
+      (to === "personal" ? poolBonus(this.parent, "motes") : 0) +
+      sum(charmsOf(this.parent).map(({ system }) => system.adds[to]));
+    return this.adjust[to] + rememberedFor(this.parent, `added ${to}`, fromItems);
   }
 
   get capacity(): Capacity {
@@ -172,9 +175,8 @@ export class SecondExalt extends actorModel(exaltFields) {
   }
 
   get body(): Body {
-    const charms = charmsOf(this.parent);
     return {
-      levels: this.isExtra ? EXTRA_LEVELS : levelsOf((tier) => this.added(tier, charms)),
+      levels: this.isExtra ? EXTRA_LEVELS : levelsOf((tier) => this.added(tier)),
       stamina: this.attribute("stamina"),
     };
   }

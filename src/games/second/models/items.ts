@@ -17,6 +17,7 @@ import {
 } from "../../../documents/fields.ts";
 import { sourceOf } from "../../../documents/lookup.ts";
 import { itemModel, itemsOf, type GameActor, type ItemWith } from "../../../documents/models.ts";
+import { rememberedList } from "../../../documents/prepared.ts";
 import { CHARM_TYPES, isSustained, ORIGINS, STACK_LIMITS } from "../rules/charms.ts";
 import { TIERS } from "../rules/health.ts";
 import { POOLS } from "../rules/motes.ts";
@@ -135,8 +136,9 @@ export class Background extends itemModel(() => ({
 export type CharmItem = ItemWith<Charm>;
 
 /** The Charms, and below the spells, that work: those that are learnt. */
-export const charmsOf = (actor: GameActor): CharmItem[] =>
-  itemsOf(actor, Charm).filter(({ system }) => !system.isUnlearnt);
+export const charmsOf = rememberedList((actor: GameActor): CharmItem[] =>
+  itemsOf(actor, Charm).filter(({ system }) => !system.isUnlearnt),
+);
 
 export const spellsOf = (actor: GameActor): ItemWith<Spell>[] =>
   itemsOf(actor, Spell).filter(({ system }) => !system.isUnlearnt);

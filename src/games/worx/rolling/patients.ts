@@ -14,7 +14,7 @@ export const mayBePatient = (healer: GameActor, other: GameActor): boolean =>
 
 /** The healer, the party and everyone in the fight. */
 export function patientOptions(healer: GameActor): Option[] {
-  const party = worldActors().filter((actor) => isWorthy(actor) && actor.hasPlayerOwner);
+  const party = worldActors().filter((actor) => actor.hasPlayerOwner && isWorthy(actor));
   const others = [...new Set([...party, ...(game.combat ? fightersIn(game.combat) : [])])]
     .filter((other) => other !== healer && isWorthy(other) && !isConcealedFromMe(other))
     .map((other) => ({ id: other.uuid, label: nameOf(other) }));

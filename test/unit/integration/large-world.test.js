@@ -61,3 +61,18 @@ test("turning to another tab leaves what follows the tab's body in place", async
   expect(root.innerHTML).toBe(page("second"));
   expect([...root.firstChild.children].map((child) => [body, ...rest].indexOf(child))).toEqual([-1, 1, 2]);
 });
+
+test("what is remembered of an actor is forgotten when it, an item or a setting changes", async () => {
+  const { gm, table } = await openTable({ seats: ["gm"] });
+  const hero = await table.importActor("world-characters", "Harrow of the Dawn");
+  const { rememberedFor } = gm.module("documents/prepared.ts");
+  let asked = 0;
+  const ask = () => rememberedFor(gm.actor(hero), "key", () => ++asked);
+  expect([ask(), ask()]).toEqual([1, 1]);
+  await gm.update(hero, { name: "Harrow" });
+  expect(ask()).toBe(2);
+  await gm.update(gm.actor(hero).items.contents[0].uuid, { sort: 7 });
+  expect(ask()).toBe(3);
+  await table.setSetting("automaticApply", true);
+  expect([ask(), ask()]).toEqual([4, 4]);
+});
