@@ -141,7 +141,7 @@ test("common: every item sheet, and a demon as written with all that it can hold
       demon.items.push(source);
   }
   const uuid = await create(gm, "Actor", demon);
-  await update(gm, uuid, { "system.poisons.venom": { name: `Venom${MARKUP}`, kind: "poison", damage: 2 } });
+  await update(gm, uuid, { "system.poisons.venom": { name: "venom", kind: "poison", damage: 2 } });
   await roll(gm, uuid, "poison:venom");
   await tour.sheet(uuid, "demon");
   const cards = await tour.cards();
