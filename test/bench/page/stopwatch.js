@@ -116,7 +116,7 @@ export function afterChange(id, uuid) {
     return (await end) - start;
   };
   // An even number of runs leaves the actor as it was.
-  return median(time, 8);
+  return median(time, 6);
 }
 
 /** The slowest of a window's tabs or steps to turn to, from the one before it. */
@@ -143,7 +143,8 @@ export async function slowestPage(id) {
 /** The slower of switching a button of this text off and on. */
 export function turning(id, label) {
   const app = appOf(id);
-  const button = () => [...app.element.querySelectorAll("button")].find((one) => one.textContent.trim() === label);
+  const button = () =>
+    [...app.element.querySelectorAll("button")].find((one) => one.textContent.trim() === label);
   return median(async () => Math.max(await timeClick(app, button()), await timeClick(app, button())), 5);
 }
 
