@@ -49,7 +49,9 @@ function dangerOf({ rules, foes, party }: Sides): string {
       : "wounds";
   return say(`EH.Forecast.Danger.${kind}`, {
     foe: foe.name,
-    attack: attack.label,
+    attack: attack.armed
+      ? say("EH.Forecast.Danger.armed", { attack: attack.label, armed: attack.armed })
+      : attack.label,
     victim: victim.name,
     chance: percent(fells),
     wounds: tenths(wounds),

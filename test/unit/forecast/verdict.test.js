@@ -90,3 +90,11 @@ test.each([
   const [{ hit }] = await gm.api.forecast(hero, foe);
   expect(`${Math.round(100 * hit)}%`).toBe(typical[1]);
 });
+
+test("the chief danger names what the foe spends on it", async () => {
+  const { gm, table } = await openTable({ settings: { game: "second" }, seats: ["gm"] });
+  const actor = gm.actor(await table.importActor("second-npcs", "Huntmaster of the Wyld Hunt"));
+  const sefa = gm.actor(await table.importActor("second-characters", "Sefa Nine-Ledgers"));
+  const { danger } = await gm.module("common/forecast/verdict.ts").verdictOf([{ actor, count: 1 }], [sefa]);
+  expect(danger).toMatch(/^With Sixth Sunset and .+ \(\d+m\), Huntmaster/);
+});
