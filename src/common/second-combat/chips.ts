@@ -1,4 +1,4 @@
-import { say, signed } from "../../documents/language.ts";
+import { say } from "../../documents/language.ts";
 import type { GameActor } from "../../documents/models.ts";
 import type { Chip, RollSort, Tray } from "../../rolls/roller.ts";
 import { factLine } from "../holder/amounts.ts";
