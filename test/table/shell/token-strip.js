@@ -31,6 +31,9 @@ function looksOf({ rotation, lockRotation, object }) {
 const isBlind = ({ tokenVision, tokens }) =>
   !game.user.isGM && tokenVision && !tokens.some(({ isOwner, sight }) => isOwner && sight.enabled);
 
+const seenOn = (scene) =>
+  scene.tokens.filter(({ hidden, isOwner }) => game.user.isGM || (!hidden && (isOwner || !isBlind(scene))));
+
 function hintFor(scene, tokens) {
   if (game.user.isGM) return "Drop an actor here";
   if (isBlind(scene)) return "You have no token with vision on this scene";
@@ -67,10 +70,9 @@ function tokenCard(token) {
 export function renderTokenStrip() {
   const strip = document.getElementById("tokens");
   const writes = writeHooks("Scene", "Token", "Combat", "Combatant");
-  keepDrawn(strip, ["targetToken", "controlToken", ...writes], () => {
+  const redraw = keepDrawn(strip, ["targetToken", "controlToken", ...writes], () => {
     const scene = game.scenes.current;
-    const isSeen = ({ hidden, isOwner }) => game.user.isGM || (!hidden && (isOwner || !isBlind(scene)));
-    const tokens = scene.tokens.filter(isSeen);
+    const tokens = seenOn(scene);
     const hint = hintFor(scene, tokens);
     return [
       h("h2.eyebrow", {}, "Tokens"),
@@ -78,8 +80,10 @@ export function renderTokenStrip() {
       hint && h("p.drop-hint", {}, hint),
     ];
   });
-  // A render flag belongs to one placeable, so the other tokens stay as they are.
+  // A render flag belongs to one placeable, so the other tokens stay as they are, unless a new owner now sees them.
   Hooks.on("refreshToken", ({ document: token }) => {
+    if (seenOn(game.scenes.current).length !== strip.querySelectorAll("[data-token-id]").length)
+      return redraw();
     const card = strip.querySelector(`[data-token-id="${token.id}"]`);
     if (card) keepingFocus(strip, () => card.replaceWith(tokenCard(token)));
   });
