@@ -45,13 +45,14 @@ test("every WORX spell is cast by a caster of its school", async () => {
   const spells = await packed(gm, "worx-spells");
   const schools = await packed(gm, "worx-schools");
   const skills = gm.module("games/worx/rules/traits.ts").SKILL_KEYS;
-  for (const magic of new Set(spells.map(({ system }) => system.magic))) {
-    const ofKind = spells.filter(({ system }) => system.magic === magic);
-    const school = schools.find(({ system }) => system.magic === magic);
+  const schoolOf = ({ system: { magic, school } }) =>
+    schools.find(({ system }) => (school.key ? system.key === school.key : system.magic === magic));
+  for (const school of new Set(spells.map(schoolOf))) {
+    const ofKind = spells.filter((spell) => schoolOf(spell) === school);
     const ranks = school.system.ranks.length;
     const caster = await table.createActor(
       {
-        name: magic,
+        name: school.name,
         type: "worx-exalt",
         system: { built: true, essence: 5, paths: { [school.system.key]: { ranks, initiated: ranks } } },
         items: [school, ...ofKind].map((item) => item.toObject()),

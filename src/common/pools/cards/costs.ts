@@ -24,7 +24,11 @@ export const undoneBy = (amendment: string, value: string, changes: Change[]): C
 export const isReward = ({ id }: Change): boolean => id.startsWith("reward-");
 
 /** What a roll costs its roller, and earns them if it succeeded, and its riders. `struck` holds the UUIDs of those whom it beat. */
-export const ownChanges = async ({ data }: PoolCard, hasSucceeded: boolean, struck?: string[]): Promise<Change[]> => [
+export const ownChanges = async (
+  { data }: PoolCard,
+  hasSucceeded: boolean,
+  struck?: string[],
+): Promise<Change[]> => [
   ...(await revived(data.costs, data.actor, "cost", "cost")),
   ...undoneBy(
     "dropReroll",
