@@ -31,7 +31,7 @@ const WIDEST = { name: 216, words: 156, cramped: 108, full: 420 };
 const CRAMPED = 500;
 
 /** The list of targets. No chip's id has a space. */
-const TARGET: Claim = { id: "the target", least: 11, full: 13 };
+const TARGET: Claim = { id: "#target", least: 11, full: 13 };
 /** No more than these could fit, so the words of the rest are never worked out. */
 const MOST_CLAIMS = 18;
 

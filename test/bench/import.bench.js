@@ -51,7 +51,12 @@ test("import: second", async ({ gm }) => {
     const start = performance.now();
     await act();
     await shown.waitFor();
-    record({ table: "import", row: `The import window, ${what}`, column: "Whole", value: performance.now() - start });
+    record({
+      table: "import",
+      row: `The import window, ${what}`,
+      column: "Whole",
+      value: performance.now() - start,
+    });
   }
   const paste = (text) => () => window.getByLabel("Pasted text").fill(text);
   await report("first opened", () => button(actors, "Import a character").click(), window);

@@ -21,7 +21,9 @@ function timeOf(job) {
 
 /** A pool's time is the median of its runs, so that the worst is the hardest pool and not a pause of the machine. */
 function timeOdds(row, cases, odds, count = 5) {
-  const runs = Array.from({ length: count }, (_, run) => cases.map((input) => timeOf(() => odds(input, run))));
+  const runs = Array.from({ length: count }, (_, run) =>
+    cases.map((input) => timeOf(() => odds(input, run))),
+  );
   const times = cases.map((_, at) => median(runs.map((run) => run[at])));
   const figures = {
     Median: median(times),
@@ -33,7 +35,12 @@ function timeOdds(row, cases, odds, count = 5) {
 
 test("rules: odds", () => {
   // These are cached, so each pool is asked once.
-  timeOdds("56 to 65 success dice", ONE_TO_TEN, (more) => poolOdds({ dice: 55 + more, difficulty: 20 + more }), 1);
+  timeOdds(
+    "56 to 65 success dice",
+    ONE_TO_TEN,
+    (more) => poolOdds({ dice: 55 + more, difficulty: 20 + more }),
+    1,
+  );
   const goals = ONE_TO_TEN.flatMap((difficulty) => [2, 3, 4].map((threshold) => ({ difficulty, threshold })));
   timeOdds("20 One Roll Engine dice", goals, (goal) => oreOdds({ normal: 20, ...goal }));
   timeOdds("A casting of 20 dice", ONE_TO_TEN, (tens) =>

@@ -42,7 +42,8 @@ export default {
 
   notes: principleNotes,
 
-  glance({ system }) {
+  glance(actor) {
+    const { system } = actor;
     const { willpowerLeft: left, willpower, limit, anima, condition, sustained, form } = system;
     const level = say(`EH.Second.Motes.Anima.${animaLevel(anima)}`);
     return [
@@ -58,7 +59,7 @@ export default {
         text: say("EH.Sorcery.Shaping", { name: system.shaping.name }),
         isAlarming: true,
       },
-      ...plightFacts(system.parent),
+      ...plightFacts(actor),
       ...Object.values(sustained).map(({ name }) => ({ text: name })),
     ].filter((fact) => fact !== false);
   },

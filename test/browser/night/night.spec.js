@@ -12,7 +12,7 @@ async function inspect(page, window, name) {
   }
 }
 
-test.use({ settings: { game: "second" } });
+test.use({ settings: { "exalted-hacks.game": "second" } });
 
 test("a player copies and prints a character", async ({ gm, player }) => {
   const hero = await importActor(gm, "second-characters", "Ishara Vey", { owner: player });

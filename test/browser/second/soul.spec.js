@@ -12,7 +12,7 @@ import {
 } from "../support/table.js";
 import { button, click, inspect, showTab, toggleEdit } from "./character-support.js";
 
-test.use({ settings: { game: "second" } });
+test.use({ settings: { "exalted-hacks.game": "second" } });
 
 test("a Lunar lights his anima, breaks under his Flaw, and flies off as a hawk", async ({ gm, player }) => {
   const oru = await importActor(gm, "second-characters", "Oru Three-Winters", { owner: player });

@@ -103,7 +103,9 @@ export class StoredDocument extends DataModel {
 
   /** Foundry cleans the changes, not the children: foundryvtt.com/api/v14/classes/foundry.abstract.DataModel.html */
   _sparedBy(changes) {
-    const names = Object.values(EMBEDDED_FIELDS[this.documentName] ?? {}).filter((name) => !(name in changes));
+    const names = Object.values(EMBEDDED_FIELDS[this.documentName] ?? {}).filter(
+      (name) => !(name in changes),
+    );
     return Object.fromEntries(names.map((name) => [name, this._source[name]]));
   }
 

@@ -13,7 +13,9 @@ export const writeHooks = (...types) =>
 
 export function keepingFocus(container, redraw) {
   const controls = () => [...container.querySelectorAll("button, input, select, summary, a[href]")];
-  const focused = container.contains(document.activeElement) ? controls().indexOf(document.activeElement) : -1;
+  const focused = container.contains(document.activeElement)
+    ? controls().indexOf(document.activeElement)
+    : -1;
   redraw();
   if (focused >= 0) controls()[focused]?.focus({ preventScroll: true });
 }

@@ -19,13 +19,7 @@ import {
   type Stored,
 } from "../../../documents/fields.ts";
 import { say } from "../../../documents/language.ts";
-import {
-  actorModel,
-  itemsOf,
-  type ActorWith,
-  type GameActor,
-  type GameItem,
-} from "../../../documents/models.ts";
+import { actorModel, itemsOf, type ActorWith, type GameItem } from "../../../documents/models.ts";
 import { rememberedFor, settled } from "../../../documents/prepared.ts";
 import type { Bars, Outburst, Status } from "../../../documents/vitals.ts";
 import { ABILITY_KINDS, ANIMA, ATTRIBUTES, HIGHEST_RATING, MAX_LIMIT } from "../rules/constants.ts";
@@ -130,7 +124,7 @@ export class ReincarnatedExalt extends actorModel(schema) {
   get flare(): Flare | undefined {
     const step = ANIMA[this.anima];
     if (step === "dim") return undefined;
-    return step !== "bonfire" && sourceOfEffect(this.parent as GameActor, "veil") ? undefined : step;
+    return step !== "bonfire" && sourceOfEffect(this.parent, "veil") ? undefined : step;
   }
 
   get items(): GameItem[] {

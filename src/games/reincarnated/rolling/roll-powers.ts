@@ -85,7 +85,12 @@ function swapGain(being: GameActor, { ability }: Pool, name: string, tray: Tray)
   return ability && other ? Math.max(0, other.rating - ability.rating) : 0;
 }
 
-function bonusOf({ kind, amount, text }: WorkedEffect, being: GameActor, pool: Pool, tray: Tray) {
+function bonusOf(
+  { kind, amount, text }: WorkedEffect,
+  being: GameActor,
+  pool: Pool,
+  tray: Tray,
+): Partial<Record<string, number>> {
   const { ability, weapon, parts } = pool;
   if (kind === "dice" || kind === "success" || kind === "damage") return { [kind]: amount };
   if (kind === "fewerDice") return { dice: -amount };

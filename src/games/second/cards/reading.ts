@@ -20,7 +20,9 @@ const LONGEST_REPLY = 2000;
 
 async function principlesLine(target: GameActor, most: number): Promise<string> {
   const urge = (await defenderOf(target))?.urge(target);
-  const held = principlesOf(target).filter(({ survival }) => !survival).slice(0, most);
+  const held = principlesOf(target)
+    .filter(({ survival }) => !survival)
+    .slice(0, most);
   const names = [...(urge ? [urge] : []), ...held.map(({ name, rating }) => `${name} (${rating})`)];
   return names.length
     ? say("EH.Second.Effects.Reading.Principles", { names: listed(names) })
@@ -40,7 +42,8 @@ async function figureLines(target: GameActor): Promise<string[]> {
 }
 
 async function findingsOn(target: GameActor, { principles, readsFigures }: ReadingCard): Promise<string[]> {
-  if (has(target, SecondExalt) && lastingAmount(target, "veil")) return [say("EH.Second.Effects.Reading.Veiled")];
+  if (has(target, SecondExalt) && lastingAmount(target, "veil"))
+    return [say("EH.Second.Effects.Reading.Veiled")];
   return [
     ...(principles ? [await principlesLine(target, principles)] : []),
     ...(readsFigures ? await figureLines(target) : []),
@@ -69,8 +72,12 @@ export default {
   details({ data, targets }) {
     const read = data.principles || data.readsFigures ? targets : [];
     return (
-      template({ questions: data.questions, reply: data.reply, isGM: game.user.isGM, longest: LONGEST_REPLY }) +
-      rowsTemplate({ rows: read.map((target) => rowOf(data, target)) })
+      template({
+        questions: data.questions,
+        reply: data.reply,
+        isGM: game.user.isGM,
+        longest: LONGEST_REPLY,
+      }) + rowsTemplate({ rows: read.map((target) => rowOf(data, target)) })
     );
   },
 

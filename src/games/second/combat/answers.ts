@@ -46,11 +46,7 @@ function excellencyOptions(actor: Exalt, charm: UsableCharm, stands: Defence[]):
   }));
 }
 
-function charmOptions(
-  charm: UsableCharm,
-  stands: Defence[],
-  threat: Threat,
-): Option[] {
+function charmOptions(charm: UsableCharm, stands: Defence[], threat: Threat): Option[] {
   const { kind, isCounter } = threat;
   const isOffered = isWorthOffering(charm, threat);
   if (!isOffered && !hasAny(charm, kind ? DEFENCE_EFFECTS : RESOLVE_EFFECTS)) return [];
@@ -89,7 +85,9 @@ export function answersOf(actor: Exalt, met: Threat): Answer[] {
   const isAlwaysAlert = standing.some(({ amounts }) => amounts.alert);
   const threat = { ...met, isUnexpected: met.isUnexpected && !isAlwaysAlert };
   const regained = threat.kind && standing.some(({ amounts }) => amounts.noOnslaught) ? threat.onslaught : 0;
-  const earned = standing.filter(rewardsDefence).flatMap((charm) => ownDeeds(actor, { charm, steps: 1 }, "defence"));
+  const earned = standing
+    .filter(rewardsDefence)
+    .flatMap((charm) => ownDeeds(actor, { charm, steps: 1 }, "defence"));
   const { kind, tick, stunt, isUnexpected } = threat;
   const stands = defencesOf(actor, threat.dvPenalty, threat)[kind ? "physical" : "mental"];
   const { figures } = protectionOf(actor, kind ?? "lethal");
@@ -132,7 +130,11 @@ export function answersOf(actor: Exalt, met: Threat): Answer[] {
       battle && charm.ticks ? [{ name: charm.name, battle: battle.id, until: tick + charm.ticks }] : [];
     const use = { charm, steps: option.steps };
     const rewards = [...(offered.rewards ?? []), ...ownDeeds(actor, use, "defence")];
-    const costs = [...payment.changes, ...ownDeeds(actor, use, ""), ...lasting.map((ward) => raiseWard.on(actor.uuid, ward))];
+    const costs = [
+      ...payment.changes,
+      ...ownDeeds(actor, use, ""),
+      ...lasting.map((ward) => raiseWard.on(actor.uuid, ward)),
+    ];
     const heading = option.label && charm.name;
     const price = priceText(payment, charm.cost.health, charm.cost.healthKind);
     const remark = payment.isLate ? say("EH.Second.Play.LateRemark") : undefined;

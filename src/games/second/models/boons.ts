@@ -11,7 +11,8 @@ export function raised(
   const isSame = (other: string) =>
     other === trait || keysFor(other, isClassic).some((key) => keysFor(trait, isClassic).includes(key));
   return Object.values(boons).reduce(
-    (dots, { kind, amount, detail }) => (kind === "raise" && isSame(detail) ? Math.max(0, dots + amount) : dots),
+    (dots, { kind, amount, detail }) =>
+      kind === "raise" && isSame(detail) ? Math.max(0, dots + amount) : dots,
     rating,
   );
 }

@@ -13,5 +13,8 @@ export function lastingAmount(actor: Exalt, kind: (typeof LASTING_EFFECTS)[numbe
       return ownAmounts(ratedEffects(effects, ratings))[kind] ?? 0;
     });
   const given = Object.values(boons).map((boon) => (boon.kind === kind ? boon.amount : 0));
-  return Math.max(0, [...own, ...given].reduce((sum, amount) => sum + amount, 0));
+  return Math.max(
+    0,
+    [...own, ...given].reduce((sum, amount) => sum + amount, 0),
+  );
 }

@@ -160,7 +160,7 @@ const boonCharms = ({ system }: Exalt): UsableCharm[] =>
 
 /** Only the period, in which a Charm may still stand, comes from outside the actor. */
 export const usablesOf = (actor: Exalt): UsableCharm[] => [
-  ...rememberedFor(actor, `Charms in ${periodAt(actor)}`, () => [
+  ...rememberedFor(actor, `usables:${periodAt(actor)}`, () => [
     ...charmsOf(actor).map((item) => usableOf(actor, item)),
     ...artifactCharms(actor),
     ...lastingSpells(actor),

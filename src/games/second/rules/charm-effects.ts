@@ -55,7 +55,16 @@ export const DEFENCE_EFFECTS = [
 export const RESOLVE_EFFECTS = ["mdv", "perfectResolve"] as const;
 
 /** These work only while their Charm is permanent or sustained, or as a boon. */
-export const LASTING_EFFECTS = ["immunity", "resistance", "steadfast", "veil", "healing", "respiration", "study", "crafting"] as const;
+export const LASTING_EFFECTS = [
+  "immunity",
+  "resistance",
+  "steadfast",
+  "veil",
+  "healing",
+  "respiration",
+  "study",
+  "crafting",
+] as const;
 
 /** Always laid as a boon, even on the Charm's user. */
 export const GIFTS = ["raise", "weapon"] as const;

@@ -38,7 +38,9 @@ export const motesFor = ({ motes = 0, per, base = 0, options = [] }: Partial<Cos
   per ? base + motes * steps : (options[steps - 2] ?? motes);
 
 export const lastsOneAction = ({ duration }: { duration: string }): boolean =>
-  /^((one|1|this|asingle)(action|attack|flurry|turn|round)(?!s$|per)|until.*(nextaction|dvrefresh))/.test(plainWord(duration));
+  /^((one|1|this|asingle)(action|attack|flurry|turn|round)(?!s$|per)|until.*(nextaction|dvrefresh))/.test(
+    plainWord(duration),
+  );
 
 /** Anything that outlasts its user's action keeps its motes committed. */
 export const isSustained = ({ type, duration }: { type: CharmType; duration: string }): boolean =>

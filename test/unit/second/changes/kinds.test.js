@@ -192,7 +192,13 @@ test("every kind of change applies, is undone exactly, and applies again", async
   const kinds = loaded.flatMap((module) => module.default);
   expect(kinds.map(({ id }) => id).sort()).toEqual(Object.keys(cases).sort());
 
-  const state = () => ({ ...gm.actor(aata).system.toObject(), items: gm.actor(aata).items.map(({ name }) => name).sort() });
+  const state = () => ({
+    ...gm.actor(aata).system.toObject(),
+    items: gm
+      .actor(aata)
+      .items.map(({ name }) => name)
+      .sort(),
+  });
   for (const kind of kinds) {
     // Only a mortal can be awakened.
     await gm.update(aata, { "system.kind": kind.id === "second.awaken" ? "enlightened" : BUSY.kind });

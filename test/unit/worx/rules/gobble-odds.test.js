@@ -76,13 +76,18 @@ test.each(Object.entries(ATTACKS))(
   (_name, attack) => {
     const leads = readings(attack, leadSet).filter(({ sets }) => sets.length);
     const share = (isLanded) =>
-      leads.reduce((sum, { sets, chance }) => sum + (isLanded({ ...sets[0], knacks: attack.knacks }) ? chance : 0), 0);
+      leads.reduce(
+        (sum, { sets, chance }) => sum + (isLanded({ ...sets[0], knacks: attack.knacks }) ? chance : 0),
+        0,
+      );
     const { threshold } = attack.goal;
 
     for (const { defence, throws } of DEFENCES) {
       const counted = throws.reduce(
         (sum, { sets, chance }) =>
-          sum + chance * share((set) => sets.every((own) => lands(set, threshold, [{ ...own, knacks: defence.knacks }]))),
+          sum +
+          chance *
+            share((set) => sets.every((own) => lands(set, threshold, [{ ...own, knacks: defence.knacks }]))),
         0,
       );
       expect(chancePastPool(attack, defence)).toBeCloseTo(counted, 10);

@@ -4,7 +4,7 @@ import type { DamageKind } from "../../../../common/second-combat/rules/damage.t
 import { plainWord } from "../../../../common/text/rules/plain-word.ts";
 import { RuleError } from "../../../../dice/limits.ts";
 import { castesOf } from "../castes.ts";
-import type { Tier, Wounds } from "../health.ts";
+import type { Tier } from "../health.ts";
 import type { Pool } from "../motes.ts";
 import type { Pasted } from "../paste/parse-charms.ts";
 import { KINDS, MAX_RATING, type Attribute, type Kind } from "../traits.ts";
@@ -71,7 +71,7 @@ export const blankCharacter = (name: string) => ({
   willpower: undefined as number | undefined,
   spent: { willpower: 0, personal: 0, peripheral: 0 },
   limit: 0,
-  wounds: { bashing: 0, lethal: 0, aggravated: 0 } as Wounds,
+  wounds: { bashing: 0, lethal: 0, aggravated: 0 },
   extra: {} as Partial<Record<Tier | Pool, number>>,
   unspentXp: 0,
   specialties: [] as { name: string; ability: string; rating: number }[],

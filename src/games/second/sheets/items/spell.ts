@@ -16,7 +16,17 @@ import { costedContext } from "./context.ts";
 
 /** Those that a spell's attack, or a spell that lasts, carries out. */
 const SPELL_EFFECTS: CharmEffectKind[] = [
-  ...(["dice", "success", "ease", "damage", "doubling", "unsoakable", "piercing", "targetDv", "certain"] as const),
+  ...([
+    "dice",
+    "success",
+    "ease",
+    "damage",
+    "doubling",
+    "unsoakable",
+    "piercing",
+    "targetDv",
+    "certain",
+  ] as const),
   ...(["touch", "targetMdv", "resistCost", "dodge", "parry", "soak", "hardness", "mdv"] as const),
 ];
 

@@ -18,7 +18,10 @@ export interface Dice {
   knacks?: Knacks;
 }
 
-const playedBy = ({ knacks }: Dice, { width, height }: OreSet): PlayedSet => ({ ...asPlayed({ width, height }), knacks });
+const playedBy = ({ knacks }: Dice, { width, height }: OreSet): PlayedSet => ({
+  ...asPlayed({ width, height }),
+  knacks,
+});
 
 /** A set that has lost dice is slower, so a defence that could not reach it at first may reach it then. */
 function survives(attack: PlayedSet, threshold: number, defences: PlayedSet[]): boolean {
@@ -32,7 +35,8 @@ function survives(attack: PlayedSet, threshold: number, defences: PlayedSet[]): 
 /** The chance that a defence makes a set that is wide and high enough to ruin one attack. */
 function chanceToRuin(attack: PlayedSet, threshold: number, defence: Dice): number {
   const { hand, goal } = defence;
-  const ruins = (width: number, height: number) => !survives(attack, threshold, [playedBy(defence, { width, height })]);
+  const ruins = (width: number, height: number) =>
+    !survives(attack, threshold, [playedBy(defence, { width, height })]);
   const widths = Array.from({ length: attack.width }, (_, more) => goal.threshold + more);
   const width = widths.find((each) => ruins(each, TOP_FACE));
   const height = width && FACES.findLast((face) => face >= goal.difficulty && ruins(width, face));
@@ -44,7 +48,8 @@ export const chancePastPool: (attack: Dice, defence: Dice) => number = rememberi
   (attack: Dice, defence: Dice) => JSON.stringify([attack, defence]),
   (attack, defence) =>
     leadSets(attack.hand, attack.goal).reduce(
-      (sum, set) => sum + set.chance * (1 - chanceToRuin(playedBy(attack, set), attack.goal.threshold, defence)),
+      (sum, set) =>
+        sum + set.chance * (1 - chanceToRuin(playedBy(attack, set), attack.goal.threshold, defence)),
       0,
     ),
 );
