@@ -141,8 +141,11 @@ test("common: every item sheet, and a demon as written with all that it can hold
       demon.items.push(source);
   }
   const uuid = await create(gm, "Actor", demon);
-  await update(gm, uuid, { "system.poisons.venom": { name: "venom", kind: "poison", damage: 2 } });
-  await roll(gm, uuid, "poison:venom");
+  const name = `Venom${MARKUP}`;
+  // As `afflictionKey` makes it.
+  const key = `c${[...name].map((letter) => letter.codePointAt(0).toString(36)).join("")}`;
+  await update(gm, uuid, { [`system.poisons.${key}`]: { name, kind: "poison", damage: 2 } });
+  await roll(gm, uuid, `poison:${key}`);
   await tour.sheet(uuid, "demon");
   const cards = await tour.cards();
   expect.soft(await tour.ask("findings")).toEqual([]);
