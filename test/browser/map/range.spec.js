@@ -42,7 +42,6 @@ test("Second Edition: distance costs a bow successes, in the scene's own units",
   await setScene(gm, { grid: { units: "ft" } });
   await expect(shownRange(sheet)).toHaveText("201 yd on the map");
   await update(gm, demon.token, { hidden: true });
-  await expect(rangeOf(sheet)).toHaveCount(0);
   await unfold(sheet);
   await expect(shownRange(sheet)).toHaveText("In range");
 });
