@@ -165,6 +165,7 @@ export function splitModules(project: Project): Plugin {
         let code = exportsCode(file, list ? [name, ...more] : [...source.exports.keys()]);
         if (list && !more.length) code = nameCode(file, source, name);
         if (!list && hasEffects) code += `\nimport ${addressOf(file, [firstNameIn(source.statements)])};`;
+        if (!list) code += source.effects.map((from) => `\nimport ${JSON.stringify(from)};`).join("");
         return { code, moduleType: "js", moduleSideEffects: hasEffects || source.effects.length > 0 };
       },
     },

@@ -62,7 +62,9 @@ test("one Form is held at a time, for the scene, and opens the Charms that need 
   );
 
   await use(player, aata, "Millstone Form");
-  expect((await player.sheet(aata)).text).toContain("Inflicts a clinch (on a hit, target)");
+  const sheet = await player.sheet(aata);
+  await sheet.click('[role="tab"][data-value="combat"]');
+  expect(sheet.text).toContain("Inflicts a clinch (on a hit, target)");
   const second = await use(player, aata, "Heron Form");
   expect(sustainedBy(gm, aata)).toEqual(["Heron Form"]);
   await clickOn(player, second, "Undo all");
