@@ -28,7 +28,7 @@ test("a Lunar lights his anima, breaks under his Flaw, and flies off as a hawk",
   await fixDice(player, [8, 8, 8, 8, 8]);
   await click(sheet, "Roll the trigger");
   await click(sheet, "Limit Break");
-  await expect(lastCard(player).locator(".eh-outcome b")).toHaveText("Limit Break: Oru Three-Winters");
+  await expect(lastCard(player).locator(".eh-outcome b")).toHaveText(["Limit Break: Oru Three-Winters"]);
   await inspect(lastCard(player), "limit-break");
 
   await showTab(sheet, "Forms");
