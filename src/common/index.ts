@@ -1,9 +1,9 @@
 import { NoticeData } from "../rolls/card-model.ts";
+import { bestiary } from "./bestiary/index.ts";
 import { clocks } from "./clocks/index.ts";
 import { battle } from "./battle/index.ts";
 import { buying } from "./buying/index.ts";
 import { demons, demonsAsWritten } from "./demons/index.ts";
-import { encounters } from "./encounters/index.ts";
 import type { Feature } from "./feature.ts";
 import { integration } from "./integration/index.ts";
 import { holdings } from "./holdings/index.ts";
@@ -42,6 +42,6 @@ export const commonFeatures: Feature[] = [
   secondCombat,
   demons,
   demonsAsWritten,
-  encounters,
+  bestiary,
   summoning,
 ];

@@ -23,6 +23,10 @@ export const listed = (names: string[], type: Intl.ListFormatType = "conjunction
     ? (names[0] ?? "")
     : (listFormats[type] ??= new Intl.ListFormat(game.i18n.lang, { type })).format(names);
 
+/** Short facts on one line, without those that do not apply. */
+export const factLine = (...facts: (string | false | 0 | undefined)[]): string =>
+  facts.filter(Boolean).join(" · ");
+
 /** An error that the user can act on. Views and the queue show it as a notification. */
 export const refusal = <Key extends string>(key: KnownKey<Key>, terms: Terms = {}): RuleError =>
   new RuleError(key, terms, say<string>(key, terms));

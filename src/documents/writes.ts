@@ -5,7 +5,7 @@ import { refusal } from "./language.ts";
 import { nameOf } from "./lookup.ts";
 import type { DataModelClass, GameActor, GameItem } from "./models.ts";
 import { fingerprintOf, ORIGIN, type Content } from "./origin.ts";
-import { turns } from "./turns.ts";
+import { oneAtATime } from "./one-at-a-time.ts";
 
 export interface Writable {
   readonly uuid: string;
@@ -31,7 +31,7 @@ export async function write(document: Writable, changes: Record<string, unknown>
   if (Object.keys(changes).length) await document.update(toFoundry(changes));
 }
 
-const inTurn = turns();
+const inTurn = oneAtATime();
 
 /** Lets `change` edit a copy of a document's system data, then stores the difference. */
 export async function revise<Data extends object>(

@@ -1,7 +1,7 @@
 import { refusal } from "../documents/language.ts";
 import { nameOf } from "../documents/lookup.ts";
 import type { GameActor } from "../documents/models.ts";
-import { turns } from "../documents/turns.ts";
+import { oneAtATime } from "../documents/one-at-a-time.ts";
 import { statusesOf } from "../documents/vitals.ts";
 import { redrawOpenPages } from "../ui/pages.ts";
 import type { CardMessage } from "./card.ts";
@@ -18,7 +18,7 @@ export interface FireOptions extends PostOptions {
 }
 
 // An actor's rolls run one at a time. Otherwise two quick rolls could both use a bonus that lasts for one.
-const inTurn = turns();
+const inTurn = oneAtATime();
 
 /** The one way to roll, for sheets, cards, commands and macros. */
 export async function fire(actor: GameActor, action: string, options: FireOptions = {}) {

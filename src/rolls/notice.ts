@@ -2,7 +2,7 @@ import template from "#templates/rolls/notice.hbs";
 import { findItem } from "../documents/lookup.ts";
 import type { GameActor, GameItem } from "../documents/models.ts";
 import { isConcealed } from "../documents/secrecy.ts";
-import { turns } from "../documents/turns.ts";
+import { oneAtATime } from "../documents/one-at-a-time.ts";
 import { enrich } from "../ui/rich-text.ts";
 import type { NoticeData } from "./card-model.ts";
 import type { Card, CardKind, CardMessage, Question } from "./card.ts";
@@ -66,7 +66,7 @@ export function noticePlan(actor: GameActor | undefined, notice: Notice): Plan {
 }
 
 // A quick second click is checked against what the first one did, so that no card is posted only to be removed.
-const inTurn = turns();
+const inTurn = oneAtATime();
 
 /** Posts a card without dice. It is for changes that the table should hear of; `makeChanges` is for the rest. */
 export const announce = (

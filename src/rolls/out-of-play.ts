@@ -1,13 +1,13 @@
 /** Changes to an actor that is not in play: one in a compendium, or one that a builder is still making. */
 import { editsBetween } from "../documents/edits.ts";
 import { itemById, type GameActor } from "../documents/models.ts";
-import { turns } from "../documents/turns.ts";
+import { oneAtATime } from "../documents/one-at-a-time.ts";
 import { addItems, asUpdate, draftOf, removeItems, write, type Writable } from "../documents/writes.ts";
 import type { Change } from "./change.ts";
 import { draftAfter } from "./rehearse.ts";
 import { idsOf } from "./writer/actor-draft.ts";
 
-const inTurn = turns();
+const inTurn = oneAtATime();
 
 const store = (document: Writable, data: object) =>
   write(document, asUpdate(editsBetween(draftOf(document), data)));

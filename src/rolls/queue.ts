@@ -9,7 +9,7 @@ import { findActor } from "../documents/lookup.ts";
 import type { GameActor } from "../documents/models.ts";
 import { UNFINISHED } from "../documents/step-log.ts";
 import { SYSTEM_ID } from "../documents/system-id.ts";
-import { turns } from "../documents/turns.ts";
+import { oneAtATime } from "../documents/one-at-a-time.ts";
 import { once } from "../ui/lazy.ts";
 import type { Request } from "./requests.ts";
 
@@ -39,7 +39,7 @@ const TAKEOVER_MS = 3_000;
 
 export const TIMED_OUT = "EH.Error.Timeout";
 
-const inTurn = turns();
+const inTurn = oneAtATime();
 const awaited = new Map<string, Pending>();
 
 /** Of a user's open tabs, the newest is the writer. An older one takes over if a request goes unanswered. */

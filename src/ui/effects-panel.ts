@@ -12,7 +12,7 @@ import { fromFoundry } from "../documents/foundry-casts.ts";
 import { say } from "../documents/language.ts";
 import { nameOf, worldActors } from "../documents/lookup.ts";
 import type { DataModelClass, GameActor, GameItem } from "../documents/models.ts";
-import { turns } from "../documents/turns.ts";
+import { oneAtATime } from "../documents/one-at-a-time.ts";
 import { write } from "../documents/writes.ts";
 import { openSheet } from "./common-actions.ts";
 import { accentOf, optionsOf } from "./context.ts";
@@ -84,7 +84,7 @@ export function renderEffects({ subject, editing }: Page<Subject>): string {
   });
 }
 
-const inTurn = turns();
+const inTurn = oneAtATime();
 
 const onEffect =
   (act: (effect: GameEffect, data: ActionData) => unknown) =>

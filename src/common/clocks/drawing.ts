@@ -1,8 +1,7 @@
 /** How a clock is shown, on sheets, the GM's screen and cards. */
 import dialTemplate from "#templates/common/clocks/dial.hbs";
-import { say } from "../../documents/language.ts";
-import { factLine } from "../holder/amounts.ts";
-import { durationText } from "../ledger/words.ts";
+import { factLine, say } from "../../documents/language.ts";
+import { durationText } from "../calendar/words.ts";
 import { daysUntil, followsCalendar, stepsLeft, type Clock } from "./rules/clock.ts";
 import { dialOf } from "./rules/dial.ts";
 

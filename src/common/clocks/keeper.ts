@@ -2,11 +2,10 @@
 import { requireCount, requireInteger } from "../../dice/limits.ts";
 import { setAt, type Edit } from "../../documents/edits.ts";
 import { MOST } from "../../documents/fields.ts";
-import { refusal, say, signed } from "../../documents/language.ts";
+import { factLine, refusal, say, signed } from "../../documents/language.ts";
 import type { ActorWith, GameActor } from "../../documents/models.ts";
 import { changeKind, type Change } from "../../rolls/change.ts";
-import { factLine } from "../holder/amounts.ts";
-import { durationText } from "../ledger/words.ts";
+import { durationText } from "../calendar/words.ts";
 import { countText, renderDial } from "./drawing.ts";
 import { afterDays, followsCalendar, turned, type Clock } from "./rules/clock.ts";
 

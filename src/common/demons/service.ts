@@ -5,8 +5,9 @@ import { has, type GameActor } from "../../documents/models.ts";
 import { oneOfArg } from "../../rolls/args.ts";
 import { changeKind, type Change } from "../../rolls/change.ts";
 import { owns } from "../../rolls/rights.ts";
+import { dayOf, daysLeft } from "../calendar/rules/days.ts";
 import { Demon, type DemonActor, type DemonData } from "./models/demon.ts";
-import { dayOf, daysLeft, ENDINGS, hasLapsed } from "./rules/service.ts";
+import { ENDINGS, hasLapsed } from "./rules/service.ts";
 
 export type Service = DemonData["service"];
 

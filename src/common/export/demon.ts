@@ -1,7 +1,6 @@
-import { say } from "../../documents/language.ts";
+import { factLine, say } from "../../documents/language.ts";
 import type { Profile } from "./rules/profile.ts";
 import { gauge, holdingSections, storySection } from "./sections.ts";
-import { factLine } from "../holder/amounts.ts";
 import type { DemonActor } from "../demons/models/demon.ts";
 import { ATTRIBUTES } from "../demons/rules/demon.ts";
 import { armLine } from "../demons/rules/export.ts";

@@ -14,4 +14,4 @@ export const share = async (subject: GameActor | GameItem) =>
 
 /** For `game.system.api`. */
 export const exportText = async (actor: unknown, format?: unknown) =>
-  (await import("./shared.ts")).exportForMacro(actor, format);
+  (await import("./exporting.ts")).exportForMacro(actor, format);

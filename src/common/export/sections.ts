@@ -1,5 +1,5 @@
 /** The sections that every game's characters have. */
-import { say } from "../../documents/language.ts";
+import { factLine, say } from "../../documents/language.ts";
 import { itemsOf, type GameActor, type GameItem } from "../../documents/models.ts";
 import { countText } from "../clocks/drawing.ts";
 import type { Clock } from "../clocks/rules/clock.ts";
@@ -8,7 +8,6 @@ import { Hearthstone, Material } from "../gear/models/gear.ts";
 import { artifactIn, powersIn, type GearItem } from "../gear/models/held.ts";
 import { charmFacts, gearFacts, powerText } from "../gear/sheets/details.ts";
 import { lineSummary, weaponTags } from "../gear/sheets/figures.ts";
-import { factLine } from "../holder/amounts.ts";
 import { bearerOf } from "../holder/models/state.ts";
 import { totalsOf, type Ledger } from "../ledger/rules/ledger.ts";
 import { principlesOf } from "../principles/models/held.ts";

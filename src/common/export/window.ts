@@ -5,7 +5,7 @@ import type { Page, View } from "../../ui/view.ts";
 import { openWindow } from "../../ui/window.ts";
 import { pageOf, print } from "./print.ts";
 import { FORMATS } from "./rules/formats.ts";
-import { sharedOf, sheetName, textOf, type Shareable } from "./shared.ts";
+import { sharedOf, sheetName, textOf, type Shareable } from "./exporting.ts";
 
 const formatOf = ({ state }: Page<unknown>) => FORMATS.find((format) => format === state.tab);
 

@@ -1,9 +1,9 @@
 /** What other people's artifacts do to an actor's rolls: a banner's bonus, a drawn blade's dread. */
-import { say } from "../../documents/language.ts";
+import { factLine, say } from "../../documents/language.ts";
 import { nameOf, tokenOf, worldActors } from "../../documents/lookup.ts";
 import type { GameActor } from "../../documents/models.ts";
 import type { Chip, Tray } from "../../rolls/roller.ts";
-import { amountText, factLine } from "../holder/amounts.ts";
+import { amountText } from "../holder/amounts.ts";
 import { isWithin } from "../map/distance.ts";
 import type { PoolBonus } from "../pools/rules/effects.ts";
 import { powersOf, traitOf } from "./models/carried.ts";

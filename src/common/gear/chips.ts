@@ -1,6 +1,7 @@
+import { factLine } from "../../documents/language.ts";
 import type { GameActor } from "../../documents/models.ts";
 import type { Chip, Tray } from "../../rolls/roller.ts";
-import { amountText, factLine } from "../holder/amounts.ts";
+import { amountText } from "../holder/amounts.ts";
 import type { PoolBonus } from "../pools/rules/effects.ts";
 import { gearHeldBy, powersOf, traitOf } from "./models/carried.ts";
 import { weaponIn } from "./models/held.ts";

@@ -6,8 +6,8 @@ import { subjectOf } from "../../rolls/rights.ts";
 import { rehearse } from "../../rolls/rehearse.ts";
 import type { Page, View } from "../../ui/view.ts";
 import { openWindow } from "../../ui/window.ts";
-import { DAYS_PER_WEEK, DOWNTIMES } from "../ledger/rules/training.ts";
-import { durationText } from "../ledger/words.ts";
+import { DAYS_PER_WEEK, DOWNTIMES } from "../calendar/rules/days.ts";
+import { durationText } from "../calendar/words.ts";
 import { downtimeChanges, LONGEST_DOWNTIME, passDowntime } from "./passage.ts";
 
 const daysOn = ({ state }: Page<null>): number => Number(state.days ?? DAYS_PER_WEEK);

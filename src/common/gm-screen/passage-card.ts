@@ -5,10 +5,9 @@ import { changesOf, type CardKind } from "../../rolls/card.ts";
 import notice from "../../rolls/notice.ts";
 import { isAmongGMs } from "../../rolls/rights.ts";
 import type { Step } from "../../rolls/writer/step.ts";
-import { HOURS_PER_DAY } from "../ledger/rules/training.ts";
-import { durationText } from "../ledger/words.ts";
+import { HOURS_PER_DAY, SECONDS_PER_HOUR } from "../calendar/rules/days.ts";
+import { durationText } from "../calendar/words.ts";
 import type { PassageCard } from "./index.ts";
-import { SECONDS_PER_HOUR } from "./passage.ts";
 
 function turnClock(draft: PassageCard, isRewound: boolean, step: Step): void {
   if (draft.isRewound === isRewound || !draft.hours) return;

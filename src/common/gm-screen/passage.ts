@@ -6,13 +6,11 @@ import { iconPath } from "../../documents/system-id.ts";
 import type { Change } from "../../rolls/change.ts";
 import { noticePlan } from "../../rolls/notice.ts";
 import { post } from "../../rolls/post.ts";
+import { HOURS_PER_DAY } from "../calendar/rules/days.ts";
+import { durationText } from "../calendar/words.ts";
 import { endingOf } from "../holdings/endings.ts";
 import { isHolder } from "../holder/models/state.ts";
-import { HOURS_PER_DAY } from "../ledger/rules/training.ts";
-import { durationText } from "../ledger/words.ts";
 import { overviewOf, type Passage } from "../overview.ts";
-
-export const SECONDS_PER_HOUR = 3600;
 
 export const PASSING: Record<Passage, { hours: number; img: string }> = {
   scene: { hours: 0, img: iconPath("theater-curtains") },

@@ -9,7 +9,3 @@ export function amountText(kind: string, value: number, shown?: string): string 
   const unit = say(isOne ? `EH.Holdings.One.${kind}` : `EH.Holdings.Kind.${kind}`);
   return say("EH.Holdings.Amount", { amount: shown ?? signed(value), unit });
 }
-
-/** Short facts on one line, without those that do not apply. */
-export const factLine = (...facts: (string | false | 0 | undefined)[]): string =>
-  facts.filter(Boolean).join(" · ");

@@ -1,7 +1,7 @@
 import { iconPath } from "../../documents/system-id.ts";
 import { addDirectoryButton } from "../../ui/directory-buttons.ts";
 import type { Feature } from "../feature.ts";
-import { givable } from "../gear/given.ts";
+import { givable } from "../gear/givable.ts";
 import { Artifact } from "../gear/models/artifact.ts";
 import { Armour, Hearthstone, Material, Weapon } from "../gear/models/gear.ts";
 import { DegenerationData } from "../principles/models/degeneration.ts";

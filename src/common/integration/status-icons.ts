@@ -2,12 +2,12 @@
 import { findActor, sceneCopies, worldActors } from "../../documents/lookup.ts";
 import type { GameActor } from "../../documents/models.ts";
 import { SYSTEM_ID } from "../../documents/system-id.ts";
-import { turns } from "../../documents/turns.ts";
+import { oneAtATime } from "../../documents/one-at-a-time.ts";
 import { STATUSES, statusesOf, type Status } from "../../documents/vitals.ts";
 import { currentFormat } from "../migrations/format.ts";
 
 const ID_LENGTH = 16;
-const inTurn = turns();
+const inTurn = oneAtATime();
 
 /**
  * Our icons have fixed ids. That prevents duplicates, and tells them from icons that a user set, which are left alone.

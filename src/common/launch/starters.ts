@@ -1,7 +1,7 @@
 import { explainPlainly, inform, refusal, report, say } from "../../documents/language.ts";
 import type { GameActor } from "../../documents/models.ts";
 import { SYSTEM_ID } from "../../documents/system-id.ts";
-import { turns } from "../../documents/turns.ts";
+import { oneAtATime } from "../../documents/one-at-a-time.ts";
 import { write } from "../../documents/writes.ts";
 import { isWorldNewer } from "../migrations/format.ts";
 
@@ -14,7 +14,7 @@ interface Contents {
 }
 
 const { NONE, OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
-const inTurn = turns();
+const inTurn = oneAtATime();
 const starters = new Map<string, Adventure | undefined>();
 
 /** The adventure in the pack `<game>-starter`. */

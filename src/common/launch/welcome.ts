@@ -85,7 +85,7 @@ const view: View<Feature[]> = {
       const actor = findActor(uuid);
       if (actor) await starters.handOver(actor, game.users.get(value));
     },
-    openBestiary: async () => (await import("../encounters/bestiary.ts")).openBestiary(),
+    openBestiary: async () => (await import("../bestiary/window.ts")).openBestiary(),
     openScreen: async () => (await import("../gm-screen/window.ts")).openScreen(),
     createActor: () => Actor.implementation.createDialog(),
   },

@@ -1,9 +1,8 @@
-import { refusal, say, signed } from "../../documents/language.ts";
+import { factLine, refusal, say, signed } from "../../documents/language.ts";
 import type { ActorWith, GameActor } from "../../documents/models.ts";
 import { SYSTEM_ID } from "../../documents/system-id.ts";
 import { changeKind } from "../../rolls/change.ts";
 import { announce } from "../../rolls/notice.ts";
-import { factLine } from "../holder/amounts.ts";
 import { balanceOf, owedOn, recordAward, type Entry, type Ledger } from "./rules/ledger.ts";
 import { payInstalment } from "./rules/training.ts";
 

@@ -1,17 +1,7 @@
 import { say } from "../../documents/language.ts";
 import type { Entry } from "./rules/ledger.ts";
-import { DAYS_PER_MONTH, DAYS_PER_WEEK } from "./rules/training.ts";
 
 export function labelOf({ kind, reason, rating }: Pick<Entry, "kind" | "reason" | "rating">): string {
   if (kind === "start") return say("EH.Ledger.Start");
   return rating ? say("EH.Ledger.Point", { name: reason, rating }) : reason;
-}
-
-/** A number of days in words: as months or weeks if it is a whole number of them. */
-export function durationText(days: number): string {
-  const units = { month: DAYS_PER_MONTH, week: DAYS_PER_WEEK };
-  const [unit, length] = Object.entries(units).find(([, each]) => days && days % each === 0) ?? ["day", 1];
-  return new Intl.NumberFormat(game.i18n.lang, { style: "unit", unit, unitDisplay: "long" }).format(
-    days / length,
-  );
 }

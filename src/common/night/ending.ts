@@ -2,13 +2,12 @@
 import template from "#templates/common/night/recap.hbs";
 import { digestOf } from "../../documents/digest.ts";
 import { toFoundry } from "../../documents/foundry-casts.ts";
-import { say } from "../../documents/language.ts";
+import { factLine, say } from "../../documents/language.ts";
 import type { GameActor } from "../../documents/models.ts";
 import { iconPath } from "../../documents/system-id.ts";
 import { RECAP_TOPICS, type Change } from "../../rolls/change.ts";
 import { noticePlan } from "../../rolls/notice.ts";
 import { post } from "../../rolls/post.ts";
-import { factLine } from "../holder/amounts.ts";
 import { award, chronicle } from "../ledger/changes.ts";
 import type { NightRules } from "./index.ts";
 import type { RecapLine } from "./recap.ts";

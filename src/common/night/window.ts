@@ -1,12 +1,11 @@
 import template from "#templates/common/night/window.hbs";
 import { gameOfType, isGameOn } from "../../documents/games.ts";
-import { say } from "../../documents/language.ts";
+import { factLine, say } from "../../documents/language.ts";
 import type { GameActor } from "../../documents/models.ts";
 import { openSheet } from "../../ui/common-actions.ts";
 import type { Page, View } from "../../ui/view.ts";
 import { openWindow } from "../../ui/window.ts";
 import { party } from "../gm-screen/roster.ts";
-import { factLine } from "../holder/amounts.ts";
 import { byTopic, endNight, titleOf, xpOf, type Share } from "./ending.ts";
 import { nightRules, type NightRules } from "./index.ts";
 import { recapSince } from "./recap.ts";

@@ -1,7 +1,6 @@
 import { gainAt } from "../../documents/edits.ts";
-import { refusal, say } from "../../documents/language.ts";
+import { factLine, refusal, say } from "../../documents/language.ts";
 import { changeKind } from "../../rolls/change.ts";
-import { factLine } from "../holder/amounts.ts";
 import { isHolder, type HoldingActor, type HoldingsData } from "../holder/models/state.ts";
 import { principlesOf } from "./models/held.ts";
 import { canInstil, instilled, MEANS } from "./rules/influence.ts";

@@ -1,6 +1,5 @@
-import { say } from "../../documents/language.ts";
+import { factLine, say } from "../../documents/language.ts";
 import { itemsOf, type GameActor } from "../../documents/models.ts";
-import { factLine } from "../holder/amounts.ts";
 import { Principle } from "./models/principle.ts";
 
 const MOST_SHOWN = 3;

@@ -1,7 +1,6 @@
-import { say } from "../../documents/language.ts";
+import { factLine, say } from "../../documents/language.ts";
 import type { GameActor } from "../../documents/models.ts";
 import type { Chip, RollSort, Tray } from "../../rolls/roller.ts";
-import { factLine } from "../holder/amounts.ts";
 import { poolHoldingChips } from "../holdings/chips.ts";
 import type { EffectKind, PoolBonus } from "../pools/rules/effects.ts";
 import { bonusText } from "../pools/words.ts";

@@ -1,5 +1,5 @@
 import type { Feature } from "../../common/feature.ts";
-import { givable } from "../../common/gear/given.ts";
+import { givable } from "../../common/gear/givable.ts";
 import { AS_WRITTEN } from "../../common/holder/rules/bearer.ts";
 import { iconPath, tokenPath } from "../../documents/system-id.ts";
 import { addHooks } from "./hooks.ts";

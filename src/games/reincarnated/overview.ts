@@ -1,7 +1,6 @@
-import { factLine } from "../../common/holder/amounts.ts";
-import { DAYS_PER_WEEK } from "../../common/ledger/rules/training.ts";
+import { DAYS_PER_WEEK } from "../../common/calendar/rules/days.ts";
 import type { Fact, Overview } from "../../common/overview.ts";
-import { say } from "../../documents/language.ts";
+import { factLine, say } from "../../documents/language.ts";
 import { ifEffective } from "../../rolls/rehearse.ts";
 import { waitOnProject } from "./changes/projects.ts";
 import { refresh, unwind } from "./changes/time.ts";

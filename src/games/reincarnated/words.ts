@@ -1,5 +1,4 @@
-import { factLine } from "../../common/holder/amounts.ts";
-import { listed, say, signed } from "../../documents/language.ts";
+import { factLine, listed, say, signed } from "../../documents/language.ts";
 import type { HeldPower, WorkedEffect } from "./models/held-powers.ts";
 import type { GearItem, MeritItem, PowerItem } from "./models/items.ts";
 import {

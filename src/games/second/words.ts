@@ -1,7 +1,6 @@
-import { factLine } from "../../common/holder/amounts.ts";
 import type { DamageKind } from "../../common/second-combat/rules/damage.ts";
 import { ABILITY_KEYS, abilityOf } from "../../common/styles/rules/abilities.ts";
-import { say } from "../../documents/language.ts";
+import { factLine, say } from "../../documents/language.ts";
 import type { Option } from "../../ui/view.ts";
 import type { SecondExalt } from "./models/exalt.ts";
 import type { Charm, Spell } from "./models/items.ts";

@@ -1,6 +1,5 @@
-import { factLine } from "../../common/holder/amounts.ts";
 import type { Fact, Note, Overview } from "../../common/overview.ts";
-import { say } from "../../documents/language.ts";
+import { factLine, say } from "../../documents/language.ts";
 import { has } from "../../documents/models.ts";
 import { beingOf, isExalt, peersOf, threatsOf } from "./models/beings.ts";
 import { curse, rest } from "./changes/harm.ts";

@@ -1,6 +1,5 @@
-import type { Threat } from "../../common/demons/rules/demon.ts";
-import { factLine } from "../../common/holder/amounts.ts";
-import { listed, say, signed } from "../../documents/language.ts";
+import type { HardMove } from "../../common/demons/rules/demon.ts";
+import { factLine, listed, say, signed } from "../../documents/language.ts";
 import { nameOf } from "../../documents/lookup.ts";
 import { exaltById } from "./models/beings.ts";
 import type { Exalt } from "./models/exalt.ts";
@@ -15,7 +14,7 @@ export const modifierName = ({ amount, isOngoing }: { amount: number; isOngoing:
   say(isOngoing ? "EH.World.Modifier.Ongoing" : "EH.World.Modifier.Forward", { amount: signed(amount) });
 
 /** The Harm that a threat does, in words. Blank if it does none. */
-export function harmName({ harm, isGrievous }: Omit<Threat, "label">): string {
+export function harmName({ harm, isGrievous }: Omit<HardMove, "label">): string {
   if (isGrievous) return say("EH.World.Harm.Grievous");
   return harm ? say("EH.World.Harm.Amount", { amount: harm }) : "";
 }

@@ -1,7 +1,6 @@
 /** How sets, effects, prices, damage and broken rules are put into words. */
-import { factLine } from "../../common/holder/amounts.ts";
 import type { OreSet } from "../../dice/sets.ts";
-import { listed, say, signed } from "../../documents/language.ts";
+import { factLine, listed, say, signed } from "../../documents/language.ts";
 import type { Character } from "./rules/character.ts";
 import type { Measure, WeaponDamage } from "./rules/combat/attack.ts";
 import type { Guard } from "./rules/combat/bodies.ts";

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { editsBetween, overlaps, reverse, setAt } from "../../../src/documents/edits.ts";
 import { numbered } from "../../../src/documents/token-numbers.ts";
-import { turns } from "../../../src/documents/turns.ts";
+import { oneAtATime } from "../../../src/documents/one-at-a-time.ts";
 
 const row = fc.record({ amount: fc.integer({ min: -5, max: 5 }), note: fc.string() });
 const state = fc.record({
@@ -49,7 +49,7 @@ it("numbers a token after the highest copy of its name", () => {
 });
 
 it("runs jobs of one key in turn, even after a failure", async () => {
-  const inTurn = turns();
+  const inTurn = oneAtATime();
   const order = [];
   const slow = inTurn("a", () =>
     new Promise((_, reject) => setTimeout(() => reject(new Error("no")))).finally(() => order.push("slow")),

@@ -1,6 +1,7 @@
+import { dayOf, daysAfter, daysLeft } from "../../../src/common/calendar/rules/days.ts";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { circleOf, dayOf, daysAfter, daysLeft, hasLapsed } from "../../../src/common/demons/rules/service.ts";
+import { circleOf, hasLapsed } from "../../../src/common/demons/rules/service.ts";
 import { reaches } from "../../../src/common/summoning/rules/rites.ts";
 import { mostServants, sideEffectOf } from "../../../src/games/reincarnated/rules/sorcery.ts";
 import { contestChance, spiritsWill, standingAt } from "../../../src/games/second/rules/contest.ts";

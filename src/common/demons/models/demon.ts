@@ -27,7 +27,7 @@ import { ATTRIBUTES, DAMAGE_KINDS, FED_VALUES, MAX_RATING, NATURES, SCOPES, VALU
 import { SERVICE_STATES } from "../rules/service.ts";
 import { figureOf } from "../rules/values.ts";
 import { healthOf, type Health } from "../rules/wounds.ts";
-import { threatsField } from "./threats.ts";
+import { hardMovesField } from "./hard-moves.ts";
 
 /** The id of the demon's own face, the stat block of the Fast Demon guide. */
 export const WRITTEN = "written";
@@ -88,7 +88,7 @@ const schema = () => ({
   feeds: keyedBy(FED_VALUES, () => text()),
   overrides: keyedBy(VALUES, () => optionalWhole()),
   urge: text(),
-  threats: threatsField(),
+  threats: hardMovesField(),
   charms: list(charm()),
   /** The id of the user who plays it. Its ownership and its tokens' side follow this. */
   summoner: text(),

@@ -118,11 +118,11 @@ export interface HeldItem {
   isStowed: boolean;
 }
 
-/** The most Harm that one threat brings. */
+/** The most Harm that one hard move brings. */
 export const MAX_HARM = 20;
 
 /** A move for the Storyteller to make, in a game whose foes never roll. */
-export interface Threat {
+export interface HardMove {
   label: string;
   harm: number;
   isGrievous: boolean;
@@ -138,7 +138,7 @@ export interface Demon extends Ratings {
   uses: string[];
   urge: string;
   principles: DemonPrinciple[];
-  threats: Threat[];
+  threats: HardMove[];
   charms: Charm[];
   held: HeldItem[];
 }

@@ -5,8 +5,8 @@ import { say } from "../../../documents/language.ts";
 import { findActor, nameOf } from "../../../documents/lookup.ts";
 import { makeChanges } from "../../../rolls/intents.ts";
 import type { Actions, Page } from "../../../ui/view.ts";
+import { daysAfter, daysLeft } from "../../calendar/rules/days.ts";
 import type { DemonActor } from "../models/demon.ts";
-import { daysAfter, daysLeft } from "../rules/service.ts";
 import { setTerm, termLeftText } from "../service.ts";
 
 export function renderService({ subject: demon, editing }: Page<DemonActor>): string {

@@ -1,8 +1,7 @@
 /** A piece of gear in play, the same on its own sheet and in its bearer's panel. */
-import { listed, say } from "../../../documents/language.ts";
+import { factLine, listed, say } from "../../../documents/language.ts";
 import type { GameActor } from "../../../documents/models.ts";
 import { enrich, paragraph } from "../../../ui/rich-text.ts";
-import { factLine } from "../../holder/amounts.ts";
 import { isHolder, type HoldingActor } from "../../holder/models/state.ts";
 import { AS_WRITTEN, type Treatment } from "../../holder/rules/bearer.ts";
 import { Artifact } from "../models/artifact.ts";

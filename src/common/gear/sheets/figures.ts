@@ -1,6 +1,5 @@
 /** Lines of figures, as tables to read and tables to edit. */
-import { say, signed } from "../../../documents/language.ts";
-import { factLine } from "../../holder/amounts.ts";
+import { factLine, say, signed } from "../../../documents/language.ts";
 import { armourStats, gearOf, weaponStats, type GearItem } from "../models/held.ts";
 import type { Bond } from "../rules/attunement.ts";
 import { needsAttunement, type Improvement } from "../rules/gear.ts";

@@ -1,9 +1,8 @@
 import template from "#templates/common/gear/hearthstone.hbs";
-import { say } from "../../../documents/language.ts";
+import { factLine, say } from "../../../documents/language.ts";
 import type { ItemWith } from "../../../documents/models.ts";
 import { richField, sheetContext } from "../../../ui/context.ts";
 import type { View } from "../../../ui/view.ts";
-import { factLine } from "../../holder/amounts.ts";
 import type { Hearthstone } from "../models/gear.ts";
 import { stoneRespiration } from "../rules/powers.ts";
 import { effectText } from "../words.ts";

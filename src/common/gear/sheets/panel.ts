@@ -1,10 +1,9 @@
 import template from "#templates/common/gear/panel.hbs";
-import { say } from "../../../documents/language.ts";
+import { factLine, say } from "../../../documents/language.ts";
 import { findActor } from "../../../documents/lookup.ts";
 import { itemsOf, type GameActor, type ItemWith } from "../../../documents/models.ts";
 import { targetOptions } from "../../../rolls/targets.ts";
 import type { Page } from "../../../ui/view.ts";
-import { factLine } from "../../holder/amounts.ts";
 import { isHolder, type HoldingActor } from "../../holder/models/state.ts";
 import { rowOf, type HolderPage } from "../../holder/rows.ts";
 import { attunablesOf, gearHeldBy } from "../models/carried.ts";

@@ -1,13 +1,6 @@
+import { DAYS_PER_MONTH, SECONDS_PER_DAY } from "../../calendar/rules/days.ts";
 import { owedOn, type Entry } from "./ledger.ts";
 
-export const SECONDS_PER_DAY = 86_400;
-export const HOURS_PER_DAY = 24;
-export const DAYS_PER_WEEK = 7;
-/** In the setting's calendar, a month is four weeks. */
-export const DAYS_PER_MONTH = 4 * DAYS_PER_WEEK;
-export const DAYS_PER_SEASON = 3 * DAYS_PER_MONTH;
-/** The lengths of downtime that have a button. */
-export const DOWNTIMES = [1, DAYS_PER_WEEK, DAYS_PER_MONTH, DAYS_PER_SEASON];
 const DAYS_KEPT = 6 * DAYS_PER_MONTH;
 
 export interface Training {

@@ -3,10 +3,11 @@ import { say } from "../../../documents/language.ts";
 import type { Change } from "../../../rolls/change.ts";
 import { announce } from "../../../rolls/notice.ts";
 import type { ActionData, Actions, Page } from "../../../ui/view.ts";
+import { durationText } from "../../calendar/words.ts";
 import { abandon, pay, requireEntry, train, worldTime, type LedgerActor } from "../changes.ts";
 import { balanceOf, owedOn, paidOn, type Entry, type Ledger } from "../rules/ledger.ts";
 import { isReady, trainingOf } from "../rules/training.ts";
-import { durationText, labelOf } from "../words.ts";
+import { labelOf } from "../words.ts";
 
 /** The suggested payment: the character's XP, up to what is owed, and at least 1. */
 const usualPayment = (ledger: Ledger, entry: Entry) =>

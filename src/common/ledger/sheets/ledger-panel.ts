@@ -1,7 +1,6 @@
 import template from "#templates/common/ledger/panel.hbs";
-import { say, signed } from "../../../documents/language.ts";
+import { factLine, say, signed } from "../../../documents/language.ts";
 import type { Actions, Page } from "../../../ui/view.ts";
-import { factLine } from "../../holder/amounts.ts";
 import type { LedgerActor } from "../changes.ts";
 import { debtOf, historyOf, totalsOf, type Line } from "../rules/ledger.ts";
 import { labelOf } from "../words.ts";

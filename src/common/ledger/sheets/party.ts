@@ -3,11 +3,11 @@ import template from "#templates/common/ledger/party.hbs";
 import { listed, say } from "../../../documents/language.ts";
 import type { Page, View } from "../../../ui/view.ts";
 import { openWindow } from "../../../ui/window.ts";
+import { dayOf, DOWNTIMES, SECONDS_PER_DAY } from "../../calendar/rules/days.ts";
+import { durationText } from "../../calendar/words.ts";
 import { worldTime, type LedgerActor } from "../changes.ts";
 import { debtOf, totalsOf } from "../rules/ledger.ts";
 import { totalsByStory } from "../rules/stories.ts";
-import { DOWNTIMES, SECONDS_PER_DAY } from "../rules/training.ts";
-import { durationText } from "../words.ts";
 import { awardForm, chronicleActions, partyOf, submitAward } from "./awards.ts";
 
 const SUMS = [
@@ -17,7 +17,7 @@ const SUMS = [
   ["debt", "EH.Ledger.Debt"],
 ] as const;
 
-const today = () => Math.floor(worldTime() / SECONDS_PER_DAY) + 1;
+const today = () => dayOf(worldTime());
 
 const isAwarded = ({ state }: Page<unknown>, { id }: LedgerActor) => state[`to.${id}`] !== "";
 

@@ -1,5 +1,4 @@
-import { say } from "../../../documents/language.ts";
-import { factLine } from "../../holder/amounts.ts";
+import { factLine, say } from "../../../documents/language.ts";
 import { endsWithScene, type Principle } from "../rules/principles.ts";
 
 export const principleFacts = (principle: Principle): string =>

@@ -1,12 +1,11 @@
 import template from "#templates/common/principles/panel.hbs";
 import { poolOdds } from "../../../dice/pools.ts";
-import { refusal, say } from "../../../documents/language.ts";
+import { factLine, refusal, say } from "../../../documents/language.ts";
 import type { DataModelClass, GameActor, GameItem } from "../../../documents/models.ts";
 import { iconPath } from "../../../documents/system-id.ts";
 import { announce } from "../../../rolls/notice.ts";
 import { paragraph } from "../../../ui/rich-text.ts";
 import type { Actions } from "../../../ui/view.ts";
-import { factLine } from "../../holder/amounts.ts";
 import type { HoldingActor } from "../../holder/models/state.ts";
 import { rowOf, type HolderPage } from "../../holder/rows.ts";
 import { lower } from "../changes.ts";

@@ -1,10 +1,9 @@
 import template from "#templates/common/principles/sheet.hbs";
-import { say } from "../../../documents/language.ts";
+import { factLine, say } from "../../../documents/language.ts";
 import type { GameActor, ItemWith } from "../../../documents/models.ts";
 import { write } from "../../../documents/writes.ts";
 import { optionsOf, richField, sheetContext } from "../../../ui/context.ts";
 import type { View } from "../../../ui/view.ts";
-import { factLine } from "../../holder/amounts.ts";
 import type { Principle } from "../models/principle.ts";
 import { compels, MAX_RATING, mdvShift, VIRTUES } from "../rules/principles.ts";
 import { principleFacts } from "./facts.ts";

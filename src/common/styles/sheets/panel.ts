@@ -1,5 +1,5 @@
 import template from "#templates/common/styles/panel.hbs";
-import { say } from "../../../documents/language.ts";
+import { factLine, say } from "../../../documents/language.ts";
 import { itemById, itemsOf, type DataModelClass, type ItemWith } from "../../../documents/models.ts";
 import { iconPath } from "../../../documents/system-id.ts";
 import { makeChanges } from "../../../rolls/intents.ts";
@@ -7,7 +7,6 @@ import { openSheet } from "../../../ui/common-actions.ts";
 import { gainItem } from "../../../ui/item-edits.ts";
 import type { Actions } from "../../../ui/view.ts";
 import { isStandingKind } from "../../gear/rules/powers.ts";
-import { factLine } from "../../holder/amounts.ts";
 import type { HoldingActor } from "../../holder/models/state.ts";
 import { rowOf, type HolderPage } from "../../holder/rows.ts";
 import { isExalt } from "../../holder/rules/bearer.ts";

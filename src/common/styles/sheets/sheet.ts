@@ -1,10 +1,9 @@
 import template from "#templates/common/styles/sheet.hbs";
-import { say } from "../../../documents/language.ts";
+import { factLine, say } from "../../../documents/language.ts";
 import type { ItemWith } from "../../../documents/models.ts";
 import { revise } from "../../../documents/writes.ts";
 import { optionsOf, richField, sheetContext } from "../../../ui/context.ts";
 import type { View } from "../../../ui/view.ts";
-import { factLine } from "../../holder/amounts.ts";
 import { fromHtml } from "../../text/rules/prose.ts";
 import type { Style } from "../models/style.ts";
 import { ABILITY_KEYS } from "../rules/abilities.ts";

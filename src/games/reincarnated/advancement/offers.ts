@@ -1,10 +1,9 @@
 /** What XP, Resources and Keystones buy. */
 import { xpShortfall } from "../../../common/buying/prices.ts";
 import type { Offer, Shop } from "../../../common/buying/shop.ts";
-import { factLine } from "../../../common/holder/amounts.ts";
 import { balanceOf } from "../../../common/ledger/rules/ledger.ts";
 import { plainWord } from "../../../common/text/rules/plain-word.ts";
-import { refusal, say } from "../../../documents/language.ts";
+import { factLine, refusal, say } from "../../../documents/language.ts";
 import { catalogue } from "../../../documents/lookup.ts";
 import { itemsOf, type ItemWith } from "../../../documents/models.ts";
 import { iconPath } from "../../../documents/system-id.ts";

@@ -6,7 +6,7 @@ import { say } from "../../../documents/language.ts";
 import { findItem } from "../../../documents/lookup.ts";
 import { has } from "../../../documents/models.ts";
 import { tokenPath } from "../../../documents/system-id.ts";
-import { turns } from "../../../documents/turns.ts";
+import { oneAtATime } from "../../../documents/one-at-a-time.ts";
 import { addItems, copyOf, removeItems, revise } from "../../../documents/writes.ts";
 import { renderBuilder } from "../../../ui/builder.ts";
 import type { Actions, View } from "../../../ui/view.ts";
@@ -115,7 +115,7 @@ const actions: Actions<Exalt> = {
   },
 };
 
-const inTurn = turns();
+const inTurn = oneAtATime();
 
 /** The builder writes directly, so each click waits until the last has been stored and the budgets worked out. */
 const thenRecounting =

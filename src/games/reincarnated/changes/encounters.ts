@@ -1,9 +1,8 @@
 /** What rolls and the GM do to an Encounter. */
 import { countText, renderDial } from "../../../common/clocks/drawing.ts";
 import { newClock, type Clock } from "../../../common/clocks/rules/clock.ts";
-import { factLine } from "../../../common/holder/amounts.ts";
 import { setAt, type Edit } from "../../../documents/edits.ts";
-import { refusal, say } from "../../../documents/language.ts";
+import { factLine, refusal, say } from "../../../documents/language.ts";
 import { findActor, nameOf } from "../../../documents/lookup.ts";
 import { has, type GameActor } from "../../../documents/models.ts";
 import { countArg, oneOfArg } from "../../../rolls/args.ts";

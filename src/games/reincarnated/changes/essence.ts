@@ -1,8 +1,7 @@
 /** What cards do to an Exalt's motes, anima, Powers and Limit. */
-import { factLine } from "../../../common/holder/amounts.ts";
 import { requireCount } from "../../../dice/limits.ts";
 import { gainAt } from "../../../documents/edits.ts";
-import { refusal, say, signed } from "../../../documents/language.ts";
+import { factLine, refusal, say, signed } from "../../../documents/language.ts";
 import { nameOf } from "../../../documents/lookup.ts";
 import { itemById, type GameActor } from "../../../documents/models.ts";
 import { changeKind, type Change } from "../../../rolls/change.ts";

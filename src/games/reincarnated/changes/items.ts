@@ -6,8 +6,7 @@ import {
   weaponIn,
   type GearItem as SharedGear,
 } from "../../../common/gear/models/held.ts";
-import { factLine } from "../../../common/holder/amounts.ts";
-import { refusal, say } from "../../../documents/language.ts";
+import { factLine, refusal, say } from "../../../documents/language.ts";
 import { findItem } from "../../../documents/lookup.ts";
 import { has, itemById, itemsOf, type GameItem } from "../../../documents/models.ts";
 import { copyOf, type ItemData } from "../../../documents/writes.ts";

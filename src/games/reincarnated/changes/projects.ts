@@ -1,10 +1,9 @@
 /** Beginning, funding and working on a Project. */
+import { durationText } from "../../../common/calendar/words.ts";
 import { turnKind, waitKind, type Keeper } from "../../../common/clocks/keeper.ts";
 import { newClock, type Clock } from "../../../common/clocks/rules/clock.ts";
-import { factLine } from "../../../common/holder/amounts.ts";
-import { durationText } from "../../../common/ledger/words.ts";
 import { requireInteger } from "../../../dice/limits.ts";
-import { refusal, say } from "../../../documents/language.ts";
+import { factLine, refusal, say } from "../../../documents/language.ts";
 import { findActor, nameOf } from "../../../documents/lookup.ts";
 import { iconPath } from "../../../documents/system-id.ts";
 import { countArg, oneOfArg } from "../../../rolls/args.ts";

@@ -1,7 +1,6 @@
 /** What XP, Resources and Keystones buy. Overspending is a violation, so the writer refuses it. */
-import { factLine } from "../../../common/holder/amounts.ts";
 import { recordPurchase } from "../../../common/ledger/rules/ledger.ts";
-import { refusal, say, signed } from "../../../documents/language.ts";
+import { factLine, refusal, say, signed } from "../../../documents/language.ts";
 import { nameOf } from "../../../documents/lookup.ts";
 import { copyOf } from "../../../documents/writes.ts";
 import { changeKind } from "../../../rolls/change.ts";

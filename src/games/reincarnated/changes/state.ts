@@ -1,7 +1,6 @@
 /** Changes that apply to Exalts, foes and demons alike. */
-import { factLine } from "../../../common/holder/amounts.ts";
 import { requireChoice, requireCount } from "../../../dice/limits.ts";
-import { refusal, say, signed } from "../../../documents/language.ts";
+import { factLine, refusal, say, signed } from "../../../documents/language.ts";
 import { nameOf } from "../../../documents/lookup.ts";
 import type { GameActor } from "../../../documents/models.ts";
 import { changeKind } from "../../../rolls/change.ts";

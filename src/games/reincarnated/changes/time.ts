@@ -1,10 +1,9 @@
 /** What ends, and what comes back, as time passes. */
-import { factLine } from "../../../common/holder/amounts.ts";
 import { isHolder } from "../../../common/holder/models/state.ts";
 import { PASSAGES, type Passage } from "../../../common/overview.ts";
 import { requireChoice } from "../../../dice/limits.ts";
 import { gainAt, type Edit } from "../../../documents/edits.ts";
-import { say, signed } from "../../../documents/language.ts";
+import { factLine, say, signed } from "../../../documents/language.ts";
 import type { GameActor } from "../../../documents/models.ts";
 import { countArg } from "../../../rolls/args.ts";
 import { changeKind } from "../../../rolls/change.ts";

@@ -1,7 +1,6 @@
 /** A fighter's Strikes and Maneuvers for the battle window, and whom their cards wait for. */
 import type { Attack } from "../../../common/battle/order.ts";
-import { factLine } from "../../../common/holder/amounts.ts";
-import { say } from "../../../documents/language.ts";
+import { factLine, say } from "../../../documents/language.ts";
 import type { GameActor } from "../../../documents/models.ts";
 import type { Card } from "../../../rolls/card.ts";
 import type { Tray } from "../../../rolls/roller.ts";

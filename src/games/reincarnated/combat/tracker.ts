@@ -1,6 +1,5 @@
 /** Keeps Impulse, ambushes and what lasts a round in step with Foundry's combat tracker. */
-import { factLine } from "../../../common/holder/amounts.ts";
-import { say, signed } from "../../../documents/language.ts";
+import { factLine, say, signed } from "../../../documents/language.ts";
 import { findActor } from "../../../documents/lookup.ts";
 import type { GameActor } from "../../../documents/models.ts";
 import { requireElement } from "../../../documents/optional.ts";

@@ -1,5 +1,5 @@
 /** The effects that fall on one of the user's Projects, merits, shapes or Powers, or on a Key Issue. The user picks which. */
-import { DAYS_PER_WEEK } from "../../../common/ledger/rules/training.ts";
+import { DAYS_PER_WEEK } from "../../../common/calendar/rules/days.ts";
 import { refusal, say } from "../../../documents/language.ts";
 import type { GameActor } from "../../../documents/models.ts";
 import type { Change } from "../../../rolls/change.ts";

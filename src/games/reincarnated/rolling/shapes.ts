@@ -1,7 +1,7 @@
 /** Changing shape, and what a shape's boons and banes do to a roll. */
-import { amountText, factLine } from "../../../common/holder/amounts.ts";
+import { amountText } from "../../../common/holder/amounts.ts";
 import type { PoolBonus } from "../../../common/pools/rules/effects.ts";
-import { say, signed } from "../../../documents/language.ts";
+import { factLine, say, signed } from "../../../documents/language.ts";
 import type { GameActor } from "../../../documents/models.ts";
 import { noticePlan } from "../../../rolls/notice.ts";
 import type { Chip, ListedRoll, Plan, Tray } from "../../../rolls/roller.ts";

@@ -1,5 +1,6 @@
 /** Summoning in Reincarnated: the shaping is the roll, and the demon serves only if its price, some trouble, is paid. */
-import { circleOf, MONTH } from "../../../common/demons/rules/service.ts";
+import { DAYS_PER_MONTH } from "../../../common/calendar/rules/days.ts";
+import { circleOf } from "../../../common/demons/rules/service.ts";
 import { servantsOf } from "../../../common/demons/service.ts";
 import type { Calling, Summoner, Verdict } from "../../../common/summoning/summoners.ts";
 import { refusal, say } from "../../../documents/language.ts";
@@ -87,6 +88,6 @@ export default {
     const breakdown = BREAKDOWNS.find((known) => known === turn);
     if (breakdown) return withoutBargain(breakdown, circle);
     const turns = [turnTo("refused"), turnTo("failed")];
-    return { fate: "bound", terms: termsOf(circle), turns, days: circle === 1 ? MONTH : undefined };
+    return { fate: "bound", terms: termsOf(circle), turns, days: circle === 1 ? DAYS_PER_MONTH : undefined };
   },
 } satisfies Summoner<Exalt>;

@@ -1,5 +1,5 @@
 /** Projects: what one costs, and where it stands. */
-import { DAYS_PER_MONTH, DAYS_PER_SEASON, DAYS_PER_WEEK } from "../../../common/ledger/rules/training.ts";
+import { DAYS_PER_MONTH, DAYS_PER_SEASON, DAYS_PER_WEEK } from "../../../common/calendar/rules/days.ts";
 
 const DAYS_PER_YEAR = 425;
 

@@ -1,6 +1,5 @@
 import template from "#templates/games/reincarnated/sheets/exalt/abilities.hbs";
-import { factLine } from "../../../common/holder/amounts.ts";
-import { listed, say } from "../../../documents/language.ts";
+import { factLine, listed, say } from "../../../documents/language.ts";
 import { draftOf, revise } from "../../../documents/writes.ts";
 import type { Tray } from "../../../rolls/roller.ts";
 import { optionsOf } from "../../../ui/context.ts";

@@ -1,6 +1,5 @@
 import template from "#templates/games/reincarnated/sheets/foe.hbs";
-import { factLine } from "../../../common/holder/amounts.ts";
-import { refusal, say } from "../../../documents/language.ts";
+import { factLine, refusal, say } from "../../../documents/language.ts";
 import { has, type ActorWith } from "../../../documents/models.ts";
 import { renderTray, trayActions } from "../../../rolls/tray-panel.ts";
 import { trayOf } from "../../../rolls/tray.ts";

@@ -1,6 +1,5 @@
 import template from "#templates/games/reincarnated/sheets/exalt/powers.hbs";
-import { factLine } from "../../../common/holder/amounts.ts";
-import { say } from "../../../documents/language.ts";
+import { factLine, say } from "../../../documents/language.ts";
 import { has, itemById, type GameActor } from "../../../documents/models.ts";
 import { announce } from "../../../rolls/notice.ts";
 import type { Tray } from "../../../rolls/roller.ts";

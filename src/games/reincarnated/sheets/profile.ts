@@ -8,8 +8,7 @@ import {
   holdingSections,
   storySection,
 } from "../../../common/export/sections.ts";
-import { factLine } from "../../../common/holder/amounts.ts";
-import { say } from "../../../documents/language.ts";
+import { factLine, say } from "../../../documents/language.ts";
 import { itemsOf, type ActorWith, type GameActor } from "../../../documents/models.ts";
 import { projectClock } from "../changes/projects.ts";
 import { isExalt } from "../models/beings.ts";

@@ -1,8 +1,8 @@
 /** The Projects tab: the Encounters that are open, an Exalt's own Projects, and those that it could help to fund. */
 import template from "#templates/games/reincarnated/sheets/exalt/projects.hbs";
+import { durationText } from "../../../common/calendar/words.ts";
 import { clockContext } from "../../../common/clocks/drawing.ts";
 import { createOffstage } from "../../../common/clocks/threats.ts";
-import { durationText } from "../../../common/ledger/words.ts";
 import { requireInteger } from "../../../dice/limits.ts";
 import { refusal, say } from "../../../documents/language.ts";
 import { findActor, nameOf, worldActors } from "../../../documents/lookup.ts";

@@ -1,12 +1,11 @@
 /** What a character could buy with XP, at what price, and what stands in the way. */
 import type { Offer } from "../../../common/buying/shop.ts";
-import { factLine } from "../../../common/holder/amounts.ts";
 import { labelOf } from "../../../common/ledger/words.ts";
 import { VIRTUES } from "../../../common/principles/rules/principles.ts";
 import { Style } from "../../../common/styles/models/style.ts";
 import { MAX_RANK } from "../../../common/styles/rules/style.ts";
 import { plainWord } from "../../../common/text/rules/plain-word.ts";
-import { say } from "../../../documents/language.ts";
+import { factLine, say } from "../../../documents/language.ts";
 import { catalogue } from "../../../documents/lookup.ts";
 import { itemsOf, type ClassOf, type GameItem, type ItemWith } from "../../../documents/models.ts";
 import type { Exalt } from "../models/exalt.ts";

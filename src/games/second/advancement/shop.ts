@@ -1,8 +1,8 @@
 import { xpShortfall } from "../../../common/buying/prices.ts";
 import type { Shop } from "../../../common/buying/shop.ts";
+import { durationText } from "../../../common/calendar/words.ts";
 import { worldTime } from "../../../common/ledger/changes.ts";
 import { balanceOf } from "../../../common/ledger/rules/ledger.ts";
-import { durationText } from "../../../common/ledger/words.ts";
 import { refusal, say } from "../../../documents/language.ts";
 import { SYSTEM_ID } from "../../../documents/system-id.ts";
 import { optionsOf } from "../../../ui/context.ts";

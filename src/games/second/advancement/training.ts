@@ -1,5 +1,6 @@
+import { SECONDS_PER_DAY } from "../../../common/calendar/rules/days.ts";
 import { worldTime } from "../../../common/ledger/changes.ts";
-import { isReady, SECONDS_PER_DAY } from "../../../common/ledger/rules/training.ts";
+import { isReady } from "../../../common/ledger/rules/training.ts";
 import type { Change } from "../../../rolls/change.ts";
 import { thosePossible } from "../../../rolls/rehearse.ts";
 import { complete } from "../changes/purchases.ts";

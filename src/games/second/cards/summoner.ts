@@ -1,5 +1,6 @@
 /** Summoning in Second Edition: the spell brings the spirit, and a contest of wills binds it. */
-import { circleOf, MONTH, YEAR_AND_A_DAY } from "../../../common/demons/rules/service.ts";
+import { DAYS_PER_MONTH, YEAR_AND_A_DAY } from "../../../common/calendar/rules/days.ts";
+import { circleOf } from "../../../common/demons/rules/service.ts";
 import { requireStanding } from "../../../common/second-combat/battle.ts";
 import type { Calling, Summoner } from "../../../common/summoning/summoners.ts";
 import { say } from "../../../documents/language.ts";
@@ -14,7 +15,7 @@ import { costText } from "../words.ts";
 import { readContest, type Contest } from "./contest.ts";
 
 /** Our ruling: a ghost is summoned as an elemental is. */
-const daysOf = ({ called }: Calling) => (called.nature === "demon" ? YEAR_AND_A_DAY : MONTH);
+const daysOf = ({ called }: Calling) => (called.nature === "demon" ? YEAR_AND_A_DAY : DAYS_PER_MONTH);
 
 const rivalIn = ({ called: { name, enlightenment }, effort }: Calling) => ({
   name,

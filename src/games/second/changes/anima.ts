@@ -1,6 +1,5 @@
 /** Anima powers, and the oaths that one of them seals. */
-import { factLine } from "../../../common/holder/amounts.ts";
-import { refusal, say } from "../../../documents/language.ts";
+import { factLine, refusal, say } from "../../../documents/language.ts";
 import { countArg } from "../../../rolls/args.ts";
 import type { ExaltData } from "../models/exalt.ts";
 import { powerById, OWN } from "../rules/anima.ts";

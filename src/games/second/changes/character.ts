@@ -1,10 +1,9 @@
 /** What rest, the ends of scenes and stories, and sorcery do to a character. */
 import { poolBonus } from "../../../common/gear/models/carried.ts";
 import { stoneRespiration } from "../../../common/gear/rules/powers.ts";
-import { factLine } from "../../../common/holder/amounts.ts";
 import { DAMAGE_KINDS } from "../../../common/second-combat/rules/damage.ts";
 import { plainWord } from "../../../common/text/rules/plain-word.ts";
-import { refusal, say } from "../../../documents/language.ts";
+import { factLine, refusal, say } from "../../../documents/language.ts";
 import { has, itemById } from "../../../documents/models.ts";
 import type { Change } from "../../../rolls/change.ts";
 import type { Exalt } from "../models/exalt.ts";

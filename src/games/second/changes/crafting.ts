@@ -1,12 +1,11 @@
 /** Crafting is an extended roll that waits for the calendar and ends in an item. */
+import { durationText } from "../../../common/calendar/words.ts";
 import { Artifact } from "../../../common/gear/models/artifact.ts";
 import { Armour, Weapon } from "../../../common/gear/models/gear.ts";
 import { isGear } from "../../../common/gear/models/held.ts";
 import { FORMS } from "../../../common/gear/rules/materials.ts";
-import { factLine } from "../../../common/holder/amounts.ts";
-import { durationText } from "../../../common/ledger/words.ts";
 import { requireInteger } from "../../../dice/limits.ts";
-import { listed, refusal, say } from "../../../documents/language.ts";
+import { factLine, listed, refusal, say } from "../../../documents/language.ts";
 import { findItem } from "../../../documents/lookup.ts";
 import { copyOf, type ItemData } from "../../../documents/writes.ts";
 import { countArg, oneOfArg } from "../../../rolls/args.ts";

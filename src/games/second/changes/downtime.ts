@@ -1,5 +1,5 @@
+import { HOURS_PER_DAY } from "../../../common/calendar/rules/days.ts";
 import { virtueOf } from "../../../common/principles/models/held.ts";
-import { HOURS_PER_DAY } from "../../../common/ledger/rules/training.ts";
 import type { Change } from "../../../rolls/change.ts";
 import type { Exalt } from "../models/exalt.ts";
 import { reservoirsOf } from "../models/reservoirs.ts";

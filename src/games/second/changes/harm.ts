@@ -1,12 +1,11 @@
 /** What other people's attacks, words and Charms do to a character. */
-import { factLine } from "../../../common/holder/amounts.ts";
 import { SCOPES } from "../../../common/pools/rules/effects.ts";
 import { afflictionKey, afflictionText } from "../../../common/second-combat/afflictions.ts";
 import { DAMAGE_KINDS } from "../../../common/second-combat/rules/damage.ts";
 import { damageText } from "../../../common/second-combat/words.ts";
 import { requireChoice, requireCount } from "../../../dice/limits.ts";
 import { gainAt } from "../../../documents/edits.ts";
-import { say } from "../../../documents/language.ts";
+import { factLine, say } from "../../../documents/language.ts";
 import { gainLimit, spendWillpower } from "../models/will.ts";
 import { priceText } from "../words.ts";
 import { breakOffers } from "./curse.ts";

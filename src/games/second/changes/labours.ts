@@ -1,7 +1,7 @@
 /** Extended rolls. Each is a clock whose steps are successes. */
+import { durationText } from "../../../common/calendar/words.ts";
 import { clockRecap, dialAfter, turnKind, type Keeper } from "../../../common/clocks/keeper.ts";
 import { newClock, type Clock } from "../../../common/clocks/rules/clock.ts";
-import { durationText } from "../../../common/ledger/words.ts";
 import { requireCount, requireInteger } from "../../../dice/limits.ts";
 import { refusal, say } from "../../../documents/language.ts";
 import { has } from "../../../documents/models.ts";

@@ -1,8 +1,7 @@
 /** What rolls and defences cost a character, and what they earn. */
-import { factLine } from "../../../common/holder/amounts.ts";
 import { DAMAGE_KINDS } from "../../../common/second-combat/rules/damage.ts";
 import { requireChoice, requireCount } from "../../../dice/limits.ts";
-import { refusal, say } from "../../../documents/language.ts";
+import { factLine, refusal, say } from "../../../documents/language.ts";
 import type { Exalt, ExaltData } from "../models/exalt.ts";
 import { reservoirsOf } from "../models/reservoirs.ts";
 import { regainWillpower, spendWillpower } from "../models/will.ts";

@@ -1,7 +1,6 @@
 /** Changing form, and winning the shape of a new animal. */
-import { factLine } from "../../../common/holder/amounts.ts";
 import { requireChoice } from "../../../dice/limits.ts";
-import { refusal, say } from "../../../documents/language.ts";
+import { factLine, refusal, say } from "../../../documents/language.ts";
 import { findItem } from "../../../documents/lookup.ts";
 import { has, itemsOf } from "../../../documents/models.ts";
 import { copyOf } from "../../../documents/writes.ts";

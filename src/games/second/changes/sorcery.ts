@@ -1,7 +1,7 @@
 /** The life of a spell: shaped, held through pain, and landed, lost or broken. */
+import { dayOf } from "../../../common/calendar/rules/days.ts";
 import { refusal, say } from "../../../documents/language.ts";
 import { nameOf } from "../../../documents/lookup.ts";
-import { dayOf } from "../../../common/demons/rules/service.ts";
 import { levelsLost } from "../../../common/demons/rules/wounds.ts";
 import { countArg, oneOfArg } from "../../../rolls/args.ts";
 import type { Exalt, ExaltData } from "../models/exalt.ts";

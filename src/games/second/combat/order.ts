@@ -6,7 +6,6 @@ import type { Attack, Order } from "../../../common/battle/order.ts";
 import { manoeuvrePreview } from "../../../common/demons/manoeuvres.ts";
 import { Demon, writtenOf, type DemonActor } from "../../../common/demons/models/demon.ts";
 import { actionsOf } from "../../../common/demons/written-roller.ts";
-import { factLine } from "../../../common/holder/amounts.ts";
 import { battleOf, dvPenaltyOf, openFlurry } from "../../../common/second-combat/battle.ts";
 import { awaitsVictim } from "../../../common/second-combat/cards/aftermath.ts";
 import { blowsOn } from "../../../common/second-combat/cards/blows.ts";
@@ -17,7 +16,7 @@ import { manoeuvreActions, renderManoeuvres } from "../../../common/second-comba
 import { poolPreview, type PoolAction } from "../../../common/second-combat/plans.ts";
 import { plightLines } from "../../../common/second-combat/plight-words.ts";
 import { shortDamage } from "../../../common/second-combat/words.ts";
-import { say } from "../../../documents/language.ts";
+import { factLine, say } from "../../../documents/language.ts";
 import { nameOf } from "../../../documents/lookup.ts";
 import { has, type GameActor } from "../../../documents/models.ts";
 import type { Card } from "../../../rolls/card.ts";

@@ -8,14 +8,14 @@ import { entryTo, join } from "../../../common/second-combat/changes.ts";
 import { report, say } from "../../../documents/language.ts";
 import { actorOf } from "../../../documents/lookup.ts";
 import { has, type GameActor } from "../../../documents/models.ts";
-import { turns } from "../../../documents/turns.ts";
+import { oneAtATime } from "../../../documents/one-at-a-time.ts";
 import { write } from "../../../documents/writes.ts";
 import { fire } from "../../../rolls/fire.ts";
 import { makeChanges } from "../../../rolls/intents.ts";
 import { RANK, rankOf } from "./rank.ts";
 
 // The tracker only mirrors the wheel. Its updates go one at a time, so that nobody joins twice.
-const inTurn = turns();
+const inTurn = oneAtATime();
 
 /** A demon's Join Battle is never rolled, so it joins as soon as anyone else has. */
 function joinDemons(combat: Combat): Promise<void> {

@@ -1,13 +1,12 @@
 /** A character's tray. */
 import { actorsAround, relationOf } from "../../../common/gear/auras.ts";
-import { factLine } from "../../../common/holder/amounts.ts";
 import type { PoolBonus, RollKind } from "../../../common/pools/rules/effects.ts";
 import { burdensFrom } from "../../../common/second-combat/afflictions.ts";
 import { battleOf, openFlurry } from "../../../common/second-combat/battle.ts";
 import { bonusChips, poolChips } from "../../../common/second-combat/chips.ts";
 import { plightBurdens } from "../../../common/second-combat/plights.ts";
 import { rangeChips } from "../../../common/second-combat/range.ts";
-import { listed, say } from "../../../documents/language.ts";
+import { factLine, listed, say } from "../../../documents/language.ts";
 import { nameOf } from "../../../documents/lookup.ts";
 import { has, type GameActor } from "../../../documents/models.ts";
 import type { Chip, ChipDetails, RollSort, Tray } from "../../../rolls/roller.ts";

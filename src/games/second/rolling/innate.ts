@@ -1,12 +1,11 @@
 /** What a character's own nature adds to rolls and defences: anima powers, an animal's body, and a Limit Break. */
 import type { Peril } from "../../../common/gear/rules/powers.ts";
-import { factLine } from "../../../common/holder/amounts.ts";
 import { FIELDS, type PoolBonus } from "../../../common/pools/rules/effects.ts";
 import { bonusText } from "../../../common/pools/words.ts";
 import type { Proof } from "../../../common/second-combat/defenders.ts";
 import type { PoolAction } from "../../../common/second-combat/plans.ts";
 import { NO_HAZARD, type Hazard } from "../../../common/second-combat/rules/hazards.ts";
-import { say } from "../../../documents/language.ts";
+import { factLine, say } from "../../../documents/language.ts";
 import type { Chip, Tray } from "../../../rolls/roller.ts";
 import { powerName } from "../changes/anima.ts";
 import type { Exalt } from "../models/exalt.ts";

@@ -1,5 +1,6 @@
 /** What a spell does as it lands. `price` is what its card costs: the motes, or the shaping that they bought. */
-import { daysAfter, circleOf } from "../../../common/demons/rules/service.ts";
+import { daysAfter } from "../../../common/calendar/rules/days.ts";
+import { circleOf } from "../../../common/demons/rules/service.ts";
 import { banishments, isBanishable } from "../../../common/demons/service.ts";
 import { actorsAround } from "../../../common/gear/auras.ts";
 import { isWithin, yardsBetween } from "../../../common/map/distance.ts";

@@ -1,11 +1,11 @@
 /** Making weapons, armour and artifacts. */
+import { DAYS_PER_SEASON, DAYS_PER_WEEK } from "../../../common/calendar/rules/days.ts";
 import {
   armourLine,
   weaponLine,
   type ArmourLine,
   type WeaponLine,
 } from "../../../common/gear/rules/lines.ts";
-import { DAYS_PER_SEASON, DAYS_PER_WEEK } from "../../../common/ledger/rules/training.ts";
 
 /** The lowest of these is rolled with Craft. */
 export const CRAFT_ATTRIBUTES = ["dexterity", "perception", "intelligence"] as const;

@@ -1,4 +1,4 @@
-import { DAYS_PER_MONTH, DAYS_PER_WEEK } from "../../../common/ledger/rules/training.ts";
+import { DAYS_PER_MONTH, DAYS_PER_WEEK } from "../../../common/calendar/rules/days.ts";
 import { keysFor, type Kind } from "./traits.ts";
 
 export interface Price {

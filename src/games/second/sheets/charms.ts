@@ -1,9 +1,8 @@
 /** The tab of Charms, Combos and spells. */
 import template from "#templates/games/second/sheets/charms.hbs";
-import { factLine } from "../../../common/holder/amounts.ts";
 import { rowOf } from "../../../common/holder/rows.ts";
 import { plainWord } from "../../../common/text/rules/plain-word.ts";
-import { percent, refusal, say } from "../../../documents/language.ts";
+import { factLine, percent, refusal, say } from "../../../documents/language.ts";
 import { has, itemById, itemsOf, type ItemWith } from "../../../documents/models.ts";
 import { copyOf } from "../../../documents/writes.ts";
 import { makeChanges } from "../../../rolls/intents.ts";

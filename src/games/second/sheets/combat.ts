@@ -1,12 +1,11 @@
 import template from "#templates/games/second/sheets/combat.hbs";
-import { factLine } from "../../../common/holder/amounts.ts";
 import { openBattle } from "../../../common/battle/open.ts";
 import { afflictionLine } from "../../../common/second-combat/afflictions.ts";
 import { battleOf } from "../../../common/second-combat/battle.ts";
 import { hasJoined } from "../../../common/second-combat/changes.ts";
 import { manoeuvreActions, renderManoeuvres } from "../../../common/second-combat/panel.ts";
 import { shortDamage } from "../../../common/second-combat/words.ts";
-import { listed, say } from "../../../documents/language.ts";
+import { factLine, listed, say } from "../../../documents/language.ts";
 import { itemById } from "../../../documents/models.ts";
 import { announce } from "../../../rolls/notice.ts";
 import type { Tray } from "../../../rolls/roller.ts";

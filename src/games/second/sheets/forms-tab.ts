@@ -1,8 +1,7 @@
 /** A Lunar's three forms, the shapes that they have hunted, and which of their first Charms are native. */
 import template from "#templates/games/second/sheets/forms.hbs";
-import { factLine } from "../../../common/holder/amounts.ts";
 import { rowOf } from "../../../common/holder/rows.ts";
-import { say, signed } from "../../../documents/language.ts";
+import { factLine, say, signed } from "../../../documents/language.ts";
 import { catalogue } from "../../../documents/lookup.ts";
 import { itemsOf, type ItemWith } from "../../../documents/models.ts";
 import { optionsOf } from "../../../ui/context.ts";

@@ -9,9 +9,8 @@ import {
   noteLine,
   storySection,
 } from "../../../common/export/sections.ts";
-import { factLine } from "../../../common/holder/amounts.ts";
 import { VIRTUES } from "../../../common/principles/rules/principles.ts";
-import { say } from "../../../documents/language.ts";
+import { factLine, say } from "../../../documents/language.ts";
 import { itemsOf, type GameItem } from "../../../documents/models.ts";
 import { powerName } from "../changes/anima.ts";
 import { labourClock } from "../changes/labours.ts";

@@ -1,6 +1,6 @@
 import template from "#templates/games/second/sheets/rolls.hbs";
+import { durationText } from "../../../common/calendar/words.ts";
 import { clockContext } from "../../../common/clocks/drawing.ts";
-import { durationText } from "../../../common/ledger/words.ts";
 import { say } from "../../../documents/language.ts";
 import { imageOf } from "../../../documents/secrecy.ts";
 import type { Change } from "../../../rolls/change.ts";

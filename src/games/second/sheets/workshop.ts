@@ -1,10 +1,10 @@
 /** Chooses something to craft, and says what it will take. */
 import template from "#templates/games/second/sheets/workshop.hbs";
+import { durationText } from "../../../common/calendar/words.ts";
 import { Artifact } from "../../../common/gear/models/artifact.ts";
 import { Armour, Weapon } from "../../../common/gear/models/gear.ts";
 import { artifactIn, weaponIn, type GearItem } from "../../../common/gear/models/held.ts";
 import { FORMS } from "../../../common/gear/rules/materials.ts";
-import { durationText } from "../../../common/ledger/words.ts";
 import { listed, refusal, say } from "../../../documents/language.ts";
 import { catalogue } from "../../../documents/lookup.ts";
 import { announce } from "../../../rolls/notice.ts";

@@ -7,7 +7,7 @@ import { inform, listed, refusal, say } from "../../../documents/language.ts";
 import { findItem } from "../../../documents/lookup.ts";
 import { has, type GameActor, type GameItem } from "../../../documents/models.ts";
 import { tokenPath } from "../../../documents/system-id.ts";
-import { turns } from "../../../documents/turns.ts";
+import { oneAtATime } from "../../../documents/one-at-a-time.ts";
 import { addItems, copyOf, removeItems, revise } from "../../../documents/writes.ts";
 import { makeChanges } from "../../../rolls/intents.ts";
 import { renderBuilder } from "../../../ui/builder.ts";
@@ -31,7 +31,7 @@ const EMBLEMS = [
 ];
 
 // A builder writes directly. Quick clicks would otherwise each add their items before either removed the old ones.
-const inTurn = turns();
+const inTurn = oneAtATime();
 
 /** Takes a playbook or an Exaltation. The result is false for anything else. */
 export const adopt = (exalt: Exalt, item: GameItem | GameActor | undefined): Promise<boolean> =>

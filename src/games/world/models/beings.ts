@@ -1,6 +1,6 @@
 /** Tells PCs from NPCs. A demon counts as an NPC while its sheet is set to this game. */
 import { Demon, showsFace } from "../../../common/demons/models/demon.ts";
-import type { Threat } from "../../../common/demons/rules/demon.ts";
+import type { HardMove } from "../../../common/demons/rules/demon.ts";
 import { actorsOf } from "../../../documents/lookup.ts";
 import { has, type GameActor } from "../../../documents/models.ts";
 import { WorldExalt, type Exalt } from "./exalt.ts";
@@ -20,7 +20,7 @@ export function beingOf(actor: GameActor): Being {
   return { isAwakened: true, capacity: isExalt(actor) ? actor.system.capacity : 0 };
 }
 
-export const threatsOf = (actor: GameActor): Threat[] =>
+export const threatsOf = (actor: GameActor): HardMove[] =>
   has(actor, WorldNpc) || has(actor, Demon) ? actor.system.threats : [];
 
 const inPlay = (): Exalt[] =>

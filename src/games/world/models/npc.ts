@@ -1,4 +1,4 @@
-import { threatsField } from "../../../common/demons/models/threats.ts";
+import { hardMovesField } from "../../../common/demons/models/hard-moves.ts";
 import { count, flag, group, richText, rows, text, whole, type Stored } from "../../../documents/fields.ts";
 import { actorModel } from "../../../documents/models.ts";
 import type { Bar, Bars, Status } from "../../../documents/vitals.ts";
@@ -37,7 +37,7 @@ export class WorldNpc extends actorModel(() => ({
   isAwakened: flag(),
   capacity: whole(2, { min: 0, max: MAX_STEP }),
   wants: text(),
-  threats: threatsField(),
+  threats: hardMovesField(),
 })) {
   get accent(): string {
     return this.isAwakened ? "violet" : "silver";

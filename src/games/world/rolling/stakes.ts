@@ -1,7 +1,6 @@
 /** An Exalt's chips, and how those that are on change a roll. Both the odds and the roll itself use this. */
-import { factLine } from "../../../common/holder/amounts.ts";
 import { moveOdds } from "../../../dice/moves.ts";
-import { say, signed } from "../../../documents/language.ts";
+import { factLine, say, signed } from "../../../documents/language.ts";
 import { nameOf } from "../../../documents/lookup.ts";
 import type { GameActor, ItemWith } from "../../../documents/models.ts";
 import type { Chip, Tray } from "../../../rolls/roller.ts";

@@ -1,8 +1,7 @@
 /** An Exalt or an NPC as sections of text, for Share or print. */
 import type { Entry, Note, Profile } from "../../../common/export/rules/profile.ts";
 import { entryOf, gauge, holdingSections, storySection } from "../../../common/export/sections.ts";
-import { factLine } from "../../../common/holder/amounts.ts";
-import { say, signed } from "../../../documents/language.ts";
+import { factLine, say, signed } from "../../../documents/language.ts";
 import { nameOf } from "../../../documents/lookup.ts";
 import type { ActorWith, ItemWith } from "../../../documents/models.ts";
 import { moveText, rollText } from "../advancement/move-text.ts";

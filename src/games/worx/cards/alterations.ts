@@ -1,6 +1,5 @@
 /** Squishing, stretching and the disciplines that alter a set, on a roll's card. */
-import { factLine } from "../../../common/holder/amounts.ts";
-import { refusal, say } from "../../../documents/language.ts";
+import { factLine, refusal, say } from "../../../documents/language.ts";
 import type { Amendment } from "../../../rolls/card.ts";
 import type { Change } from "../../../rolls/change.ts";
 import { pay, requireMotes } from "../changes/costs.ts";

@@ -1,5 +1,5 @@
 /** Summoning in WORX: a casting of the spell, channelled for as long as the sorcerer cares to. */
-import { MONTH } from "../../../common/demons/rules/service.ts";
+import { DAYS_PER_MONTH } from "../../../common/calendar/rules/days.ts";
 import type { Summoner } from "../../../common/summoning/summoners.ts";
 import { percent, say } from "../../../documents/language.ts";
 import type { Card } from "../../../rolls/card.ts";
@@ -45,6 +45,6 @@ export default {
   verdict(roll) {
     const { works, width, hasBacklash } = resultOf(roll);
     const terms = hasBacklash ? [say("EH.Summoning.Worx.Backlash")] : [];
-    return works ? { fate: "bound", terms, days: width * MONTH } : { fate: "loose" };
+    return works ? { fate: "bound", terms, days: width * DAYS_PER_MONTH } : { fate: "loose" };
   },
 } satisfies Summoner<Exalt, Card<WorxCastingData>>;

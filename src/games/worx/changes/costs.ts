@@ -1,7 +1,6 @@
 /** What a roll takes from its roller, and what a stunt gives back. */
-import { factLine } from "../../../common/holder/amounts.ts";
 import { gainAt, type Edit } from "../../../documents/edits.ts";
-import { refusal, say } from "../../../documents/language.ts";
+import { factLine, refusal, say } from "../../../documents/language.ts";
 import { nameOf } from "../../../documents/lookup.ts";
 import type { GameActor } from "../../../documents/models.ts";
 import { changeKind, type Change } from "../../../rolls/change.ts";

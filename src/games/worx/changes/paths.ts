@@ -1,7 +1,6 @@
 /** What paths, rest and the Great Curse do to their own character. */
-import { factLine } from "../../../common/holder/amounts.ts";
 import { gainAt } from "../../../documents/edits.ts";
-import { listed, refusal, say } from "../../../documents/language.ts";
+import { factLine, listed, refusal, say } from "../../../documents/language.ts";
 import type { ArgSchema } from "../../../rolls/args.ts";
 import { changeKind, type ChangeKind } from "../../../rolls/change.ts";
 import { isExaltActor, type Exalt } from "../models/actors.ts";

@@ -1,8 +1,7 @@
 /** Spending XP, and the choices that go with a path. */
-import { factLine } from "../../../common/holder/amounts.ts";
 import { requireChoice } from "../../../dice/limits.ts";
 import { gainAt, type Edit } from "../../../documents/edits.ts";
-import { refusal, say, signed } from "../../../documents/language.ts";
+import { factLine, refusal, say, signed } from "../../../documents/language.ts";
 import { findItem } from "../../../documents/lookup.ts";
 import { has, itemsOf, type ItemWith } from "../../../documents/models.ts";
 import { copyOf, type ItemData } from "../../../documents/writes.ts";

@@ -1,8 +1,7 @@
 /** Everything that a fighter can arm before a roll. */
-import { factLine } from "../../../common/holder/amounts.ts";
 import { plainHoldingChips } from "../../../common/holdings/chips.ts";
 import { FACES, MIN_WIDTH, TOP_FACE } from "../../../dice/sets.ts";
-import { say } from "../../../documents/language.ts";
+import { factLine, say } from "../../../documents/language.ts";
 import type { GameActor } from "../../../documents/models.ts";
 import type { Chip, ChipGroup, RollSort } from "../../../rolls/roller.ts";
 import { optionsOf } from "../../../ui/context.ts";

@@ -1,7 +1,6 @@
 import template from "#templates/games/worx/sheets/combat.hbs";
-import { factLine } from "../../../common/holder/amounts.ts";
 import { openBattle } from "../../../common/battle/open.ts";
-import { say } from "../../../documents/language.ts";
+import { factLine, say } from "../../../documents/language.ts";
 import { itemsOf } from "../../../documents/models.ts";
 import { iconPath } from "../../../documents/system-id.ts";
 import { noSuchRoll } from "../../../rolls/no-such-roll.ts";

@@ -1,8 +1,7 @@
 /** The sheet of a weapon, a piece of armour or a spell. */
 import template from "#templates/games/worx/sheets/item.hbs";
-import { factLine } from "../../../common/holder/amounts.ts";
 import { riteContext } from "../../../common/summoning/words.ts";
-import { say } from "../../../documents/language.ts";
+import { factLine, say } from "../../../documents/language.ts";
 import { catalogue } from "../../../documents/lookup.ts";
 import { has, type GameItem, type ItemWith } from "../../../documents/models.ts";
 import { write } from "../../../documents/writes.ts";

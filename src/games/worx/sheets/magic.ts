@@ -1,6 +1,5 @@
 import template from "#templates/games/worx/sheets/magic.hbs";
-import { factLine } from "../../../common/holder/amounts.ts";
-import { refusal, say } from "../../../documents/language.ts";
+import { factLine, refusal, say } from "../../../documents/language.ts";
 import { itemsOf } from "../../../documents/models.ts";
 import { iconPath } from "../../../documents/system-id.ts";
 import type { Change } from "../../../rolls/change.ts";

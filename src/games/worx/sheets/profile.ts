@@ -7,8 +7,7 @@ import {
   holdingSections,
   storySection,
 } from "../../../common/export/sections.ts";
-import { factLine } from "../../../common/holder/amounts.ts";
-import { say } from "../../../documents/language.ts";
+import { factLine, say } from "../../../documents/language.ts";
 import { itemsOf } from "../../../documents/models.ts";
 import { isExaltActor, type Exalt, type Mob } from "../models/actors.ts";
 import { WorxArmour, WorxWeapon } from "../models/gear.ts";

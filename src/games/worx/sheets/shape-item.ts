@@ -1,7 +1,6 @@
 /** The sheet of a shape. */
 import template from "#templates/games/worx/sheets/shape.hbs";
-import { factLine } from "../../../common/holder/amounts.ts";
-import { listed, say } from "../../../documents/language.ts";
+import { factLine, listed, say } from "../../../documents/language.ts";
 import { optionsOf, richField, sheetContext } from "../../../ui/context.ts";
 import type { View } from "../../../ui/view.ts";
 import type { ShapeItem } from "../models/forms.ts";

@@ -1,7 +1,6 @@
 /** The Shapes tab: what a shapeshifter can become, and what each body would roll. */
 import template from "#templates/games/worx/sheets/shapes.hbs";
-import { factLine } from "../../../common/holder/amounts.ts";
-import { listed, refusal, say } from "../../../documents/language.ts";
+import { factLine, listed, refusal, say } from "../../../documents/language.ts";
 import { catalogue, findItem } from "../../../documents/lookup.ts";
 import { itemsOf } from "../../../documents/models.ts";
 import { announce } from "../../../rolls/notice.ts";

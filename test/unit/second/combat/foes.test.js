@@ -25,7 +25,7 @@ test("a mortal NPC has Essence 1 however it is made, and no stock NPC or foe is 
   );
   expect(new Set(mortals.map(({ system }) => system.essence))).toEqual(new Set([1]));
 
-  const listed = await gm.finish(gm.module("common/encounters/breeds.ts").packedBreeds());
+  const listed = await gm.finish(gm.module("common/bestiary/breeds.ts").packedBreeds());
   const described = listed.filter(
     ({ type, system }) => type === "second-exalt" && system.description.includes("Tactics."),
   );

@@ -1,9 +1,8 @@
 import template from "#templates/games/second/sheets/items/animal-shape.hbs";
-import { factLine } from "../../../../common/holder/amounts.ts";
 import { effectText } from "../../../../common/pools/words.ts";
 import { DAMAGE_KINDS } from "../../../../common/second-combat/rules/damage.ts";
 import { shortDamage } from "../../../../common/second-combat/words.ts";
-import { say, signed } from "../../../../documents/language.ts";
+import { factLine, say, signed } from "../../../../documents/language.ts";
 import type { ItemWith } from "../../../../documents/models.ts";
 import { optionsOf } from "../../../../ui/context.ts";
 import type { View } from "../../../../ui/view.ts";

@@ -1,7 +1,6 @@
 import template from "#templates/games/second/sheets/items/charm.hbs";
-import { factLine } from "../../../../common/holder/amounts.ts";
 import { ABILITY_KEYS } from "../../../../common/styles/rules/abilities.ts";
-import { refusal, say, signed } from "../../../../documents/language.ts";
+import { factLine, refusal, say, signed } from "../../../../documents/language.ts";
 import { write } from "../../../../documents/writes.ts";
 import { accentOf, optionsOf } from "../../../../ui/context.ts";
 import type { View } from "../../../../ui/view.ts";

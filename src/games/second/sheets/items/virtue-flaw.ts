@@ -1,7 +1,6 @@
 import template from "#templates/games/second/sheets/items/virtue-flaw.hbs";
-import { factLine } from "../../../../common/holder/amounts.ts";
 import { VIRTUES } from "../../../../common/principles/rules/principles.ts";
-import { say, signed } from "../../../../documents/language.ts";
+import { factLine, say, signed } from "../../../../documents/language.ts";
 import type { ItemWith } from "../../../../documents/models.ts";
 import { optionsOf } from "../../../../ui/context.ts";
 import type { View } from "../../../../ui/view.ts";

@@ -1,7 +1,6 @@
 import template from "#templates/games/second/sheets/soul/circle.hbs";
-import { factLine } from "../../../../common/holder/amounts.ts";
 import { yardsBetween } from "../../../../common/map/distance.ts";
-import { say } from "../../../../documents/language.ts";
+import { factLine, say } from "../../../../documents/language.ts";
 import { nameOf, tokenOf } from "../../../../documents/lookup.ts";
 import { imageOf } from "../../../../documents/secrecy.ts";
 import { announce } from "../../../../rolls/notice.ts";

@@ -1,5 +1,4 @@
-import { factLine } from "../../../../common/holder/amounts.ts";
-import { say } from "../../../../documents/language.ts";
+import { factLine, say } from "../../../../documents/language.ts";
 import type { Change } from "../../../../rolls/change.ts";
 import { makeChanges } from "../../../../rolls/intents.ts";
 import { announce } from "../../../../rolls/notice.ts";

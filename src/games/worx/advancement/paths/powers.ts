@@ -1,6 +1,5 @@
 /** The ranks that are used with one click and no roll, listed above the paths. */
-import { factLine } from "../../../../common/holder/amounts.ts";
-import { say } from "../../../../documents/language.ts";
+import { factLine, say } from "../../../../documents/language.ts";
 import { heldPaths, keyOf } from "../../changes/purchases.ts";
 import type { Exalt } from "../../models/exalt.ts";
 import { spentKey } from "../../rules/character.ts";

@@ -1,6 +1,5 @@
 import template from "#templates/games/worx/sheets/discipline/sheet.hbs";
-import { factLine } from "../../../../common/holder/amounts.ts";
-import { listed, say } from "../../../../documents/language.ts";
+import { factLine, listed, say } from "../../../../documents/language.ts";
 import { optionsOf, richField, sheetContext } from "../../../../ui/context.ts";
 import { confirm } from "../../../../ui/dialogs.ts";
 import { editField } from "../../../../ui/field-edits.ts";

@@ -1,12 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import {
-  readEncounters,
-  summaryOf,
-  withEncounter,
-  withGroup,
-} from "../../../src/common/encounters/rules/encounter.ts";
-import { meetingPoint, placesFor } from "../../../src/common/encounters/rules/places.ts";
+import { readLineUps, summaryOf, withLineUp, withGroup } from "../../../src/common/bestiary/rules/line-up.ts";
+import { meetingPoint, placesFor } from "../../../src/common/bestiary/rules/places.ts";
 
 const group = (name, count) => ({ uuid: name, name, count });
 
@@ -23,9 +18,9 @@ test("saving replaces by name, and reading passes over what is no encounter", ()
     { name: "Den", groups: [group("Imp", 2)] },
     { name: "Ford", groups: [] },
   ];
-  expect(withEncounter([{ ...den, groups: [] }, ford], den)).toEqual([den, ford]);
+  expect(withLineUp([{ ...den, groups: [] }, ford], den)).toEqual([den, ford]);
   const mangled = { name: "Den", groups: [null, group("Eel", 1e9), group("Imp", 2), { count: 1 }] };
-  expect(readEncounters([null, 3, { name: "Bare" }, mangled])).toEqual([den]);
+  expect(readLineUps([null, 3, { name: "Bare" }, mangled])).toEqual([den]);
 });
 
 const MAP = { x: 2, y: 2, width: 20, height: 20 };

@@ -1,10 +1,10 @@
-/** The bestiary's side panel: the foes gathered so far, and the encounters that have been saved. */
-import template from "#templates/common/encounters/gathering.hbs";
+/** The bestiary's side panel: the foes gathered so far, and the line-ups that have been saved. */
+import template from "#templates/common/bestiary/gathering.hbs";
 import { inform, refusal, say } from "../../documents/language.ts";
 import { findActor } from "../../documents/lookup.ts";
 import type { GameActor } from "../../documents/models.ts";
 import { SYSTEM_ID } from "../../documents/system-id.ts";
-import { turns } from "../../documents/turns.ts";
+import { oneAtATime } from "../../documents/one-at-a-time.ts";
 import { confirm } from "../../ui/dialogs.ts";
 import type { Actions, Page } from "../../ui/view.ts";
 import { verdictOf } from "../forecast/verdict.ts";
@@ -12,34 +12,34 @@ import { asItArrives, isIndividual } from "./breeds.ts";
 import {
   countIn,
   MOST_COPIES,
-  readEncounters,
+  readLineUps,
   summaryOf,
-  withEncounter,
+  withLineUp,
   withGroup,
-  type Encounter,
+  type LineUp,
   type Group,
-} from "./rules/encounter.ts";
-import { partyAgainst, startEncounter } from "./start.ts";
+} from "./rules/line-up.ts";
+import { partyAgainst, startLineUp } from "./start.ts";
 
 /** The bestiary's subject is the foes of the compendia. */
 export type Bestiary = Page<GameActor[]>;
 
-/** It outlasts the window, until the page is reloaded. `savedAs` is the saved encounter that it came from. */
-let gathered: Encounter & { savedAs?: string } = { name: "", groups: [] };
+/** It outlasts the window, until the page is reloaded. `savedAs` is the saved line-up that it came from. */
+let gathered: LineUp & { savedAs?: string } = { name: "", groups: [] };
 let isStarting = false;
 
 export const gatheredCount = (uuid: string): number => countIn(gathered.groups, uuid);
 
-const saved = (): Encounter[] => readEncounters(game.settings.get(SYSTEM_ID, "savedEncounters"));
+const saved = (): LineUp[] => readLineUps(game.settings.get(SYSTEM_ID, "savedEncounters"));
 
-const inTurn = turns();
-const store = (revise: (all: Encounter[]) => Encounter[]) =>
+const inTurn = oneAtATime();
+const store = (revise: (all: LineUp[]) => LineUp[]) =>
   inTurn("", () => game.settings.set(SYSTEM_ID, "savedEncounters", revise(saved())));
 
-function savedAs(name: string | undefined): Encounter {
-  const encounter = saved().find((each) => each.name === name);
-  if (!encounter) throw refusal("EH.Bestiary.Error.Gone", { name: name ?? "" });
-  return encounter;
+function savedAs(name: string | undefined): LineUp {
+  const lineUp = saved().find((each) => each.name === name);
+  if (!lineUp) throw refusal("EH.Bestiary.Error.Gone", { name: name ?? "" });
+  return lineUp;
 }
 
 export const foeAt = ({ subject: packed }: Bestiary, uuid: string | undefined): GameActor | undefined =>
@@ -95,7 +95,7 @@ export const gatheringActions: Actions<GameActor[]> = {
   gatherFewer: (page, { uuid = "" }) => gather(page, uuid, Math.max(0, gatheredCount(uuid) - 1)),
   gatherExactly: (page, { uuid, value }) => gather(page, uuid, Number(value)),
 
-  nameEncounter(page, { value = "" }) {
+  nameLineUp(page, { value = "" }) {
     gathered.name = value.trim();
     page.redraw();
   },
@@ -110,36 +110,36 @@ export const gatheringActions: Actions<GameActor[]> = {
     page.redraw();
   },
 
-  async saveEncounter() {
-    const encounter = { name: gathered.name || summaryOf(gathered.groups), groups: gathered.groups };
-    const { name } = encounter;
+  async saveLineUp() {
+    const lineUp = { name: gathered.name || summaryOf(gathered.groups), groups: gathered.groups };
+    const { name } = lineUp;
     const isAnother = name !== gathered.savedAs && saved().some((other) => other.name === name);
     if (isAnother && !(await confirm(say("EH.Bestiary.Save"), say("EH.Bestiary.ReplaceQuestion", { name }))))
       return;
-    await store((all) => withEncounter(all, encounter));
+    await store((all) => withLineUp(all, lineUp));
     gathered.savedAs = name;
     inform(say("EH.Bestiary.SavedAs", { name }));
   },
 
-  loadEncounter(page, { encounter }) {
-    gathered = { ...savedAs(encounter), savedAs: encounter };
+  loadLineUp(page, { lineUp }) {
+    gathered = { ...savedAs(lineUp), savedAs: lineUp };
     page.redraw();
   },
 
-  async deleteEncounter(_page, { encounter: name = "" }) {
+  async deleteLineUp(_page, { lineUp: name = "" }) {
     if (await confirm(say("EH.Sheet.Delete", { name }), say("EH.Bestiary.DeleteQuestion", { name })))
       await store((all) => all.filter((other) => other.name !== name));
   },
 
-  /** With `encounter` it starts that saved one, and otherwise the foes that are gathered. */
-  async startEncounter(page, { encounter, map }) {
-    const { groups } = encounter === undefined ? gathered : savedAs(encounter);
+  /** With `lineUp` it starts that saved one, and otherwise the foes that are gathered. */
+  async startLineUp(page, { lineUp, map }) {
+    const { groups } = lineUp === undefined ? gathered : savedAs(lineUp);
     const gone = groups.find(({ uuid }) => !foeAt(page, uuid));
     if (gone) throw refusal("EH.Bestiary.Error.FoeGone", { name: gone.name });
     if (isStarting || !groups.length) return;
     isStarting = true;
-    await startEncounter(foesIn(page, groups), { isOnMap: Boolean(map) }).finally(() => (isStarting = false));
-    if (encounter === undefined) gathered = { name: "", groups: [] };
+    await startLineUp(foesIn(page, groups), { isOnMap: Boolean(map) }).finally(() => (isStarting = false));
+    if (lineUp === undefined) gathered = { name: "", groups: [] };
     page.close();
   },
 };

@@ -1,4 +1,4 @@
-import template from "#templates/common/encounters/bestiary.hbs";
+import template from "#templates/common/bestiary/window.hbs";
 import { toFoundry } from "../../documents/foundry-casts.ts";
 import { refusal, say } from "../../documents/language.ts";
 import { has, type GameActor } from "../../documents/models.ts";

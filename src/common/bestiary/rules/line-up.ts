@@ -10,7 +10,7 @@ export interface Group {
   count: number;
 }
 
-export interface Encounter {
+export interface LineUp {
   name: string;
   groups: Group[];
 }
@@ -28,11 +28,9 @@ export function withGroup(groups: readonly Group[], group: Group, most = MOST_CO
 export const summaryOf = (groups: readonly Group[]): string =>
   groups.map(({ name, count }) => (count > 1 ? `${name} ×${count}` : name)).join(", ");
 
-/** The saved list with this encounter in it, in place of any of the same name. */
-export const withEncounter = (saved: readonly Encounter[], encounter: Encounter): Encounter[] =>
-  [...saved.filter(({ name }) => name !== encounter.name), encounter].sort((a, b) =>
-    a.name.localeCompare(b.name),
-  );
+/** The saved list with this line-up in it, in place of any of the same name. */
+export const withLineUp = (saved: readonly LineUp[], lineUp: LineUp): LineUp[] =>
+  [...saved.filter(({ name }) => name !== lineUp.name), lineUp].sort((a, b) => a.name.localeCompare(b.name));
 
 function isGroup(stored: unknown): stored is Group {
   const { uuid, name, count = 0 } = (stored ?? {}) as Partial<Group>;
@@ -40,9 +38,9 @@ function isGroup(stored: unknown): stored is Group {
   return typeof uuid === "string" && typeof name === "string" && isCount;
 }
 
-/** A setting has no schema, so whatever is not an encounter or a group is passed over. */
-export const readEncounters = (stored: readonly unknown[]): Encounter[] =>
+/** A setting has no schema, so whatever is not a line-up or a group is passed over. */
+export const readLineUps = (stored: readonly unknown[]): LineUp[] =>
   stored.flatMap((entry) => {
-    const { name, groups } = (entry ?? {}) as Partial<Encounter>;
+    const { name, groups } = (entry ?? {}) as Partial<LineUp>;
     return typeof name === "string" && Array.isArray(groups) ? { name, groups: groups.filter(isGroup) } : [];
   });

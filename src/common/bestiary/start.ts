@@ -36,7 +36,7 @@ async function onMap(foes: GameActor[]): Promise<GameActor[]> {
 }
 
 /** Brings in one foe for each entry, and opens their fight with the party. A game with no order of action has the GM's screen. */
-export async function startEncounter(foes: GameActor[], { isOnMap }: { isOnMap: boolean }): Promise<void> {
+export async function startLineUp(foes: GameActor[], { isOnMap }: { isOnMap: boolean }): Promise<void> {
   const arrived = await (isOnMap ? onMap(foes) : withoutMap(foes));
   if (![...battleGames.values()].some(({ fights }) => arrived.some(fights)))
     return (await import("../gm-screen/window.ts")).openScreen();

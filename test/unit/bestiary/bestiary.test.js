@@ -64,7 +64,7 @@ test("an encounter is saved, survives a reload, and starts on the map or without
   await opened.bestiary.click("Gather Imperial Knight");
   await opened.bestiary.click("One Imperial Knight more");
   await opened.bestiary.enter("Name of the line-up", "The ford");
-  await opened.bestiary.click('[data-do="saveEncounter"]');
+  await opened.bestiary.click('[data-do="saveLineUp"]');
 
   const gm = await opened.gm.reload();
   const start = async (label) => (await bestiaryOf(gm)).click(label);

@@ -1,5 +1,5 @@
 /** Runs jobs of the same key one after another, so that each reads what the last one wrote. */
-export function turns() {
+export function oneAtATime() {
   const lastJobs = new Map<string, Promise<unknown>>();
   return async <Result>(key: string, job: () => Result | Promise<Result>): Promise<Result> => {
     const turn = (lastJobs.get(key) ?? Promise.resolve()).then(job, job);

@@ -12,8 +12,8 @@ declare global {
   }
 }
 
-/** The bestiary, and the groups of foes that a GM gathers from it. Reincarnated's rule of Encounters is another thing. */
-export const encounters: Feature = {
+/** The bestiary, and the line-ups of foes that a GM gathers from it. */
+export const bestiary: Feature = {
   id: "bestiary",
   init() {
     game.settings.register(SYSTEM_ID, "savedEncounters", {
@@ -27,7 +27,7 @@ export const encounters: Feature = {
       label: "EH.Bestiary.Title",
       icon: "fa-book-skull",
       isShown: () => game.user.isGM,
-      open: async () => (await import("./bestiary.ts")).openBestiary(),
+      open: async () => (await import("./window.ts")).openBestiary(),
     });
     Hooks.on("deleteCombat", (combat, _options, userId) => {
       if (userId !== game.user.id || !worldActors().some(isCopy)) return;

@@ -1,6 +1,6 @@
 /** A foe as the bestiary finds it and shows it. */
 import { gameOfType } from "../../documents/games.ts";
-import { say } from "../../documents/language.ts";
+import { factLine, say } from "../../documents/language.ts";
 import { has, type GameActor } from "../../documents/models.ts";
 import { barsOf } from "../../documents/vitals.ts";
 import { Demon, worldFace } from "../demons/models/demon.ts";
@@ -8,7 +8,6 @@ import type { Breed } from "../demons/rules/bestiary.ts";
 import { useLabel } from "../demons/sheets/summary.ts";
 import { verdictsOf, type Verdict } from "../forecast/verdict.ts";
 import { party } from "../gm-screen/roster.ts";
-import { factLine } from "../holder/amounts.ts";
 import { overviewOf } from "../overview.ts";
 import { currentGame } from "../settings.ts";
 import { fromHtml } from "../text/rules/prose.ts";
