@@ -81,7 +81,9 @@ async function worxExalts(opened) {
     "principles",
     gm.game.packs.get("exalted-hacks.principles").index.contents[0].name,
   );
+  await table.addItem(hero, "worx-disciplines", "Corrupted Solar Path");
   await gm.update(hero, {
+    "system.paths.corruptedSolar": { ranks: 2 },
     "system.wounds.killing": 6,
     "system.castings.one": { name: "Fog", skill: "lore" },
   });
