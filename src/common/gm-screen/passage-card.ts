@@ -1,7 +1,7 @@
 import template from "#templates/common/gm-screen/passage.hbs";
 import { findActor } from "../../documents/lookup.ts";
 import { isOffstage } from "../../documents/models.ts";
-import { changesOf, type CardKind } from "../../rolls/card.ts";
+import type { CardKind } from "../../rolls/card.ts";
 import notice from "../../rolls/notice.ts";
 import { isAmongGMs } from "../../rolls/rights.ts";
 import type { Step } from "../../rolls/writer/step.ts";
@@ -38,9 +38,7 @@ export default {
   /** The clock follows the changes: it turns back with the last undo, and forward again with the next apply. */
   async alongside(card, step, occasion) {
     if (!isAmongGMs(card, step.user)) return;
-    const stands = (await changesOf(card)).some(
-      (change) => step.receiptOf(card.id, change)?.state === "applied",
-    );
+    const stands = await step.hasApplied(card);
     await step.reviseCard(card, (draft) => turnClock(draft, occasion === "undo" && !stands, step));
   },
 

@@ -1,7 +1,5 @@
-/** Ends the night: one card for the awards, and a page in the journal. */
+/** Ends the night, with one card for the awards and the recap. */
 import template from "#templates/common/night/recap.hbs";
-import { digestOf } from "../../documents/digest.ts";
-import { toFoundry } from "../../documents/foundry-casts.ts";
 import { factLine, say } from "../../documents/language.ts";
 import type { GameActor } from "../../documents/models.ts";
 import { iconPath } from "../../documents/system-id.ts";
@@ -10,8 +8,9 @@ import { noticePlan } from "../../rolls/notice.ts";
 import { post } from "../../rolls/post.ts";
 import { award, chronicle } from "../ledger/changes.ts";
 import type { NightRules } from "./index.ts";
+import { journalOf } from "./journal.ts";
 import type { RecapLine } from "./recap.ts";
-import { recapOf, recordRecap, type Night } from "./tonight.ts";
+import type { Night } from "./tonight.ts";
 
 /** One character's part in the night. */
 export interface Share {
@@ -45,38 +44,11 @@ function changesFor(share: Share, night: Night): Change[] {
   return [...(amount ? [award.on(actor.uuid, { ...terms, amount })] : []), ...(rules.changes?.(actor) ?? [])];
 }
 
-const digestOfPage = ({ text }: { text: { content?: string | null } }): string =>
-  digestOf(text.content ?? "");
-
-/** A night has one journal entry. Ending it again rewrites its page, or adds one if the GM has edited that. */
-async function placeRecap(night: Night, data: { name: string; type: string; text: { content: string } }) {
-  const recap = recapOf(night);
-  const earlier: unknown = recap && (await foundry.utils.fromUuid(recap.page));
-  if (!(earlier instanceof JournalEntryPage)) {
-    const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER };
-    const entry = await JournalEntry.implementation.create(
-      toFoundry({ name: data.name, pages: [data], ownership }),
-    );
-    return entry?.pages.contents[0];
-  }
-  if (digestOfPage(earlier) !== recap?.digest)
-    return (await earlier.parent?.createEmbeddedDocuments("JournalEntryPage", toFoundry([data])))?.[0];
-  await earlier.update({ text: data.text });
-  return earlier;
-}
-
-async function writeRecap(night: Night, shares: Share[], lines: RecapLine[]) {
-  const name = titleOf(night);
-  const players = shares.filter(({ actor }) => actor.hasPlayerOwner);
-  const content = template({
-    topics: byTopic(lines),
-    cast: players.map((share) =>
-      factLine(share.actor.name, xpOf(share) && say("EH.Ledger.Xp", { amount: xpOf(share) })),
-    ),
-  });
-  const page = await placeRecap(night, { name, type: "text", text: { content } });
-  if (page) await recordRecap({ began: night.began, page: page.uuid, digest: digestOfPage(page) });
-  return page?.parent ?? undefined;
+function recapOf(night: Night, shares: Share[], lines: RecapLine[]) {
+  const cast = shares
+    .filter(({ actor }) => actor.hasPlayerOwner)
+    .map((share) => factLine(share.actor.name, xpOf(share) && say("EH.Ledger.Xp", { amount: xpOf(share) })));
+  return { name: titleOf(night), content: template({ topics: byTopic(lines), cast }) };
 }
 
 /** Gives the journal entry, if `lines` asks for one. */
@@ -86,6 +58,6 @@ export async function endNight(night: Night, shares: Share[], lines: RecapLine[]
     img: iconPath("night-sleep", "silver"),
     changes: shares.flatMap((share) => changesFor(share, night)),
   });
-  await post(undefined, { ...plan, type: "night-end", system: { ...plan.system, ...night } });
-  return lines && writeRecap(night, shares, lines);
+  const system = { ...plan.system, ...night, ...(lines && { recap: recapOf(night, shares, lines) }) };
+  return journalOf(await post(undefined, { ...plan, type: "night-end", system }));
 }

@@ -1,4 +1,4 @@
-import { count, flag, largeCount } from "../../documents/fields.ts";
+import { count, flag, group, largeCount, richText, text } from "../../documents/fields.ts";
 import type { GameActor } from "../../documents/models.ts";
 import { SYSTEM_ID } from "../../documents/system-id.ts";
 import { cardModel, noticeFields } from "../../rolls/card-model.ts";
@@ -34,6 +34,8 @@ export class NightCard extends cardModel(() => ({
   number: count(),
   began: largeCount(),
   isReopened: flag(),
+  /** For the journal. It has no name if the GM wanted none. */
+  recap: group({ name: text(), content: richText() }),
 })) {}
 
 export const night: Feature = {
@@ -42,6 +44,7 @@ export const night: Feature = {
   init() {
     const hidden = { scope: "world", config: false } as const;
     game.settings.register(SYSTEM_ID, "nightBegan", { ...hidden, type: Number, default: 0 });
+    // Nothing reads this one, but a recorded name stays for good.
     game.settings.register(SYSTEM_ID, "lastRecap", { ...hidden, type: Object, default: {} });
   },
 };

@@ -27,6 +27,11 @@ import { sweep } from "./sweep.ts";
 /** The world's settings that are play state. */
 export type StepSetting = "night" | "nightBegan";
 
+export interface JournalData {
+  _id: string;
+  name: string;
+}
+
 /** One write, as plain data. Each can tell whether it has been done, and has an inverse. */
 export type Write =
   | { type: "add" | "remove"; uuid: string; items: ItemData[] }
@@ -34,6 +39,7 @@ export type Write =
   | { type: "document"; uuid: string; system: Edit[]; fields: Edit[] }
   | { type: "create"; data: ActorData }
   | { type: "delete"; data: ActorData }
+  | { type: "journal"; entry: JournalData; exists: boolean }
   | { type: "setting"; key: StepSetting; before: number; after: number }
   | { type: "time"; before: number; after: number };
 
@@ -47,6 +53,7 @@ const KEYS_KEPT = 40;
 
 function inverted(one: Write): Write {
   if (one.type === "time" || one.type === "setting") return { ...one, before: one.after, after: one.before };
+  if (one.type === "journal") return { ...one, exists: !one.exists };
   if ("data" in one) return { ...one, type: one.type === "create" ? "delete" : "create" };
   if (one.type === "document")
     return { ...one, system: one.system.map(inverseOf), fields: one.fields.map(inverseOf) };
@@ -114,10 +121,18 @@ async function createOrDelete({ type, data }: WriteOf<"create" | "delete">): Pro
   if (type === "delete") await clearTracesOf(data._id);
 }
 
+async function writeJournal({ entry, exists }: WriteOf<"journal">): Promise<void> {
+  const existing = game.journal.get(entry._id);
+  if (!exists) await existing?.delete();
+  else if (!existing) await JournalEntry.implementation.create(structuredClone(entry), { keepId: true });
+  if (game.journal.has(entry._id) !== exists) throw refusal("EH.Error.Vetoed", { name: entry.name });
+}
+
 /** Does what is not yet done of a write. A document that has since been deleted is passed over. */
 async function perform(one: Write, key: string, isTakingBack = false): Promise<void> {
   if (one.type === "document") return writeDocument(one, isTakingBack ? "" : key);
   if ("data" in one) return createOrDelete(one);
+  if (one.type === "journal") return writeJournal(one);
   if (one.type === "setting") return void (await game.settings.set(SYSTEM_ID, one.key, one.after));
   if (one.type === "time") {
     await game.time.advance(one.after - one.before);

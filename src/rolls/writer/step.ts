@@ -8,14 +8,14 @@ import { SYSTEM_ID } from "../../documents/system-id.ts";
 import { draftOf, modelFrom, type ActorData } from "../../documents/writes.ts";
 import type { CardData } from "../card-model.ts";
 import { SECRETS, secretsIn, storedSecrets } from "../card-secrets.ts";
-import { cardOf, type Card } from "../card.ts";
+import { cardOf, changesOf, type Card } from "../card.ts";
 import type { Change } from "../change.ts";
 import { ownReceipts, type Receipt } from "../receipts.ts";
 import { itemViolationRules, violationRules } from "../registries.ts";
 import { subjectOf } from "../rights.ts";
 import { addedViolations, type Violations } from "../violations.ts";
 import { itemsIn, withChange, withNews, withReceipt, type ActorDraft, type Origin } from "./actor-draft.ts";
-import type { StepSetting, Write } from "./commit.ts";
+import type { JournalData, StepSetting, Write } from "./commit.ts";
 
 /** On an actor that a change created: the UUID of the actor whose change it was. */
 const MADE_BY = `flags.${SYSTEM_ID}.madeBy`;
@@ -68,6 +68,11 @@ export class Step {
     const isIts = (receipt: Receipt) =>
       receipt.source === source && receipt.id === change.id && receipt.state !== "withdrawn";
     return actor && this.draftOf(actor).receipts.find(isIts);
+  }
+
+  /** Whether any of a card's changes is applied, as this step has them so far. */
+  async hasApplied(card: Card): Promise<boolean> {
+    return (await changesOf(card)).some((change) => this.receiptOf(card.id, change)?.state === "applied");
   }
 
   /** Applies those of some changes that are not applied already. */
@@ -123,6 +128,11 @@ export class Step {
 
   setSetting(key: StepSetting, after: number): void {
     this.#others.push({ type: "setting", key, before: game.settings.get(SYSTEM_ID, key), after });
+  }
+
+  /** Has a journal entry be in the world, or not. One that is there already stays as it is. */
+  setJournal(entry: JournalData, exists: boolean): void {
+    if (game.journal.has(entry._id) !== exists) this.#others.push({ type: "journal", entry, exists });
   }
 
   advanceTime(seconds: number): void {

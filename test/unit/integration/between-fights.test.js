@@ -193,7 +193,7 @@ test.each([
     expect(recaps(player)).toEqual([[recap]]);
     await gm.finish(gm.game.journal.contents[0].pages.contents[0].update({ "text.content": "<p>Mine</p>" }));
     await endAgain();
-    expect(recaps(player)).toEqual([["<p>Mine</p>", recap]]);
+    expect(recaps(player)).toEqual([["<p>Mine</p>"], [recap]]);
   },
   120_000,
 );

@@ -38,7 +38,10 @@ test("Second Edition's scale is proposed, changed, awarded once and undone", asy
   expect(recapsOf(player)).toEqual([expect.stringContaining("12 XP")]);
 
   await (await gm.card()).click("Undo all");
-  expect(gains()).toEqual([0, 0, 0]);
+  expect([gains(), recapsOf(player)]).toEqual([[0, 0, 0], []]);
+  await (await gm.card()).click("Apply all");
+  expect([gains(), recapsOf(player)]).toEqual([[12, 10, 0], [expect.stringContaining("12 XP")]]);
+  await (await gm.card()).click("Undo all");
   const again = await fromScreen(gm, "End the night");
   expect(again.text).toContain("Night 1");
   await again.click("End the night");
@@ -160,19 +163,19 @@ test("the count of nights follows the undo of its awards, and a night ends only 
   expect([nightOf(gm), earned(gm, hero) - before]).toEqual([2, 30]);
 });
 
-test.each([1, 2, 3, 4, 5])("a reload after write %i of ending the night ends it once", async (writes) => {
+test.each([1, 2, 3, 4, 5, 6, 7])("a reload after write %i of ending the night ends it once", async (writes) => {
   const { gm, table, hero, before } = await worxNight();
   const window = await fromScreen(gm, "End the night");
   table.dropAfter(gm, writes);
   await window.click("End the night");
   const back = await table.join("gm");
-  expect([nightOf(back), earned(back, hero) - before]).toEqual([2, 30]);
+  expect([nightOf(back), earned(back, hero) - before, recapsOf(back).length]).toEqual([2, 30, 1]);
 });
 
 test("a night without awards is reopened from its card", async () => {
   const { gm } = await openTable({ seats: ["gm"] });
   await (await fromScreen(gm, "End the night")).click("End the night");
-  expect(nightOf(gm)).toBe(2);
+  expect([nightOf(gm), recapsOf(gm).length]).toEqual([2, 1]);
   await (await gm.card()).click("Reopen the night");
-  expect(nightOf(gm)).toBe(1);
+  expect([nightOf(gm), recapsOf(gm).length]).toEqual([1, 0]);
 });
