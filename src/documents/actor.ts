@@ -4,6 +4,7 @@ import { narrowed } from "./create-dialog.ts";
 import { withExpected } from "./expected.ts";
 import { toFoundry } from "./foundry-casts.ts";
 import { report } from "./language.ts";
+import { allTokens } from "./lookup.ts";
 import { mend } from "./mend.ts";
 import type { DataModelClass, GameActor } from "./models.ts";
 import { preparing } from "./prepared.ts";
@@ -98,7 +99,7 @@ export class ExaltedActor extends Actor {
     if (changes.name && follows) changes.prototypeToken = { name: changes.name, ...changes.prototypeToken };
     const tokens =
       changes.name && !this.isToken && !this.pack
-        ? game.scenes.contents.flatMap(({ tokens }) => tokens.contents)
+        ? allTokens()
         : [];
     for (const token of tokens)
       if (token.actorLink && token.actorId === this.id && token.name === this.name)

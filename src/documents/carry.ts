@@ -7,7 +7,7 @@ import { editsBetween, isTree, valueAt, type Edit } from "./edits.ts";
 import { fromFoundry } from "./foundry-casts.ts";
 import { keyOfPath, pathOfKey, REMOVED_ROWS } from "./removed-rows.ts";
 import { renames } from "./renames.ts";
-import { SYSTEM_ID } from "./system-id.ts";
+import { RECEIPTS } from "./undo-record.ts";
 
 type Tree = Record<string, unknown>;
 export type DocumentName = "Actor" | "Item" | "ChatMessage";
@@ -103,7 +103,7 @@ function carryItemEdits({ itemEdits }: Tree, items: Tree[]): void {
 }
 
 function carryReceipts(actor: Tree, model: Model): void {
-  for (const byChange of treesIn(valueAt(actor, `flags.${SYSTEM_ID}.receipts`))) {
+  for (const byChange of treesIn(valueAt(actor, RECEIPTS))) {
     // A change's id on its card follows from its kind, unless the card gives it another.
     for (const [old, { id = old }] of renamedChanges()) {
       moveKey(byChange, old.replace(".", "-"), id.replace(".", "-"));

@@ -13,10 +13,16 @@ export const isCopy = (actor: GameActor): boolean => valueAt(actor, COPY_NAME) =
 
 /** The edits that would give an actor, with this data, all of its health. */
 export function healingOf(actor: GameActor, data = draftOf(actor)): Edit[] {
-  const healed = structuredClone(data);
+  const whole = structuredClone(data);
   const bar = barsOf(actor)?.health;
-  bar?.set(healed, bar.max);
-  return editsBetween(data, healed, "system.");
+  bar?.set(whole, bar.max);
+  return editsBetween(data, whole, "system.");
+}
+
+/** Takes an actor's wounds out of a copy of its data, in place. */
+export function healed<Data extends object>(actor: GameActor, copy: Data): Data {
+  for (const { path, after } of healingOf(actor)) setAt(copy, path, after);
+  return copy;
 }
 
 /** The update that gives a token these values of its own, where it has been taking its base actor's. */

@@ -1,3 +1,4 @@
+import { refusal } from "./language.ts";
 import {
   has,
   isOffstage,
@@ -32,6 +33,14 @@ export const sceneCopies = (): GameActor[] =>
     .filter((token) => !token.actorLink && (game.user.isGM || !token.hidden))
     .flatMap((token) => (token.actor as GameActor | null) ?? []);
 
+export const allTokens = (): TokenDocument[] => game.scenes.contents.flatMap(({ tokens }) => tokens.contents);
+
+/** The world's actors, offstage ones included, and then those of every scene's unlinked tokens. */
+export const allActors = (): GameActor[] => [
+  ...(game.actors.contents as GameActor[]),
+  ...allTokens().flatMap((token) => (token.actorLink ? [] : ((token.actor as GameActor | null) ?? []))),
+];
+
 export const actorsOf = <Model>(model: ClassOf<Model>): ActorWith<Model>[] =>
   worldActors().filter((actor) => has(actor, model));
 
@@ -54,6 +63,11 @@ export const maskOf = (actor: GameActor) => linkedTokensOf(actor).find(({ name }
 
 /** The name that players see. That is the token's name for a numbered copy or a disguised actor. */
 export const nameOf = (actor: GameActor): string => (actor.token ?? maskOf(actor) ?? actor).name;
+
+export function requireOwned(actor: GameActor): GameActor {
+  if (!actor.isOwner) throw refusal("EH.Error.NotOwner", { name: nameOf(actor) });
+  return actor;
+}
 
 /** Every item of a type that this user may see, in the world and in all compendia, by name. */
 export async function catalogue<Model>(type: string, model: ClassOf<Model>): Promise<ItemWith<Model>[]> {

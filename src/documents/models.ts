@@ -71,6 +71,10 @@ export const dataModel =
 export const actorModel = dataModel<GameActor>();
 export const itemModel = dataModel<GameItem>();
 
+/** It is of a type that players play, whether or not one does. */
+export const isCharacter = ({ system }: { system: object }): boolean =>
+  (system.constructor as Partial<DataModelClass>).isCharacter ?? false;
+
 export const isOffstage = ({ system }: { system: object }): boolean =>
   (system.constructor as Partial<DataModelClass>).isOffstage ?? false;
 

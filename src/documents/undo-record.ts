@@ -1,8 +1,10 @@
 /** An actor's receipts and step log belong to one actor in one world, so a copy or an export leaves them behind. */
 import { isTree, valueAt } from "./edits.ts";
+import { STEP_LOG } from "./step-log.ts";
 import { SYSTEM_ID } from "./system-id.ts";
 
 const OURS = `flags.${SYSTEM_ID}`;
+export const RECEIPTS = `${OURS}.receipts`;
 const PARTS = ["receipts", "stepLog"];
 
 export function withoutUndoRecord<Data extends object>(data: Data): Data {
@@ -16,7 +18,7 @@ export function withoutUndoRecord<Data extends object>(data: Data): Data {
  * handover, stay.
  */
 export function clearingUndoRecord(actor: { readonly uuid: string }): Record<string, unknown> {
-  const isOwn = JSON.stringify(valueAt(actor, `${OURS}.receipts`) ?? "").includes(`"${actor.uuid}"`);
+  const isOwn = JSON.stringify(valueAt(actor, RECEIPTS) ?? "").includes(`"${actor.uuid}"`);
   const held = isOwn
     ? []
     : PARTS.map((part) => `${OURS}.${part}`).filter((path) => valueAt(actor, path) !== undefined);
@@ -30,6 +32,6 @@ export function clearingUndoRecord(actor: { readonly uuid: string }): Record<str
 export function withCardsLocked(json: string, actor: { readonly uuid: string }): string {
   const data = withoutUndoRecord(JSON.parse(json) as object);
   const lockedUntil = game.messages.contents.at(-1)?._stats.createdTime ?? 0;
-  foundry.utils.setProperty(data, `${OURS}.stepLog`, { actor: actor.uuid, keys: [], lockedUntil });
+  foundry.utils.setProperty(data, STEP_LOG, { actor: actor.uuid, keys: [], lockedUntil });
   return JSON.stringify(data);
 }

@@ -2,7 +2,7 @@ import faultTemplate from "#templates/rolls/card-fault.hbs";
 import template from "#templates/rolls/card.hbs";
 import { explainPlainly, listed, say } from "../documents/language.ts";
 import { nameOf } from "../documents/lookup.ts";
-import type { DataModelClass } from "../documents/models.ts";
+import { isCharacter } from "../documents/models.ts";
 import { accentOf } from "../ui/context.ts";
 import { placeIn, returnTo, type Place } from "../ui/focus.ts";
 import { ViewHost } from "../ui/view-host.ts";
@@ -24,7 +24,7 @@ const END_SLACK_PX = 24;
 function isSetback(kind: CardKind, card: Card): boolean {
   const { roller } = card;
   const isTheirs =
-    !roller || roller.hasPlayerOwner || (roller.system.constructor as DataModelClass).isCharacter;
+    !roller || roller.hasPlayerOwner || isCharacter(roller);
   return isTheirs && (kind.isSetback?.(card) ?? false);
 }
 

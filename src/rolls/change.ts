@@ -122,7 +122,7 @@ export function changeKind<Schema extends ArgSchema, Draft = never, Subject exte
   return { ...(kind as ChangeKind), on };
 }
 
-export function checkedArgs(kind: Pick<ChangeKind, "id" | "args">, stored: Record<string, unknown>): Args {
+function checkedArgs(kind: Pick<ChangeKind, "id" | "args">, stored: Record<string, unknown>): Args {
   const args = readArgs(kind.args, stored);
   if (!args) throw refusal("EH.Error.BadChange");
   return args;
@@ -148,6 +148,8 @@ export interface StoredChange {
   kind: string;
   args: Record<string, unknown>;
 }
+
+export const storedForm = ({ actor, kind, args }: Change): StoredChange => ({ actor, kind: kind.id, args });
 
 export async function reviveChange(
   stored: StoredChange,

@@ -1,5 +1,5 @@
 import { refusal } from "../documents/language.ts";
-import { nameOf } from "../documents/lookup.ts";
+import { nameOf, requireOwned } from "../documents/lookup.ts";
 import type { GameActor } from "../documents/models.ts";
 import { oneAtATime } from "../documents/one-at-a-time.ts";
 import { statusesOf } from "../documents/vitals.ts";
@@ -22,7 +22,7 @@ const inTurn = oneAtATime();
 
 /** The one way to roll, for sheets, cards, commands and macros. */
 export async function fire(actor: GameActor, action: string, options: FireOptions = {}) {
-  if (!actor.isOwner) throw refusal("EH.Error.NotOwner", { name: nameOf(actor) });
+  requireOwned(actor);
   const taken = takeOverrides(actor);
   const { chips = {}, targets = targetsOf(actor) } = options;
 

@@ -6,7 +6,7 @@ import { findActor } from "../documents/lookup.ts";
 import type { GameActor } from "../documents/models.ts";
 import { confirm } from "../ui/dialogs.ts";
 import { redrawOpenPages } from "../ui/pages.ts";
-import type { Change } from "./change.ts";
+import { storedForm, type Change } from "./change.ts";
 import { enqueue, isWriter, request } from "./queue.ts";
 import type { Intent, Request } from "./requests.ts";
 import { Step } from "./writer/step.ts";
@@ -91,6 +91,5 @@ export async function makeChanges(title: string, changes: Change[], key?: string
     const { applyDirectly } = await import("./out-of-play.ts");
     return applyDirectly((await foundry.utils.fromUuid(first.actor)) as GameActor, changes);
   }
-  const stored = changes.map(({ actor, kind, args }) => ({ actor, kind: kind.id, args }));
-  if (stored.length) await intend({ op: "change", title, changes: stored }, stored[0]?.actor, key);
+  if (first) await intend({ op: "change", title, changes: changes.map(storedForm) }, first.actor, key);
 }

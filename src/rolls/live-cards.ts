@@ -2,7 +2,7 @@
 import { refusal, report } from "../documents/language.ts";
 import { findActor } from "../documents/lookup.ts";
 import type { CardData } from "./card-model.ts";
-import { indexCard, latestMessages } from "./followers.ts";
+import { indexCard, latestMessages, parentOf } from "./followers.ts";
 import { enqueue, isWriter, request } from "./queue.ts";
 import { receiptsFrom, receiptsIn } from "./receipts.ts";
 import { cardKinds } from "./registries.ts";
@@ -39,6 +39,9 @@ const redraw = (ids: Iterable<string>) =>
 
 const recent = () => latestMessages(RECENT).map(({ id }) => id ?? "");
 
+/** A card may show how a card that follows it has turned out. */
+const redrawParentOf = ({ system }: ChatMessage) => redraw([parentOf(system as Partial<CardData>).card]);
+
 /** A card may show someone whom only another card names, such as a rival in a contest, so the name counts too. */
 function redrawCardsAbout(id: string | null, name: string): void {
   const texts = [id ?? "", Handlebars.escapeExpression(name)];
@@ -66,16 +69,14 @@ export function keepCardsCurrent(): void {
   });
 
   for (const hook of ["createChatMessage", "deleteChatMessage"] as const) {
-    Hooks.on(hook, ({ system }: ChatMessage) =>
-      redraw((system as Partial<CardData>).follows?.split(".", 1) ?? []),
+    Hooks.on(hook, redrawParentOf
     );
   }
 
   Hooks.on("updateChatMessage", (message, changed, _options, userId) => {
     indexCard(message);
     guard(message, changed.system ?? {}, userId);
-    // A card may show how a card that follows it has turned out.
-    redraw((message.system as Partial<CardData>).follows?.split(".", 1) ?? []);
+    redrawParentOf(message);
     const isReveal = "whisper" in changed && cardKinds.has(message.type);
     if (!isReveal || userId !== game.user.id) return;
     const asked = { op: "revealed", message: message.id ?? "", key: foundry.utils.randomID() } as const;

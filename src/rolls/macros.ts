@@ -1,7 +1,7 @@
 /** What macros can do. Arguments come from users' scripts, so each is checked. */
 import { requireBoolean, requireKeys, requireList, requireObject } from "../dice/limits.ts";
 import { holdsId, listed, refusal } from "../documents/language.ts";
-import { findActor, nameOf, worldActors } from "../documents/lookup.ts";
+import { findActor, requireOwned, worldActors } from "../documents/lookup.ts";
 import type { GameActor } from "../documents/models.ts";
 import { commands } from "../ui/sidebar.ts";
 import { fire } from "./fire.ts";
@@ -25,6 +25,12 @@ export function requireActor(given: unknown): GameActor {
   throw refusal("EH.Error.NotAnActor");
 }
 
+/** For a call that changes nothing, and so can also take the UUID of a compendium's actor. */
+export async function requireAnyActor(given: unknown): Promise<GameActor> {
+  const isPacked = typeof given === "string" && given.startsWith("Compendium.");
+  return requireActor((isPacked && (await foundry.utils.fromUuid(given))) || given);
+}
+
 /** Rolls as a click on the sheet would, with the same tray. Of a list of actions, it rolls the first that the actor has. */
 export async function roll(given: unknown, action: unknown, chips: ChipValues = {}) {
   const names = (Array.isArray(action) ? requireList("action", action) : [action]).map(String);
@@ -36,9 +42,7 @@ export async function roll(given: unknown, action: unknown, chips: ChipValues = 
 export const actions = (given: unknown) => rollablesOf(requireActor(given));
 
 export async function chips(given: unknown) {
-  const actor = requireActor(given);
-  if (!actor.isOwner) throw refusal("EH.Error.NotOwner", { name: nameOf(actor) });
-  const tray = await trayOf(actor);
+  const tray = await trayOf(requireOwned(requireActor(given)));
   return tray.chips.map((chip) => explained(chip, tray));
 }
 

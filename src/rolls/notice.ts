@@ -6,7 +6,7 @@ import { oneAtATime } from "../documents/one-at-a-time.ts";
 import { enrich } from "../ui/rich-text.ts";
 import type { NoticeData } from "./card-model.ts";
 import type { Card, CardKind, CardMessage, Question } from "./card.ts";
-import { reviveChange, type Change } from "./change.ts";
+import { reviveChange, storedForm, type Change } from "./change.ts";
 import { post, type PostOptions } from "./post.ts";
 import { subjectOf } from "./rights.ts";
 import type { Plan } from "./roller.ts";
@@ -54,13 +54,7 @@ export function noticePlan(actor: GameActor | undefined, notice: Notice): Plan {
       describes: notice.describes?.uuid ?? "",
       lines,
       choices: questions,
-      changes: changes.map(({ actor, kind, args, timing }) => ({
-        actor,
-        kind: kind.id,
-        args,
-        waits: timing === "click",
-        needsLeave: timing === "leave",
-      })),
+      changes: changes.map((change) => ({ ...storedForm(change), waits: change.timing === "click", needsLeave: change.timing === "leave" })),
     },
   };
 }

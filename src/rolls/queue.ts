@@ -55,7 +55,8 @@ const loadWriter = once(() => import("./writer/index.ts"));
 export const enqueue = <Result>(job: (writer: Writer) => Promise<Result>): Promise<Result> =>
   inTurn("", async () => job(await loadWriter()));
 
-const writerOf = (actor: GameActor | undefined): User | undefined =>
+/** The active GM, or without one the first of the actor's owners who is online. */
+export const writerOf = (actor: GameActor | undefined): User | undefined =>
   game.users.activeGM ??
   (actor ? game.users.find((user) => user.active && actor.testUserPermission(user, "OWNER")) : game.user);
 

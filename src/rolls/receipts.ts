@@ -2,7 +2,7 @@
 import { isTree, valueAt, type Edit } from "../documents/edits.ts";
 import type { GameActor } from "../documents/models.ts";
 import { stepLogOf } from "../documents/step-log.ts";
-import { SYSTEM_ID } from "../documents/system-id.ts";
+import { RECEIPTS } from "../documents/undo-record.ts";
 import { GRAVE_STATUSES, type GraveStatus } from "../documents/vitals.ts";
 import type { ItemData } from "../documents/writes.ts";
 
@@ -42,8 +42,6 @@ export interface Receipt {
   /** On a receipt of format 1, which names no kind: its result did not depend on the numbers that it found. */
   isAdditive?: boolean;
 }
-
-export const RECEIPTS = `flags.${SYSTEM_ID}.receipts`;
 
 export const BLANK_RECEIPT: Omit<Receipt, "source" | "id" | "actor"> = {
   ...{ title: "", state: "applied", isByGM: false, order: 0, kind: "", args: "{}", edits: [], itemEdits: [] },

@@ -1,6 +1,5 @@
 /** The rolls that an actor offers, as macros, commands and the GM's requests name them. */
-import { refusal } from "../documents/language.ts";
-import { nameOf } from "../documents/lookup.ts";
+import { requireOwned } from "../documents/lookup.ts";
 import type { GameActor } from "../documents/models.ts";
 import type { Rollable } from "../ui/drags.ts";
 import { rollers } from "./registries.ts";
@@ -11,7 +10,7 @@ const ACTION_ID = /^[a-z]\w*:\S/;
 const plain = (name: string): string => name.trim().toLowerCase().replace(/\s+/g, " ").replaceAll("’", "'");
 
 export async function rollablesOf(actor: GameActor): Promise<Rollable[]> {
-  if (!actor.isOwner) throw refusal("EH.Error.NotOwner", { name: nameOf(actor) });
+  requireOwned(actor);
   if (!rollers.has(actor.type)) return [];
   const listed = await (await rollerOf(actor)).rolls(actor, await trayOf(actor));
   return listed.map(({ action, label, img = actor.img }) => ({ action, label, img }));

@@ -2,7 +2,7 @@
 import type { GameActor } from "../documents/models.ts";
 import type { Page } from "../ui/view.ts";
 import type { ArmedChip, Chip, RollSort, Tray } from "./roller.ts";
-import { ROWS, seatAll, seatOneMore, type Claim, type Seat } from "./tray-seats.ts";
+import { ROWS, seatAll, seatOneMore, type Bid, type Seat } from "./tray-seats.ts";
 import { explained, isArmed } from "./tray.ts";
 
 /** What a view, or its open tab, asks of the tray. */
@@ -31,11 +31,11 @@ const WIDEST = { name: 216, words: 156, cramped: 108, full: 420 };
 const CRAMPED = 500;
 
 /** The list of targets. No chip's id has a space. */
-const TARGET: Claim = { id: "#target", least: 11, full: 13 };
+const TARGET: Bid = { id: "#target", least: 11, full: 13 };
 /** No more than these could fit, so the words of the rest are never worked out. */
-const MOST_CLAIMS = 18;
+const MOST_BIDS = 18;
 
-function claimOf(listed: ArmedChip, tray: Tray, width: number): Claim {
+function bidOf(listed: ArmedChip, tray: Tray, width: number): Bid {
   const chip = explained(listed, tray);
   const frame = FRAME["options" in chip ? "choice" : "min" in chip ? "stepper" : "switch"];
   const figure = "min" in chip ? FIGURE[chip.fills ? "filled" : "plain"] : 0;
@@ -78,12 +78,12 @@ function byNeed(chips: ArmedChip[], { rolls, suits }: TrayFocus, favourites: str
 interface Bench {
   chips: ArmedChip[];
   columns: number;
-  claim: (chip: ArmedChip) => Claim;
+  bid: (chip: ArmedChip) => Bid;
 }
 
-function freshSeats({ chips, columns, claim }: Bench, needed: ArmedChip[], hasTarget: boolean): Seat[] {
+function freshSeats({ chips, columns, bid }: Bench, needed: ArmedChip[], hasTarget: boolean): Seat[] {
   const seatsFor = (wanted: ArmedChip[]) =>
-    seatAll([...(hasTarget ? [TARGET] : []), ...wanted.slice(0, MOST_CLAIMS).map(claim)], columns);
+    seatAll([...(hasTarget ? [TARGET] : []), ...wanted.slice(0, MOST_BIDS).map(bid)], columns);
   const seats = seatsFor(needed);
   const end = seats.at(-1);
   if (end?.row === ROWS && end.column + end.span > columns / 3) return seats;
@@ -93,11 +93,11 @@ function freshSeats({ chips, columns, claim }: Bench, needed: ArmedChip[], hasTa
 }
 
 /** An idle chip gives way. A plain modifier does so only if no other can. */
-function admit({ chips, columns, claim }: Bench, seats: Seat[], comer: ArmedChip): Seat[] {
+function admit({ chips, columns, bid }: Bench, seats: Seat[], comer: ArmedChip): Seat[] {
   if (seats.some(({ id }) => id === comer.id)) return seats;
   const idle = chips.filter((chip) => !isInUse(chip));
   const inPlaceOf = (some: ArmedChip[]) =>
-    seatOneMore(seats, claim(comer), columns, (id) => some.some((chip) => chip.id === id));
+    seatOneMore(seats, bid(comer), columns, (id) => some.some((chip) => chip.id === id));
   return inPlaceOf(idle.filter(({ group }) => group)) ?? inPlaceOf(idle) ?? seats;
 }
 
@@ -128,18 +128,18 @@ export function barOf(page: Page<GameActor>, tray: Tray, focus: TrayFocus, hasTa
 
   const width = focus.width ?? (page.width ?? USUAL_WINDOW) - TOOLS;
   const columns = Math.floor(width / COLUMN);
-  const bench: Bench = { chips, columns, claim: (chip) => claimOf(chip, tray, width) };
+  const bench: Bench = { chips, columns, bid: (chip) => bidOf(chip, tray, width) };
   const basis = [columns, ...chips.map(({ id, folded }) => (folded ? `(${id})` : id))].join();
   const kept = last?.place === place && last.basis === basis ? last : undefined;
 
   const changed = chips.flatMap(({ id, isChanged }) => (isChanged ? id : []));
-  const favourites = [...new Set([...changed, ...(last?.favourites ?? [])])].slice(0, MOST_CLAIMS);
+  const favourites = [...new Set([...changed, ...(last?.favourites ?? [])])].slice(0, MOST_BIDS);
   const inUse = kept && state.tray ? kept.inUse : new Set(chips.filter(isInUse).map(({ id }) => id));
   const comers = chips.filter(({ id, isChanged }) =>
     kept ? inUse.has(id) && !kept.inUse.has(id) : isChanged,
   );
   const before = kept?.seats ?? freshSeats(bench, byNeed(chips, focus, favourites), hasTarget);
-  const seats = comers.slice(0, MOST_CLAIMS).reduce((seated, comer) => admit(bench, seated, comer), before);
+  const seats = comers.slice(0, MOST_BIDS).reduce((seated, comer) => admit(bench, seated, comer), before);
   seatings.set(state, { place, basis, seats, inUse, favourites });
 
   const seated = new Set(seats.map(({ id }) => id));

@@ -10,7 +10,7 @@ import { CHIP_GROUPS, type ArmedChip, type ChipGroup, type Tray } from "./roller
 import { maySeeNumbers, nameTarget, targetOption, targetOptions } from "./targets.ts";
 import { barOf, type TrayFocus } from "./tray-bar.ts";
 import type { Seat } from "./tray-seats.ts";
-import { arm, explained, isArmed, step, takeOverrides } from "./tray.ts";
+import { arm, explained, isArmed, stepBy, takeOverrides } from "./tray.ts";
 
 function byFolder(all: Option[]) {
   const groups = Map.groupBy(all, ({ group }) => group);
@@ -116,7 +116,7 @@ export const trayActions: Actions<GameActor> = {
   },
 
   stepChip(page, { chip = "", by, value, min, max }) {
-    step(page.subject, chip, Number(by), { value: Number(value), min: Number(min), max: Number(max) });
+    stepBy(page.subject, chip, Number(by), { value: Number(value), min: Number(min), max: Number(max) });
     redrawOpenPages();
   },
 

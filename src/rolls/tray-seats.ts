@@ -3,7 +3,7 @@
 export const ROWS = 2;
 
 /** A chip that asks for a seat. Widths are in columns. */
-export interface Claim {
+export interface Bid {
   readonly id: string;
   /** The least that it can do with. */
   readonly least: number;
@@ -22,7 +22,7 @@ export interface Seat {
 const total = (spans: number[]) => spans.reduce((sum, span) => sum + span, 0);
 
 /** Spare columns go first to chips whose words are cut short. A row that is nearly full is then set flush. */
-function widen(row: Claim[], columns: number): number[] {
+function widen(row: Bid[], columns: number): number[] {
   const spans = row.map(({ least }) => Math.min(least, columns));
   let spare = columns - total(spans);
   const deal = (wants: (at: number) => boolean) => {
@@ -37,31 +37,31 @@ function widen(row: Claim[], columns: number): number[] {
   return spans;
 }
 
-/** Puts each claim, in the order given, in the first row with room for it. Words are cut short at `widest`. */
-function inRows(claims: readonly Claim[], columns: number, widest: number): Claim[][] {
-  const rows = Array.from({ length: ROWS }, (): Claim[] => []);
-  const widthOf = ({ least, full }: Claim) => Math.max(least, Math.min(full, widest));
-  for (const claim of claims)
-    rows.find((row) => !row.length || total([...row, claim].map(widthOf)) <= columns)?.push(claim);
+/** Puts each bid, in the order given, in the first row with room for it. Words are cut short at `widest`. */
+function inRows(bids: readonly Bid[], columns: number, widest: number): Bid[][] {
+  const rows = Array.from({ length: ROWS }, (): Bid[] => []);
+  const widthOf = ({ least, full }: Bid) => Math.max(least, Math.min(full, widest));
+  for (const bid of bids)
+    rows.find((row) => !row.length || total([...row, bid].map(widthOf)) <= columns)?.push(bid);
   return rows;
 }
 
 /** A second row is not worth its height if one would hold this share of every chip's words. */
 const NEARLY_ALL = 0.8;
 
-/** One row if that will do, or else the roomiest two that hold every claim, or else two that hold what they can. */
-function rowsFor(claims: readonly Claim[], columns: number): Claim[][] {
-  const needs = (width: "least" | "full") => total(claims.map((claim) => claim[width]));
-  if (Math.max(needs("least"), needs("full") * NEARLY_ALL) <= columns) return [[...claims]];
+/** One row if that will do, or else the roomiest two that hold every bid, or else two that hold what they can. */
+function rowsFor(bids: readonly Bid[], columns: number): Bid[][] {
+  const needs = (width: "least" | "full") => total(bids.map((bid) => bid[width]));
+  if (Math.max(needs("least"), needs("full") * NEARLY_ALL) <= columns) return [[...bids]];
   for (let widest = needs("least") <= ROWS * columns ? columns : 0; widest > 0; widest--) {
-    const rows = inRows(claims, columns, widest);
-    if (rows.flat().length === claims.length) return rows;
+    const rows = inRows(bids, columns, widest);
+    if (rows.flat().length === bids.length) return rows;
   }
-  return inRows(claims, columns, 0);
+  return inRows(bids, columns, 0);
 }
 
-export function seatAll(claims: readonly Claim[], columns: number): Seat[] {
-  const rows = rowsFor(claims, columns);
+export function seatAll(bids: readonly Bid[], columns: number): Seat[] {
+  const rows = rowsFor(bids, columns);
   return rows.flatMap((row, index) => {
     const spans = widen(row, columns);
     return row.map(({ id }, at) => {
@@ -76,7 +76,7 @@ export function seatAll(claims: readonly Claim[], columns: number): Seat[] {
  */
 export function seatOneMore(
   seats: readonly Seat[],
-  { id, least, full }: Claim,
+  { id, least, full }: Bid,
   columns: number,
   mayLeave: (id: string) => boolean,
 ): Seat[] | undefined {

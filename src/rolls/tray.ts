@@ -12,7 +12,7 @@ export function arm(actor: GameActor, values: ChipValues): void {
 }
 
 /** Counts from the last override, so that clicks quicker than the redraw all count. */
-export function step(
+export function stepBy(
   actor: GameActor,
   id: string,
   by: number,

@@ -2,7 +2,7 @@
 import { gamesOf, isGameOn } from "../documents/games.ts";
 import { refusal, say } from "../documents/language.ts";
 import { nameOf, worldActors } from "../documents/lookup.ts";
-import type { DataModelClass, GameActor } from "../documents/models.ts";
+import { isCharacter, type GameActor } from "../documents/models.ts";
 import { choose } from "../ui/dialogs.ts";
 import { openFrames } from "../ui/pages.ts";
 import { findRollable, rollablesOf } from "./rollables.ts";
@@ -18,7 +18,7 @@ const onOpenSheets = () => owned([...openFrames].map(({ document }) => document)
 
 /** The user's assigned character comes first. A GM owns everyone, so has only that one. */
 function ownCharacters(): GameActor[] {
-  const others = worldActors().filter(({ system }) => (system.constructor as DataModelClass).isCharacter);
+  const others = worldActors().filter(isCharacter);
   return owned([game.user.character, ...(game.user.isGM ? [] : others)]);
 }
 

@@ -2,8 +2,8 @@
  * Numbered copies of a breed: tokens on a map, and actors of their own without one. Each batch waits in the writer's
  * queue, so it takes its numbers and its places after the one before.
  */
-import { COPY_NAME, healingOf } from "../../documents/copies.ts";
-import { same, setAt } from "../../documents/edits.ts";
+import { COPY_NAME, healed } from "../../documents/copies.ts";
+import { same } from "../../documents/edits.ts";
 import { toFoundry } from "../../documents/foundry-casts.ts";
 import { inform, listed, refusal, say } from "../../documents/language.ts";
 import { tokenOf, worldActors } from "../../documents/lookup.ts";
@@ -22,8 +22,7 @@ function unhurtData(breed: GameActor): object {
   const data = breed.pack
     ? game.actors.fromCompendium(breed, { clearFolder: true })
     : { ...breed.toObject(), _id: undefined };
-  for (const { path, after } of healingOf(breed)) setAt(data, path, after);
-  return data;
+  return healed(breed, data);
 }
 
 async function createAll(data: object[]): Promise<GameActor[]> {
@@ -51,11 +50,8 @@ export const makeCopies = (breeds: GameActor[], { isShown }: { isShown: boolean 
 /** A token needs an actor in the world. An earlier import serves, if it is still the foe that the GM chose. */
 async function baseFor(breed: GameActor): Promise<GameActor | undefined> {
   if (!breed.pack) return breed;
-  const isUnchanged = (actor: GameActor) => {
-    const data = { system: draftOf(actor) };
-    for (const { path, after } of healingOf(actor)) setAt(data, path, after);
-    return same(data.system, draftOf(breed)) && actor.items.size === breed.items.size;
-  };
+  const isUnchanged = (actor: GameActor) =>
+    same(healed(actor, { system: draftOf(actor) }).system, draftOf(breed)) && actor.items.size === breed.items.size;
   const imported = worldActors().find(
     (actor) =>
       isImportOf(actor, breed) && !isIndividual(actor) && !actor.hasPlayerOwner && isUnchanged(actor),

@@ -1,30 +1,21 @@
 /** The macro calls that buy and award. They never open a dialog, so a locked offer is refused even for a GM. */
 import { requireInteger, requireKeys, requireList } from "../../dice/limits.ts";
 import { refusal, say } from "../../documents/language.ts";
-import { nameOf } from "../../documents/lookup.ts";
-import type { GameActor } from "../../documents/models.ts";
+import { requireOwned } from "../../documents/lookup.ts";
 import { requireActor } from "../../rolls/macros.ts";
 import { announce } from "../../rolls/notice.ts";
-import { award as ledgerAward, chronicle } from "../ledger/changes.ts";
+import { award as ledgerAward, awardTerms, LARGEST_AWARD } from "../ledger/changes.ts";
 import { buy as buyOffer, lockedBy, obstaclesTo, requireOffer, shopOf } from "./buy.ts";
 
-const LARGEST_AWARD = 100_000;
-
-function requireOwned(given: unknown): GameActor {
-  const actor = requireActor(given);
-  if (!actor.isOwner) throw refusal("EH.Error.NotOwner", { name: nameOf(actor) });
-  return actor;
-}
-
 export async function offers(given: unknown) {
-  const actor = requireOwned(given);
+  const actor = requireOwned(requireActor(given));
   return (await (await shopOf(actor)).offers(actor))
     .filter(({ isOwned, needsAnswer }) => !isOwned && !needsAnswer)
     .map((each) => ({ offer: each.id, label: each.label, price: each.price, violations: obstaclesTo(each) }));
 }
 
 export async function buy(given: unknown, id: unknown) {
-  const actor = requireOwned(given);
+  const actor = requireOwned(requireActor(given));
   if (typeof id !== "string") throw refusal("EH.Buy.NotAnOffer");
   const offer = await requireOffer(actor, id);
   const obstacles = offer.needsAnswer ? [say("EH.Buy.NeedsAnswer")] : obstaclesTo(offer);
@@ -40,7 +31,7 @@ export async function award(given: unknown, options: { xp?: unknown } = {}) {
   const actors = [...new Set(requireList("actors", given).map(requireActor))];
   if (!actors.length) throw refusal("EH.Buy.Nobody");
   const title = say("EH.Ledger.Title");
-  const terms = { entry: foundry.utils.randomID(), amount, reason: title, at: Date.now(), ...chronicle() };
+  const terms = awardTerms(amount, title);
   const changes = actors.map(
     async (actor) => (await shopOf(actor)).award?.(actor, amount) ?? ledgerAward.on(actor.uuid, terms),
   );

@@ -1,4 +1,5 @@
 /** A demon's ownership and its tokens' side follow its summoner, in the same update, so that an undo restores them. */
+import { allTokens } from "../../documents/lookup.ts";
 import type { GameActor } from "../../documents/models.ts";
 import { write } from "../../documents/writes.ts";
 
@@ -20,8 +21,6 @@ export async function followSummoner(demon: GameActor, former: string, changes: 
     ...(game.users.has(summoner) && { [summoner]: OWNER }),
   };
   foundry.utils.mergeObject(changes, { ownership, prototypeToken: sideOf(summoner) });
-  const tokens = game.scenes.contents.flatMap((scene) =>
-    scene.tokens.filter((token) => token.actor === demon),
-  );
+  const tokens = allTokens().filter((token) => token.actor === demon);
   for (const token of tokens) await write(token, sideOf(summoner));
 }

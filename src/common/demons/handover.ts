@@ -1,10 +1,11 @@
 /** The GM binds a demon to a player without a summoning. */
 import { refusal, say } from "../../documents/language.ts";
 import { nameOf, worldActors } from "../../documents/lookup.ts";
-import type { DataModelClass, GameActor } from "../../documents/models.ts";
+import { isCharacter, type GameActor } from "../../documents/models.ts";
 import { imageOf } from "../../documents/secrecy.ts";
 import { write } from "../../documents/writes.ts";
 import { announce } from "../../rolls/notice.ts";
+import { enqueue } from "../../rolls/queue.ts";
 import { readdressCards, readdressed } from "../../rolls/readdress.ts";
 import { withoutSecrets } from "../../ui/rich-text.ts";
 import type { DemonActor } from "./models/demon.ts";
@@ -47,7 +48,7 @@ async function singleOut(demon: DemonActor): Promise<DemonActor> {
 /** The user's chosen character, or else the first that they own. */
 function characterOf(user: User): GameActor | undefined {
   const isTheirs = (actor: GameActor) =>
-    (actor.system.constructor as DataModelClass).isCharacter && actor.testUserPermission(user, "OWNER");
+    isCharacter(actor) && actor.testUserPermission(user, "OWNER");
   const theirs = worldActors().filter(isTheirs);
   return theirs.find(({ id }) => id === user.character?.id) ?? theirs[0];
 }
@@ -61,7 +62,7 @@ export async function handOver(demon: DemonActor, userId: string): Promise<Demon
     await announce(demon, { title: nameOf(demon), img: imageOf(demon), changes });
     return demon;
   }
-  const single = isIndividual(demon) ? demon : await singleOut(demon);
+  const single = isIndividual(demon) ? demon : await enqueue(() => singleOut(demon));
   const { service } = single.system;
   const master = characterOf(user);
   const name = master ? nameOf(master) : user.name;

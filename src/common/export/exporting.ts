@@ -2,7 +2,7 @@ import { requireChoice } from "../../dice/limits.ts";
 import { refusal } from "../../documents/language.ts";
 import { nameOf } from "../../documents/lookup.ts";
 import type { GameActor, GameItem } from "../../documents/models.ts";
-import { requireActor } from "../../rolls/macros.ts";
+import { requireAnyActor } from "../../rolls/macros.ts";
 import { exporters, type Exporter } from "./index.ts";
 import { FORMATS, writeProfile, type Format } from "./rules/formats.ts";
 import type { NamedProfile } from "./rules/profile.ts";
@@ -29,10 +29,7 @@ export async function sharedOf(subject: Shareable): Promise<NamedProfile | strin
 export const textOf = (shared: NamedProfile | string, format: Format): string =>
   typeof shared === "string" ? shared : writeProfile(shared, format);
 
-/** Sharing changes nothing, so a compendium's actor will do too. */
 export async function exportForMacro(given: unknown, format: unknown = "text"): Promise<string> {
   const chosen = requireChoice("format", format, FORMATS);
-  const isPacked = typeof given === "string" && given.startsWith("Compendium.");
-  const actor = requireActor((isPacked && (await foundry.utils.fromUuid(given))) || given);
-  return textOf(await sharedOf(actor), chosen);
+  return textOf(await sharedOf(await requireAnyActor(given)), chosen);
 }

@@ -6,8 +6,8 @@ import type { Chip, Tray } from "../../rolls/roller.ts";
 import { amountText } from "../holder/amounts.ts";
 import { isWithin } from "../map/distance.ts";
 import type { PoolBonus } from "../pools/rules/effects.ts";
-import { powersOf, traitOf } from "./models/carried.ts";
-import { amountOf, inForce, isRollKind, reaches, type PowerEffect, type RollFacts } from "./rules/powers.ts";
+import { amountFor, powersInForce } from "./models/carried.ts";
+import { isRollKind, reaches, type PowerEffect, type RollFacts } from "./rules/powers.ts";
 
 /** Everyone in this actor's fight, or else on the scene. The players' characters count even without a map. */
 export function actorsAround({ uuid }: GameActor): GameActor[] {
@@ -37,16 +37,15 @@ export function relationOf(actor: GameActor, other: GameActor): "allies" | "foes
 export const radiusOf = (
   bearer: GameActor,
   { yards, per }: { yards: number; per: PowerEffect["per"] },
-): number => amountOf({ value: yards, per }, (trait) => traitOf(bearer, trait));
+): number => amountFor(bearer, { value: yards, per });
 
 function aurasOn(actor: GameActor) {
   const bearers = actorsAround(actor).filter(({ uuid }) => uuid !== actor.uuid);
   return bearers.flatMap((bearer) =>
-    powersOf(bearer).flatMap(({ item, power, attuned }) => {
-      if (!inForce(power, attuned)) return [];
+    powersInForce(bearer).flatMap(({ item, power }) => {
       const effects = power.effects
         .filter(({ who, kind }) => who === relationOf(actor, bearer) && isRollKind(kind))
-        .map((effect) => ({ ...effect, value: amountOf(effect, (trait) => traitOf(bearer, trait)) }));
+        .map((effect) => ({ ...effect, value: amountFor(bearer, effect) }));
       const id = `aura-${(bearer.token ?? bearer).id}-${item.id}-${power.id}`;
       if (!effects.length) return [];
       const isNear = isWithin("test" in power ? radiusOf(bearer, power.test) : 0, bearer, actor);

@@ -3,23 +3,14 @@ import type { GameActor } from "../../documents/models.ts";
 import type { Chip, Tray } from "../../rolls/roller.ts";
 import { amountText } from "../holder/amounts.ts";
 import type { PoolBonus } from "../pools/rules/effects.ts";
-import { gearHeldBy, powersOf, traitOf } from "./models/carried.ts";
+import { amountFor, gearHeldBy, powersOf } from "./models/carried.ts";
 import { weaponIn } from "./models/held.ts";
-import {
-  amountOf,
-  isUsable,
-  inForce,
-  isAttackOnly,
-  isRollKind,
-  reaches,
-  type PowerEffect,
-  type RollFacts,
-} from "./rules/powers.ts";
+import { isUsable, inForce, isAttackOnly, isRollKind, reaches, type PowerEffect, type RollFacts } from "./rules/powers.ts";
 
 const rollEffects = (actor: GameActor, effects: PowerEffect[]) =>
   effects
     .filter(({ who, kind }) => who === "bearer" && isRollKind(kind))
-    .map((effect) => ({ ...effect, value: amountOf(effect, (trait) => traitOf(actor, trait)) }));
+    .map((effect) => ({ ...effect, value: amountFor(actor, effect) }));
 
 /** The quirks of the materials that are in use. Only a weapon has those that help an attack. */
 function materialQuirks(actor: GameActor) {

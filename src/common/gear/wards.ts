@@ -2,8 +2,8 @@
 import type { GameActor } from "../../documents/models.ts";
 import { isWithin } from "../map/distance.ts";
 import { actorsAround, radiusOf, relationOf } from "./auras.ts";
-import { gearHeldBy, powersOf, traitOf } from "./models/carried.ts";
-import { amountOf, inForce, isWardKind, WARDS, type Peril } from "./rules/powers.ts";
+import { amountFor, gearHeldBy, powersInForce } from "./models/carried.ts";
+import { isWardKind, WARDS, type Peril } from "./rules/powers.ts";
 
 /** The name of a power that shields an actor from any of these perils. */
 export function gearWard(actor: GameActor, perils: readonly Peril[]): string | undefined {
@@ -11,9 +11,7 @@ export function gearWard(actor: GameActor, perils: readonly Peril[]): string | u
   const others = actorsAround(actor).filter(({ uuid }) => uuid !== actor.uuid);
   const shielding = [actor, ...others].flatMap((bearer) => {
     const relation = bearer === actor ? "bearer" : relationOf(actor, bearer);
-    return powersOf(bearer).filter(
-      ({ power, attuned }) =>
-        inForce(power, attuned) &&
+    return powersInForce(bearer).filter(({ power }) =>
         power.effects.some(
           ({ kind, who }) => who === relation && isWardKind(kind) && perils.includes(WARDS[kind]),
         ) &&
@@ -27,9 +25,9 @@ export function gearWard(actor: GameActor, perils: readonly Peril[]): string | u
 export function diceAgainstFire(actor: GameActor): number {
   const worn = gearHeldBy(actor).filter(({ system }) => system.equipped);
   const quirks = new Map(worn.map(({ system: { material } }) => [material.name, material.quirk]));
-  const powers = powersOf(actor).flatMap(({ power, attuned }) => (inForce(power, attuned) ? power : []));
+  const powers = powersInForce(actor).map(({ power }) => power);
   return [...quirks.values(), ...powers]
     .flatMap(({ effects }) => effects)
     .filter(({ kind, who, rolls }) => kind === "dice" && who === "bearer" && rolls === "fire")
-    .reduce((dice, effect) => dice + amountOf(effect, (trait) => traitOf(actor, trait)), 0);
+    .reduce((dice, effect) => dice + amountFor(actor, effect), 0);
 }

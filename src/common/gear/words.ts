@@ -3,8 +3,8 @@ import type { GameActor } from "../../documents/models.ts";
 import { amountText } from "../holder/amounts.ts";
 import { BEINGS } from "../holder/rules/bearer.ts";
 import type { Artifact } from "./models/artifact.ts";
-import { traitOf } from "./models/carried.ts";
-import { amountOf, isWardKind, type PowerEffect, type Trait } from "./rules/powers.ts";
+import { amountFor } from "./models/carried.ts";
+import { isWardKind, type PowerEffect, type Trait } from "./rules/powers.ts";
 
 export const traitName = (trait: Trait): string =>
   say(trait === "essence" ? "EH.Gear.Essence" : `EH.Principle.Virtue.${trait}`);
@@ -24,7 +24,7 @@ function scaled(
   if (!per) return undefined;
   const trait = traitName(per);
   if (!bearer) return say("EH.Gear.Scaled", { value: show(value), trait });
-  return say("EH.Gear.ScaledFor", { value: show(amountOf(amount, (key) => traitOf(bearer, key))), trait });
+  return say("EH.Gear.ScaledFor", { value: show(amountFor(bearer, amount)), trait });
 }
 
 export function effectText(effect: PowerEffect, bearer?: GameActor): string {

@@ -1,15 +1,15 @@
 import { isCopy } from "../../documents/copies.ts";
 import { sceneCopies, worldActors } from "../../documents/lookup.ts";
-import type { DataModelClass, GameActor } from "../../documents/models.ts";
+import { isCharacter, type GameActor } from "../../documents/models.ts";
 import { ownReceipts } from "../../rolls/receipts.ts";
 import { currentGame } from "../settings.ts";
 import { isShown } from "./entrances.ts";
 
 const { FRIENDLY } = CONST.TOKEN_DISPOSITIONS;
 
-const isCharacter = (actor: GameActor): boolean =>
+const isPlayable = (actor: GameActor): boolean =>
   actor.hasPlayerOwner ||
-  ((actor.system.constructor as DataModelClass).isCharacter &&
+  (isCharacter(actor) &&
     actor.prototypeToken.actorLink &&
     !isCopy(actor));
 
@@ -20,7 +20,7 @@ export const playsWorldsGame = ({ type }: GameActor): boolean => type.startsWith
 /** Everyone whom a player has, or could be given. Those of the world's game come first. */
 export const characters = (): GameActor[] =>
   worldActors()
-    .filter(isCharacter)
+    .filter(isPlayable)
     .sort((a, b) => Number(playsWorldsGame(b)) - Number(playsWorldsGame(a)));
 
 /** The characters that are played. Until a player has one, the GM's own stand in. */
@@ -40,13 +40,13 @@ export function opposition(): Record<"foes" | "waiting", GameActor[]> {
   const tokens = game.scenes.current?.tokens.contents ?? [];
   const linked = tokens
     .filter((token) => token.actorLink && token.actor)
-    .filter(({ actor, disposition }) => disposition !== FRIENDLY || !isCharacter(actor as GameActor))
+    .filter(({ actor, disposition }) => disposition !== FRIENDLY || !isPlayable(actor as GameActor))
     .map((token) => token.actor);
   const fighting = game.combat?.combatants.map((combatant) => combatant.actor) ?? [];
   // An actor with tokens here is played through them.
   const placed = new Set(tokens.map((token) => token.actorId));
   const entered = others.filter(
-    (actor) => (isTouched(actor) && !isCharacter(actor)) || (isShown(actor) && !placed.has(actor.id)),
+    (actor) => (isTouched(actor) && !isPlayable(actor)) || (isShown(actor) && !placed.has(actor.id)),
   );
   const foes = new Set([...sceneCopies(), ...linked, ...fighting, ...entered].filter(Boolean) as GameActor[]);
   for (const member of played) foes.delete(member);

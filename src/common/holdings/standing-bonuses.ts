@@ -1,6 +1,6 @@
 import type { GameActor } from "../../documents/models.ts";
-import { powersOf, traitOf } from "../gear/models/carried.ts";
-import { amountOf, inForce, isStandingKind, type StandingKind } from "../gear/rules/powers.ts";
+import { amountFor, powersInForce } from "../gear/models/carried.ts";
+import { isStandingKind, type StandingKind } from "../gear/rules/powers.ts";
 import { bonusesOf, stylesOf } from "../styles/models/held.ts";
 import { rankThatApplies, type Occasions } from "../styles/rules/occasions.ts";
 import { guardBonuses } from "../styles/rules/style.ts";
@@ -14,12 +14,11 @@ export interface StandingBonus {
 
 /** What powers in force and the Style in guard add to an actor's defences. */
 export function standingBonuses(actor: GameActor, facts: Occasions = {}): StandingBonus[] {
-  const fromPowers = powersOf(actor)
-    .filter(({ power, attuned }) => inForce(power, attuned))
+  const fromPowers = powersInForce(actor)
     .flatMap(({ power: { name, effects } }) =>
       effects.flatMap(({ who, kind, ...amount }) =>
         who === "bearer" && isStandingKind(kind)
-          ? [{ name, kind, value: amountOf(amount, (trait) => traitOf(actor, trait)) }]
+          ? [{ name, kind, value: amountFor(actor, amount) }]
           : [],
       ),
     );

@@ -4,6 +4,7 @@ import type { GameActor } from "../../documents/models.ts";
 import { SYSTEM_ID } from "../../documents/system-id.ts";
 import { oneAtATime } from "../../documents/one-at-a-time.ts";
 import { STATUSES, statusesOf, type Status } from "../../documents/vitals.ts";
+import { writerOf } from "../../rolls/queue.ts";
 import { currentFormat } from "../migrations/format.ts";
 
 const ID_LENGTH = 16;
@@ -13,11 +14,6 @@ const inTurn = oneAtATime();
  * Our icons have fixed ids. That prevents duplicates, and tells them from icons that a user set, which are left alone.
  */
 const idOf = (status: Status): string => `eh${status}`.padEnd(ID_LENGTH, "0");
-
-/** The active GM, or without one the first owner who is online. */
-const isWriterOf = (actor: GameActor): boolean =>
-  (game.users.activeGM ?? game.users.find((user) => user.active && actor.testUserPermission(user, "OWNER")))
-    ?.isSelf ?? false;
 
 function faultsOf(actor: GameActor) {
   const wanted = statusesOf(actor);
@@ -33,7 +29,7 @@ async function iconFor(status: Status) {
 }
 
 async function correct(actor: GameActor): Promise<void> {
-  if (actor.pack || !isWriterOf(actor)) return;
+  if (actor.pack || !writerOf(actor)?.isSelf) return;
   const { missing, stale } = faultsOf(actor);
   try {
     if (stale.length) await actor.deleteEmbeddedDocuments("ActiveEffect", stale.map(idOf));

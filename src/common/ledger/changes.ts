@@ -78,9 +78,15 @@ export const abandon = changeKind({
     void Object.assign(requireEntry(ledger, entry, ["goal"]), { kind: "refunded", refundedAt: at }),
 });
 
+export const LARGEST_AWARD = 100_000;
+
+/** The arguments of an award that is made now. */
+export const awardTerms = (amount: number, reason: string) => ({
+  entry: foundry.utils.randomID(), amount, reason, at: Date.now(), ...chronicle() });
+
 /** Awards XP on a card, where the table sees it and it can be undone. */
 export function awardXp(actors: GameActor[], amount: number, reason: string) {
-  const args = { entry: foundry.utils.randomID(), amount, reason, at: Date.now(), ...chronicle() };
+  const args = awardTerms(amount, reason);
   return announce(actors.length === 1 ? actors[0] : undefined, {
     title: say("EH.Ledger.Title"),
     lines: [reason],

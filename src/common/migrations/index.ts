@@ -36,8 +36,6 @@ async function keepWorldCurrent(): Promise<void> {
     await (await import("./token-upgrade.ts")).upgradeTokens();
 }
 
-export const selfCheck = async () => (await import("../self-check/window.ts")).openSelfCheck();
-
 export const migrations: Feature = {
   id: "stored",
   changes: () => import("../self-check/changes.ts"),

@@ -3,15 +3,16 @@ import { carry } from "../../documents/carry.ts";
 import { valueAt } from "../../documents/edits.ts";
 import type { GameEffect } from "../../documents/effects.ts";
 import { explain, inform, listed, say } from "../../documents/language.ts";
+import { allTokens } from "../../documents/lookup.ts";
 import { mendSystem, UNREADABLE, type Unreadable } from "../../documents/mend.ts";
 import { renames } from "../../documents/renames.ts";
 import { SYSTEM_ID } from "../../documents/system-id.ts";
+import { RECEIPTS } from "../../documents/undo-record.ts";
 import { draftOf, type Writable } from "../../documents/writes.ts";
 import { currentFormat, formatOf } from "./format.ts";
 import { linkingDocuments, ownChildren, relink } from "./relink.ts";
 
 const SET_ASIDE = `flags.${SYSTEM_ID}.setAside`;
-const RECEIPTS = `flags.${SYSTEM_ID}.receipts`;
 const MAX_NAMED = 5;
 
 type Stored = Writable & { readonly name?: string; toObject(): object };
@@ -31,7 +32,7 @@ function* entries(): Generator<Entry> {
   const owned = game.actors.contents.flatMap((actor) => actor.items.contents);
   const documents = [...game.actors, ...owned, ...game.items, ...game.messages] as Stored[];
   for (const document of documents) yield { document };
-  for (const token of game.scenes.contents.flatMap((scene) => scene.tokens.contents)) {
+  for (const token of allTokens()) {
     if (token.actorLink || !token.actor) continue;
     yield { document: token.actor, token };
     for (const item of ownChildren(token, "items")) yield { document: item };

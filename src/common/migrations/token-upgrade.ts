@@ -1,5 +1,5 @@
 /** Version 0.1 stored tokens without vision and free to turn. This runs once, so a GM's later choices stand. */
-import type { DataModelClass } from "../../documents/models.ts";
+import { isCharacter } from "../../documents/models.ts";
 import { SYSTEM_ID } from "../../documents/system-id.ts";
 
 interface Token {
@@ -10,7 +10,7 @@ interface Token {
 
 function changesTo({ actorLink, lockRotation, sight }: Token, actor: Actor) {
   const isPlayed =
-    actor.hasPlayerOwner || (actorLink && (actor.system.constructor as DataModelClass).isCharacter);
+    actor.hasPlayerOwner || (actorLink && isCharacter(actor));
   const changes = {
     ...(!lockRotation && { lockRotation: true }),
     ...(isPlayed && !sight.enabled && { sight: { enabled: true } }),

@@ -6,7 +6,7 @@ import { iconPath } from "../../documents/system-id.ts";
 import { RECAP_TOPICS, type Change } from "../../rolls/change.ts";
 import { noticePlan } from "../../rolls/notice.ts";
 import { post } from "../../rolls/post.ts";
-import { award, chronicle } from "../ledger/changes.ts";
+import { award, awardTerms, chronicle } from "../ledger/changes.ts";
 import type { NightRules } from "./index.ts";
 import { journalOf } from "./journal.ts";
 import type { RecapLine } from "./recap.ts";
@@ -30,18 +30,11 @@ export const byTopic = <Line extends RecapLine>(lines: Line[]) =>
     lines: lines.filter((line) => line.topic === topic),
   })).filter((group) => group.lines.length);
 
-function changesFor(share: Share, night: Night): Change[] {
+function changesFor(share: Share): Change[] {
   const { actor, rules, earned } = share;
   const reason = factLine(...earned.map(({ label, xp }) => xp && `${label} ${xp}`));
-  const terms = {
-    ...chronicle(),
-    night: night.number,
-    entry: foundry.utils.randomID(),
-    at: Date.now(),
-    reason,
-  };
   const amount = xpOf(share);
-  return [...(amount ? [award.on(actor.uuid, { ...terms, amount })] : []), ...(rules.changes?.(actor) ?? [])];
+  return [...(amount ? [award.on(actor.uuid, awardTerms(amount, reason))] : []), ...(rules.changes?.(actor) ?? [])];
 }
 
 function recapOf(night: Night, shares: Share[], lines: RecapLine[]) {
@@ -56,7 +49,7 @@ export async function endNight(night: Night, shares: Share[], lines: RecapLine[]
   const plan = noticePlan(undefined, {
     title: say("EH.Night.Ends", { night: night.number }),
     img: iconPath("night-sleep", "silver"),
-    changes: shares.flatMap((share) => changesFor(share, night)),
+    changes: shares.flatMap(changesFor),
   });
   const system = { ...plan.system, ...night, ...(lines && { recap: recapOf(night, shares, lines) }) };
   return journalOf(await post(undefined, { ...plan, type: "night-end", system }));

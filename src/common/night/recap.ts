@@ -1,15 +1,15 @@
 /** What the night's public cards did. Nothing here may tell a player more than those cards did. */
-import { RuleError } from "../../dice/limits.ts";
 import { CONCEALED } from "../../documents/chat-message.ts";
 import { valueAt } from "../../documents/edits.ts";
 import { say } from "../../documents/language.ts";
-import { nameOf, offstageActors, worldActors } from "../../documents/lookup.ts";
+import { allActors, allTokens, nameOf } from "../../documents/lookup.ts";
 import { isOffstage, type GameActor } from "../../documents/models.ts";
 import { isConcealed } from "../../documents/secrecy.ts";
 import { storedSecrets } from "../../rolls/card-secrets.ts";
 import { findCard, kindOf, type Card } from "../../rolls/card.ts";
-import { reviveChange, type RecapTopic } from "../../rolls/change.ts";
+import type { RecapTopic } from "../../rolls/change.ts";
 import { broughtBy, changedNothing, ownReceipts, postedAt, type Receipt } from "../../rolls/receipts.ts";
+import { changeOn } from "../../rolls/writer/undo.ts";
 
 export interface RecapLine {
   id: string;
@@ -19,14 +19,6 @@ export interface RecapLine {
 }
 
 type Telling = Pick<RecapLine, "topic" | "text">;
-
-const allTokens = () => game.scenes.contents.flatMap(({ tokens }) => tokens.contents);
-
-const everyone = (): GameActor[] => [
-  ...worldActors(),
-  ...offstageActors(),
-  ...allTokens().flatMap((token) => (token.actorLink ? [] : ((token.actor as GameActor | null) ?? []))),
-];
 
 const secretOn = (card: Card, actor: GameActor) =>
   storedSecrets(card).find(({ uuid }) => uuid === actor.uuid);
@@ -57,10 +49,7 @@ const showsRowsOf = async (card: Card, actor: GameActor): Promise<boolean> =>
 
 /** What a receipt's kind of change has to say of itself. */
 async function tellingOf(actor: GameActor, receipt: Receipt, name: string): Promise<Telling | undefined> {
-  const stored = { ...receipt, args: JSON.parse(receipt.args) as Record<string, unknown> };
-  const change = await reviveChange(stored, receipt.id, "outcome").catch((error: unknown) => {
-    if (!(error instanceof RuleError)) throw error;
-  });
+  const change = await changeOn(receipt);
   if (!change?.kind.recap) return undefined;
   const { kind, args } = change;
   const { topic } = change.kind.recap;
@@ -93,6 +82,6 @@ async function linesOf(actor: GameActor, since: number): Promise<RecapLine[]> {
 
 /** In the order of play. */
 export async function recapSince(since: number): Promise<RecapLine[]> {
-  const lines = await Promise.all(everyone().map((actor) => linesOf(actor, since)));
+  const lines = await Promise.all(allActors().map((actor) => linesOf(actor, since)));
   return lines.flat().sort((a, b) => a.at - b.at);
 }

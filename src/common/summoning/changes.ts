@@ -1,6 +1,5 @@
 /** What teaching and summoning do to a sorcerer. */
-import { healingOf } from "../../documents/copies.ts";
-import { setAt } from "../../documents/edits.ts";
+import { healed } from "../../documents/copies.ts";
 import { refusal, say } from "../../documents/language.ts";
 import { has, type GameActor } from "../../documents/models.ts";
 import type { ActorData } from "../../documents/writes.ts";
@@ -11,8 +10,7 @@ import { sideOf } from "../demons/allegiance.ts";
 import { Demon, type DemonActor } from "../demons/models/demon.ts";
 import { hasGrimoire, type GrimoireData } from "./models/fields.ts";
 
-const { OWNER, LIMITED, NONE: NO_ACCESS } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
-const NONE: string[] = [];
+const { OWNER, LIMITED, NONE } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
 
 export async function findBreed(uuid: string, name: string): Promise<DemonActor> {
   const document: unknown = await foundry.utils.fromUuid(uuid);
@@ -25,7 +23,7 @@ export const teach = changeKind({
   id: "summoning.teach",
   args: {
     ...{ breed: "", name: "", epithet: "", img: "", nature: "", enlightenment: 0 },
-    ...{ drawback: "", lore: "", uses: NONE, figures: NONE },
+    ...{ drawback: "", lore: "", uses: [], figures: [] },
   },
   accepts: hasGrimoire,
   isForGM: true,
@@ -61,7 +59,7 @@ export const conjure = changeKind({
     isBound: true,
     summoner: "",
     task: "",
-    terms: NONE,
+    terms: [],
     until: 0,
   },
   accepts: hasGrimoire,
@@ -89,10 +87,9 @@ export const conjure = changeKind({
         actorLink: true,
       }),
       // Players can aim by name at what a player owns, or at what they have leave to see.
-      ownership: summoner ? { default: NO_ACCESS, [summoner]: OWNER } : { default: LIMITED },
+      ownership: summoner ? { default: NONE, [summoner]: OWNER } : { default: LIMITED },
     };
-    for (const { path, after } of healingOf(breed)) setAt(data, path, after);
-    return [data];
+    return [healed(breed, data)];
   },
 });
 

@@ -9,6 +9,7 @@ import { findActor } from "../../documents/lookup.ts";
 import type { GameActor } from "../../documents/models.ts";
 import { hasTakenStep, STEP_LOG, stepLogOf, UNFINISHED } from "../../documents/step-log.ts";
 import { SYSTEM_ID } from "../../documents/system-id.ts";
+import { RECEIPTS } from "../../documents/undo-record.ts";
 import {
   addItems,
   asUpdate,
@@ -20,7 +21,7 @@ import {
   type ActorData,
   type ItemData,
 } from "../../documents/writes.ts";
-import { ownReceipts, RECEIPTS, receiptsFrom, type Receipt } from "../receipts.ts";
+import { ownReceipts, receiptsFrom, type Receipt } from "../receipts.ts";
 import { idsOf } from "./actor-draft.ts";
 import { sweep } from "./sweep.ts";
 

@@ -2,8 +2,7 @@
 import { valueAt } from "../../documents/edits.ts";
 import { forgetExpected } from "../../documents/expected.ts";
 import { refusal } from "../../documents/language.ts";
-import { findActor, nameOf, offstageActors, worldActors } from "../../documents/lookup.ts";
-import type { GameActor } from "../../documents/models.ts";
+import { allActors, findActor, nameOf } from "../../documents/lookup.ts";
 import { write } from "../../documents/writes.ts";
 import { POST_KEY } from "../card-model.ts";
 import { changesOf, findCard, type Card } from "../card.ts";
@@ -89,9 +88,7 @@ export async function catchUp(): Promise<void> {
  * given again.
  */
 async function forgetCards(ids: Set<string>, isByGM: boolean): Promise<void> {
-  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.filter((token) => !token.actorLink));
-  const copies = tokens.flatMap((token) => (token.actor as GameActor | null) ?? []);
-  for (const actor of [...worldActors(), ...offstageActors(), ...copies]) {
+  for (const actor of allActors()) {
     if (!Object.keys(receiptsIn(actor)).some((id) => ids.has(id)) || !isWriter(actor)) continue;
     const receipts = ownReceipts(actor).filter(({ source, claim }) => !(isByGM && claim && ids.has(source)));
     await write(actor, sweep(actor, receipts, Infinity).removals);

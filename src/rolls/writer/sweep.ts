@@ -2,7 +2,8 @@
 import { isTree } from "../../documents/edits.ts";
 import type { GameActor } from "../../documents/models.ts";
 import { stepLogOf } from "../../documents/step-log.ts";
-import { postedAt, RECEIPTS, receiptsIn, type Receipt } from "../receipts.ts";
+import { RECEIPTS } from "../../documents/undo-record.ts";
+import { postedAt, receiptsIn, type Receipt } from "../receipts.ts";
 
 /** The most JSON that an actor's receipts may take up, which is about a hundred changes. */
 const RECEIPT_BYTES = 45_000;

@@ -1,14 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import {
-  historyOf,
-  paidFor,
-  recordAward,
-  recordPurchase,
-  removePurchase,
-  setStart,
-  totalsOf,
-} from "../../../src/common/ledger/rules/ledger.ts";
+import { historyOf, recordAward, recordPurchase, removePurchase, setStart, totalsOf } from "../../../src/common/ledger/rules/ledger.ts";
 
 const body = { trait: "stat_body", rating: 2, price: 50, reason: "Body", at: 2 };
 
@@ -25,7 +17,7 @@ test("a point bought twice is charged once, and refunded in full", () => {
   const ledger = {};
   recordPurchase(ledger, body);
   recordPurchase(ledger, body);
-  expect([totalsOf(ledger).spent, paidFor(ledger, "stat_body", 2)]).toEqual([50, 50]);
+  expect(totalsOf(ledger).spent).toBe(50);
   removePurchase(ledger, "stat_body", 2);
   expect(ledger).toEqual({});
 });

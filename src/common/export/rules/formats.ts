@@ -53,7 +53,7 @@ const MARKUPS: Record<Format, Markup> = {
   },
 };
 
-class Writer {
+class Formatter {
   private readonly markup: Markup;
 
   constructor(format: Format) {
@@ -106,4 +106,4 @@ class Writer {
 }
 
 export const writeProfile = (profile: NamedProfile, format: Format): string =>
-  new Writer(format).profile(profile);
+  new Formatter(format).profile(profile);

@@ -5,12 +5,16 @@ import { bearerOf, isHolder } from "../../holder/models/state.ts";
 import { virtueOf } from "../../principles/models/held.ts";
 import { totals } from "../rules/attunement.ts";
 import { needsAttunement } from "../rules/gear.ts";
-import { amountOf, inForce, type PoolKind, type Trait } from "../rules/powers.ts";
+import { amountOf, inForce, type PoolKind, type PowerEffect, type Trait } from "../rules/powers.ts";
 import { Artifact } from "./artifact.ts";
 import { armourStats, attunementOf, gearOf, isGear, powersIn, weaponStats } from "./held.ts";
 
 export const traitOf = (actor: GameActor, trait: Trait): number =>
   trait === "essence" ? (bearerOf(actor)?.essence ?? 0) : virtueOf(actor, trait);
+
+/** An amount that may scale with one of its bearer's traits, worked out. */
+export const amountFor = (bearer: GameActor, amount: Pick<PowerEffect, "value" | "per">): number =>
+  amountOf(amount, (trait) => traitOf(bearer, trait));
 
 export const gearHeldBy = rememberedList((actor: GameActor) =>
   (actor.items.contents as GameItem[]).filter(isGear).sort((a, b) => a.sort - b.sort),
@@ -40,9 +44,11 @@ export const powersOf = (actor: GameActor) =>
       powersIn(item.system).map((power) => ({ item, power, attuned: item.system.bond !== "none" })),
     );
 
+export const powersInForce = (actor: GameActor) =>
+  powersOf(actor).filter(({ power, attuned }) => inForce(power, attuned));
+
 /** What powers in force add to their bearer's own motes, or to the motes that return each hour. */
 export const poolBonus = (actor: GameActor, wanted: PoolKind): number =>
-  powersOf(actor)
-    .flatMap(({ power, attuned }) => (inForce(power, attuned) ? power.effects : []))
+  powersInForce(actor).flatMap(({ power }) => power.effects)
     .filter(({ kind, who }) => kind === wanted && who === "bearer")
-    .reduce((sum, effect) => sum + amountOf(effect, (trait) => traitOf(actor, trait)), 0);
+    .reduce((sum, effect) => sum + amountFor(actor, effect), 0);

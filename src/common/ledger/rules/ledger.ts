@@ -116,6 +116,3 @@ export function recordPurchase(ledger: Ledger, { price, ...entry }: Purchase): v
 export function removePurchase(ledger: Ledger, trait: string, rating: number): void {
   delete ledger[purchaseId(trait, rating)];
 }
-
-export const paidFor = (ledger: Ledger, trait: string, rating: number): number =>
-  0 - (ledger[purchaseId(trait, rating)]?.amount ?? 0);

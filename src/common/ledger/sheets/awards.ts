@@ -3,9 +3,7 @@ import { refusal } from "../../../documents/language.ts";
 import { worldActors } from "../../../documents/lookup.ts";
 import { SYSTEM_ID } from "../../../documents/system-id.ts";
 import type { Actions, Page } from "../../../ui/view.ts";
-import { awardXp, chronicle, hasLedger, type LedgerActor } from "../changes.ts";
-
-const LARGEST_AWARD = 100_000;
+import { awardXp, chronicle, hasLedger, LARGEST_AWARD, type LedgerActor } from "../changes.ts";
 
 /** The characters of the same game that players own, and this one. */
 export const partyOf = (actor: LedgerActor): LedgerActor[] =>

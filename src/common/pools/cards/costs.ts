@@ -1,5 +1,5 @@
 /** The changes that a card stores by kind: what a roll or a defence costs, and what it earns. */
-import { checkedArgs, findChangeKind, type Change } from "../../../rolls/change.ts";
+import { reviveChange, type Change } from "../../../rolls/change.ts";
 import type { PoolCard, PoolData } from "./outcome.ts";
 import { riderChanges } from "./riders.ts";
 
@@ -10,12 +10,7 @@ export const stored = (changes: Change[] = []): StoredChange[] =>
 
 /** Stored changes as changes to one actor, numbered after `name`. */
 export const revived = (changes: StoredChange[], actor: string, name: string, timing: Change["timing"]) =>
-  Promise.all(
-    changes.map(async ({ kind: id, args }, index): Promise<Change> => {
-      const kind = await findChangeKind(id);
-      return { id: `${name}-${index}`, actor, kind, args: checkedArgs(kind, args), timing };
-    }),
-  );
+  Promise.all(changes.map((change, index) => reviveChange({ ...change, actor }, `${name}-${index}`, timing)));
 
 /** Marks changes as the price of a choice on the card, so that undoing one also takes the choice back. */
 export const undoneBy = (amendment: string, value: string, changes: Change[]): Change[] =>

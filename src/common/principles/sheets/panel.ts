@@ -1,7 +1,7 @@
 import template from "#templates/common/principles/panel.hbs";
 import { poolOdds } from "../../../dice/pools.ts";
 import { factLine, refusal, say } from "../../../documents/language.ts";
-import type { DataModelClass, GameActor, GameItem } from "../../../documents/models.ts";
+import { isCharacter, type GameActor, type GameItem } from "../../../documents/models.ts";
 import { iconPath } from "../../../documents/system-id.ts";
 import { announce } from "../../../rolls/notice.ts";
 import { paragraph } from "../../../ui/rich-text.ts";
@@ -61,7 +61,6 @@ export async function renderPrinciples(page: HolderPage, composure: number): Pro
   if (!principles.length && !page.editing) return "";
   const { rollsPrinciples } = actor.system.bearer.treatment;
   const count = principles.filter((principle) => !principle.survival && !endsWithScene(principle)).length;
-  const { isCharacter } = actor.system.constructor as DataModelClass;
   const virtues = VIRTUES.map(
     (virtue) => `${say(`EH.Principle.Virtue.${virtue}`)} ${virtueOf(actor, virtue)}`,
   );
@@ -71,7 +70,7 @@ export async function renderPrinciples(page: HolderPage, composure: number): Pro
     rollsPrinciples,
     advice:
       rollsPrinciples &&
-      isCharacter &&
+      isCharacter(actor) &&
       page.editing &&
       say("EH.Principle.Advice", { count, ...STARTING_PRINCIPLES }),
     virtues: rollsPrinciples && principles.some(({ virtue }) => virtue) && factLine(...virtues),

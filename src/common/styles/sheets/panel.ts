@@ -1,6 +1,6 @@
 import template from "#templates/common/styles/panel.hbs";
 import { factLine, say } from "../../../documents/language.ts";
-import { itemById, itemsOf, type DataModelClass, type ItemWith } from "../../../documents/models.ts";
+import { isCharacter, itemById, itemsOf, type ItemWith } from "../../../documents/models.ts";
 import { iconPath } from "../../../documents/system-id.ts";
 import { makeChanges } from "../../../rolls/intents.ts";
 import { openSheet } from "../../../ui/common-actions.ts";
@@ -89,9 +89,8 @@ export const styleDots = (actor: HoldingActor): number =>
 export async function renderStyles(page: HolderPage): Promise<string> {
   const actor = page.subject;
   const { usesStyleBonuses } = actor.system.bearer.treatment;
-  const { isCharacter } = actor.system.constructor as DataModelClass;
   const spoken = await languageContext(page);
-  const advice = isCharacter ? "EH.Style.Advice" : "EH.Style.Dots";
+  const advice = isCharacter(actor) ? "EH.Style.Advice" : "EH.Style.Dots";
   return template({
     ...spoken,
     rows: await Promise.all(stylesOf(actor).map((item) => styleRow(page, item))),

@@ -1,0 +1,2 @@
+/** For `game.system.api`. */
+export const selfCheck = async () => (await import("./window.ts")).openSelfCheck();
