@@ -2,7 +2,7 @@
 import { sizeOfTrack, wounded, eased, type Track, type Wounds } from "./combat/health.ts";
 
 export interface Condition {
-  /** A `ConditionKind`. Blank on a plain fortune. */
+  /** One of `CONDITIONS`. Blank on a plain fortune. */
   does: string;
   amount: number;
   /** A kind of roll or a stat. Blank and "any" mean every roll. */

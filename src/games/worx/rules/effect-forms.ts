@@ -31,7 +31,6 @@ export const CONDITIONS = [
   "armour",
   "regrow",
 ] as const;
-export type ConditionKind = (typeof CONDITIONS)[number];
 
 /** The conditions that can be limited to some rolls, and the limits. */
 export const ROLL_CONDITIONS = ["penalty", "cursed", "difficulty", "bar", "bonus", "master", "ease"] as const;

@@ -150,6 +150,26 @@ test("a Flaw's trigger earns Limit once a scene, and the break runs its course",
   expect((await player.sheet(aata, { tab: "traits", editing: true })).has("Changes shape")).toBe(false);
 }, 30_000);
 
+test("a Flaw that is picked or dropped in play is the only one, and can be undone", async () => {
+  const { table, player } = await openSecond({ seats: ["gm", "player"] });
+  const aata = await createSolar(table, player, [], {});
+  const flaws = () => player.actor(aata).items.filter(({ type }) => type === "virtue-flaw").map(({ name }) => name);
+  const sheet = await player.sheet(aata, { tab: "soul" });
+  await sheet.enter("Choose a Virtue Flaw", "Red to the Horizon (Valour)");
+  const other = player.game.packs.contents
+    .flatMap(({ index }) => index.contents)
+    .find(({ type, name }) => type === "virtue-flaw" && name !== "Red to the Horizon");
+  await sheet.drop(other.uuid);
+  expect(flaws()).toEqual([other.name]);
+
+  await sheet.click("Recent changes");
+  const recent = await player.openWindow(player.windows.find((title) => /recent changes/i.test(title)));
+  await recent.click("Undo", { nth: 0 });
+  expect(flaws()).toEqual(["Red to the Horizon"]);
+  await recent.click("Undo");
+  expect(flaws()).toEqual([]);
+});
+
 test("a Lunar hunts and wears shapes, within the knacks that they know", async () => {
   const { table, gm, player } = await openSecond({ seats: ["gm", "player"] });
   const oru = await table.importActor("second-characters", "Oru Three-Winters", { owner: player });

@@ -2,12 +2,16 @@
 import template from "#templates/games/second/sheets/soul/flaw.hbs";
 import { composureOf, defy } from "../../../../common/holdings/degeneration.ts";
 import { compels, virtueId, VIRTUES, type Virtue } from "../../../../common/principles/rules/principles.ts";
+import { gainItem, loseItem } from "../../../../common/tracks/changes.ts";
 import { poolOdds } from "../../../../dice/pools.ts";
 import { percent, say } from "../../../../documents/language.ts";
 import { catalogue, findItem } from "../../../../documents/lookup.ts";
 import { has, itemsOf } from "../../../../documents/models.ts";
-import { addItems, copyOf } from "../../../../documents/writes.ts";
+import { copyOf } from "../../../../documents/writes.ts";
+import { makeChanges } from "../../../../rolls/intents.ts";
 import { announce } from "../../../../rolls/notice.ts";
+import { applyDirectly } from "../../../../rolls/out-of-play.ts";
+import { isInPlay } from "../../../../ui/field-edits.ts";
 import type { Page } from "../../../../ui/view.ts";
 import { endBreak } from "../../changes/curse.ts";
 import type { Exalt } from "../../models/exalt.ts";
@@ -71,12 +75,14 @@ export async function renderFlaw(page: Page<Exalt>, { isBuilder = false } = {}):
 }
 
 /** A character has one Flaw, so a new one replaces the old. */
-export async function chooseFlaw(actor: Exalt, uuid: string | undefined): Promise<void> {
-  const chosen = await findItem(uuid);
+export async function chooseFlaw(page: Page<Exalt>, uuid: string | undefined): Promise<void> {
+  const [actor, chosen] = [page.subject, await findItem(uuid)];
   if (!has(chosen, VirtueFlaw)) return;
-  const old = itemsOf(actor, VirtueFlaw);
-  await addItems(actor, [copyOf(chosen)]);
-  for (const flaw of old) await flaw.delete();
+  const changes = [
+    gainItem.on(actor.uuid, { name: chosen.name, json: JSON.stringify(copyOf(chosen)) }),
+    ...itemsOf(actor, VirtueFlaw).map(({ id, name }) => loseItem.on(actor.uuid, { item: id, name })),
+  ];
+  await (isInPlay(page) ? makeChanges(chosen.name, changes) : applyDirectly(actor, changes));
 }
 
 export const endLimitBreak = (actor: Exalt) =>

@@ -2,9 +2,11 @@
 import banners from "#templates/games/second/sheets/soul/banners.hbs";
 import { say } from "../../../../documents/language.ts";
 import { nameOf } from "../../../../documents/lookup.ts";
+import { has } from "../../../../documents/models.ts";
 import { circlematesOf, duressOn } from "../../models/circle.ts";
 import type { Exalt } from "../../models/exalt.ts";
 import { flawOf } from "../../models/flaw.ts";
+import { VirtueFlaw } from "../../models/soul-items.ts";
 import type { Panel } from "../panel.ts";
 
 const anima = () => import("./anima.ts");
@@ -34,11 +36,17 @@ export const soulPanel: Panel = {
     return renderAnima(page, tray) + (await renderFlaw(page)) + renderCircle(page);
   },
 
+  async drop(page, dropped) {
+    if (!has(dropped, VirtueFlaw) || dropped.parent === page.subject) return false;
+    await (await flaw()).chooseFlaw(page, dropped.uuid);
+    return true;
+  },
+
   actions: {
     quenchAnima: async ({ subject }, { lit = "" }) => (await anima()).quench(subject, lit),
     settleOath: async ({ subject }, { oath = "", value }) =>
       (await anima()).settleOath(subject, oath, value === "lift"),
-    chooseFlaw: async ({ subject }, { value }) => (await flaw()).chooseFlaw(subject, value),
+    chooseFlaw: async (page, { value }) => (await flaw()).chooseFlaw(page, value),
     endBreak: async ({ subject }) => (await flaw()).endLimitBreak(subject),
     defyVirtue: async (page, { virtue }) => (await flaw()).defyVirtue(page, virtue),
     declareDistress: async ({ subject }, { value }) => (await circle()).declare(subject, value),
