@@ -38,7 +38,7 @@ test("Second Edition: the party joins, a foe attacks its suggested target, and e
 
   expect([upIn(battle), battle.value("Target")]).toEqual([["Farisyya (1)"], frail]);
   await battle.enter("Target", "Aata");
-  expect(battle.within(SUGGESTED).text).toMatch(/Mean wounds.*\d+%/);
+  expect(battle.within(SUGGESTED).text).toMatch(/Average wounds.*\d+%/);
   const before = gm.messages.length;
   await Promise.all([battle.click(SUGGESTED, { faces: facesFor(10, 9) }), battle.click(SUGGESTED)]);
   expect(gm.messages).toHaveLength(before + 1);
@@ -51,7 +51,7 @@ test("Second Edition: the party joins, a foe attacks its suggested target, and e
 
   // A player gets only typical odds against a foe whose numbers are hidden, and their tray arms the roll.
   expect(own.within(".eh-battle-attacks").text).toMatch(/DV 3.*%.*DV 5.*%.*DV 7.*%/);
-  expect(own.text).not.toContain("Mean wounds");
+  expect(own.text).not.toContain("Average wounds");
   await own.click("Raise Stunt");
   await own.click("Daiklave", { nth: 0 });
   expect(gm.lastMessage.system).toMatchObject({ stunt: 1, targets: [demon.actor] });

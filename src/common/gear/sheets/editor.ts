@@ -46,9 +46,9 @@ function secretOptions(current: string): Option[] {
   const packed = game.packs
     .filter((pack) => pack.documentName === "JournalEntry")
     .flatMap((pack) => pack.index.map(({ uuid, name }) => ({ id: uuid, label: `${pack.title}: ${name}` })));
-  return current && !packed.some(({ id }) => id === current)
-    ? [{ id: current, label: current }, ...packed]
-    : packed;
+  if (!current || packed.some(({ id }) => id === current)) return packed;
+  const label = foundry.utils.fromUuidSync(current, { strict: false })?.name ?? say("EH.Gear.Edit.SecretsGone");
+  return [{ id: current, label }, ...packed];
 }
 
 function lineFields(item: GearItem) {
