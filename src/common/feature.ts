@@ -1,13 +1,11 @@
-import { RuleError } from "../dice/limits.ts";
 import { typeIcons } from "../documents/actor.ts";
 import { contentDrawers } from "../documents/chat-message.ts";
 import { gameOfType } from "../documents/games.ts";
-import { explainPlainly } from "../documents/language.ts";
 import { attempt } from "../documents/optional.ts";
 import { renames, type Renames } from "../documents/renames.ts";
-import type { CardKind, CardMessage } from "../rolls/card.ts";
+import { drawCardsAgain, drawContent } from "../rolls/card-loading.ts";
+import type { CardKind } from "../rolls/card.ts";
 import type { ChangeKind } from "../rolls/change.ts";
-import { redrawers } from "../rolls/live-cards.ts";
 import { cardKinds, changeKinds, itemViolationRules, rollers, violationRules } from "../rolls/registries.ts";
 import type { Roller } from "../rolls/roller.ts";
 import type { ItemViolations, Violations } from "../rolls/violations.ts";
@@ -67,30 +65,6 @@ export interface Feature {
   battle?: BattleGame;
   /** Runs in Foundry's `init`, for settings, hooks and commands. */
   init?(): void;
-}
-
-const cardView = once(() => import("../rolls/card-view.ts"));
-
-/** The cards that could not be drawn because a script failed to load, by their element. They are tried again. */
-const undrawn = new Map<HTMLElement, ChatMessage>();
-
-/** A card that cannot be drawn still takes its place in the log, with its title and the reason. */
-async function drawContent(message: ChatMessage, content: HTMLElement): Promise<void> {
-  try {
-    const { drawCard } = await cardView();
-    await drawCard(message as CardMessage, content);
-    undrawn.delete(content);
-  } catch (error) {
-    if (undrawn.has(content)) return;
-    undrawn.set(content, message);
-    if (!(error instanceof RuleError)) console.error(error);
-    content.querySelector(".eh-undrawn")?.append(explainPlainly(error));
-  }
-}
-
-function drawCardsAgain(): void {
-  for (const [content, message] of undrawn) void drawContent(message, content);
-  for (const redraw of redrawers.values()) redraw();
 }
 
 function fillRegistries(feature: Feature): void {

@@ -103,3 +103,11 @@ export async function removeItems(actor: GameActor, ids: string[]): Promise<void
   const held = ids.filter((id) => actor.items.has(id));
   if (held.length) await actor.deleteEmbeddedDocuments("Item", held);
 }
+
+/** Foundry leaves a deleted actor its places in fights. */
+export async function removeCombatantsOf(actorIds: string[]): Promise<void> {
+  for (const combat of game.combats) {
+    const ids = combat.combatants.contents.flatMap(({ id, actorId }) => (actorIds.includes(actorId ?? "") && id) || []);
+    if (ids.length) await combat.deleteEmbeddedDocuments("Combatant", ids);
+  }
+}

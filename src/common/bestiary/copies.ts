@@ -5,14 +5,12 @@
 import { COPY_NAME, healed } from "../../documents/copies.ts";
 import { same } from "../../documents/edits.ts";
 import { toFoundry } from "../../documents/foundry-casts.ts";
-import { inform, listed, refusal, say } from "../../documents/language.ts";
+import { refusal } from "../../documents/language.ts";
 import { tokenOf, worldActors } from "../../documents/lookup.ts";
 import type { GameActor } from "../../documents/models.ts";
 import { numbered } from "../../documents/token-numbers.ts";
 import { draftOf } from "../../documents/writes.ts";
 import { enqueue } from "../../rolls/queue.ts";
-import { confirm } from "../../ui/dialogs.ts";
-import { spareCopies } from "../gm-screen/roster.ts";
 import { isImportOf, isIndividual } from "./breeds.ts";
 import { meetingPoint, placesFor, type Area } from "./rules/places.ts";
 
@@ -94,35 +92,3 @@ export const placeTokens = (breeds: GameActor[], scene: Scene, party: GameActor[
     if (tokens.length < breeds.length) throw refusal("EH.Bestiary.Error.Refused");
     return tokens.map(({ actor }) => actor as GameActor);
   });
-
-async function remove(copies: GameActor[]): Promise<void> {
-  const ids = copies.map(({ id }) => id).filter((id) => game.actors.has(id));
-  if (!ids.length) return;
-  for (const combat of game.combats) {
-    const theirs = combat.combatants.filter(({ actorId }) => ids.includes(actorId ?? ""));
-    if (theirs.length)
-      await combat.deleteEmbeddedDocuments(
-        "Combatant",
-        theirs.flatMap(({ id }) => id ?? []),
-      );
-  }
-  await Actor.implementation.deleteDocuments(ids);
-  inform(say("EH.Bestiary.Cleared", { names: listed(copies.map(({ name }) => name)) }));
-}
-
-/** It waits its turn with the writer, which may still be ending the fight for them. */
-const clear = (copies: GameActor[]): Promise<void> => enqueue(() => remove(copies));
-
-/** Clears away the spare copies that fought in a combat that has ended, unless they are in another. */
-export function clearAfter(ended: Combat): Promise<void> {
-  const isIn = (combat: Combat, { id }: GameActor) => combat.combatants.some(({ actorId }) => actorId === id);
-  return clear(
-    spareCopies().filter((copy) => isIn(ended, copy) && !game.combats.some((combat) => isIn(combat, copy))),
-  );
-}
-
-export async function clearSpareCopies(): Promise<void> {
-  const copies = spareCopies();
-  const names = copies.map(({ name }) => name);
-  if (await confirm(say("EH.Bestiary.Clear"), say("EH.Bestiary.ClearQuestion"), names)) await clear(copies);
-}

@@ -31,7 +31,7 @@ export const bestiary: Feature = {
     });
     Hooks.on("deleteCombat", (combat, _options, userId) => {
       if (userId !== game.user.id || !worldActors().some(isCopy)) return;
-      import("./copies.ts").then(({ clearAfter }) => clearAfter(combat)).catch(report);
+      import("./clearing.ts").then(({ clearAfter }) => clearAfter(combat)).catch(report);
     });
   },
 };

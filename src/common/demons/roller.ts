@@ -1,15 +1,9 @@
 import { refusal, say } from "../../documents/language.ts";
 import { noticePlan } from "../../rolls/notice.ts";
 import type { Roller } from "../../rolls/roller.ts";
-import { demonFaces, type FaceView } from "./faces.ts";
 import { WRITTEN, type DemonActor } from "./models/demon.ts";
 import { charmLines, charmRows } from "./sheets/charms.ts";
-
-export async function faceOf(demon: DemonActor): Promise<FaceView<DemonActor>> {
-  const face = demonFaces.get(demon.system.shownFace);
-  if (!face) throw refusal("EH.Error.NoRolls", { name: demon.name });
-  return (await face.view()).default as FaceView<DemonActor>;
-}
+import { faceOf } from "./shown-face.ts";
 
 /** A demon rolls as the face that it shows. Any face can post a Charm, as "charm:0". */
 export default {

@@ -9,6 +9,7 @@ import { openWindow } from "../../ui/window.ts";
 import type { Feature } from "../feature.ts";
 import { entranceActions, entranceOf } from "../gm-screen/entrances.ts";
 import { chosenGame } from "../settings.ts";
+import { deal, handOver, pairsToDeal, playerOf } from "./dealing.ts";
 import { moreGames, playedGames } from "./played.ts";
 import * as starters from "./starters.ts";
 
@@ -30,7 +31,7 @@ async function starterContext({ id, label = id, tile }: Feature) {
     name: actor.name,
     img: actor.img,
     accent: accentOf(actor),
-    player: starters.playerOf(actor)?.id,
+    player: playerOf(actor)?.id,
   }));
   const opening = starters.openingOf(starter)?.uuid;
   return {
@@ -47,7 +48,7 @@ async function starterContext({ id, label = id, tile }: Feature) {
     mayShowScene: starters.sceneOf(starter)?.active === false,
     isImported: Boolean(opening) || characters.length > 0,
     isWhole: starters.isWhole(starter),
-    mayDeal: starters.pairsToDeal(starter).length > 0,
+    mayDeal: pairsToDeal(starter).length > 0,
   };
 }
 
@@ -80,10 +81,10 @@ const view: View<Feature[]> = {
     },
     importStarter: withStarter(starters.importStarter),
     showScene: withStarter(async (starter) => starters.sceneOf(starter)?.activate()),
-    deal: withStarter(starters.deal),
+    deal: withStarter(deal),
     async handOver(_page, { uuid, value = "" }) {
       const actor = findActor(uuid);
-      if (actor) await starters.handOver(actor, game.users.get(value));
+      if (actor) await handOver(actor, game.users.get(value));
     },
     openBestiary: async () => (await import("../bestiary/window.ts")).openBestiary(),
     openScreen: async () => (await import("../gm-screen/window.ts")).openScreen(),

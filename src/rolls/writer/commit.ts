@@ -10,17 +10,7 @@ import type { GameActor } from "../../documents/models.ts";
 import { hasTakenStep, STEP_LOG, stepLogOf, UNFINISHED } from "../../documents/step-log.ts";
 import { SYSTEM_ID } from "../../documents/system-id.ts";
 import { RECEIPTS } from "../../documents/undo-record.ts";
-import {
-  addItems,
-  asUpdate,
-  cleaned,
-  draftOf,
-  removeItems,
-  vetoed,
-  write,
-  type ActorData,
-  type ItemData,
-} from "../../documents/writes.ts";
+import { addItems, asUpdate, cleaned, draftOf, removeCombatantsOf, removeItems, vetoed, write, type ActorData, type ItemData } from "../../documents/writes.ts";
 import { ownReceipts, receiptsFrom, type Receipt } from "../receipts.ts";
 import { idsOf } from "./actor-draft.ts";
 import { sweep } from "./sweep.ts";
@@ -101,14 +91,9 @@ async function writeDocument({ uuid, system, fields }: WriteOf<"document">, key:
 
 /** Foundry leaves a deleted actor's tokens on their maps and its places in fights. */
 async function clearTracesOf(id: string): Promise<void> {
-  const idsIn = (documents: { id: string | null; actorId: string | null }[]) =>
-    documents.flatMap((document) => (document.actorId === id && document.id) || []);
-  for (const combat of game.combats) {
-    const ids = idsIn(combat.combatants.contents);
-    if (ids.length) await combat.deleteEmbeddedDocuments("Combatant", ids);
-  }
+  await removeCombatantsOf([id]);
   for (const scene of game.scenes) {
-    const ids = idsIn(scene.tokens.contents);
+    const ids = scene.tokens.contents.flatMap((token) => (token.actorId === id && token.id) || []);
     if (ids.length) await scene.deleteEmbeddedDocuments("Token", ids);
   }
 }

@@ -194,3 +194,16 @@ test("Reincarnated: motes are shaped for one Spell, and countermagic costs Resou
   expect([gm.read(pell, "system.resources"), gm.read(pell, `system.active.${cloak}`)]).toEqual([1, false]);
   await expect(counter()).rejects.toMatchObject({ key: "EH.Sorcery.Reincarnated.TooPoor" });
 });
+
+test("a page whose breed has been deleted is refused by its name", async () => {
+  const { gm, table, player } = await openSecond({ seats: ["gm", "player"] });
+  const aata = await createSolar(table, player, [], {});
+  await table.addItem(aata, "second-charms", "Writ of the First Gate");
+  const breed = await table.createActor({ name: "Lamp Eel", type: "demon" });
+  const sheet = await gm.sheet(aata, { tab: "charms" });
+  await sheet.enter("Teach a breed", breed);
+  await gm.finish(gm.actor(breed).delete());
+  await sheet.click(/^Lamp Eel/);
+  await sheet.click("Show its figures");
+  expect(gm.notifications.at(-1)).toBe("Lamp Eel is no longer in the bestiary.");
+});

@@ -47,8 +47,8 @@ function secretOptions(current: string): Option[] {
     .filter((pack) => pack.documentName === "JournalEntry")
     .flatMap((pack) => pack.index.map(({ uuid, name }) => ({ id: uuid, label: `${pack.title}: ${name}` })));
   if (!current || packed.some(({ id }) => id === current)) return packed;
-  const label = foundry.utils.fromUuidSync(current, { strict: false })?.name ?? say("EH.Gear.Edit.SecretsGone");
-  return [{ id: current, label }, ...packed];
+  const entry = foundry.utils.fromUuidSync(current, { strict: false }) as { name?: string } | null;
+  return [{ id: current, label: entry?.name ?? say("EH.Gear.Edit.SecretsGone") }, ...packed];
 }
 
 function lineFields(item: GearItem) {
