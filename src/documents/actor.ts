@@ -97,10 +97,7 @@ export class ExaltedActor extends Actor {
     const [changes] = args;
     const follows = !this.isToken && this.prototypeToken.name === this.name;
     if (changes.name && follows) changes.prototypeToken = { name: changes.name, ...changes.prototypeToken };
-    const tokens =
-      changes.name && !this.isToken && !this.pack
-        ? allTokens()
-        : [];
+    const tokens = changes.name && !this.isToken && !this.pack ? allTokens() : [];
     for (const token of tokens)
       if (token.actorLink && token.actorId === this.id && token.name === this.name)
         await token.update({ name: changes.name });

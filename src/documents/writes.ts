@@ -107,7 +107,9 @@ export async function removeItems(actor: GameActor, ids: string[]): Promise<void
 /** Foundry leaves a deleted actor its places in fights. */
 export async function removeCombatantsOf(actorIds: string[]): Promise<void> {
   for (const combat of game.combats) {
-    const ids = combat.combatants.contents.flatMap(({ id, actorId }) => (actorIds.includes(actorId ?? "") && id) || []);
+    const ids = combat.combatants.contents.flatMap(
+      ({ id, actorId }) => (actorIds.includes(actorId ?? "") && id) || [],
+    );
     if (ids.length) await combat.deleteEmbeddedDocuments("Combatant", ids);
   }
 }

@@ -23,8 +23,7 @@ const END_SLACK_PX = 24;
 /** A foe's miss is no setback for the players. */
 function isSetback(kind: CardKind, card: Card): boolean {
   const { roller } = card;
-  const isTheirs =
-    !roller || roller.hasPlayerOwner || isCharacter(roller);
+  const isTheirs = !roller || roller.hasPlayerOwner || isCharacter(roller);
   return isTheirs && (kind.isSetback?.(card) ?? false);
 }
 

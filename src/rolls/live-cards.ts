@@ -69,8 +69,7 @@ export function keepCardsCurrent(): void {
   });
 
   for (const hook of ["createChatMessage", "deleteChatMessage"] as const) {
-    Hooks.on(hook, redrawParentOf
-    );
+    Hooks.on(hook, redrawParentOf);
   }
 
   Hooks.on("updateChatMessage", (message, changed, _options, userId) => {

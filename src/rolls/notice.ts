@@ -54,7 +54,11 @@ export function noticePlan(actor: GameActor | undefined, notice: Notice): Plan {
       describes: notice.describes?.uuid ?? "",
       lines,
       choices: questions,
-      changes: changes.map((change) => ({ ...storedForm(change), waits: change.timing === "click", needsLeave: change.timing === "leave" })),
+      changes: changes.map((change) => ({
+        ...storedForm(change),
+        waits: change.timing === "click",
+        needsLeave: change.timing === "leave",
+      })),
     },
   };
 }

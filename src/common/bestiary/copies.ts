@@ -49,7 +49,8 @@ export const makeCopies = (breeds: GameActor[], { isShown }: { isShown: boolean 
 async function baseFor(breed: GameActor): Promise<GameActor | undefined> {
   if (!breed.pack) return breed;
   const isUnchanged = (actor: GameActor) =>
-    same(healed(actor, { system: draftOf(actor) }).system, draftOf(breed)) && actor.items.size === breed.items.size;
+    same(healed(actor, { system: draftOf(actor) }).system, draftOf(breed)) &&
+    actor.items.size === breed.items.size;
   const imported = worldActors().find(
     (actor) =>
       isImportOf(actor, breed) && !isIndividual(actor) && !actor.hasPlayerOwner && isUnchanged(actor),

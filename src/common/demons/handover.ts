@@ -47,8 +47,7 @@ async function singleOut(demon: DemonActor): Promise<DemonActor> {
 
 /** The user's chosen character, or else the first that they own. */
 function characterOf(user: User): GameActor | undefined {
-  const isTheirs = (actor: GameActor) =>
-    isCharacter(actor) && actor.testUserPermission(user, "OWNER");
+  const isTheirs = (actor: GameActor) => isCharacter(actor) && actor.testUserPermission(user, "OWNER");
   const theirs = worldActors().filter(isTheirs);
   return theirs.find(({ id }) => id === user.character?.id) ?? theirs[0];
 }

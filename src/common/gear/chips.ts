@@ -5,7 +5,15 @@ import { amountText } from "../holder/amounts.ts";
 import type { PoolBonus } from "../pools/rules/effects.ts";
 import { amountFor, gearHeldBy, powersOf } from "./models/carried.ts";
 import { weaponIn } from "./models/held.ts";
-import { isUsable, inForce, isAttackOnly, isRollKind, reaches, type PowerEffect, type RollFacts } from "./rules/powers.ts";
+import {
+  isUsable,
+  inForce,
+  isAttackOnly,
+  isRollKind,
+  reaches,
+  type PowerEffect,
+  type RollFacts,
+} from "./rules/powers.ts";
 
 const rollEffects = (actor: GameActor, effects: PowerEffect[]) =>
   effects

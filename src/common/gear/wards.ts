@@ -11,11 +11,11 @@ export function gearWard(actor: GameActor, perils: readonly Peril[]): string | u
   const others = actorsAround(actor).filter(({ uuid }) => uuid !== actor.uuid);
   const shielding = [actor, ...others].flatMap((bearer) => {
     const relation = bearer === actor ? "bearer" : relationOf(actor, bearer);
-    return powersInForce(bearer).filter(({ power }) =>
+    return powersInForce(bearer).filter(
+      ({ power }) =>
         power.effects.some(
           ({ kind, who }) => who === relation && isWardKind(kind) && perils.includes(WARDS[kind]),
-        ) &&
-        isWithin(bearer !== actor && "test" in power ? radiusOf(bearer, power.test) : 0, bearer, actor),
+        ) && isWithin(bearer !== actor && "test" in power ? radiusOf(bearer, power.test) : 0, bearer, actor),
     );
   });
   return shielding[0]?.power.name;

@@ -8,10 +8,7 @@ import { isShown } from "./entrances.ts";
 const { FRIENDLY } = CONST.TOKEN_DISPOSITIONS;
 
 const isPlayable = (actor: GameActor): boolean =>
-  actor.hasPlayerOwner ||
-  (isCharacter(actor) &&
-    actor.prototypeToken.actorLink &&
-    !isCopy(actor));
+  actor.hasPlayerOwner || (isCharacter(actor) && actor.prototypeToken.actorLink && !isCopy(actor));
 
 const isTouched = (actor: GameActor) => ownReceipts(actor).some(({ state }) => state === "applied");
 

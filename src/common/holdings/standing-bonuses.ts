@@ -14,14 +14,11 @@ export interface StandingBonus {
 
 /** What powers in force and the Style in guard add to an actor's defences. */
 export function standingBonuses(actor: GameActor, facts: Occasions = {}): StandingBonus[] {
-  const fromPowers = powersInForce(actor)
-    .flatMap(({ power: { name, effects } }) =>
-      effects.flatMap(({ who, kind, ...amount }) =>
-        who === "bearer" && isStandingKind(kind)
-          ? [{ name, kind, value: amountFor(actor, amount) }]
-          : [],
-      ),
-    );
+  const fromPowers = powersInForce(actor).flatMap(({ power: { name, effects } }) =>
+    effects.flatMap(({ who, kind, ...amount }) =>
+      who === "bearer" && isStandingKind(kind) ? [{ name, kind, value: amountFor(actor, amount) }] : [],
+    ),
+  );
   const [bestCover] = fromPowers.filter(({ kind }) => kind === "cover").sort((a, b) => b.value - a.value);
   return [
     ...fromPowers.filter((bonus) => bonus.kind !== "cover" || bonus === bestCover),

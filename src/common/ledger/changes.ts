@@ -82,7 +82,12 @@ export const LARGEST_AWARD = 100_000;
 
 /** The arguments of an award that is made now. */
 export const awardTerms = (amount: number, reason: string) => ({
-  entry: foundry.utils.randomID(), amount, reason, at: Date.now(), ...chronicle() });
+  entry: foundry.utils.randomID(),
+  amount,
+  reason,
+  at: Date.now(),
+  ...chronicle(),
+});
 
 /** Awards XP on a card, where the table sees it and it can be undone. */
 export function awardXp(actors: GameActor[], amount: number, reason: string) {

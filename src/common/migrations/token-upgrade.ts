@@ -9,8 +9,7 @@ interface Token {
 }
 
 function changesTo({ actorLink, lockRotation, sight }: Token, actor: Actor) {
-  const isPlayed =
-    actor.hasPlayerOwner || (actorLink && isCharacter(actor));
+  const isPlayed = actor.hasPlayerOwner || (actorLink && isCharacter(actor));
   const changes = {
     ...(!lockRotation && { lockRotation: true }),
     ...(isPlayed && !sight.enabled && { sight: { enabled: true } }),

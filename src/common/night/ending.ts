@@ -34,7 +34,10 @@ function changesFor(share: Share): Change[] {
   const { actor, rules, earned } = share;
   const reason = factLine(...earned.map(({ label, xp }) => xp && `${label} ${xp}`));
   const amount = xpOf(share);
-  return [...(amount ? [award.on(actor.uuid, awardTerms(amount, reason))] : []), ...(rules.changes?.(actor) ?? [])];
+  return [
+    ...(amount ? [award.on(actor.uuid, awardTerms(amount, reason))] : []),
+    ...(rules.changes?.(actor) ?? []),
+  ];
 }
 
 function recapOf(night: Night, shares: Share[], lines: RecapLine[]) {

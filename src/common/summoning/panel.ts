@@ -93,7 +93,8 @@ export const summoningActions: Actions<GameActor> = {
 
   async showFigures(sheet, data) {
     const page = pageAt(sheet, data);
-    if (page) await teachBreed(sheet.subject, page.breed, { showsFigures: !page.figures.length, knownAs: page.name });
+    if (page)
+      await teachBreed(sheet.subject, page.breed, { showsFigures: !page.figures.length, knownAs: page.name });
   },
 
   forgetBreed: (sheet, data) =>

@@ -42,7 +42,11 @@ const figuresOf = (demon: Demon): string[] => [
   ...demon.charms.map(({ name }) => name),
 ];
 
-export async function teachBreed(sorcerer: GameActor, uuid: string, { showsFigures = false, knownAs = say("EH.Summoning.ThatBreed") } = {}) {
+export async function teachBreed(
+  sorcerer: GameActor,
+  uuid: string,
+  { showsFigures = false, knownAs = say("EH.Summoning.ThatBreed") } = {},
+) {
   const { name, img, system } = await findBreed(uuid, knownAs);
   const { epithet, nature, enlightenment, drawback, uses } = system;
   const page = { breed: uuid, name, img, epithet, nature, enlightenment, drawback, uses: [...uses] };

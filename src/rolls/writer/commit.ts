@@ -10,7 +10,18 @@ import type { GameActor } from "../../documents/models.ts";
 import { hasTakenStep, STEP_LOG, stepLogOf, UNFINISHED } from "../../documents/step-log.ts";
 import { SYSTEM_ID } from "../../documents/system-id.ts";
 import { RECEIPTS } from "../../documents/undo-record.ts";
-import { addItems, asUpdate, cleaned, draftOf, removeCombatantsOf, removeItems, vetoed, write, type ActorData, type ItemData } from "../../documents/writes.ts";
+import {
+  addItems,
+  asUpdate,
+  cleaned,
+  draftOf,
+  removeCombatantsOf,
+  removeItems,
+  vetoed,
+  write,
+  type ActorData,
+  type ItemData,
+} from "../../documents/writes.ts";
 import { ownReceipts, receiptsFrom, type Receipt } from "../receipts.ts";
 import { idsOf } from "./actor-draft.ts";
 import { sweep } from "./sweep.ts";

@@ -1,6 +1,13 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { historyOf, recordAward, recordPurchase, removePurchase, setStart, totalsOf } from "../../../src/common/ledger/rules/ledger.ts";
+import {
+  historyOf,
+  recordAward,
+  recordPurchase,
+  removePurchase,
+  setStart,
+  totalsOf,
+} from "../../../src/common/ledger/rules/ledger.ts";
 
 const body = { trait: "stat_body", rating: 2, price: 50, reason: "Body", at: 2 };
 

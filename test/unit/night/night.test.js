@@ -163,14 +163,17 @@ test("the count of nights follows the undo of its awards, and a night ends only 
   expect([nightOf(gm), earned(gm, hero) - before]).toEqual([2, 30]);
 });
 
-test.each([1, 2, 3, 4, 5, 6, 7])("a reload after write %i of ending the night ends it once", async (writes) => {
-  const { gm, table, hero, before } = await worxNight();
-  const window = await fromScreen(gm, "End the night");
-  table.dropAfter(gm, writes);
-  await window.click("End the night");
-  const back = await table.join("gm");
-  expect([nightOf(back), earned(back, hero) - before, recapsOf(back).length]).toEqual([2, 30, 1]);
-});
+test.each([1, 2, 3, 4, 5, 6, 7])(
+  "a reload after write %i of ending the night ends it once",
+  async (writes) => {
+    const { gm, table, hero, before } = await worxNight();
+    const window = await fromScreen(gm, "End the night");
+    table.dropAfter(gm, writes);
+    await window.click("End the night");
+    const back = await table.join("gm");
+    expect([nightOf(back), earned(back, hero) - before, recapsOf(back).length]).toEqual([2, 30, 1]);
+  },
+);
 
 test("a night without awards is reopened from its card", async () => {
   const { gm } = await openTable({ seats: ["gm"] });

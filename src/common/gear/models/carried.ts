@@ -49,6 +49,7 @@ export const powersInForce = (actor: GameActor) =>
 
 /** What powers in force add to their bearer's own motes, or to the motes that return each hour. */
 export const poolBonus = (actor: GameActor, wanted: PoolKind): number =>
-  powersInForce(actor).flatMap(({ power }) => power.effects)
+  powersInForce(actor)
+    .flatMap(({ power }) => power.effects)
     .filter(({ kind, who }) => kind === wanted && who === "bearer")
     .reduce((sum, effect) => sum + amountFor(actor, effect), 0);

@@ -153,7 +153,11 @@ test("a Flaw's trigger earns Limit once a scene, and the break runs its course",
 test("a Flaw that is picked or dropped in play is the only one, and can be undone", async () => {
   const { table, player } = await openSecond({ seats: ["gm", "player"] });
   const aata = await createSolar(table, player, [], {});
-  const flaws = () => player.actor(aata).items.filter(({ type }) => type === "virtue-flaw").map(({ name }) => name);
+  const flaws = () =>
+    player
+      .actor(aata)
+      .items.filter(({ type }) => type === "virtue-flaw")
+      .map(({ name }) => name);
   const sheet = await player.sheet(aata, { tab: "soul" });
   await sheet.enter("Choose a Virtue Flaw", "Red to the Horizon (Valour)");
   const other = player.game.packs.contents
