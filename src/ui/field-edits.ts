@@ -14,6 +14,9 @@ const SYSTEM = "system.";
 export const isInPlay = ({ subject, editing, state }: Page<unknown>): boolean =>
   subject instanceof Actor && !subject.pack && !editing && !state.building;
 
+/** A view's check of each edit to its subject's data, before that is stored. It may mend the draft, or refuse. */
+export const editChecks = new WeakMap<Page<unknown>, (draft: object) => void>();
+
 export async function editField(
   page: Page<unknown>,
   { field = "", itemId = "", label = "" }: ActionData,
@@ -26,7 +29,11 @@ export async function editField(
   if (!field.startsWith(SYSTEM))
     return write(document, { [field]: editedValue(valueAt(document, field), edit) });
   const path = field.slice(SYSTEM.length);
-  if (isProse || !isInPlay(page)) return revise(document, (draft) => editAt(draft, path, edit));
+  if (isProse || !isInPlay(page))
+    return revise(document, (draft) => {
+      editAt(draft, path, edit);
+      if (!itemId) editChecks.get(page)?.(draft);
+    });
   await (await tracks.load()).default.editField(subject, { label, path, item: itemId }, edit);
 }
 

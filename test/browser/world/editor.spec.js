@@ -49,11 +49,11 @@ test("a group writes its own move, with choices, effects and a change to another
 
   await showTab(move, "Results");
   await button(group(move, "7–9"), "Add a choice").click();
-  await expect(move.getByRole("status")).toContainText("there are no options yet");
-  await group(move, "7–9").getByLabel("Who chooses").selectOption("storyteller");
-  await inBothThemes(move, "editor-fault");
+  await expect(notifications(player)).toContainText("First add an option");
   await button(move, "Add an option").click();
   await group(move, "Option 1").getByRole("textbox").first().fill("It burns.");
+  await button(group(move, "7–9"), "Add a choice").click();
+  await group(move, "7–9").getByLabel("Who chooses").selectOption("storyteller");
   await button(group(move, "Option 1"), "Add an effect").click();
   await type(group(move, "Option 1").getByLabel("Amount"), "2");
   await expect(move.locator(".eh-warning")).toHaveCount(0);
@@ -61,7 +61,7 @@ test("a group writes its own move, with choices, effects and a change to another
 
   await showTab(move, "Basics");
   await stat.selectOption("");
-  await expect(notifications(player)).toContainText("need a roll");
+  await expect(notifications(player).last()).toContainText("need a roll");
   await expect(stat).toHaveValue("eldritch");
 
   await showTab(move, "Other moves");

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { faultsOf } from "../../../src/games/world/rules/move-faults.ts";
 import { openTable } from "../support/table.js";
-import { itemNames, REEDS, withHarrow } from "./support.js";
+import { idOf, itemNames, REEDS, withHarrow } from "./support.js";
 
 async function write(tab, hero, name, system) {
   const [move] = await tab.finish(
@@ -46,41 +46,107 @@ test("a forward for opponents is spent by the first who rolls with it, and Harm 
   expect(Object.keys(stored("modifiers"))).toHaveLength(1);
 });
 
-test("a new move opens ready to edit, says what cannot happen, and keeps the roll that its miss needs", async () => {
+test("a new move opens ready to edit, and refuses each part that could never happen", async () => {
   const { player, hero } = await withHarrow();
   const uuid = await write(player, hero, "Fresh", {});
   const editor = await player.sheet(uuid);
+  const stored = () => JSON.stringify(player.read(uuid, "system"));
+  const field = (path) => `[data-field="system.${path}"]`;
+  async function expectRefused(entry, words) {
+    const before = stored();
+    await entry();
+    expect(player.notifications.at(-1)).toMatch(words);
+    expect(stored()).toBe(before);
+  }
+
   await editor.enter("Stat", "Cunning");
-  await player.update(uuid, { "system.outcomes.miss.text": "Ruin.", "system.options": [{ label: "Run" }] });
-  expect(editor.text).toContain("No result lets anyone choose");
-  await editor.enter("Stat", "No roll");
-  expect(player.notifications.at(-1)).toContain("need a roll");
-  expect(player.read(uuid, "system.stat")).toBe("cunning");
+  await editor.click("Results");
+  await expectRefused(() => editor.click(field("outcomes.hit.picks")), /First add an option/);
+  await editor.click("Add an option");
+  for (const range of ["hit", "weak"]) await editor.click(field(`outcomes.${range}.picks`));
+  await expectRefused(() => editor.click(field("outcomes.strong.picks")), /would then never be made/);
+  await expectRefused(() => editor.enter(field("outcomes.hit.picks.0.mode"), "Rules out"), /left to choose/);
+  await expectRefused(() => editor.click(field("options.0")), /left to choose/);
+  await editor.click(field("outcomes.hit.effects"));
+  await expectRefused(() => editor.enter("Amount", "0"), /0 does nothing/);
+
+  await editor.enter(field("outcomes.hit.effects.0.kind"), "Forward");
+  await editor.enter(field("outcomes.hit.effects.0.who"), "Whoever opposes the roller");
+  await editor.enter(field("outcomes.hit.effects.0.kind"), "Harm");
+  expect(editor.value(field("outcomes.hit.effects.0.who"))).toBe("target");
+
+  await editor.click("Basics");
+  await expectRefused(() => editor.enter("Stat", "No roll"), /need a roll/);
+
+  await editor.click("Other moves");
+  await editor.click("Change another move");
+  await editor.enter(field("alters.0.move"), "Demand Obedience");
+  await editor.enter(field("alters.0.option"), "3");
+  await editor.enter(field("alters.0.move"), "Ghost-Eating Technique");
+  expect(player.read(uuid, "system.alters")).toMatchObject([{ move: "ghost-eating-technique", option: 0 }]);
+  await expectRefused(() => editor.click(field("alters.0.outcomes.hit.picks")), /First add an option/);
+
+  await editor.click("Possessions");
+  await editor.click("Add a possession");
+  await expectRefused(() => editor.click("Add a possession"), /cannot share a name/);
+  expect(editor.all(".eh-warning")).toEqual([]);
 });
 
-test("a move says when its list, its options or its change to another move can never be used", async () => {
-  const { player, hero } = await withHarrow();
-  const changing = (rules) => ({ alters: [{ move: "stand-unbreakable", ...rules }] });
-  const options = [{ label: "Run" }];
-  const picking = (pick) => ({ outcomes: { hit: { picks: [pick] } } });
-  const cases = [
-    [{ recordsRoll: true }, /the move has no list/],
-    [{ options, ...picking({ mode: "bar" }) }, /No result lets anyone choose/],
-    [changing({ options }), /never offers a choice/],
-    [changing(picking({})), /a move that has no options/],
-    [changing(onUse({ kind: "avert" })), /is not offered when Harm comes in/],
-    [changing(onUse({ kind: "release" })), /is not rolled from a list/],
-    [changing({ options, ...picking({}) }), /^$/],
+test("options are taken though no result says so, and a change's choice replaces those of both hits", async () => {
+  const { player, hero, stored } = await withHarrow();
+  const options = ["Bleed", "Run", "Hide"].map((label, at) => ({ label, effects: at ? [] : [{ kind: "harm" }] }));
+  await write(player, hero, "Unasked", { options });
+  await (await player.card(await player.roll(hero, "Unasked"))).click("Bleed");
+  expect(stored("harm")).toBe(1);
+
+  await write(player, hero, "Narrowed", { options, outcomes: { hit: { picks: [{ mode: "bar" }] } } });
+  const card = await player.card(await player.roll(hero, "Narrowed"));
+  await card.click("Run");
+  await card.click("Bleed", { nth: 1 });
+  expect(stored("harm")).toBe(2);
+
+  const alters = [{ move: "demand-obedience", outcomes: { hit: { picks: [{ count: 3 }] } } }];
+  await write(player, hero, "Imperious", { alters });
+  const demand = await player.roll(hero, "Demand Obedience", { faces: [3, 4] });
+  expect((await player.card(demand)).text).toMatch(/Choose 3/i);
+});
+
+test("an effect brings the setting that it needs, on its own move or on the one that it changes", async () => {
+  const { player, hero, stored } = await withHarrow();
+  await write(player, hero, "Shrug", onUse({ kind: "avert" }));
+  await write(player, hero, "Grit", { alters: [{ move: "hold-fast", ...onUse({ kind: "defer" }) }] });
+  await (await player.sheet(hero)).click("Take 1 Harm");
+  const blow = await player.card();
+  expect(blow.has("Answer with Hold Fast")).toBe(true);
+  await blow.click("Answer with Shrug");
+  expect(stored("harm")).toBe(0);
+
+  await write(player, hero, "Burn A Favour", onUse({ kind: "release" }));
+  const legend = await player.sheet(hero, { tab: "legend" });
+  player.answer("The ferryman");
+  await legend.click("Add to Entries");
+  await legend.click('[data-roll^="record:"]');
+  expect(stored("records")).toEqual({});
+});
+
+test("resisting needs no named move, an opening can wait to be asked for, and a summoning needs no roll", async () => {
+  const { gm, player, player2, table, hero } = await withHarrow([], { seats: undefined });
+  const rival = await table.importActor("world-characters", REEDS, { owner: player2 });
+  const effects = [
+    { kind: "resist", who: "target" },
+    { kind: "forward", who: "opponents", arming: "asked" },
   ];
-  for (const [index, [system, warning]] of cases.entries()) {
-    const sheet = await player.sheet(await write(player, hero, `Draft ${index}`, system));
-    expect(
-      sheet
-        .all(".eh-warning")
-        .map(({ textContent }) => textContent)
-        .join(),
-    ).toMatch(warning);
-  }
+  await write(player, hero, "Dare", onUse(...effects));
+  await player.roll(hero, "Dare", { targets: [rival] });
+  expect((await gm.card()).text).toContain("must resist, with any move that fits");
+  expect((await player2.roll(rival, "stat:cunning", { targets: [hero] })).system.spent).toEqual([]);
+
+  const move = await write(player, hero, "Whistle", { summons: "any" });
+  const binding = await player.roll(hero, `bind:${idOf(move)}`);
+  const card = player.module("rolls/card.ts").cardOf(binding);
+  const summoner = player.module("games/world/cards/summoner.ts").default;
+  expect(summoner.rites(player.actor(hero))).toMatchObject([{ name: "Whistle" }]);
+  expect(summoner.verdict(card).fate).toBe("bound");
 });
 
 test("a move asks for the name that it wants, even with no roll and no effect", async () => {

@@ -3,6 +3,7 @@ import { say } from "../../../documents/language.ts";
 import type { ItemWith } from "../../../documents/models.ts";
 import type { Move } from "../models/items.ts";
 import {
+  completed,
   OUTCOMES,
   recipientOf,
   type MoveEffect,
@@ -34,8 +35,8 @@ const wordsFor = (text: string, effects: MoveEffect[]): string[] => (text ? [tex
 const outcomeText = ({ text, effects, picks }: Outcome): string =>
   [...wordsFor(text, effects), ...picks.map(pickText)].join(" ");
 
-/** For `games/world/move-text`: a move's results and options in words. */
-export const moveText = ({ outcomes, options }: MoveRules, isRolled = true) => ({
+/** For `games/world/move-text`: results and options in words, as they are written. */
+export const rulesText = ({ outcomes, options }: MoveRules, isRolled = true) => ({
   results: OUTCOMES.map((key) => ({
     range: rangeName(key, isRolled),
     words: outcomeText(outcomes[key]),
@@ -44,6 +45,9 @@ export const moveText = ({ outcomes, options }: MoveRules, isRolled = true) => (
     [...wordsFor(label, effects), sequel].filter(Boolean).join(" "),
   ),
 });
+
+/** The same for a whole move, with the choices that it implies. */
+export const moveText = (rules: MoveRules, isRolled = true) => rulesText(completed(rules), isRolled);
 
 export const rangeName = (key: (typeof OUTCOMES)[number], isRolled: boolean): string =>
   say(isRolled || key !== "hit" ? `EH.World.Range.${key}` : "EH.World.Move.WhenUsed");

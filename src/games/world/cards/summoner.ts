@@ -17,7 +17,7 @@ export default {
 
   async outlook(exalt, { rite }) {
     const move = exalt.system.moves.find(({ id }) => id === rite.id);
-    if (!move?.system.stat) return { lines: [] };
+    if (!move?.system.stat) return { chance: 1, lines: [] };
     const { stat, bonus } = stakesUnder(exalt, await trayOf(exalt, undefined, [])).ofRoll(
       move.system.stat,
       move,

@@ -5,6 +5,7 @@ import { changeKind, type ChangeState, type Offer } from "../../../rolls/change.
 import { maySeeNumbers } from "../../../rolls/targets.ts";
 import { beingOf, isBeing, isExalt } from "../models/beings.ts";
 import type { Exalt, ExaltData } from "../models/exalt.ts";
+import { hasSetting } from "../models/legend.ts";
 import { stateIn } from "../models/npc.ts";
 import { grievousHarm, isLethal } from "../rules/harm.ts";
 
@@ -61,7 +62,7 @@ export const harm = changeKind({
   },
   offers(args, actor, state) {
     if (!isExalt(actor) || actor.system.isDead || amountOf(args, actor) <= 0) return [];
-    const answers = mayHaveHealed(state) ? [] : actor.system.moves.filter((move) => move.system.answersHarm);
+    const answers = mayHaveHealed(state) ? [] : actor.system.moves.filter((move) => hasSetting(actor, move, "answersHarm"));
     const rolls = answers.map((move) => ({
       label: say("EH.World.Harm.Answer", { move: move.name }),
       action: `answer:${move.id}:${amountOf(args, actor)}`,

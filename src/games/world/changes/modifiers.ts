@@ -78,9 +78,9 @@ export const resist = changeKind({
   args: { row: "", move: "", source: "", condition: "" },
   accepts: isBeing,
   describe({ move, condition }, actor) {
-    const text = isExalt(actor)
-      ? say("EH.World.Change.MustResist", { move: answeringMove(actor, move)?.name ?? move })
-      : say("EH.World.Change.Takes", { gain: edgeName(false) });
+    const name = answeringMove(actor, move)?.name;
+    const demand = name ? say("EH.World.Change.MustResist", { move: name }) : say("EH.World.Change.MustAnswer");
+    const text = isExalt(actor) ? demand : say("EH.World.Change.Takes", { gain: edgeName(false) });
     return withCause(text, condition);
   },
   apply(draft: object, { row, source, condition }, actor) {

@@ -4,7 +4,8 @@ import { has, itemById, type ItemWith } from "../../../documents/models.ts";
 import type { Exalt, ExaltData } from "./exalt.ts";
 import { Enlightenment, type Move, type Playbook } from "./items.ts";
 import { advancedStats, extraPicks, type Standing } from "../rules/advances.ts";
-import { answersTo, blanksOf, traitKey, type Trait } from "../rules/traits.ts";
+import { implies, type Implied } from "../rules/moves.ts";
+import { answersTo, blanksOf, slug, traitKey, type Trait } from "../rules/traits.ts";
 
 export interface HeldTrait extends Trait {
   key: string;
@@ -34,6 +35,14 @@ export function traitsByOwner(exalt: Exalt, data: ExaltData = exalt.system) {
   return new Map(
     [playbook ?? [], moves].flat().map((owner) => [owner, traitsOf(exalt, owner, data).filter(isFirst)]),
   );
+}
+
+/** Whether a move has a setting: ticked, or needed by one of its effects or by one that another held move adds. */
+export function hasSetting(exalt: Exalt, { system }: ItemWith<Move>, setting: Implied): boolean {
+  const added = exalt.system.moves
+    .flatMap((other) => other.system.alters)
+    .filter(({ move }) => slug(move) === system.key);
+  return system[setting] || [system, ...added].some((rules) => implies(rules, setting));
 }
 
 /** The blank in which a player describes what a "boon" advance gave, such as a band of warriors. */

@@ -8,11 +8,10 @@ import { MoveRoll } from "../../../rolls/roll-classes.ts";
 import type { ListedRoll, Plan, Roller, Tray } from "../../../rolls/roller.ts";
 import { confirm } from "../../../ui/dialogs.ts";
 import { die, lastChoices, succumb } from "../changes/harm.ts";
-import { curseOf, traitsOf } from "../models/legend.ts";
+import { curseOf, hasSetting, traitsOf } from "../models/legend.ts";
 import type { Exalt } from "../models/exalt.ts";
 import type { Move } from "../models/items.ts";
-import { hasContent } from "../rules/move-faults.ts";
-import { outcomeOf, usesTarget } from "../rules/moves.ts";
+import { hasContent, outcomeOf, usesTarget } from "../rules/moves.ts";
 import { STATS, type Stat } from "../rules/stats.ts";
 import { slug } from "../rules/traits.ts";
 import { statName } from "../words.ts";
@@ -63,7 +62,8 @@ function sureMovePlan(exalt: Exalt, tray: Tray, move: ItemWith<Move>, extra: obj
 function movePlan(exalt: Exalt, tray: Tray, move: ItemWith<Move>, extra?: object): Plan | Promise<Plan> {
   const { stat, prompt, trigger, description } = move.system;
   if (stat) return rollPlan(exalt, tray, stat, move, extra);
-  if (prompt || hasContent(outcomeOf(move.system, "strong"))) return sureMovePlan(exalt, tray, move, extra);
+  const result = outcomeOf(stakesUnder(exalt, tray).rulesOf(move), "strong");
+  if (extra || prompt || hasContent(result)) return sureMovePlan(exalt, tray, move, extra);
   const picks = traitsOf(exalt, move).filter(({ answers }) => answers.length);
   const lines = [trigger, ...picks.map(({ label, answers }) => `${label}: ${answers.join("; ")}`)].filter(
     Boolean,
@@ -86,7 +86,7 @@ function recordPlan(exalt: Exalt, tray: Tray, id: string) {
   const entry = exalt.system.records[id];
   const move = entry && findMove(exalt, entry.move);
   if (!move) return undefined;
-  if (move.system.recordsRoll) return movePlan(exalt, tray, move, { record: id, note: entry.name });
+  if (hasSetting(exalt, move, "recordsRoll")) return movePlan(exalt, tray, move, { record: id, note: entry.name });
   return noticePlan(exalt, {
     title: entry.name || move.name,
     img: move.img,

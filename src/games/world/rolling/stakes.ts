@@ -10,7 +10,7 @@ import type { Exalt } from "../models/exalt.ts";
 import type { Move } from "../models/items.ts";
 import { bondOf, intimacyBonus } from "../rules/intimacy.ts";
 import { startsArmed } from "../rules/modifiers.ts";
-import { altered, type Alteration } from "../rules/moves.ts";
+import { altered, completed, type Alteration } from "../rules/moves.ts";
 import type { Stat } from "../rules/stats.ts";
 import { slug } from "../rules/traits.ts";
 import { modifierName, statName, withCause } from "../words.ts";
@@ -47,20 +47,20 @@ function ownBonuses(exalt: Exalt, targets: GameActor[]): Bonus[] {
 function bonusesAgainst(exalt: Exalt, other: Exalt): Bonus[] {
   const amount = intimacyBonus(bondOf(exalt.system.heart, other.system.heart));
   const hint = say("EH.Card.Against", { names: nameOf(other) });
-  const intimacy = { id: `intimacy-${other.id}`, label: say("EH.World.Intimacy.Label"), hint, amount };
+  const intimacy = { id: `intimacy-${other.id}`, label: say("EH.World.Intimacy.Label"), hint, amount, isArmed: true };
   const openings = Object.entries(other.system.modifiers)
     .filter(([, modifier]) => modifier.isForOpponents)
-    .map(([row, { source, condition, amount, isOngoing }]) => ({
+    .map(([row, { source, condition, amount, isOngoing, arming }]) => ({
       id: `opening-${row}`,
       label: source,
       hint: condition,
       amount,
+      isArmed: arming !== "asked",
       spends: isOngoing ? undefined : row,
       holder: other.uuid,
     }));
   return [...(amount ? [intimacy] : []), ...openings].map((bonus) => ({
     ...bonus,
-    isArmed: true,
     isAgainstTarget: true,
   }));
 }
@@ -158,10 +158,7 @@ export function stakesUnder(exalt: Exalt, tray: Tray) {
     excellency,
     ofRoll,
     rulesOf: (move: ItemWith<Move>) =>
-      altered(
-        move.system,
-        alterationsTo(move).map(({ alteration }) => alteration),
-      ),
+      completed(altered(move.system, alterationsTo(move).map(({ alteration }) => alteration))),
     isAgainstTarget: bonuses.some((bonus) => bonus.isAgainstTarget),
     spent: bonuses.flatMap(({ spends, amount, hint, holder }) => {
       const name = modifierName({ amount, isOngoing: false });

@@ -1,73 +1,76 @@
-/** The parts of a move that, as it is written so far, can never happen. */
-import { altered, type Alteration, type MoveEffect, type MoveRules, type Outcome } from "./moves.ts";
+/** The parts of a move that could never happen. The editor refuses an entry that would add one. */
+import {
+  altered,
+  completed,
+  effectsIn,
+  hasContent,
+  type Alteration,
+  type MoveRules,
+  type Pick,
+} from "./moves.ts";
+import { traitKey, type Trait } from "./traits.ts";
 
 const MOVE_FAULTS = [
   "needsRoll",
-  "summonsWithoutRoll",
-  "optionsUnasked",
   "nothingToPick",
-  "resistWithoutMove",
-  "notOfferedOnHarm",
-  "noEntryUsed",
-  "noListToRoll",
+  "choiceReplaced",
+  "noAmount",
   "altersNothing",
-  "addedOptionsUnasked",
-  "nothingAddedToPick",
-  "alteredNotOfferedOnHarm",
-  "alteredUsesNoEntry",
+  "twinTraits",
 ] as const;
 export type MoveFault = (typeof MOVE_FAULTS)[number];
 
-interface Written extends MoveRules {
+export interface Written extends MoveRules {
   stat: string;
-  summons: string;
-  answersHarm: boolean;
-  records: string;
-  recordsRoll: boolean;
   alters: Alteration[];
+  traits: Trait[];
 }
 
-export const hasContent = ({ text, effects, picks }: Outcome): boolean =>
-  Boolean(text || effects.length || picks.length);
-
-const effectsIn = ({ outcomes, options }: MoveRules): MoveEffect[] =>
-  [...Object.values(outcomes), ...options].flatMap(({ effects }) => effects);
-
-/** A move without a roll always comes off, so it has no use for these results. */
-export const needsRoll = ({ outcomes: { weak, miss } }: MoveRules): boolean => [weak, miss].some(hasContent);
-
-const does = (rules: MoveRules, ...kinds: MoveEffect["kind"][]): boolean =>
-  effectsIn(rules).some(({ kind }) => kinds.includes(kind));
-
-const picksIn = ({ outcomes }: MoveRules) => Object.values(outcomes).flatMap(({ picks }) => picks);
-
-/** Ruling out and shortlisting only narrow the options: one happens when somebody takes it. */
-const takesOptions = (rules: MoveRules): boolean => picksIn(rules).some(({ mode }) => mode === "take");
-
-/** `find` gives the move of a key. A change to a move that it does not know is not judged. */
-export function faultsOf(move: Written, find: (key: string) => Written | undefined): MoveFault[] {
-  const changes = move.alters.flatMap((added) => {
-    const base = find(added.move);
-    return base ? { added, base, whole: altered(base, [added]) } : [];
+function runsOut(picks: Pick[], options: number): boolean {
+  let left = options;
+  return picks.some(({ mode, count }) => {
+    if (left <= 0) return true;
+    left = mode === "offer" ? Math.min(left, count) : left - count;
+    return false;
   });
-  const faults: Record<MoveFault, unknown> = {
-    needsRoll: !move.stat && needsRoll(move),
-    summonsWithoutRoll: !move.stat && move.summons,
-    optionsUnasked: move.options.length && !takesOptions(move),
-    nothingToPick: picksIn(move).length && !move.options.length,
-    resistWithoutMove: [move, ...move.alters]
+}
+
+/** The results in which a step of choosing finds no option left. */
+function starvedIn(rules: MoveRules): number {
+  const { outcomes, options } = completed(rules);
+  return Object.values(outcomes).filter(({ picks }) => runsOut(picks, options.length)).length;
+}
+
+/** A tier's own choices replace those of "any hit". Without a roll, the only tier is the strong one. */
+const isReplaced = ({ outcomes: { hit, strong, weak } }: MoveRules, isRolled: boolean): boolean =>
+  [hit, strong, ...(isRolled ? [weak] : [])].every(({ picks }) => picks.length);
+
+/**
+ * A fault is listed once for each part that has it. `find` gives the move of a key; the choices of a change to a move
+ * that it does not know are not judged.
+ */
+export function faultsOf(move: Written, find: (key: string) => MoveRules | undefined): MoveFault[] {
+  const { stat, outcomes, alters, traits } = move;
+  const addedStarved = alters.map((added) => {
+    const base = find(added.move);
+    return base ? Math.max(0, starvedIn(altered(base, [added])) - starvedIn(base)) : 0;
+  });
+  const counts: Record<MoveFault, number> = {
+    needsRoll: stat ? 0 : [outcomes.weak, outcomes.miss].filter(hasContent).length,
+    nothingToPick: addedStarved.reduce((sum, count) => sum + count, starvedIn(move)),
+    choiceReplaced:
+      Number(isReplaced(move, Boolean(stat))) + alters.filter((added) => isReplaced(added, true)).length,
+    noAmount: [move, ...alters]
       .flatMap(effectsIn)
-      .some((one) => one.kind === "resist" && !one.move),
-    notOfferedOnHarm: does(move, "avert", "defer") && !move.answersHarm,
-    noEntryUsed: does(move, "release") && !move.recordsRoll,
-    noListToRoll: move.recordsRoll && !move.records && !does(move, "record"),
-    altersNothing: move.alters.some((alteration) => !alteration.move),
-    addedOptionsUnasked: changes.some(({ added, whole }) => added.options.length && !takesOptions(whole)),
-    nothingAddedToPick: changes.some(({ added, whole }) => picksIn(added).length && !whole.options.length),
-    alteredNotOfferedOnHarm: changes.some(
-      ({ added, base }) => does(added, "avert", "defer") && !base.answersHarm,
-    ),
-    alteredUsesNoEntry: changes.some(({ added, base }) => does(added, "release") && !base.recordsRoll),
+      .filter(({ kind, amount }) => !amount && ["harm", "forward", "ongoing"].includes(kind)).length,
+    altersNothing: alters.filter((alteration) => !alteration.move).length,
+    twinTraits: traits.length - new Set(traits.map((trait) => traitKey({ name: "" }, trait))).size,
   };
-  return MOVE_FAULTS.filter((fault) => faults[fault]);
+  return MOVE_FAULTS.flatMap((fault) => Array<MoveFault>(counts[fault]).fill(fault));
+}
+
+/** A fault that is listed more often than it was. */
+export function addedFault(before: MoveFault[], after: MoveFault[]): MoveFault | undefined {
+  const timesIn = (faults: MoveFault[], fault: MoveFault) => faults.filter((each) => each === fault).length;
+  return after.find((fault) => timesIn(after, fault) > timesIn(before, fault));
 }

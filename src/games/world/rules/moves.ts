@@ -96,13 +96,17 @@ const merged = (base: Outcome, added: Outcome): Outcome => ({
   picks: added.picks.length ? added.picks : base.picks,
 });
 
+/** An alteration's choices for "any hit" replace those of both hits. */
+const mergedHit = (base: Outcome, added: Outcome, { outcomes }: Alteration): Outcome =>
+  merged(outcomes.hit.picks.length ? { ...base, picks: [] } : base, added);
+
 export function altered(rules: MoveRules, alterations: readonly Alteration[]): MoveRules {
   return alterations.reduce<MoveRules>(
     ({ outcomes, options }, alteration) => ({
       outcomes: {
         hit: merged(outcomes.hit, alteration.outcomes.hit),
-        strong: merged(outcomes.strong, alteration.outcomes.strong),
-        weak: merged(outcomes.weak, alteration.outcomes.weak),
+        strong: mergedHit(outcomes.strong, alteration.outcomes.strong, alteration),
+        weak: mergedHit(outcomes.weak, alteration.outcomes.weak, alteration),
         miss: merged(outcomes.miss, alteration.outcomes.miss),
       },
       options: [
@@ -117,6 +121,35 @@ export function altered(rules: MoveRules, alterations: readonly Alteration[]): M
     { outcomes: rules.outcomes, options: rules.options },
   );
 }
+
+const TAKE_ONE: Pick = { chooser: "player", mode: "take", count: 1 };
+
+/** Options are there to be taken. The player takes one after steps that only narrow them, or on a hit if no result chooses. */
+export function completed({ outcomes, options }: MoveRules): MoveRules {
+  const isUnasked = options.length > 0 && Object.values(outcomes).every(({ picks }) => !picks.length);
+  const ended = (outcome: Outcome, isOpen = false): Outcome =>
+    isOpen || (outcome.picks.at(-1)?.mode ?? "take") !== "take"
+      ? { ...outcome, picks: [...outcome.picks, TAKE_ONE] }
+      : outcome;
+  const { hit, strong, weak, miss } = outcomes;
+  return {
+    outcomes: { hit: ended(hit, isUnasked), strong: ended(strong), weak: ended(weak), miss: ended(miss) },
+    options,
+  };
+}
+
+export const hasContent = ({ text, effects, picks }: Outcome): boolean =>
+  Boolean(text || effects.length || picks.length);
+
+export const effectsIn = ({ outcomes, options }: MoveRules): MoveEffect[] =>
+  [...Object.values(outcomes), ...options].flatMap(({ effects }) => effects);
+
+/** The effects that need a move to be rolled in some way, by the setting that they therefore imply. */
+const IMPLYING = { answersHarm: ["avert", "defer"], recordsRoll: ["release"] };
+export type Implied = keyof typeof IMPLYING;
+
+export const implies = (rules: MoveRules, setting: Implied): boolean =>
+  effectsIn(rules).some(({ kind }) => IMPLYING[setting].includes(kind));
 
 /**
  * A tier's outcome. A hit adds its own tier's to what 10+ and 7-9 share, except that its picks replace the shared ones.
@@ -146,9 +179,7 @@ export function shiftRange(total: number): { min: number; max: number } {
   return { min: 0 - index, max: TIERS.length - 1 - index };
 }
 
-export function usesTarget({ outcomes, options }: MoveRules): boolean {
-  const effects = [...Object.values(outcomes), ...options].flatMap((part) => part.effects);
-  return effects.some(
+export const usesTarget = (rules: MoveRules): boolean =>
+  effectsIn(rules).some(
     (effect) => recipientOf(effect) !== "self" || effect.kind === "intimacy" || effect.arming === "target",
   );
-}

@@ -6,16 +6,17 @@ import { ask } from "../../../ui/dialogs.ts";
 import { enrich } from "../../../ui/rich-text.ts";
 import type { Actions, Page } from "../../../ui/view.ts";
 import { record, release } from "../changes/records.ts";
-import { boonTrait, curseOf, enlightenmentsOf, traitsByOwner, type HeldTrait } from "../models/legend.ts";
+import { boonTrait, curseOf, enlightenmentsOf, hasSetting, traitsByOwner, type HeldTrait } from "../models/legend.ts";
 import type { Exalt } from "../models/exalt.ts";
 import type { Move } from "../models/items.ts";
 import { blanksContext } from "../builder/exaltation-blanks.ts";
 import { traitContext } from "../builder/traits.ts";
 
-function recordsOf({ system }: Exalt, move: ItemWith<Move>) {
-  const { key, records, recordsRoll } = move.system;
-  const entries = Object.entries(system.records).filter(([, entry]) => entry.move === key);
-  if (!records && !entries.length) return undefined;
+function recordsOf(exalt: Exalt, move: ItemWith<Move>) {
+  const { key, records } = move.system;
+  const recordsRoll = hasSetting(exalt, move, "recordsRoll");
+  const entries = Object.entries(exalt.system.records).filter(([, entry]) => entry.move === key);
+  if (!records && !recordsRoll && !entries.length) return undefined;
   return {
     heading: records || say("EH.World.Trait.Entries"),
     recordsRoll,

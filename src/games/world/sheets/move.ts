@@ -3,15 +3,16 @@ import { SUMMONS } from "../../../common/summoning/rules/rites.ts";
 import { refusal, say, signed } from "../../../documents/language.ts";
 import { catalogue } from "../../../documents/lookup.ts";
 import { itemsOf, type GameActor, type ItemWith } from "../../../documents/models.ts";
+import { cleaned } from "../../../documents/writes.ts";
 import { optionsOf, richField, sheetContext, tabsOf } from "../../../ui/context.ts";
-import { editField } from "../../../ui/field-edits.ts";
+import { editChecks } from "../../../ui/field-edits.ts";
 import type { View } from "../../../ui/view.ts";
 import { Move } from "../models/items.ts";
-import { faultsOf, hasContent, needsRoll } from "../rules/move-faults.ts";
-import { ARMINGS, CHOOSERS, EFFECT_KINDS, OUTCOMES, PICK_MODES, recipientsFor } from "../rules/moves.ts";
+import { addedFault, faultsOf, type Written } from "../rules/move-faults.ts";
+import { ARMINGS, CHOOSERS, EFFECT_KINDS, effectsIn, hasContent, implies, OUTCOMES, PICK_MODES, recipientOf, recipientsFor } from "../rules/moves.ts";
 import { STATS } from "../rules/stats.ts";
 import { statName, withCause } from "../words.ts";
-import { moveText, rangeName, rollText } from "../advancement/move-text.ts";
+import { moveText, rangeName, rollText, rulesText } from "../advancement/move-text.ts";
 
 /** The moves that this one can alter or call for, by key. */
 async function rolledMoves(move: ItemWith<Move>) {
@@ -36,14 +37,15 @@ function alterationsOf(move: ItemWith<Move>, byKey: MovesByKey) {
     return {
       heading: withCause(say("EH.World.Move.Alters", { move: altered?.name ?? key }), condition),
       trigger: terms.filter(Boolean).join(" "),
-      ...moveText(alteration),
+      ...rulesText(alteration),
     };
   });
 }
 
 /** The lists that the editor's selects offer. */
 function listsFor(move: ItemWith<Move>, byKey: MovesByKey) {
-  const { stat, outcomes } = move.system;
+  const { stat, outcomes, alters } = move.system;
+  const moves = [...byKey].map(([id, { name }]) => ({ id, label: name }));
   const optionsOfMove = (key: string) =>
     byKey.get(key)?.system.options.map(({ label }, index) => ({ id: String(index + 1), label })) ?? [];
   return {
@@ -61,9 +63,28 @@ function listsFor(move: ItemWith<Move>, byKey: MovesByKey) {
       id,
       label: rangeName(id, Boolean(stat)),
     })),
-    moves: [...byKey].map(([id, { name }]) => ({ id, label: name })),
-    alteredOptions: move.system.alters.map((alteration) => optionsOfMove(alteration.move)),
+    moves,
+    // A move that is not in this world keeps its place in the list, so the select shows what is stored.
+    alteredMoves: alters.map(({ move: id }) => (byKey.has(id) ? moves : [{ id, label: id || say("EH.World.Field.None") }, ...moves])),
+    newAlteration: moves[0] && JSON.stringify({ move: moves[0].id }),
+    alteredOptions: alters.map((alteration) => optionsOfMove(alteration.move)),
+    implied: {
+      answersHarm: implies(move.system, "answersHarm"),
+      recordsRoll: implies(move.system, "recordsRoll"),
+    },
   };
+}
+
+const faultsIn = (written: Written, byKey: MovesByKey) => faultsOf(written, (key) => byKey.get(key)?.system);
+
+/** Clears the settings that an edit has left meaningless, and refuses it if it adds a part that could never happen. */
+function checkEdit(move: ItemWith<Move>, byKey: MovesByKey, draft: object): void {
+  const written = Object.assign(draft, cleaned(move, draft)) as Written;
+  for (const effect of [written, ...written.alters].flatMap(effectsIn)) effect.who = recipientOf(effect);
+  for (const alteration of written.alters)
+    if (alteration.option > (byKey.get(alteration.move)?.system.options.length ?? Infinity)) alteration.option = 0;
+  const fault = addedFault(faultsIn(move.system, byKey), faultsIn(written, byKey));
+  if (fault) throw refusal(`EH.World.MoveFault.${fault}`);
 }
 
 export default {
@@ -72,7 +93,9 @@ export default {
     const { description, alters } = move.system;
     const byKey: MovesByKey =
       page.editing || alters.length ? await rolledMoves(move) : new Map<string, never>();
-    const faults = page.editable ? faultsOf(move.system, (key) => byKey.get(key)?.system) : [];
+    editChecks.set(page, (draft) => checkEdit(move, byKey, draft));
+    // Only a move that was imported, or written by a macro, can have any.
+    const faults = page.editable ? [...new Set(faultsIn(move.system, byKey))] : [];
     return template({
       ...sheetContext(page),
       ...tabsOf(page, ["basics", "results", "alters", "traits"], "EH.World.MoveTab"),
@@ -84,12 +107,5 @@ export default {
       key: move.system.key,
       lists: page.editing && listsFor(move, byKey),
     });
-  },
-
-  actions: {
-    setStat(page, { value = "" }) {
-      if (!value && needsRoll(page.subject.system)) throw refusal("EH.World.Error.NeedsRoll");
-      return editField(page, { field: "system.stat" }, { verb: "set", value });
-    },
   },
 } satisfies View<ItemWith<Move>>;

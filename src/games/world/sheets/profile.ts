@@ -18,7 +18,7 @@ const harmOf = ({ harm, capacity }: { harm: number; capacity: number }) =>
   gauge(say("EH.World.Harm.Label"), { value: harm, max: capacity });
 
 function moveEntry({ name, system }: ItemWith<Move>): Entry {
-  const { results, listed } = moveText(system);
+  const { results, listed } = moveText(system, Boolean(system.stat));
   return {
     name,
     facts: rollText(system),
