@@ -46,6 +46,20 @@ test("a forward for opponents is spent by the first who rolls with it, and Harm 
   expect(Object.keys(stored("modifiers"))).toHaveLength(1);
 });
 
+test.each(["in private", "with no GM online"])(
+  "a forward for opponents serves one roll %s too",
+  async (how) => {
+    const { gm, player, player2, table, hero } = await withHarrow([], { seats: undefined });
+    const rival = await table.importActor("world-characters", REEDS, { owner: player2 });
+    await write(player, hero, "Drop Your Guard", onUse({ kind: "forward", who: "opponents" }));
+    await player.roll(hero, "Drop Your Guard");
+    await (how === "in private" ? player2.setMessageMode("blind") : gm.close());
+    const spent = async () =>
+      (await player2.roll(rival, "stat:cunning", { targets: [hero] })).system.spent.length;
+    expect([await spent(), await spent()]).toEqual([1, 0]);
+  },
+);
+
 test("a new move opens ready to edit, and refuses each part that could never happen", async () => {
   const { player, hero } = await withHarrow();
   const uuid = await write(player, hero, "Fresh", {});
@@ -94,7 +108,10 @@ test("a new move opens ready to edit, and refuses each part that could never hap
 
 test("options are taken though no result says so, and a change's choice replaces those of both hits", async () => {
   const { player, hero, stored } = await withHarrow();
-  const options = ["Bleed", "Run", "Hide"].map((label, at) => ({ label, effects: at ? [] : [{ kind: "harm" }] }));
+  const options = ["Bleed", "Run", "Hide"].map((label, at) => ({
+    label,
+    effects: at ? [] : [{ kind: "harm" }],
+  }));
   await write(player, hero, "Unasked", { options });
   await (await player.card(await player.roll(hero, "Unasked"))).click("Bleed");
   expect(stored("harm")).toBe(1);
@@ -102,13 +119,13 @@ test("options are taken though no result says so, and a change's choice replaces
   await write(player, hero, "Narrowed", { options, outcomes: { hit: { picks: [{ mode: "bar" }] } } });
   const card = await player.card(await player.roll(hero, "Narrowed"));
   await card.click("Run");
-  await card.click("Bleed", { nth: 1 });
+  await card.click("Bleed");
   expect(stored("harm")).toBe(2);
 
   const alters = [{ move: "demand-obedience", outcomes: { hit: { picks: [{ count: 3 }] } } }];
   await write(player, hero, "Imperious", { alters });
   const demand = await player.roll(hero, "Demand Obedience", { faces: [3, 4] });
-  expect((await player.card(demand)).text).toMatch(/Choose 3/i);
+  expect((await player.card(demand)).text).toMatch(/chooses 3/);
 });
 
 test("an effect brings the setting that it needs, on its own move or on the one that it changes", async () => {

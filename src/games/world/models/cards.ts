@@ -2,6 +2,9 @@ import { count, flag, group, list, text, whole } from "../../../documents/fields
 import { cardModel } from "../../../rolls/card-model.ts";
 import { rulesFields } from "./move-fields.ts";
 
+/** The key of the rolls that used a forward which an opponent keeps. */
+export const openingKey = (row: string): string => `world-opening-${row}`;
+
 /** A move's card stores the move as it was when rolled, including other moves' alterations to it. */
 export class MoveCard extends cardModel(() => ({
   move: text(),
@@ -21,7 +24,11 @@ export class MoveCard extends cardModel(() => ({
   isSummoning: flag(),
   shift: whole(),
   note: text(),
-})) {}
+})) {
+  get indexKeys(): string[] {
+    return this.spent.flatMap(({ id, holder }) => (holder ? openingKey(id) : []));
+  }
+}
 
 export class HarmCard extends cardModel(() => ({ amount: count(), isGrievous: flag() })) {}
 

@@ -2,9 +2,12 @@
 import { moveOdds } from "../../../dice/moves.ts";
 import { factLine, say, signed } from "../../../documents/language.ts";
 import { nameOf } from "../../../documents/lookup.ts";
-import type { GameActor, ItemWith } from "../../../documents/models.ts";
+import { has, type GameActor, type ItemWith } from "../../../documents/models.ts";
+import { cardsUnder } from "../../../rolls/followers.ts";
+import { isTooOld, receiptOf } from "../../../rolls/receipts.ts";
 import type { Chip, Tray } from "../../../rolls/roller.ts";
 import { isExalt } from "../models/beings.ts";
+import { MoveCard, openingKey } from "../models/cards.ts";
 import { curseOf } from "../models/legend.ts";
 import type { Exalt } from "../models/exalt.ts";
 import type { Move } from "../models/items.ts";
@@ -44,12 +47,26 @@ function ownBonuses(exalt: Exalt, targets: GameActor[]): Bonus[] {
     }));
 }
 
+/** A private roll, or one made with no GM online, has used a forward before its holder's sheet says so. */
+const isBeingSpent = (holder: Exalt, row: string): boolean =>
+  cardsUnder(openingKey(row)).some((message) => {
+    if (!has(message, MoveCard) || !(message.isContentVisible || message.author?.isSelf)) return false;
+    const index = message.system.spent.findIndex(({ id }) => id === row);
+    return !isTooOld(holder, message) && !receiptOf(holder, message.id ?? "", `spent-${index}`);
+  });
+
 function bonusesAgainst(exalt: Exalt, other: Exalt): Bonus[] {
   const amount = intimacyBonus(bondOf(exalt.system.heart, other.system.heart));
   const hint = say("EH.Card.Against", { names: nameOf(other) });
-  const intimacy = { id: `intimacy-${other.id}`, label: say("EH.World.Intimacy.Label"), hint, amount, isArmed: true };
+  const intimacy = {
+    id: `intimacy-${other.id}`,
+    label: say("EH.World.Intimacy.Label"),
+    hint,
+    amount,
+    isArmed: true,
+  };
   const openings = Object.entries(other.system.modifiers)
-    .filter(([, modifier]) => modifier.isForOpponents)
+    .filter(([row, modifier]) => modifier.isForOpponents && !isBeingSpent(other, row))
     .map(([row, { source, condition, amount, isOngoing, arming }]) => ({
       id: `opening-${row}`,
       label: source,
@@ -158,7 +175,12 @@ export function stakesUnder(exalt: Exalt, tray: Tray) {
     excellency,
     ofRoll,
     rulesOf: (move: ItemWith<Move>) =>
-      completed(altered(move.system, alterationsTo(move).map(({ alteration }) => alteration))),
+      completed(
+        altered(
+          move.system,
+          alterationsTo(move).map(({ alteration }) => alteration),
+        ),
+      ),
     isAgainstTarget: bonuses.some((bonus) => bonus.isAgainstTarget),
     spent: bonuses.flatMap(({ spends, amount, hint, holder }) => {
       const name = modifierName({ amount, isOngoing: false });
