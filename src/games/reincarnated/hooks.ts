@@ -41,7 +41,7 @@ function followCombats(): void {
   });
   Hooks.on("combatTurnChange", (combat, before, now) => {
     const onward = (now.round ?? 0) - (before.round ?? 0) || (now.turn ?? 0) - (before.turn ?? 0);
-    among(combat.combatants, ({ beginTurn }) => beginTurn(combat, onward > 0));
+    among(combat.combatants, ({ beginTurn }) => beginTurn(combat, onward));
   });
 }
 

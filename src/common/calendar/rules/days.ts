@@ -6,6 +6,8 @@ export const SECONDS_PER_DAY = 86_400;
 export const DAYS_PER_WEEK = 7;
 export const DAYS_PER_MONTH = 4 * DAYS_PER_WEEK;
 export const DAYS_PER_SEASON = 3 * DAYS_PER_MONTH;
+/** Fifteen months, and the five days of Calibration. */
+export const DAYS_PER_YEAR = 425;
 export const YEAR_AND_A_DAY = 426;
 
 /** The lengths of downtime that have a button. */

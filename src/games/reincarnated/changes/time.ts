@@ -40,7 +40,7 @@ function endTurn(draft: object, being: GameActor): void {
 function endFight(draft: object, being: GameActor): void {
   endTurn(draft, being);
   const state = stateIn(draft);
-  Object.assign(state, { impulse: 0, isHindered: false, dashedIn: 0, isAmbushed: false });
+  Object.assign(state, { impulse: 0, isHindered: false, dashedIn: 0, renewedIn: 0, isAmbushed: false });
   Object.assign(state, { acted: { round: 0, count: 0 }, order: { now: 0, next: 0, round: 0 } });
   for (const feat of BINDS) state.binds[feat] = "";
   endImposed(draft, ({ lasts }) => lasts === "turn");
@@ -132,19 +132,20 @@ export const leaveFight = changeKind({
   apply: (draft: object, _args, being: GameActor) => endFight(draft, being),
 });
 
-/** For every fighter, when the turn of `fighter` (a UUID) begins. */
+/** For every fighter, when the turn of `fighter` (a UUID) begins. `absent` are those who will have no further turn. */
 export const newTurn = changeKind({
   id: "reincarnated.newTurn",
-  args: { fighter: "" },
+  args: { fighter: "", absent: [] },
   accepts: isBeing,
   describe: (_args, _being, edits = []) =>
     factLine(say("EH.Reincarnated.Change.NewTurn"), impulseText(edits)),
-  apply(draft: object, { fighter }, being: GameActor) {
+  apply(draft: object, { fighter, absent }, being: GameActor) {
     if (being.uuid === fighter) endTurn(draft, being);
     // An effect of a Maneuver lasts until the next turn of whoever imposed it.
     const { binds } = stateIn(draft);
-    for (const feat of BINDS) if (binds[feat] === fighter) binds[feat] = "";
-    endImposed(draft, ({ lasts, by }) => lasts === "turn" && by === fighter);
+    const due = [fighter, ...absent];
+    for (const feat of BINDS) if (due.includes(binds[feat])) binds[feat] = "";
+    endImposed(draft, ({ lasts, by }) => lasts === "turn" && due.includes(by));
   },
 });
 

@@ -51,6 +51,16 @@ const useAction = changeKind({
   },
 });
 
+/** Marks the round, so that turning the tracker back and on again gives nothing twice. */
+export const renewTurn = changeKind({
+  id: "reincarnated.renewTurn",
+  isPrice: true,
+  args: { round: countArg(1) },
+  accepts: isBeing,
+  describe: (args) => say("EH.Reincarnated.Turn.Renewed", args),
+  apply: (draft: object, { round }) => void (stateIn(draft).renewedIn = round),
+});
+
 /** `stake` is the Impulse that was paid, which comes back if the action is never taken. */
 export const holdAction = changeKind({
   id: "reincarnated.holdAction",
@@ -101,4 +111,4 @@ export function actionCosts(being: GameActor): Change[] {
   return stateIn(being.system).held.isHeld ? [useHeldAction.on(being.uuid)] : [];
 }
 
-export default [ambush, setActions, useAction, holdAction, useHeldAction, reorder];
+export default [ambush, setActions, useAction, renewTurn, holdAction, useHeldAction, reorder];

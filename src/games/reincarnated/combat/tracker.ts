@@ -14,7 +14,7 @@ import { ambush } from "../changes/turns.ts";
 import { fighterOf, staticsOf } from "../models/beings.ts";
 import { conditionsOf } from "../models/conditions.ts";
 import { stateIn } from "../models/state.ts";
-import { placeIn } from "../rules/turns.ts";
+import { actionsTakenIn, placeIn } from "../rules/turns.ts";
 import { AMBUSHED, copiedPlace, SHIFT } from "./sorting.ts";
 import { renewPowers } from "./turn-powers.ts";
 
@@ -74,16 +74,31 @@ export function isOut(combatant: Combatant): boolean {
   return combatant.isDefeated || Boolean(fighter && statusesOf(fighter).includes("incapacitated"));
 }
 
-/** The fallen lose their turn, unless the tracker was turned back to them. */
-export async function beginTurn(combat: Combat, isOnward: boolean): Promise<void> {
+/** Those whose effects on a being last until a next turn that they will never have. */
+function absentFrom(fighters: GameActor[], being: GameActor | undefined): string[] {
+  if (!being) return [];
+  const { binds, imposed } = stateIn(being.system);
+  const makers = [
+    ...Object.values(binds),
+    ...Object.values(imposed).flatMap(({ lasts, by }) => (lasts === "turn" ? by : [])),
+  ];
+  return [...new Set(makers)].filter((maker) => maker && !fighters.some(({ uuid }) => uuid === maker));
+}
+
+/** `step` is below 0 if the tracker was turned back. That begins no turn, and nor does coming again to one who has acted. */
+export async function beginTurn(combat: Combat, step: number): Promise<void> {
   if (!isWriter()) return;
   await copyPlaces(combat, combat.combatants.contents);
-  const fighter = fighterOf(combat.combatant)?.uuid;
-  if (!fighter) return;
-  const written = fightersAmong(combat.combatants.contents).filter(isWriter);
-  await upkeep("EH.Reincarnated.Combat.NewTurn", written, (uuid) => newTurn.on(uuid, { fighter }));
-  const starter = written.find(({ uuid }) => uuid === fighter);
-  if (starter && isOnward) await renewPowers(starter);
+  const starter = fighterOf(combat.combatant);
+  if (!starter || step < 0) return;
+  const [fighter, isOnward, fighters] = [starter.uuid, step > 0, fightersAmong(combat.combatants.contents)];
+  const isNewRound = isOnward && combat.round > 1 && combat.turn === 0;
+  if (!actionsTakenIn(stateIn(starter.system).acted, combat.round))
+    await upkeep("EH.Reincarnated.Combat.NewTurn", fighters.filter(isWriter), (uuid) =>
+      newTurn.on(uuid, { fighter, absent: isNewRound ? absentFrom(fighters, findActor(uuid)) : [] }),
+    );
+  if (isOnward && isWriter(starter)) await renewPowers(starter, combat.round);
+  // The fallen lose their turn.
   const { combatant } = combat;
   const isLost = combatant && fighterOf(combatant)?.uuid === fighter && isOut(combatant);
   if (isOnward && isLost && game.user.isGM && !combat.turns.every(isOut)) await combat.nextTurn();

@@ -20,6 +20,8 @@ export const stateFields = () => ({
   actions: whole(1, { min: 1, max: MOST_ACTIONS }),
   /** How many it took in the last round in which it acted. */
   acted: group({ round: count(), count: count() }),
+  /** The last round in which its running Powers did what they do each turn. */
+  renewedIn: count(),
   /** An action that waits for its trigger, with the Impulse that was paid for it. */
   held: group({ isHeld: flag(), trigger: text(), stake: count() }),
   order: group({ now: whole(), next: whole(), round: count() }),

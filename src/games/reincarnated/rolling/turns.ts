@@ -44,6 +44,8 @@ async function holdPlan(being: GameActor): Promise<Plan | undefined> {
   const name = nameOf(being);
   if (!isFighting(being)) throw refusal("EH.Reincarnated.Turn.NoFight", { name });
   if (hold.isHeld) throw refusal("EH.Reincarnated.Turn.AlreadyHolds", { name });
+  if (game.combat?.combatant?.actor?.uuid !== being.uuid)
+    throw refusal("EH.Reincarnated.Turn.NotOwnTurn", { name });
   if (held < HOLD_IMPULSE)
     throw refusal("EH.Reincarnated.Error.Impulse", { name, held, amount: HOLD_IMPULSE });
   const title = say("EH.Reincarnated.Turn.Action.holdAction");

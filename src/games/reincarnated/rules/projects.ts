@@ -1,7 +1,10 @@
 /** Projects: what one costs, and where it stands. */
-import { DAYS_PER_MONTH, DAYS_PER_SEASON, DAYS_PER_WEEK } from "../../../common/calendar/rules/days.ts";
-
-const DAYS_PER_YEAR = 425;
+import {
+  DAYS_PER_MONTH,
+  DAYS_PER_SEASON,
+  DAYS_PER_WEEK,
+  DAYS_PER_YEAR,
+} from "../../../common/calendar/rules/days.ts";
 
 /** The days are our ruling. */
 export const SCALES = [

@@ -6,14 +6,19 @@ import powerTemplate from "#templates/games/reincarnated/sheets/items/power.hbs"
 import template from "#templates/games/reincarnated/sheets/items/sheet.hbs";
 import { accentOptions } from "../../../common/accents.ts";
 import { riteContext } from "../../../common/summoning/words.ts";
+import { refusal } from "../../../documents/language.ts";
 import { has, type GameItem, type ItemWith } from "../../../documents/models.ts";
+import { cleaned, draftOf } from "../../../documents/writes.ts";
 import { optionsOf, richField, sheetContext } from "../../../ui/context.ts";
+import { editChecks } from "../../../ui/field-edits.ts";
 import type { View } from "../../../ui/view.ts";
 import { gearFields } from "../advancement/gear.ts";
 import { traitName } from "../models/character.ts";
 import { CASTE_COST } from "../models/held-powers.ts";
 import { ExaltationItem, GearItem, MeritItem, PowerItem } from "../models/items.ts";
 import * as lists from "../rules/constants.ts";
+import { addedFault, fitNewEffects } from "../rules/effect-edits.ts";
+import type { PowerUse } from "../rules/effects.ts";
 import { STANDARD_ABILITIES } from "../rules/traits.ts";
 import { gearFacts, meritRange, powerBlock, powerFacts, powerKind } from "../words.ts";
 import { renderUseEditor } from "./power-editor.ts";
@@ -90,8 +95,29 @@ function partsOf(
   return { subtitle: item.system.summary, form };
 }
 
+/** A Power's own settings, or those of every caste's power in an Exaltation. */
+function usesIn(data: Partial<PowerUse> & { castes?: { powers: PowerUse[] }[] }): PowerUse[] {
+  if (data.castes) return data.castes.flatMap(({ powers }) => powers);
+  return data.activation ? [data as PowerUse] : [];
+}
+
+/** Refuses an edit that would leave an effect unable to happen. */
+function checkEdit(item: GameItem, draft: object): void {
+  const [before, after] = [usesIn(draftOf(item)), usesIn(Object.assign(draft, cleaned(item, draft)))];
+  // A power that is added has no effects yet, and one that is removed moves the rest.
+  if (before.length !== after.length) return;
+  const fillers = { words: item.name, ability: abilityList(item).abilityNames[0] ?? "" };
+  for (const [index, use] of after.entries()) {
+    const old = before[index] ?? use;
+    fitNewEffects(old, use, fillers);
+    const fault = addedFault(old, use);
+    if (fault) throw refusal(`EH.Reincarnated.Editor.Fault.${fault}`);
+  }
+}
+
 export default {
   async render(page) {
+    editChecks.set(page, (draft) => checkEdit(page.subject, draft));
     const { description = "" } = page.subject.system as { description?: string };
     return template({
       ...sheetContext(page),

@@ -90,3 +90,29 @@ test("the order follows an ambush, its undo, and initiative that was bought", as
   await gm.finish(combat.delete());
   expect(state(tamsin, "order.next")).toEqual([0]);
 });
+
+test("turning the tracker back and on again ends nothing and gives nothing twice", async () => {
+  const { gm, player, player2, table, dessa, tamsin, combat, state } = await openFight();
+  await table.addItem(tamsin, "reincarnated-powers", "Never Stop Running");
+  await player2.roll(tamsin, `power:${gm.actor(tamsin).items.getName("Never Stop Running").id}`);
+  await expect(player2.roll(tamsin, "holdAction")).rejects.toThrow("only on their own turn");
+  player.answer("The chief shows himself");
+  await player.roll(dessa, "holdAction");
+  for (const step of ["nextTurn", "previousTurn", "nextTurn"]) await gm.finish(combat[step]());
+  expect([...state(dessa, "held.isHeld"), ...state(tamsin, "impulse")]).toEqual([true, 4]);
+  await gm.finish(combat.nextRound());
+  await gm.finish(combat.nextTurn());
+  expect([...state(dessa, "held.isHeld"), ...state(tamsin, "impulse")]).toEqual([false, 5]);
+});
+
+test("what lasts a round ends although its maker has left the fight", async () => {
+  const { gm, table, dessa, chief, combat, state } = await openFight();
+  await table.addItem(chief, "reincarnated-powers", "Keep Your Heads Down");
+  const { id } = gm.actor(chief).items.getName("Keep Your Heads Down");
+  await (await gm.card(await gm.roll(chief, `power:${id}`, { targets: [dessa] }))).click("Apply");
+  await gm.finish(combat.combatants.find(({ actor }) => actor.uuid === chief).delete());
+  await gm.finish(combat.nextTurn());
+  expect(Object.keys(state(dessa, "imposed")[0])).toHaveLength(1);
+  await gm.finish(combat.nextRound());
+  expect(state(dessa, "imposed")).toEqual([{}]);
+});

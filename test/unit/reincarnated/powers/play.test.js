@@ -192,7 +192,7 @@ test("a foe's Powers cost no motes, recur with its turn, and answer attacks by t
   expect(gm.read(placed.actor, "system.damage")).toBe(3);
 });
 
-test("a GM builds a Power and a caste's power from the sheets, and is told what cannot work", async () => {
+test("a GM builds a Power and a caste's power from the sheets, and is refused what cannot work", async () => {
   const { gm, dessa } = await openPlay();
   const [item] = await gm.finish(
     gm.actor(dessa).createEmbeddedDocuments("Item", [{ name: "Mine", type: "reincarnated-power" }]),
@@ -201,9 +201,19 @@ test("a GM builds a Power and a caste's power from the sheets, and is told what 
   await editor.click("Add an effect");
   await editor.enter('[data-field="system.effects.0.kind"]', "heal");
   await editor.enter('[data-field="system.effects.0.when"]', "turn");
-  expect(editor.text).toContain("will do nothing until the Power has a duration");
+  expect(gm.notifications.at(-1)).toContain("does nothing in an instant Power");
+  expect(gm.read(item.uuid, "system.effects.0.when")).toBe("use");
+
+  // Dice for one roll would make the Power a chip, which can ask nothing.
+  await editor.enter('[data-field="system.effects.0.kind"]', "ask");
+  await editor.click("Add an effect");
+  expect(gm.read(item.uuid, "system.effects.1")).toMatchObject({ kind: "dice", lasts: "scene" });
+  await editor.enter('[data-field="system.effects.1.kind"]', "swap");
+  expect(editor.all(".eh-re-fault")).toEqual([]);
+
+  await editor.enter('[data-field="system.effects.0.kind"]', "heal");
   await editor.enter("Duration", "scene");
-  expect(editor.text).not.toContain("will do nothing");
+  await editor.enter('[data-field="system.effects.0.when"]', "turn");
   expect(editor.text).toMatch(/Each turn.*regain 1 Health/);
 
   const solar = await gm.sheet(gm.actor(dessa).system.exaltation.uuid, { editing: true });
