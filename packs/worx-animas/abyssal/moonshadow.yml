@@ -14,6 +14,7 @@ system:
       text: >-
         Ghosts gather in your light to hear an accusation. One target who has broken a promise to you has
         two curse dice in every roll, until they make it good or the curse is lifted.
+      when: The target has broken a promise to you
       ours: true
       xp: 0
       motes: 4

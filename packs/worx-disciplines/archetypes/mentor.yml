@@ -43,7 +43,8 @@ system:
         effects:
           - { kind: swapSkill, option: instruct }
     - name: Take Some of Mine
-      text: You steady a pupil's breathing with your own. With no roll, pass 5 motes to one target. If they are channelling a casting, it also gains a ten.
+      text: You steady a pupil's breathing with your own. Once a scene and with no roll, pass 5 motes to one target. If they are channelling a casting, it also gains a ten.
+      when: The target is someone other than you
       ours: true
       motes: 5
       requires:
@@ -51,6 +52,7 @@ system:
         - { kind: essence, amount: 2 }
       roll:
         use: none
+        once: true
         effects:
           - { kind: motes, amount: 5, on: first }
           - { kind: channel, amount: 1, on: first }

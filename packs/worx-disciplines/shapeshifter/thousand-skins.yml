@@ -39,7 +39,7 @@ system:
         - { kind: shapes, amount: 3, options: [person] }
         - { kind: shapeHands }
     - name: One Mind, Many Wings
-      text: You no longer insist on being in one piece. You can become a swarm for 4 motes, and in any shape you come apart too easily to be pinned.
+      text: You no longer insist on being in one piece. You can become a swarm for 4 motes, and in any shape, even your own, you come apart too easily to be pinned.
       ours: true
       duration: permanent
       requires:

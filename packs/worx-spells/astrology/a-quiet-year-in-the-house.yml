@@ -17,4 +17,4 @@ system:
   effects:
     - { kind: recover, amount: 0, plus: width }
     - { kind: soothe, amount: 1 }
-    - { kind: condition, option: ease, amount: 1, lasts: lasting, rolls: command, text: At peace }
+    - { kind: condition, option: ease, amount: 1, lasts: stars, rolls: command, text: At peace }

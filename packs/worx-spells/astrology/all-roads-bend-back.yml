@@ -17,7 +17,7 @@ system:
     - kind: condition
       option: difficulty
       amount: 2
-      lasts: lasting
+      lasts: stars
       rolls: coordination
       text: Crooked roads
     - kind: establish

@@ -18,7 +18,7 @@ system:
     - kind: condition
       option: cursed
       amount: 2
-      lasts: lasting
+      lasts: stars
       rolls: charm
       text: Ill-starred in company
     - kind: establish

@@ -15,5 +15,5 @@ system:
   rank: 2
   skill: strategy
   effects:
-    - { kind: condition, option: bonus, amount: 1, lasts: lasting, rolls: coordination, text: Fair roads }
+    - { kind: condition, option: bonus, amount: 1, lasts: stars, rolls: coordination, text: Fair roads }
     - { kind: shorten, amount: 1 }

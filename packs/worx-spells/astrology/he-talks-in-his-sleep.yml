@@ -18,7 +18,7 @@ system:
     - kind: condition
       option: penalty
       amount: 1
-      lasts: lasting
+      lasts: stars
       rolls: sense
       text: Cannot keep a secret
     - kind: ask

@@ -15,5 +15,5 @@ system:
   rank: 3
   skill: strategy
   effects:
-    - { kind: condition, option: cursed, amount: 1, lasts: lasting, rolls: attack, text: Ill-starred in war }
+    - { kind: condition, option: cursed, amount: 1, lasts: stars, rolls: attack, text: Ill-starred in war }
     - { kind: rout, amount: 0, plus: width }

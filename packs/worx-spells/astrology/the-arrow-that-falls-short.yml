@@ -15,5 +15,5 @@ system:
   rank: 2
   skill: parry
   effects:
-    - { kind: condition, option: ease, amount: 1, lasts: lasting, rolls: defence, text: Not fated to fall }
+    - { kind: condition, option: ease, amount: 1, lasts: stars, rolls: defence, text: Not fated to fall }
     - { kind: muster, amount: 0, plus: width }

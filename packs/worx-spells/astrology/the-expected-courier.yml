@@ -18,7 +18,7 @@ system:
     - kind: condition
       option: ease
       amount: 1
-      lasts: lasting
+      lasts: stars
       rolls: body
       on: self
       text: Destiny of a courier

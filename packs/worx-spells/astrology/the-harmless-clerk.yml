@@ -17,7 +17,7 @@ system:
     - kind: condition
       option: bonus
       amount: 1
-      lasts: lasting
+      lasts: stars
       rolls: sense
       on: self
       text: Destiny of a clerk

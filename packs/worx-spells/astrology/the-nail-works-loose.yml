@@ -15,7 +15,7 @@ system:
   rank: 3
   skill: expert
   effects:
-    - { kind: condition, option: exposed, amount: 1, lasts: lasting, text: Everything wears out }
+    - { kind: condition, option: exposed, amount: 1, lasts: stars, text: Everything wears out }
     - kind: establish
       amount: 1
       text: |-

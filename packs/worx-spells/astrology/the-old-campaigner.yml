@@ -18,7 +18,7 @@ system:
     - kind: condition
       option: bonus
       amount: 1
-      lasts: lasting
+      lasts: stars
       rolls: command
       on: self
       text: Destiny of a soldier

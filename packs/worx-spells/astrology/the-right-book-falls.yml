@@ -15,5 +15,5 @@ system:
   rank: 2
   skill: scrutinize
   effects:
-    - { kind: condition, option: bonus, amount: 1, lasts: lasting, rolls: knowledge, text: Lucky in study }
+    - { kind: condition, option: bonus, amount: 1, lasts: stars, rolls: knowledge, text: Lucky in study }
     - { kind: shorten, amount: 2 }

@@ -18,7 +18,7 @@ system:
     - kind: condition
       option: bonus
       amount: 1
-      lasts: lasting
+      lasts: stars
       rolls: charm
       on: self
       text: Destiny of a guest

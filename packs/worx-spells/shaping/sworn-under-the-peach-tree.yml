@@ -15,5 +15,5 @@ system:
   rank: 2
   skill: fascinate
   effects:
-    - { kind: condition, option: passion, amount: 2, lasts: lasting, text: Stand by your sworn kin }
-    - { kind: condition, option: bonus, amount: 1, lasts: lasting, rolls: defence, text: Back to back }
+    - { kind: condition, option: passion, amount: 2, lasts: width, text: Stand by your sworn kin }
+    - { kind: condition, option: bonus, amount: 1, lasts: width, rolls: defence, text: Back to back }

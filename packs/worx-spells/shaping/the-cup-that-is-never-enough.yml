@@ -20,6 +20,6 @@ system:
     - kind: condition
       option: penalty
       amount: 1
-      lasts: lasting
+      lasts: width
       on: first
       text: Pining for another taste

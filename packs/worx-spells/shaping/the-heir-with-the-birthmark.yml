@@ -14,7 +14,7 @@ system:
   rank: 3
   skill: fascinate
   effects:
-    - { kind: condition, option: passion, amount: 3, lasts: lasting, text: Serve the true heir }
+    - { kind: condition, option: passion, amount: 3, lasts: width, text: Serve the true heir }
     - kind: establish
       amount: 2
       text: |-

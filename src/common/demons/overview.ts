@@ -14,5 +14,6 @@ export default {
     const face = await faceOf(demon);
     return (await face.recover?.(demon, days)) ?? (await face.passTime?.(demon, "day")) ?? [];
   },
+  passDays: async (demon, days) => (await (await faceOf(demon)).passDays?.(demon, days)) ?? [],
   setStatus: async (demon, ...click) => (await faceOf(demon)).setStatus?.(demon, ...click),
 } satisfies Overview<DemonActor>;

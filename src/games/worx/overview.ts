@@ -6,6 +6,7 @@ import type { GameActor } from "../../documents/models.ts";
 import type { Change } from "../../rolls/change.ts";
 import { ifEffective } from "../../rolls/rehearse.ts";
 import { convalesce } from "./changes/convalescence.ts";
+import { elapse } from "./changes/effects.ts";
 import { endBreak, regainMotes } from "./changes/paths.ts";
 import { setPlight } from "./changes/rounds.ts";
 import { sceneChanges } from "./combat/upkeep.ts";
@@ -86,6 +87,12 @@ export default {
       ...(isExaltActor(actor) ? respiration(actor, days * RESTFUL_HOURS.day) : []),
       ...(await ifEffective(actor, healing)),
     ];
+  },
+
+  passDays(actor, days) {
+    const dated = Object.values(stateOf(actor).fortunes).filter((fortune) => fortune.days);
+    const ending = dated.filter((fortune) => fortune.days <= days).map(({ name }) => name);
+    return dated.length ? [elapse.on(actor.uuid, { days, ending })] : [];
   },
 
   setStatus(actor, status, on) {

@@ -11,6 +11,7 @@ import { descriptionOn } from "../../../rolls/notice.ts";
 import { endCasting } from "../changes/castings.ts";
 import { costsOf, rewardsOf } from "../changes/costs.ts";
 import { boonChanges } from "../changes/fortunes.ts";
+import type { Result } from "../changes/results.ts";
 import type { CarriedEffect, WorxCastingData } from "../models/cards.ts";
 import { hitWith, spread } from "../rules/combat/attack.ts";
 import { PLAY } from "../rules/constants.ts";
@@ -37,9 +38,10 @@ function effectText({ effect }: CastSet, { works }: CastingResult): string {
   );
 }
 
-const spellEffects = ({ data }: CastingCard, width: number): CarriedEffect[] =>
+const spellEffects = ({ data }: CastingCard, width: number): Result[] =>
   data.results.map(({ byWidth, amount, ...effect }) => ({
     ...effect,
+    width,
     amount: Math.max(0, amount + (byWidth ? width : 0)),
   }));
 

@@ -24,6 +24,17 @@ function afterTurnChanges(message: ChatMessage): void {
   for (const { id } of cardsUnder(turnKey(message.system))) redrawers.get(id ?? "")?.();
 }
 
+const defends = (message: ChatMessage | undefined): boolean =>
+  has(message, WorxRollData) && message.system.deeds.some(({ role }) => role === "defence");
+
+/** Outside a round, a sheet's odds count a defence for as long as it is the newest roll. */
+function afterLooseRoll(message: ChatMessage): void {
+  if (!has(message, WorxRollData) || message.system.round) return;
+  if ([message, ...cardsUnder(LOOSE_ROLLS, 2)].some(defends)) redrawOpenPages();
+}
+
+for (const hook of ["createChatMessage", "updateChatMessage", "deleteChatMessage"] as const)
+  Hooks.on(hook, afterLooseRoll);
 Hooks.on("createChatMessage", afterTurnChanges);
 Hooks.on("updateChatMessage", afterRollChanges);
 Hooks.on("deleteChatMessage", afterRollChanges);

@@ -3,6 +3,7 @@ import { say } from "../../../documents/language.ts";
 import type { Card, Question } from "../../../rolls/card.ts";
 import type { Change } from "../../../rolls/change.ts";
 import { askedOfRoller, type NoticeQuestion } from "../../../rolls/notice.ts";
+import type { Result } from "../changes/results.ts";
 import type { CarriedEffect } from "../models/cards.ts";
 import { shortenedText } from "../rolling/effect-words.ts";
 import { fallsOnSomeone, linesOf } from "../rules/effect-forms.ts";
@@ -13,7 +14,7 @@ import type { RollCard } from "./reading.ts";
 /** Few rolls have results, so the code that carries them out is loaded when one first does. */
 export async function changesOfResults(
   id: string,
-  effects: readonly CarriedEffect[],
+  effects: readonly Result[],
   user: string,
   targets: readonly string[],
 ): Promise<Change[]> {

@@ -43,7 +43,7 @@ export function curseRankText(edits: readonly Edit[]): string {
 
 export const pay = changeKind({
   id: "worx.pay",
-  args: { motes: 0, tics: 0, fortunes: [], usesBank: false, name: "" },
+  args: { motes: 0, tics: 0, fortunes: [], usesBank: false, name: "", isImposed: false },
   accepts: isFighter,
   describe({ motes, tics, fortunes, usesBank, name }, _actor, edits) {
     const price = joined([
@@ -54,10 +54,11 @@ export const pay = changeKind({
     const paid = say(name ? "EH.Worx.Change.PayFor" : "EH.Worx.Change.Pay", { price, name });
     return factLine(paid, edits && curseRankText(edits));
   },
-  apply(draft: CharacterData, { motes, tics, fortunes, usesBank }, actor) {
+  apply(draft: CharacterData, { motes, tics, fortunes, usesBank, isImposed }, actor) {
     for (const id of fortunes) delete stateOf(actor, draft).fortunes[id];
     if (!isExaltActor(actor)) return;
-    requireAlive(actor, draft);
+    // A tic that a rank lays on someone may land just after the blow that killed them.
+    if (!isImposed) requireAlive(actor, draft);
     requireMotes(actor, motes, draft.motes.value);
     draft.motes.value -= Math.max(0, motes);
     if (usesBank) draft.stuntBank = 0;

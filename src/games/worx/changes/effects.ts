@@ -1,9 +1,10 @@
 /** What the ranks of paths do to their users and their targets, besides blows and plain fortunes. */
 import { gainAt } from "../../../documents/edits.ts";
-import { refusal, say } from "../../../documents/language.ts";
+import { listed, refusal, say } from "../../../documents/language.ts";
 import type { GameActor } from "../../../documents/models.ts";
 import { countArg, oneOfArg } from "../../../rolls/args.ts";
 import { changeKind } from "../../../rolls/change.ts";
+import { maySeeNumbers } from "../../../rolls/targets.ts";
 import { isExaltActor, isFighter, isMobActor, isWorthy, stateOf, worthyStateOf } from "../models/actors.ts";
 import type { Mob } from "../models/actors.ts";
 import { isImmune, trackOf } from "../models/body.ts";
@@ -39,23 +40,45 @@ export const condition = changeKind({
     amount: countArg(1),
     rolls: "",
     lasts: oneOfArg(LASTS),
+    days: countArg(),
+    isOwn: false,
   },
   accepts: isFighter,
   describe: (args) =>
     say("EH.Worx.Result.Condition", {
       name: args.name,
       effect: conditionText(args),
-      lasts: say(`EH.Worx.Lasts.${args.lasts}`),
+      lasts:
+        args.days > 1
+          ? say("EH.Worx.Result.ForDays", { days: args.days })
+          : say(`EH.Worx.Lasts.${args.days ? "day" : args.lasts}`),
     }),
   apply(draft: object, { key, lasts, ...row }, actor) {
-    if (isImmune(actor, draft, row.does)) return;
+    // Being proof against a condition neither blocks one's own oath nor waives a rank's own drawback.
+    if (!row.isOwn && isImmune(actor, draft, row.does)) return;
     stateOf(actor, draft).fortunes[storable(key)] = {
       ...NO_FORTUNE,
       ...row,
       lasting: lasts !== "roll",
-      endsWithScene: lasts !== "lasting",
+      endsWithScene: lasts !== "lasting" && !row.days,
       rounds: lasts === "round" ? ROUNDS_OF_A_BRIEF_CONDITION : 0,
     };
+  },
+});
+
+/** Counts down the conditions that the calendar ends. `ending` are the names of those that run out. */
+export const elapse = changeKind({
+  id: "worx.elapse",
+  args: { days: countArg(1), ending: [] },
+  accepts: isFighter,
+  describe: ({ ending }, actor) =>
+    ending.length && maySeeNumbers(actor)
+      ? say("EH.Worx.Result.RunOut", { names: listed(ending) })
+      : say("EH.Worx.Result.DaysPass"),
+  apply(draft: object, { days }, actor) {
+    const { fortunes } = stateOf(actor, draft);
+    for (const [key, fortune] of Object.entries(fortunes))
+      if (fortune.days && (fortune.days -= days) <= 0) delete fortunes[key];
   },
 });
 
@@ -173,6 +196,20 @@ export const spend = changeKind({
   },
 });
 
+/** A rank that needs no roll takes no action either, so in a fight it works once a round. */
+export const useInRound = changeKind({
+  id: "worx.useInRound",
+  isPrice: true,
+  args: { step: "", round: "" },
+  accepts: isExaltActor,
+  describe: () => say("EH.Worx.Result.UsedInRound"),
+  apply({ usedIn }: { usedIn: Record<string, string> }, { step, round }, actor) {
+    if (usedIn[storable(step)] === round)
+      throw refusal("EH.Worx.Power.UsedInRound", { name: nameOfStep(actor, step) });
+    usedIn[storable(step)] = round;
+  },
+});
+
 const nameOfStep = (actor: GameActor, step: string): string =>
   stepsHeldBy(actor).find(({ id }) => id === step)?.rank.name ?? say("EH.Worx.Power.Unknown");
 
@@ -202,6 +239,6 @@ export function isWearingOn(actor: GameActor, data: object): boolean {
 }
 
 export const effectKinds = [
-  ...[condition, cleanse, dispel, free, mend, ward],
-  ...[burnMotes, soothe, muster, hasten, spend, wearOn],
+  ...[condition, elapse, cleanse, dispel, free, mend, ward],
+  ...[burnMotes, soothe, muster, hasten, spend, useInRound, wearOn],
 ];

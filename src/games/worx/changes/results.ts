@@ -4,6 +4,7 @@ import type { Change } from "../../../rolls/change.ts";
 import { isExaltActor, isFighter, isMobActor } from "../models/actors.ts";
 import type { CarriedEffect } from "../models/cards.ts";
 import { NO_HIT } from "../rules/combat/attack.ts";
+import { daysOf } from "../rules/durations.ts";
 import { CONDITIONS, fallsOnSomeone, isAmong, movesWounds, optionOf } from "../rules/effect-forms.ts";
 import { convalesce } from "./convalescence.ts";
 import { pay } from "./costs.ts";
@@ -16,7 +17,10 @@ import { heal, hit } from "./wounds.ts";
 /** Shock that no armour or guard stops, as area dice deal it. */
 const harm = (who: string, area: number) => hit.on(who, { ...NO_HIT, area });
 
-function changesFor(effect: CarriedEffect, who: string, user: string): Change | Change[] {
+/** A spell's has the width of its casting. */
+export type Result = CarriedEffect & { width?: number };
+
+function changesFor(effect: Result, who: string, user: string): Change | Change[] {
   const { kind, key, name, amount, rolls, lasts } = effect;
   const option = optionOf(effect);
   switch (kind) {
@@ -26,7 +30,8 @@ function changesFor(effect: CarriedEffect, who: string, user: string): Change | 
       return fortune.on(who, { key, name, [kind]: amount });
     case "condition": {
       const does = isAmong(CONDITIONS, option) ? option : undefined;
-      return kinds.condition.on(who, { key, name: effect.text || name, does, amount, rolls, lasts });
+      const terms = { lasts, days: daysOf(lasts, effect.width), isOwn: who === user };
+      return kinds.condition.on(who, { key, name: effect.text || name, does, amount, rolls, ...terms });
     }
     case "heal":
       return heal.on(who, { shock: amount });
@@ -65,7 +70,7 @@ function changesFor(effect: CarriedEffect, who: string, user: string): Change | 
     case "soothe":
       return kinds.soothe.on(who, { tics: amount });
     case "tic":
-      return isExaltActor(findActor(who)) ? pay.on(who, { tics: amount }) : [];
+      return isExaltActor(findActor(who)) ? pay.on(who, { tics: amount, isImposed: true }) : [];
     default:
       return [];
   }
@@ -81,7 +86,7 @@ function bearersOf(effect: CarriedEffect, user: string, targets: readonly string
 /** What cannot touch its bearer is left out, as a loss of motes is for a mob. `id` is unique on the card. */
 export function resultChanges(
   id: string,
-  effects: readonly CarriedEffect[],
+  effects: readonly Result[],
   user: string,
   targets: readonly string[],
 ): Change[] {

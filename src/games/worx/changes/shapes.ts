@@ -20,13 +20,15 @@ export const learnShape = exaltChange({
   },
 });
 
-/** A blank `shape` is the way back to one's own body. */
+/** A blank `shape` is the way back to one's own body. With `isBought`, a price goes with it, so it must change something. */
 export const takeShape = exaltChange({
   id: "worx.takeShape",
-  args: { shape: "", name: "", isHybrid: false },
+  args: { shape: "", name: "", isHybrid: false, isBought: false },
   describe: ({ shape, name, isHybrid }) =>
     say(shape ? `EH.Worx.Shape.Takes.${isHybrid ? "hybrid" : "whole"}` : "EH.Worx.Shape.Returns", { name }),
-  apply(draft, { shape: id, name, isHybrid }, actor) {
+  apply(draft, { shape: id, name, isHybrid, isBought }, actor) {
+    if (isBought && draft.shape.id === id && draft.shape.isHybrid === isHybrid)
+      throw refusal("EH.Worx.Shape.Changed");
     if (id) {
       const item = itemById(actor, id);
       if (!has(item, WorxShape)) throw refusal("EH.Worx.Shape.Gone", { name });

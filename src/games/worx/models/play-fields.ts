@@ -33,6 +33,10 @@ export const fighterFields = () => ({
       endsWithScene: flag(),
       /** Rounds left, if it counts them. */
       rounds: count(),
+      /** Days left, if the calendar ends it. */
+      days: count(),
+      /** Its bearer took it on by a rank or spell of their own. */
+      isOwn: flag(),
     }),
   ),
   /** What it means to do in a round of combat. `chips` is the tray as it was armed, in JSON. */
@@ -52,6 +56,8 @@ export const NO_FORTUNE: FighterState["fortunes"][string] = {
   rolls: "",
   endsWithScene: false,
   rounds: 0,
+  days: 0,
+  isOwn: false,
 };
 
 /** Stored by Exalts and demons. */
@@ -84,4 +90,9 @@ const castingFields = () => ({
 });
 export type Casting = Stored<typeof castingFields>;
 
-export const playFields = () => ({ ...worthyFields(), castings: rows(group(castingFields())) });
+export const playFields = () => ({
+  ...worthyFields(),
+  castings: rows(group(castingFields())),
+  /** By the id of a rank that needs no roll: the round of combat in which it was last used. */
+  usedIn: rows(text()),
+});

@@ -3,7 +3,6 @@ import { refusal, say } from "../../../documents/language.ts";
 import { nameOf } from "../../../documents/lookup.ts";
 import type { GameActor } from "../../../documents/models.ts";
 import type { Tray } from "../../../rolls/roller.ts";
-import { maySeeNumbers } from "../../../rolls/targets.ts";
 import { isExaltActor, isWorthy, stateOf, worthyStateOf } from "../models/actors.ts";
 import type { CarriedEffect } from "../models/cards.ts";
 import type { WeaponDamage } from "../rules/combat/attack.ts";
@@ -43,22 +42,23 @@ export function withoutIgnored(sources: Source[]): Source[] {
 }
 
 /** A condition can forbid some rolls. Like any chip, it can be switched off. */
-export function requireUnbarred(actor: GameActor, actions: Rolled[], tray: Tray): void {
-  const bar = Object.entries(stateOf(actor).fortunes).find(
+export const barTo = (actor: GameActor, actions: Rolled[], tray: Tray) =>
+  Object.entries(stateOf(actor).fortunes).find(
     ([id, fortune]) =>
       fortune.does === "bar" &&
       tray.on(`fortune-${id}`) &&
       actions.some((action) => coversRoll(fortune, action)),
-  );
-  if (bar) throw refusal("EH.Worx.Power.Barred", { name: nameOf(actor), condition: bar[1].name });
+  )?.[1];
+
+export function requireUnbarred(actor: GameActor, actions: Rolled[], tray: Tray): void {
+  const bar = barTo(actor, actions, tray);
+  if (bar) throw refusal("EH.Worx.Power.Barred", { name: nameOf(actor), condition: bar.name });
 }
 
-/** No more shock moves than there is. A target's shock counts only for a user who may see it. */
+/** No more shock moves than there is. */
 function movable({ kind, amount }: Pick<RankEffect, "kind" | "amount">, user: GameActor, target?: GameActor) {
   const giver = kind === "passWounds" ? user : kind === "takeWounds" && target;
-  return giver && isWorthy(giver) && maySeeNumbers(giver)
-    ? Math.min(amount, worthyStateOf(giver).wounds.shock)
-    : amount;
+  return giver && isWorthy(giver) ? Math.min(amount, worthyStateOf(giver).wounds.shock) : amount;
 }
 
 /** A rank's effects as a card stores them. `keeps` picks those that no other field of the card holds. */

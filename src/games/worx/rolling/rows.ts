@@ -11,6 +11,8 @@ import { iconOf } from "./fighters/icons.ts";
 /** A target's dodge or parry, whose dice this user knows. */
 export interface KnownDefence {
   label: string;
+  /** The target has not chosen it yet, so it is told in words and does not count. */
+  isOpen?: boolean;
   chancePast(attack: Attempt): number;
 }
 
@@ -23,6 +25,7 @@ function oddsOf(attempt: Attempt, defence: KnownDefence | undefined) {
   if (!defence) return { chance, gobbling: "" };
   const past = defence.chancePast(attempt);
   const terms = { defence: defence.label, chance: percent(chance), past: percent(past) };
+  if (defence.isOpen) return { chance, gobbling: say("EH.Worx.Odds.If", terms) };
   return attempt.actions.length > 1
     ? { chance, gobbling: say("EH.Worx.Odds.Beside", terms) }
     : { chance: past, gobbling: say("EH.Worx.Odds.Counts", terms) };

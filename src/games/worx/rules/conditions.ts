@@ -13,12 +13,14 @@ interface Fortune extends Condition {
   curse: number;
   hinder: number;
   difficulty: number;
+  isOwn?: boolean;
 }
 
-const HARMFUL = ["penalty", "cursed", "difficulty", "bar", "bleed", "exposed", "passion"];
+const HARMFUL = ["penalty", "cursed", "difficulty", "bar", "bleed", "exposed"];
 
-export const isHarmful = ({ does, curse, hinder, difficulty }: Fortune): boolean =>
-  curse + hinder + difficulty > 0 || HARMFUL.includes(does);
+/** A Passion is harmful only if someone else gave it. */
+export const isHarmful = ({ does, curse, hinder, difficulty, isOwn }: Fortune): boolean =>
+  curse + hinder + difficulty > 0 || HARMFUL.includes(does) || (does === "passion" && !isOwn);
 
 export const coversRoll = (
   { rolls }: Pick<Condition, "rolls">,

@@ -91,6 +91,9 @@ export const hasAmount = (effect: Shaped): boolean =>
 export const fallsOnSomeone = ({ kind }: Shaped): boolean =>
   isAmong([...TARGET_EFFECTS, ...RESULTS], kind) && !isAmong(SPOKEN, kind);
 
+/** It does nothing in a rank that has no roll. */
+export const needsRoll = ({ kind }: Shaped): boolean => !isAmong([...TARGET_EFFECTS, ...RESULTS], kind);
+
 export const movesWounds = ({ kind }: Shaped): boolean => kind === "takeWounds" || kind === "passWounds";
 
 export const needsSomeoneElse = (effect: Shaped): boolean =>

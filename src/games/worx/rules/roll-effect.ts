@@ -73,7 +73,14 @@ export const RESULTS = [
 
 export const BEARERS = ["targets", "first", "self"] as const;
 
-export const LASTS = ["scene", "roll", "round", "lasting"] as const;
+/** The spans that the calendar ends. */
+export const DATED = ["day", "week", "month", "season", "year"] as const;
+
+/** Only a spell has these: a day for each point of its width, or as long as astrology lasts at that width. */
+export const CAST_LASTS = ["width", "stars"] as const;
+
+export const LASTS = ["scene", "roll", "round", ...DATED, ...CAST_LASTS, "lasting"] as const;
+export type Lasts = (typeof LASTS)[number];
 
 /** States of the user that the sheet can tell, and to which a rank can be limited. */
 export const STATES = ["flaring", "wounded", "unhurt", "shaped"] as const;
@@ -107,7 +114,7 @@ export interface RankEffect {
   text?: string;
   /** The rolls that a condition touches, and how long it lasts. */
   rolls?: string;
-  lasts?: (typeof LASTS)[number];
+  lasts?: Lasts;
 }
 
 export const ROLL_USES = ["any", "attack", "defence", "casting", "none"] as const;

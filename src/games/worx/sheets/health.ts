@@ -11,13 +11,17 @@ import { setPlight } from "../changes/rounds.ts";
 import { lowerGuard, markBox, markKilling } from "../changes/wounds.ts";
 import { isWorthy, rootOf, stateOf, worthyStateOf } from "../models/actors.ts";
 import { healthOfActor, plightsOf, trackOf } from "../models/body.ts";
-import { fortuneText, guardText, plightName } from "../words.ts";
+import { fortuneText, guardText, joined, plightName } from "../words.ts";
 
 const STROKES = { none: "", shock: "slash", killing: "cross" };
 
 export function renderFortunes({ subject: actor }: Page<GameActor>): string {
   const fortunes = Object.entries(stateOf(actor).fortunes).map(([id, fortune]) => {
-    return { id, label: fortune.name, effect: fortuneText(fortune), action: "endFortune" };
+    const effect = joined([
+      fortuneText(fortune),
+      fortune.days && say("EH.Worx.Health.DaysLeft", { days: fortune.days }),
+    ]);
+    return { id, label: fortune.name, effect, action: "endFortune" };
   });
   const guards = Object.entries(isWorthy(actor) ? worthyStateOf(actor).guards : {}).map(([id, guard]) => {
     return { id, label: guard.name, effect: guardText(guard), action: "lowerGuard" };

@@ -94,7 +94,7 @@ export const shapeActions = {
       img: item.img,
       changes: [
         ...(motes ? [pay.on(actor.uuid, price)] : []),
-        takeShape.on(actor.uuid, { shape: item.id, name: item.name, isHybrid }),
+        takeShape.on(actor.uuid, { shape: item.id, name: item.name, isHybrid, isBought: true }),
       ],
     });
   },

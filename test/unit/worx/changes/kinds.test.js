@@ -48,6 +48,8 @@ const casesWith = (source, shape) => ({
   condition: [{ key: "ague", name: "Ague", does: "bleed", lasts: "round" }],
   cleanse: [{}, { "system.fortunes.ague": { name: "Ague", does: "bleed", amount: 1 } }],
   wearOn: [{}],
+  elapse: [{ days: 2 }, { "system.fortunes.luck.days": 3 }],
+  useInRound: [{ step: "duty-1", round: "a-1" }],
   dispel: [{}],
   mend: [{ count: 2 }],
   ward: [{ key: "coat", name: "Coat", armour: 2 }],

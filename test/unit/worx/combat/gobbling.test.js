@@ -30,6 +30,46 @@ test("an attack's odds count a defence only as far as the user may know its dice
   expect(chances()).toEqual([0, 0]);
 });
 
+test("outside a round the odds tell of the best defence, and count one that was rolled ahead", async () => {
+  const opened = await openWorx();
+  const { gm, player, table } = opened;
+  const anja = await createExalt(opened, FENCER);
+  const foe = await table.placeToken(await createExalt(opened, { ...FENCER, name: "Bram", owner: [] }));
+  const rows = [];
+  for (const tab of [gm, player]) {
+    await tab.target(foe);
+    rows.push((await tab.sheet(anja, { tab: "combat" })).within(".eh-ore-roll", "Dagger"));
+  }
+  const chances = () => rows.map((row) => Number.parseInt(row.all(".eh-chance")[0].textContent));
+  const dodge = () => gm.roll(foe, "skill:dodge", { faces: Array(7).fill(10) });
+  expect(rows.map(({ text }) => /If the target rolls Dodge: [1-4]\d%/.test(text))).toEqual([true, false]);
+  expect(chances()).toEqual([85, 85]);
+
+  await dodge();
+  expect(chances()).toEqual([0, 0]);
+  await player.roll(anja, weaponOf(player, anja));
+  expect(chances()).toEqual([85, 85]);
+  await dodge();
+  expect(chances()).toEqual([85, 85]);
+});
+
+test("in a round the odds count an ally's parry that defends the target", async () => {
+  const opened = await openWorx();
+  const { gm, player, table } = opened;
+  const anja = await createExalt(opened, { skills: { parry: 3 }, paths: { solar: 1, turningBlade: 2 } });
+  const bo = await table.placeToken(await createExalt(opened, { name: "Bo" }));
+  const bram = await createExalt(opened, { ...FENCER, name: "Bram", owner: [] });
+  await table.startCombat([await table.placeToken(anja), bo, await table.placeToken(bram)]);
+  await gm.target(bo);
+  const row = (await gm.sheet(bram, { tab: "combat" })).within(".eh-ore-roll", "Dagger");
+  const chips = { "technique-turningBlade-2": true };
+  await player.roll(anja, "declared:skill:parry", { chips, faces: Array(6).fill(10) });
+  expect([row.text.includes("Counts the target's Parry"), row.all(".eh-chance")[0].textContent]).toEqual([
+    true,
+    expect.stringMatching(/^0/),
+  ]);
+});
+
 test("drawing a log reads each message a fixed number of times, however long the log is", async () => {
   const opened = await openWorx({ seats: ["gm"] });
   const { gm, table } = opened;

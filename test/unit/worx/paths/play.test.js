@@ -180,3 +180,89 @@ test("every lasting gift of the new paths changes the character", async () => {
     await readAt(0);
   }
 }, 30_000);
+
+test("in a fight a power without a roll works once a round, and not for someone who is down", async () => {
+  const { gm, player, table, anja, powers } = await party({ secondSpring: 5 }, { wounds: { shock: 9 } });
+  const shock = () => gm.read(anja, "system.wounds.shock");
+  await table.startCombat([await table.placeToken(anja)]);
+  const list = await powers();
+  await Promise.all([list.click("Green Wood Bends"), list.click("Green Wood Bends")]);
+  expect([shock(), player.notifications]).toEqual([5, [expect.stringContaining("once a round")]]);
+  await (await player.card()).click("Undo all");
+  await list.click("Green Wood Bends");
+  await gm.finish(gm.game.combat.nextRound());
+  await list.click("Green Wood Bends");
+  expect(shock()).toBe(1);
+
+  await gm.finish(gm.game.combat.nextRound());
+  await gm.update(anja, { "system.wounds": { shock: 7, killing: 3 } });
+  await list.click("Green Wood Bends");
+  expect(player.notifications.at(-1)).toContain("is down");
+  await list.click("Up from the Stump");
+  expect(gm.read(anja, "system.wounds.killing")).toBe(0);
+});
+
+test("one's own oath and drawback take hold through immunity, and a cure passes the oath by", async () => {
+  const paths = { avenger: 1, innerKeep: 4, unmovedPillar: 5, cleanBlood: 2 };
+  const { gm, player, anja, powers } = await party(paths);
+  const names = () => Object.values(gm.read(anja, "system.fortunes")).map(({ name }) => name);
+  const list = await powers();
+  await list.click("Name the Debt");
+  await gm.update(anja, {
+    "system.fortunes.ague": { name: "Ague", does: "penalty", amount: 1, lasting: true },
+  });
+  await list.click("Sweat It Out");
+  expect(names()).toEqual(["Sworn to vengeance"]);
+  await list.click("Here I Stay");
+  await expect(player.roll(anja, weaponOf(player, anja))).rejects.toThrow("while “Unmoving” lasts");
+});
+
+test("a healer takes on no more shock than a stranger has", async () => {
+  const { gm, player, opened, anja, powers } = await party({ healer: 2 });
+  const stranger = await createExalt(opened, { name: "Cy", owner: [], wounds: { shock: 1 } });
+  player.module("rolls/targets.ts").nameTarget(player.actor(anja), stranger);
+  await (await powers()).click("Give It to Me");
+  await (await gm.card()).click("Apply");
+  expect([anja, stranger].map((uuid) => gm.read(uuid, "system.wounds.shock"))).toEqual([1, 0]);
+});
+
+test("a round resolves although a rank feeds the Curse of someone who has just died", async () => {
+  const { gm, player, table, opened, anja, bo } = await party({ trickster: 5 }, { skills: { jest: 4 } });
+  const victim = await createExalt(opened, { name: "Cy", owner: [], wounds: { killing: 9 } });
+  const tokens = [];
+  for (const uuid of [anja, bo, victim]) tokens.push(await table.placeToken(uuid));
+  await table.startCombat(tokens);
+  const [targets, chips] = [[victim], { "technique-trickster-5": true }];
+  await player.roll(bo, `declared:${weaponOf(player, bo)}`, { targets, faces: [8, 8, 8, 8, 1, 2, 3] });
+  await player.roll(anja, "declared:skill:jest", { targets, chips, faces: PAIR });
+  gm.answer(true);
+  await (await boardOf(gm)).click("Resolve the round");
+  expect([gm.notifications, gm.game.combat.round, gm.read(victim, "system.wounds.killing")]).toEqual([
+    [],
+    2,
+    10,
+  ]);
+});
+
+test("a rank without a roll is offered only the effects that it can carry out", async () => {
+  const { gm, anja } = await party({ healer: 1 });
+  const { uuid } = gm.actor(anja).items.getName("The Healer");
+  const editor = await gm.sheet(uuid, { editing: true });
+  const field = (path) => `[data-field="system.ranks.0.roll.${path}"]`;
+  await editor.enter(field("effects.0.kind"), "bonus");
+  await editor.enter(field("use"), "none");
+  expect([gm.notifications.at(-1), gm.read(uuid, "system.ranks.0.roll.use")]).toEqual([
+    expect.stringContaining("needs a roll"),
+    "any",
+  ]);
+
+  await editor.enter(field("effects.0.kind"), "heal");
+  await editor.enter(field("use"), "none");
+  await editor.click(field("effects"));
+  const offered = editor.all(`${field("effects.1.kind")} option`).map(({ value }) => value);
+  expect([
+    editor.value(field("effects.1.kind")),
+    offered.includes("heal"),
+    offered.includes("bonus"),
+  ]).toEqual(["condition", true, false]);
+});

@@ -113,3 +113,13 @@ test("Excess marks a tic only for a price that it waives, and a gift's break lea
   await card.click("Undo");
   expect([card.all(".is-headline").length, player.read(anja, "system.curseTics")]).toEqual([0, 14]);
 });
+
+test("a double click pays for one change of shape", async () => {
+  const opened = await openWorx();
+  const { player, table } = opened;
+  const anja = await createExalt(opened, LUNAR);
+  await table.addItem(anja, "worx-shapes", "Tiger");
+  const sheet = await player.sheet(anja, { tab: "shapes" });
+  await Promise.all([sheet.click("Take · 3 motes"), sheet.click("Take · 3 motes")]);
+  expect([player.read(anja, "system.motes.value"), player.messages.length]).toEqual([7, 1]);
+});

@@ -110,3 +110,47 @@ test("a rank without a roll puts its choices on its card", async () => {
     "Everyone within a mile hears one sentence.",
   ]);
 });
+
+test("the calendar ends a spell's conditions when their days run out, and undo brings them back", async () => {
+  const opened = await openWorx();
+  const { gm, player } = opened;
+  const spells = ["The Old Campaigner", "Sworn Under the Peach Tree"];
+  const anja = await createExalt(opened, {
+    ...{ paths: { solar: 1, battles: 1, staff: 2 }, spells, motes: { value: 30 } },
+    skills: { tactics: 3, fascinate: 3 },
+    fortunes: { oath: { name: "Oath", does: "passion", amount: 1, lasting: true } },
+  });
+  const mob = await placeFoe(opened, "Road Bandits");
+  const demon = await placeFoe(opened, "Farisyya");
+  const cast = (name, targets) =>
+    player.roll(anja, spellOf(player, anja, name), { targets, faces: [10, 10, 10, 10, 5, 6] });
+  await cast(spells[0], []);
+  await (await gm.card(await cast(spells[1], [mob, demon]))).click("Apply all");
+  const { stateOf } = gm.module("games/worx/models/actors.ts");
+  const days = () =>
+    [anja, mob.actor, demon.actor].map((uuid) =>
+      Object.values(stateOf(gm.actor(uuid)).fortunes).map((row) => row.days),
+    );
+  expect(days()).toEqual([
+    [0, 28],
+    [5, 5],
+    [5, 5],
+  ]);
+
+  const { passTime, passDowntime } = gm.module("common/gm-screen/passage.ts");
+  await gm.finish(passTime("scene"));
+  await gm.finish(passTime("day"));
+  expect((await player.sheet(anja)).text).toContain("days left: 27");
+  await gm.finish(passDowntime(4));
+  expect(days()).toEqual([[0, 23], [], []]);
+  expect((await gm.card()).text).toContain("comes to the end of Stand by your sworn kin");
+  expect((await player.card()).text).not.toContain("sworn kin");
+  await (await gm.card()).click("Undo all");
+  expect(days()).toEqual([
+    [0, 27],
+    [4, 4],
+    [4, 4],
+  ]);
+  await gm.finish(passDowntime(27));
+  expect(conditionsOf(gm, anja)).toEqual(["Oath"]);
+});

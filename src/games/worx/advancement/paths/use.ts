@@ -1,14 +1,18 @@
 /** Using a rank from the sheet: paying for it, beginning it, and carrying out the results that need no roll. */
 import { refusal, say } from "../../../../documents/language.ts";
+import { nameOf } from "../../../../documents/lookup.ts";
+import type { Change } from "../../../../rolls/change.ts";
 import { announce, type Notice } from "../../../../rolls/notice.ts";
 import { targetsOf } from "../../../../rolls/targets.ts";
 import { choicesIn, shorteningNotes } from "../../cards/results.ts";
 import { pay } from "../../changes/costs.ts";
-import { spend } from "../../changes/effects.ts";
+import { spend, useInRound } from "../../changes/effects.ts";
 import { regainMotes, sustain } from "../../changes/paths.ts";
 import { resultChanges } from "../../changes/results.ts";
 import { isFighter } from "../../models/actors.ts";
+import { healthOfActor } from "../../models/body.ts";
 import type { Exalt } from "../../models/exalt.ts";
+import { roundOf } from "../../models/rounds.ts";
 import { carriedFrom } from "../../rolling/effects.ts";
 import { techniqueSource } from "../../rolling/sources.ts";
 import { needsSomeoneElse } from "../../rules/effect-forms.ts";
@@ -38,13 +42,29 @@ function resultsOf(
   return { changes, lines, questions };
 }
 
+/** Someone who is down can use only a rank that mends them. */
+function requireAble(actor: Exalt, { rank }: UsableStep): void {
+  const { condition } = healthOfActor(actor);
+  const mends = rank.roll.effects.some(({ kind, on }) => kind === "mend" && on === "self");
+  if (condition === "dead") throw refusal("EH.Error.Dead", { name: nameOf(actor) });
+  if (condition !== "standing" && !mends) throw refusal("EH.Worx.Power.Down", { name: nameOf(actor) });
+}
+
+function limitsOf(actor: Exalt, { id: step, rank: { roll } }: UsableStep): Change[] {
+  if (roll.use !== "none") return [];
+  if (roll.once) return [spend.on(actor.uuid, { step })];
+  const round = roll.effects.length > 0 && roundOf(actor);
+  return round ? [useInRound.on(actor.uuid, { step, round })] : [];
+}
+
 export async function useRank(
   actor: Exalt,
   step: UsableStep,
   { img, waived, summons }: { img?: string; waived?: string; summons?: string },
 ): Promise<void> {
+  requireAble(actor, step);
   const { uuid } = actor;
-  const { name, text, regains, duration, roll } = step.rank;
+  const { name, text, regains, duration } = step.rank;
   const summoned = summonsFor(actor, step).find(({ id }) => id === summons);
   const isWaived = Boolean(waived) && canWaiveMotes(actor.system);
   const motes = isWaived ? 0 : (summoned ?? step).motes;
@@ -52,7 +72,7 @@ export async function useRank(
   const results = resultsOf(actor, step);
   const changes = [
     ...(motes || tics ? [pay.on(uuid, { motes, tics })] : []),
-    ...(roll.once && roll.use === "none" ? [spend.on(uuid, { step: step.id })] : []),
+    ...limitsOf(actor, step),
     ...(regains ? [regainMotes.on(uuid, { amount: regains })] : []),
     ...(duration === "scene" ? [sustain.on(uuid, { step: step.id, name })] : []),
     ...results.changes,

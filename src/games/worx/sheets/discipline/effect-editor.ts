@@ -5,11 +5,10 @@ import * as forms from "../../rules/effect-forms.ts";
 import type { SpellEffect } from "../../rules/magic/spells.ts";
 import {
   BEARERS,
+  CAST_LASTS,
   EFFECT_KINDS,
   EFFECT_RATINGS,
   LASTS,
-  RESULTS,
-  TARGET_EFFECTS,
   type RankEffect,
   type RollEffect,
 } from "../../rules/roll-effect.ts";
@@ -27,22 +26,26 @@ export function effectForm(effect: RankEffect | SpellEffect, at: string, setting
   const option = forms.optionOf(effect);
   const options = forms.EFFECT_OPTIONS[kind];
   const isCondition = kind === "condition";
+  const isOffered = (id: RankEffect["kind"]) =>
+    use !== "none" || id === kind || !forms.needsRoll({ kind: id });
+  const hasWidth = ratings.some((rating) => rating === "width");
+  const spans = LASTS.filter((span) => hasWidth || !forms.isAmong(CAST_LASTS, span));
   return {
     effect,
     at,
     option,
     name: say(`EH.Worx.Effect.${kind}`),
     hint: say(`EH.Worx.EffectHint.${kind}`),
-    kinds: optionsOf(kinds, "EH.Worx.Effect"),
+    kinds: optionsOf(kinds.filter(isOffered), "EH.Worx.Effect"),
     hasAmount: forms.hasAmount(effect),
     hasFace: kind === "expert" || kind === "aim",
     hasLines: kind === "ask" || kind === "establish",
-    isIdle: use === "none" && !forms.isAmong([...TARGET_EFFECTS, ...RESULTS], kind),
+    isIdle: use === "none" && forms.needsRoll(effect),
     ratings: ratings.map((id) => ({ id, label: say(`EH.Worx.Plus.${id || "none"}`) })),
     options: options?.map((id) => ({ id, label: say<string>(`${OPTION_NAMES[kind]}.${id}`) })),
     bearers:
       forms.fallsOnSomeone(effect) && !forms.movesWounds(effect) && optionsOf(BEARERS, "EH.Worx.Bearer"),
-    durations: isCondition && optionsOf(LASTS, "EH.Worx.Lasts"),
+    durations: isCondition && optionsOf(spans, "EH.Worx.Lasts"),
     rolls:
       isCondition &&
       forms.isAmong(forms.ROLL_CONDITIONS, option) &&

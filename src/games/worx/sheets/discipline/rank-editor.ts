@@ -48,6 +48,7 @@ export function renderRankEditor({ path, number, rank }: PathStep, paths: Discip
     skills: optionsOf(SKILL_KEYS, "EH.Worx.Skill"),
     stats: optionsOf(STATS, "EH.Worx.Stat"),
     states: optionsOf(STATES, "EH.Worx.During"),
+    newEffect: JSON.stringify(rank.roll.use === "none" ? { kind: "condition" } : {}),
     isRolled: rank.roll.use !== "none",
     effects: rank.roll.effects.map((effect, index) =>
       effectForm(effect, `${at}.roll.effects.${index}`, rank.roll),

@@ -1,8 +1,9 @@
 import template from "#templates/games/worx/sheets/discipline/sheet.hbs";
-import { factLine, listed, say } from "../../../../documents/language.ts";
+import { factLine, listed, refusal, say } from "../../../../documents/language.ts";
+import { cleaned } from "../../../../documents/writes.ts";
 import { optionsOf, richField, sheetContext } from "../../../../ui/context.ts";
 import { confirm } from "../../../../ui/dialogs.ts";
-import { editField } from "../../../../ui/field-edits.ts";
+import { editChecks, editField } from "../../../../ui/field-edits.ts";
 import type { View } from "../../../../ui/view.ts";
 import { explainedTags } from "../../advancement/paths/rank-summary.ts";
 import { onOffer } from "../../advancement/shop.ts";
@@ -11,6 +12,7 @@ import { WorxExalt } from "../../models/exalt.ts";
 import { stepsOf, type PathStep } from "../../rules/character.ts";
 import { WORX } from "../../rules/constants.ts";
 import { FAMILIES, GROUPS, type Discipline } from "../../rules/discipline.ts";
+import { needsRoll } from "../../rules/effect-forms.ts";
 import { kindViolations, unmet } from "../../rules/requirements.ts";
 import { motesFor } from "../../rules/techniques.ts";
 import { CHARACTER_KINDS, MAGIC_KINDS } from "../../rules/traits.ts";
@@ -35,8 +37,17 @@ function subtitleOf(path: Discipline): string {
   );
 }
 
+const idleEffectsIn = ({ ranks }: Pick<Discipline, "ranks">): number =>
+  ranks.flatMap(({ roll }) => (roll.use === "none" ? roll.effects.filter(needsRoll) : [])).length;
+
+function checkEdit(item: PathItem, draft: object): void {
+  if (idleEffectsIn(cleaned(item, draft) as Discipline) > idleEffectsIn(item.system.discipline))
+    throw refusal("EH.Worx.Power.KeepsRoll");
+}
+
 export default {
   async render(page) {
+    editChecks.set(page, (draft) => checkEdit(page.subject, draft));
     const { system, parent } = page.subject;
     const path = system.discipline;
     const paths = [...(await onOffer()).values()].map((item) => item.system.discipline);
