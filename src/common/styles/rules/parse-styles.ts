@@ -5,7 +5,7 @@ import type { Line } from "../../text/rules/lines.ts";
 import { continues, paragraphsOf } from "../../text/rules/prose.ts";
 import { abilityOf, sharesAbility } from "./abilities.ts";
 import { FIGHTING_ABILITIES } from "./fit.ts";
-import { namesTask, opensLikeBonus, readBonus } from "./read-bonus.ts";
+import { namesTask, opensLikeBonus, readBonus, secondBonusIn } from "./read-bonus.ts";
 import { readAbilities, readDetail, readHeader, readRanked, readTitle, splitRanks } from "./read-line.ts";
 import { MAX_RANK, NO_BONUS, type StyleDetails, type StyleText } from "./style.ts";
 
@@ -15,7 +15,14 @@ const LONGEST_NAME = 160;
 export interface StyleProblem {
   line: number;
   kind:
-    "unread" | "noAbilities" | "unknownAbility" | "missingBonus" | "extraBonus" | "textBonus" | "taskBonus";
+    | "unread"
+    | "noAbilities"
+    | "unknownAbility"
+    | "missingBonus"
+    | "extraBonus"
+    | "textBonus"
+    | "taskBonus"
+    | "secondBonus";
   /** The text or rank at fault. */
   detail: string;
 }
@@ -164,7 +171,9 @@ function finish(
 
   if (!abilities.length) reader.report(title, "noAbilities", names.name);
   for (const ability of written) if (!abilityOf(ability)) reader.report(title, "unknownAbility", ability);
-  for (const [index, { kind, when }] of bonuses.entries()) {
+  for (const [index, bonus] of bonuses.entries()) {
+    const [{ kind, when }, second] = [bonus, secondBonusIn(bonus)];
+    if (second) reader.report(found.get(index + 1)?.lines[0] ?? title, "secondBonus", second);
     if (kind !== "other" || isLanguage) continue;
     if (when) reader.report(found.get(index + 1)?.lines[0] ?? title, "textBonus", when);
     else reader.report(title, "missingBonus", String(index + 1));
@@ -185,7 +194,9 @@ export function parseStyles(text: string): { styles: PastedStyle[]; problems: St
   const reader = new Reader();
   const { rest, exact } = takeExactLines(text);
   for (const line of readPaste(rest)) {
-    for (const part of splitRanks(line.text)) reader.read({ ...line, text: part });
+    const parts = splitRanks(line.text);
+    for (const part of parts)
+      reader.read({ ...line, text: parts.length > 1 ? part.replace(/ [–—-]$/, "") : part });
   }
   reader.settle();
   const styles = reader.drafts.flatMap((draft) => {

@@ -2,7 +2,7 @@ import type { Bonus, BonusKind } from "./style.ts";
 
 const WORD_NUMBERS: Record<string, number> = { a: 1, an: 1, one: 1, two: 2, three: 3 };
 const AMOUNT = String.raw`(?<amount>\d{1,2}|an?|one|two|three)\b`;
-const SIGNED = String.raw`(?:(?:gain|add|get) )?(?<sign>[+–—-]) ?(?<amount>\d{1,2})`;
+const SIGNED = String.raw`(?:(?:gain|add|get) )?(?<sign>[+–—-]) ?(?<amount>\d{1,2})(?! ?%|\.\d)`;
 const TO = "(?:(?:bonus )?to )?(?:(?:your|the) )?";
 
 interface Reading {
@@ -87,6 +87,10 @@ export function readBonus(text: string, fighting: boolean): Bonus {
   if (!bare || hinders(bare) || NOT_DICE.test(bare.when)) return unplaced;
   return fighting && ON_ATTACKS.test(bare.when) ? { ...bare, kind: "accuracy" } : bare;
 }
+
+/** A further bonus among the words of the first, as in "+1 to hit and +1 damage". */
+export const secondBonusIn = ({ kind, when }: Bonus): string | undefined =>
+  kind === "other" ? undefined : /(?<=^|[ (])[+–-]\d.*/.exec(when)?.[0];
 
 /** Whether a line with no rank before it opens as a bonus does. */
 export const opensLikeBonus = (text: string): boolean =>

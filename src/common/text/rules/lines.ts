@@ -58,7 +58,7 @@ function requirePaste(text: unknown): string {
 }
 
 /** Most lines are blank or have no formatting at all, and need none of the slow patterns. */
-const UNMARKED = /^(?:(?!.*''')[\p{L}\d][^\\[<*_`&|\uf700-\uf77f]*)?$/u;
+const UNMARKED = /^(?:(?!.*''')[\p{L}\d][^\\[<*_`&|~\uf700-\uf77f]*)?$/u;
 
 const FIRST_CELL = /^[^\t]{1,30}(?=\t)/;
 
@@ -95,7 +95,7 @@ export function readLines(pasted: string): Line[] {
 
 /** One line of text, escaped so that `readLines` gives it back unchanged. */
 export const protect = (text: string): string =>
-  evenlySpaced(text).replace(/[\\*_`[<|]|&(?=#?\w{1,7};)|'(?='')|^[-+#>=~:•◦▪‣·○●■–—]/g, "\\$&");
+  evenlySpaced(text).replace(/[\\*_`[<|]|&(?=#?\w{1,7};)|'(?='')|~(?=~)|^[-+#>=~:•◦▪‣·○●■–—]/g, "\\$&");
 
 /** The same, with every word and mark escaped, so that no reader finds syntax in its `guarded`. */
 export const protectFully = (text: string): string =>

@@ -14,15 +14,19 @@ const CELL = tag("td|th");
 const PLAIN = tag(
   "i|em|s|size|colou?r|font|span|a|url|cent(?:er|re)|left|right|indent|justify|small|summary",
 );
+/** What an author has struck out, as when a price is revised. Tildes round a whole title are only ornament. */
+const STRUCK =
+  /\[(s|strike|del)\][^[\]]{0,500}\[\/\1\]|<(s|strike|del)>[^<>]{0,500}<\/\2>|(?<=[^~] )~~(?![ ~])[^~]{1,500}(?<! )~~(?!~)/gi;
 const ITEM = /\[\*\]|<li(?: [^<>]{0,500})?>/gi;
 const TITLED_SPOILER = /\[spoiler="?([^[\]"]{1,200})"?\]/gi;
 const BLOCK_END = /<\/(?:h[1-6]|li)>/gi;
 
 /** One line of source as the lines that its tags draw. An empty one is a gap. */
-export const withoutTags = (line: string): string[] => (/[[<]/.test(line) ? drawn(line) : [line]);
+export const withoutTags = (line: string): string[] => (/[[<~]/.test(line) ? drawn(line) : [line]);
 
 const drawn = (line: string) =>
   line
+    .replace(STRUCK, "")
     .replace(TITLED_SPOILER, `\n${EMPHASIS}$1${EMPHASIS}\n`)
     .replace(ITEM, "\n• ")
     .replace(BLOCK_END, (end) => (/li/i.test(end) ? "\n" : `${EMPHASIS}\n`))
@@ -38,6 +42,7 @@ const EDIT_LINK = / ?\[ ?edit(?: \| edit source| source)? ?\]/gi;
 export const withoutMarkdown = (line: string): string =>
   line
     .replace(/^(?:> ?){1,9}|^-{4,80} ?(?!-)/, "")
+    .replace(/\[\[\[(?=\p{L})(?:[^[\]|]{1,200}\|)?([^[\]|]{1,200})\]\]\]/gu, "$1")
     .replace(/\[\[(?=\p{L})(?:[^[\]|]{1,200}\|)?([^[\]|]{1,200})\]\]/gu, "$1")
     .replace(EDIT_LINK, "")
     .replace(/^#{1,6} ?(?=[^#\d])(.*?)(?: #{1,6})?$/, `${EMPHASIS}$1${EMPHASIS}`)

@@ -74,6 +74,16 @@ const AFTERTHOUGHT = /^(?:edit|source|summoning)$/i;
 /** Headings inside a Charm, as the published layout has them. */
 const DETAIL = /^(?:cost|mins?|type|duration|prereq|effect|system|special|note|example|damage|range|roll)/i;
 
+const KEYWORD =
+  "(?:obvious|emotion|compulsion|illusion|servitude|shaping|touch|poison|sickness|crippling|holy|social)";
+const BRACKETED_KEYWORDS = new RegExp(`^(.+?) \\((${KEYWORD}(?:, ${KEYWORD}){0,8})\\)$`, "i");
+
+/** Keywords end where a sentence begins, as in "Emotion. Listeners fall asleep." */
+function splitKeywords(written: string): { keywords: string; prose: string } {
+  const [, own = written, prose = ""] = /^([^.]{1,100})\. (\p{Lu}\S*(?: \S+){2}.*)$/u.exec(written) ?? [];
+  return { keywords: isNone(own) ? "" : unguard(own), prose };
+}
+
 /** A Charm set on one line, as "Name (Keywords: Obvious): text", "Name: text" or, among its like, "Name. Text". */
 function inlineCharm(line: Line, open: Draft | undefined): Draft | undefined {
   const underHeading = open?.isHeaded && !open.text.length;
@@ -84,8 +94,11 @@ function inlineCharm(line: Line, open: Draft | undefined): Draft | undefined {
   if (!name || titleRank(reworded(line, name)) === 0) return undefined;
   if (!titled && (DETAIL.test(name) || (open?.isHeaded && AFTERTHOUGHT.test(name)) || !isTitleCase(name)))
     return undefined;
-  const charm = { ...blankCharm(unguard(name)), keywords: isNone(keywords) ? "" : unguard(keywords) };
-  return { charm, title: line, text: words ? [reworded(line, words)] : [] };
+  const [, own = name, bracketed = keywords] = (!titled && BRACKETED_KEYWORDS.exec(name)) || [];
+  const split = splitKeywords(bracketed);
+  const text = [split.prose, words].filter(Boolean).join(" ");
+  const charm = { ...blankCharm(unguard(own)), keywords: split.keywords };
+  return { charm, title: line, text: text ? [reworded(line, text)] : [] };
 }
 
 const isDetail = ({ line }: Row) => /^\w+:/.test(line.text) && DETAIL.test(line.text);
@@ -140,7 +153,9 @@ export function readCharms(
         drafts.push(open);
       }
       open.hasKeywords = true;
-      open.charm.keywords = isNone(value) ? "" : unguard(value);
+      const { keywords, prose } = splitKeywords(value);
+      open.charm.keywords = keywords;
+      if (prose) open.text.push(reworded(line, prose));
     } else if (label === "mechanics" && open) readMechanics(open.charm, value, reportAt(line));
     else {
       const begun = opening(rows, index, row, open);

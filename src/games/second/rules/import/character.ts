@@ -56,6 +56,7 @@ export interface Printed extends Partial<Record<Figure | Pool | "motes" | "joinB
 export const blankCharacter = (name: string) => ({
   name,
   isNpc: false,
+  isExtra: false,
   kind: "mortal" as Kind,
   caste: "",
   concept: "",
@@ -99,7 +100,8 @@ export interface ImportProblem {
 
 type ProblemKind =
   | ("unread" | "kept" | "unknownFields" | "number" | "tooHigh" | "kindGuessed" | "kindUnknown")
-  | ("crafts" | "awards" | "pools" | "second" | "artifact" | "attackGap" | "levels" | "more");
+  | ("crafts" | "awards" | "pools" | "second" | "artifact" | "attackGap" | "levels" | "more")
+  | ("twoPools" | "onePool");
 
 const QUOTED_LENGTH = 200;
 const MOST_LISTED = 100;

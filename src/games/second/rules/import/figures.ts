@@ -3,11 +3,13 @@ import { VIRTUES, type Virtue } from "../../../../common/principles/rules/princi
 import { plainWord } from "../../../../common/text/rules/plain-word.ts";
 import type { Tier } from "../health.ts";
 import { tidy } from "../paste/words.ts";
-import type { Attack, Character, Problems } from "./character.ts";
+import { keep, type Attack, type Character, type Problems } from "./character.ts";
 
 export const virtueOf = (name: string): Virtue | undefined =>
   VIRTUES.find((virtue) =>
-    [virtue, virtue.slice(0, 4), virtue.replace("our", "or")].includes(plainWord(name)),
+    [virtue, virtue.slice(0, 4), virtue.replace("our", ""), virtue.replace("our", "or")].includes(
+      plainWord(name),
+    ),
   );
 
 export const TIER_OF: Record<string, Tier | undefined> = { 0: "zero", 1: "one", 2: "two", 4: "four" };
@@ -25,7 +27,10 @@ const PATTERNS = Object.entries(PARTS).map(
   ([part, label]) =>
     [
       part,
-      new RegExp(`\\b(?:${label})\\.?:? ?([+–−-]? ?\\d{1,4}|[–—-]|n/a)( ?[bla]\\b)?(?:/(\\d))?`, "i"),
+      new RegExp(
+        `\\b(?:${label})\\.?:? ?([+–−-]? ?\\d{1,4}|[–—-]|n/a)( ?[bla]\\b)?(?:/(\\d)(?![\\d]| ?[bla]\\b))?`,
+        "i",
+      ),
     ] as const,
 );
 const HARMS = { b: "bashing", l: "lethal", a: "aggravated" } as const;
@@ -100,7 +105,8 @@ const amountOf = (text: string, letter: string) => {
 };
 
 /** As in "5L/8B (Buff jacket, 3L/4B, -1 mobility penalty)". False if it gives no soak. */
-export function readSoak({ printed, armour }: Character, text: string): boolean {
+export function readSoak(character: Character, text: string, problems: Problems): boolean {
+  const { printed, armour } = character;
   const [totals = "", ...rest] = text.split("(");
   const [lethal, bashing] = [amountOf(totals, "l"), amountOf(totals, "b")];
   const [worn = "", hard = ""] = rest.join("(").split(/hardness/i);
@@ -112,7 +118,10 @@ export function readSoak({ printed, armour }: Character, text: string): boolean 
         ?.slice(1)
         .find(Boolean) ?? 0,
     );
-  if (line.lethal || line.bashing) {
+  // More than the total is another total, such as that of a war form.
+  if (line.lethal > (lethal ?? Infinity) || line.bashing > (bashing ?? Infinity))
+    keep(character, problems, "Soak", tidy(text));
+  else if (line.lethal || line.bashing) {
     const name = tidy(/^[^\d+,;:]*/.exec(worn)?.[0] ?? "");
     armour.push({ name, line: { ...line, mobility: 0 - penalty("mob"), fatigue: penalty("fatigue") } });
   }
@@ -129,15 +138,20 @@ export function levelsFrom(boxes: number): Record<Tier, number> {
   return levels;
 }
 
+/** Dying levels follow from Stamina. */
+const DYING = /(?<=[ ,/;(])(?:\d{1,2} ?[x×]? ?)?dying\b.{0,60}$/i;
+
 /** As in "-0/-1/-1/-2/-2/-4/Incap", "-0x2, -1 (x4)" or "7". */
 export function readLevels(text: string, problems: Problems): Record<Tier, number> | undefined {
   const total = /^(?:\d{1,3} \/ )?([1-9]\d{0,2})(?: (?:health )?(?:levels|boxes))?$/i.exec(tidy(text));
   if (total) return levelsFrom(Number(total[1]));
   const levels = { zero: 0, one: 0, two: 0, four: 0 };
   const steps = [
-    ...text.matchAll(
-      /(?:(\d{1,2}) ?[x×] ?(?=[–−-]))?[–−-]?(?<!\d)(\d)(?!\d)(?: ?\(?[x×] ?(\d{1,2})\)?|:? ?((?:\[ ?\] ?|[□☐] ?){1,99}))?/gi,
-    ),
+    ...text
+      .replace(DYING, "")
+      .matchAll(
+        /(?:(\d{1,2}) ?[x×] ?(?=[–−-]))?[–−-]?(?<!\d)(\d)(?!\d)(?: ?\(?[x×] ?(\d{1,2})\)?|:? ?((?:\[ ?\] ?|[□☐] ?){1,99}))?/gi,
+      ),
   ];
   for (const [written, before, penalty = "", after, boxes] of steps) {
     if (!TIER_OF[penalty]) problems.add("levels", { text: written });

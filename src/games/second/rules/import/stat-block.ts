@@ -1,13 +1,12 @@
 /** Reads a stat block in the manner of the books. Whatever is not understood stays in the description, and is reported. */
 import { readPaste } from "../../../../common/text/rules/forum.ts";
 import { protect, type Line } from "../../../../common/text/rules/lines.ts";
-import { continues, endsSentence } from "../../../../common/text/rules/prose.ts";
-import { FORMULAS, poolSize, POOLS, sum } from "../motes.ts";
+import { continues, endsSentence, isTitleCase } from "../../../../common/text/rules/prose.ts";
 import { fieldsIn } from "../paste/labels.ts";
 import { isTitleLike, mayBeName, readTitle } from "../paste/names.ts";
 import { isPastedSpell, readCharms } from "../paste/parse-charms.ts";
 import { isNothing, kindOf, tidy } from "../paste/words.ts";
-import { ATTRIBUTE_GROUPS, KINDS, type Kind } from "../traits.ts";
+import type { Kind } from "../traits.ts";
 import { blankCharacter, casteOf, keep, kindWithCaste, Problems, refused, type Found } from "./character.ts";
 import { readAttack, readLevels, readSoak } from "./figures.ts";
 import {
@@ -19,12 +18,17 @@ import {
   type FigureLabel,
   type SectionLabel,
 } from "./stat-labels.ts";
+import { guessKind, isNature, settleMotes } from "./stat-kinds.ts";
 import { isTrait, LISTS } from "./stat-lists.ts";
+import { labelled } from "./stat-tables.ts";
 
 /** A longer line is prose. */
 const LONGEST_LINE = 4000;
 const LEAST_ATTRIBUTES = 3;
 const MOST_NATURE_WORDS = 8;
+const EXTRA_TRACK = /^[–-]1[ /,]+[–-]3[ /,]+i/i;
+/** A second number after one of these, as in "5 (6 in war form)", has nowhere to go. */
+const SINGLE: FigureLabel[] = ["joinBattle", "retort", "ignore", "dodge", "parry", "hardness"];
 
 const isList = (section: SectionLabel | undefined): section is keyof typeof LISTS => (section ?? "") in LISTS;
 const hasCharmFields = (line: Line | undefined) =>
@@ -37,6 +41,8 @@ function goesOn(before: Line, line: Line): boolean {
   const { text } = line;
   if (line.gap || text.length > LONGEST_LINE || sectionAt(text)) return false;
   if (/[,/]$/.test(before.text.slice(-1))) return true;
+  // A Charm with its price after it has a line to itself, however long.
+  if (/[:–—-] \d{1,2}m\b[^()]*$/.test(before.text) && isTitleCase(text)) return false;
   const isMidEntry =
     continues(before, line) && /[\p{L}(]$/u.test(before.text.slice(-1)) && /[,\d]|^\S+$/.test(text);
   return (
@@ -69,6 +75,8 @@ class Reader {
   readonly written: Line[] = [];
   kind: Kind | undefined;
   above: Line | undefined;
+  /** Motes that were written as two numbers. */
+  motes: [number, number] | undefined;
   #section: SectionLabel | undefined;
   /** The label of the section had a line to itself. */
   #isHeaded = false;
@@ -126,7 +134,8 @@ class Reader {
     const [first] = numbers;
     const unread = () => this.#unread(`${written}: ${value}`);
     if (label === "other") return keep(character, problems, written, tidy(value));
-    if (label === "soak") return readSoak(character, value) ? undefined : unread();
+    if (label === "soak") return readSoak(character, value, problems) ? undefined : unread();
+    if (label === "levels" && EXTRA_TRACK.test(value)) return void (character.isExtra = true);
     if (label === "levels") {
       character.printed.levels = readLevels(value, problems);
       return character.printed.levels ? undefined : unread();
@@ -141,19 +150,23 @@ class Reader {
     else if (label === "personal" || label === "peripheral" || label === "motes")
       character.printed[label] = Math.max(...numbers.slice(0, 2));
     else character.printed[label] = first;
-    if (/\p{L}{3}/u.test(value.replace(/motes|dice/gi, ""))) keep(character, problems, written, tidy(value));
+    const [, second = first] = numbers;
+    if (label === "motes" && second !== first && /^\d+ ?\/ ?\d/.test(value)) this.motes = [first, second];
+    const inner = figuresIn(/^\d+ ?\((.*)\)$/.exec(value)?.[1] ?? "");
+    if (label === "essence" && !inner.lead && inner.figures.length)
+      return inner.figures.forEach((each) => this.#figure(each.label, each.written, each.value));
+    const hasMore = SINGLE.includes(label) && new Set(numbers).size > 1;
+    if (hasMore || /\p{L}{3}/u.test(value.replace(/motes|dice/gi, "")))
+      keep(character, problems, written, tidy(value));
   }
 
   #open(label: SectionLabel, written: string, rest: string): void {
     const { character } = this;
-    const group = ATTRIBUTE_GROUPS[written.replace(/\W/g, "").toLowerCase() as "social"] as
-      readonly string[] | undefined;
-    const triple = /^\d\d?\/\d\d?\/\d\d?$/.test(rest) && group;
     this.#section = label;
     this.#isHeaded = !rest;
     if (!rest && label === "unknown") this.#note(written);
     if (!rest) return;
-    if (isList(label)) return this.#list(label, triple ? `${triple.join("/")} ${rest}` : rest);
+    if (isList(label)) return this.#list(label, rest);
     this.#section = label === "prose" ? label : undefined;
     if (label === "name" || label === "concept" || label === "motivation" || label === "banner")
       character[label] = rest;
@@ -221,30 +234,17 @@ class Reader {
     if (this.#hasStats) return this.#unread(text);
     const { character } = this;
     if (!character.name && !character.notes.length && mayBeName(line)) {
-      const title = readTitle(text);
+      const [, own = text, tail = ""] = /^(.+?)(?:, | [–—-] | \()([^()]{3,50})\)?$/.exec(text) ?? [];
+      const isTagged = tail !== "" && isNature(tail);
+      const title = readTitle(isTagged ? own : text);
+      if (isTagged) title.tags.push(tail);
+      character.isExtra ||= isTagged && /\bextra\b/i.test(tail);
       [character.name, this.kind] = [title.name, title.kinds[0] ?? this.kind];
       for (const tag of title.tags) this.#nature(tag);
     } else {
       if (isTitleLike(line) || !endsSentence(text)) this.#nature(text);
       this.#note(text);
     }
-  }
-
-  /** The kind whose formulas give the printed motes, or else the likeliest. */
-  guessKind(): Kind {
-    const { printed, essence = 1, willpower = 0, virtues, charms } = this.character;
-    const soul = { essence, willpower, virtues: Object.values(virtues) };
-    const sizes = (kind: Kind) => POOLS.map((pool) => poolSize(FORMULAS[kind][pool], soul));
-    if (printed.peripheral) {
-      const distance = (kind: Kind) =>
-        sum(POOLS.map((pool, place) => Math.abs((printed[pool] ?? 0) - (sizes(kind)[place] ?? 0))));
-      return KINDS.filter((kind) => sizes(kind)[1]).reduce((best, kind) =>
-        distance(kind) < distance(best) ? kind : best,
-      );
-    }
-    const motes = printed.motes ?? printed.personal;
-    if (motes) return motes === sum(sizes("enlightened")) ? "enlightened" : "spirit";
-    return essence > 1 || charms.length ? "spirit" : "mortal";
   }
 
   /** Hands the Charms that are written in full to their own reader, each line under its own number. */
@@ -269,7 +269,7 @@ const isFirstEdition = (text: string) =>
   /\bbase initiative\b|\bdodge pool\b|\b(?:brawl|endurance):? [\d•●]/i.test(text);
 
 export function readStatBlock(text: string): Found {
-  const lines = unwrapped(readPaste(text));
+  const lines = unwrapped(labelled(readPaste(text)));
   if (isFirstEdition(text)) throw refused("FirstEdition");
   const reader = new Reader();
   for (const [index, line] of lines.entries()) {
@@ -280,7 +280,8 @@ export function readStatBlock(text: string): Found {
   if (Object.keys(character.attributes).length < LEAST_ATTRIBUTES) throw refused("NoStatBlock");
   if (reader.written.length) reader.readWritten();
   problems.line = undefined;
-  character.kind = reader.kind ?? reader.guessKind();
+  if (reader.motes) settleMotes(character, reader.motes, reader.kind, problems);
+  character.kind = reader.kind ?? guessKind(character);
   character.caste = casteOf(character.kind, character.caste);
   if (!reader.kind) problems.add("kindGuessed");
   return { character, problems: problems.all };

@@ -36,6 +36,10 @@ export interface Aside {
 /** After a comma it is more of a list, as the keyword "Mirror: Another Charm" is. */
 const isOtherField = (line: Line, above: string) => OTHER_FIELD.test(line.text) && !above.endsWith(",");
 
+/** One more name in a list with bullets. */
+const isNextItem = (before: Line | undefined, line: Line) =>
+  Boolean(before?.bullet) && line.bullet && !line.gap && !before?.text.includes(":") && isTitleLike(line);
+
 /** Whether an unlabelled line is the rest of the field above it, or something else among the fields. */
 function isWrapped(
   lines: readonly Line[],
@@ -48,6 +52,7 @@ function isWrapped(
   if (!line || line.heading || text.length > LONGEST_FIELD) return false;
   const [next] = after ? fieldsIn(after.text, label).fields : [];
   if (next) return rankOf(next.label) > rankOf(label) && !block.fields.has(next.label);
+  if (label === "prerequisites" && isNextItem(before, line)) return true;
   if (isOtherField(line, text) || (line.gap && isSectionHeading(line))) return false;
   if (!text && label === "prerequisites" && (/\+\d/.test(line.text) || !isTitleCase(line.text))) return false;
   if (line.text.length > WRAPPED_NAME_LENGTH && !text.endsWith(",")) return false;
@@ -74,7 +79,7 @@ function headerAt(lines: readonly Line[], start: number): { block: Block; end: n
     if (last && open && !fields.length && !hasProse && isWrapped(lines, index, last, open, block)) {
       if (isOtherField(line, open.text) || (endsSentence(line.text) && !isTitleCase(line.text)))
         block.body.push(line);
-      else open.text = `${open.text} ${line.text}`.trim();
+      else open.text = `${open.text}${isNextItem(lines[index - 1], line) ? "," : ""} ${line.text}`.trim();
       continue;
     }
     const isRepeat = fields.some(

@@ -52,6 +52,9 @@ function takeChoice(text: string): { rest: string; options: number[] } {
 }
 
 const COST_DIVIDER = /;|,(?!\d{3})(?: plus | and )?| \+ ?(?=\d)|\+(?=\d)| \+ | and | plus | & /;
+/** Where one price runs straight into the next, as in "5m 1wp" and "5m/1wp". */
+const NEXT_PRICE =
+  /(?<=\d ?(?:m|motes?|wp|willpower|[lba]?hl)) ?\/? ?(?=\d{1,2} ?(?:wp|willpower|[lba]?hls?|xp)(?![a-z]))/gi;
 const SURCHARGE = /(?<=m|motes?) ?\((?:\+|plus) ?(\d{1,3} ?m(?:otes?)? ?(?:per |\/)[^()]{1,40})\)/i;
 const PER = /^(?:per |\/ ?(?!\d+ ?m(?:otes?)?\b)|for (?:each|every) |each ?|an? )([^()[\]]*)(.*)/i;
 /** Motes stay committed for as long as a Charm lasts, so this note needs nothing done. */
@@ -59,7 +62,7 @@ const COMMITTED = /^[([]?committed[)\]]?$/i;
 
 export function readCost(text: string): { cost: Cost; unread: string } {
   const cost: Cost = { motes: 0, per: "", willpower: 0, health: 0, healthKind: "lethal", xp: 0, text: "" };
-  const { rest: written, options } = takeChoice(text.replace(SURCHARGE, " + $1"));
+  const { rest: written, options } = takeChoice(text.replace(SURCHARGE, " + $1").replace(NEXT_PRICE, ", "));
   if (options.length) cost.options = options;
   const notes = partsOf(written, COST_DIVIDER).flatMap((part) => {
     const price = PRICES.find(({ pattern }) => pattern.test(part));
@@ -140,6 +143,12 @@ const TIMINGS = {
 /** As in "Speed 4/DV -2", "Speed 4 DV -2" and "Speed 4 in long ticks". */
 const NOTE_DIVIDER = /[;,]|(?<=\d|dv) ?\/ ?(?=dv|speed|[-–—]\d)|(?<=speed:? ?\d\d?) (?=in |dv)/;
 
+/** "5/-1" is a Speed and a DV penalty, and a step may be spelled out. */
+const plainNotes = (notes: string): string =>
+  notes
+    .replace(/^(\d) ?\/ ?[-–—](\d)$/, "Speed $1, DV -$2")
+    .replace(new RegExp(`^step ${NUMBER}$`, "i"), (_, step: string) => `Step ${numberOf(step)}`);
+
 interface Timing {
   type: CharmType;
   step: number;
@@ -169,7 +178,7 @@ export function readType(
     if (key) Object.assign(timing, { [key]: Number(before ?? after) });
     return !key;
   };
-  const others = partsOf(notes, NOTE_DIVIDER).filter(isNoTiming);
+  const others = partsOf(plainNotes(notes), NOTE_DIVIDER).filter(isNoTiming);
   const unread = /^,? ?(or |and |\/)/i.test(rest) ? tidy(rest) : "";
   const keywords = unread ? [] : partsOf(rest.replace(/^ ?[-–—] /, ""), NOTE_DIVIDER).filter(isNoTiming);
   const typeNote = [...others.map(recased), unread].filter(Boolean).join(", ");

@@ -95,3 +95,9 @@ export const isCaption = ({ text, heading, gap }: Line): boolean =>
     /^(?:an? )?(?:solar|lunar|sidereal|abyssal|infernal|terrestrial|dragon-blooded|homebrew)\b.*\b(?:charm|knack)$/i.test(
       text,
     ));
+
+/** As in "First Malfeas Excellency": it is named for a patron, and so serves any trait that suits them. */
+export function isThemedExcellency(name: string): boolean {
+  const [, patron] = /\b(?:first|second|third|1st|2nd|3rd) ([\p{L} ]{3,40}?) excellency\b/iu.exec(name) ?? [];
+  return patron !== undefined && !traitOf(patron) && !/^(?:ability|attribute|trait)$/i.test(patron);
+}

@@ -1,4 +1,4 @@
-import { chatterIndex } from "../../../../common/text/rules/chatter.ts";
+import { chatterIndex, isChatter } from "../../../../common/text/rules/chatter.ts";
 import { corrected, takeExactLines } from "../../../../common/text/rules/exact.ts";
 import { readPaste } from "../../../../common/text/rules/forum.ts";
 import { plainWord } from "../../../../common/text/rules/plain-word.ts";
@@ -8,19 +8,29 @@ import { guessEffects } from "../charm-effects.ts";
 import { blocksOf, LONGEST_FIELD, type Aside, type Block } from "./blocks.ts";
 import { readCost, readKeywords, readMins, readType } from "./fields.ts";
 import type { Label } from "./labels.ts";
-import { readTitle, type Title } from "./names.ts";
+import { isThemedExcellency, readTitle, type Title } from "./names.ts";
 import { Numbering, readNeeds, type Needs } from "./prerequisites.ts";
+import { asInTheBooks, withCellsMarked } from "./records.ts";
 import { isSpell, keptAsText, spellOf, type PastedSpell } from "./spells.ts";
 import { tidy } from "./words.ts";
 
 export const MAX_CHARMS = 2000;
 
 type FieldProblem =
-  "missing" | "noEssence" | "cost" | "mins" | "type" | "prerequisite" | "previous" | "noCircle";
+  | "missing"
+  | "noEssence"
+  | "cost"
+  | "mins"
+  | "type"
+  | "prerequisite"
+  | "previous"
+  | "either"
+  | "duration"
+  | "noCircle";
 
 export interface CharmProblem {
   line: number;
-  kind: Aside["kind"] | FieldProblem | "nothing" | "unnamed" | "runOn" | "chatter" | "twice";
+  kind: Aside["kind"] | FieldProblem | "nothing" | "unnamed" | "oddName" | "runOn" | "chatter" | "twice";
   detail: string;
   /** The index of the Charm or spell that it concerns, among all that were read. */
   entry?: number;
@@ -62,6 +72,8 @@ function charmOf(block: Block, title: Title, needs: Needs, report: Report) {
   if (hasMins && !hasEssence) report("noEssence", "");
   for (const need of needs.unread) report("prerequisite", need, "prerequisites");
   for (const need of needs.guessed) report("previous", need, "prerequisites");
+  for (const need of needs.slashed) report("either", need, "prerequisites");
+  if (/^inst.*(?: or |\/)/i.test(said("duration"))) report("duration", said("duration"), "duration");
 
   const keywords = [
     ...type.keywords,
@@ -80,6 +92,7 @@ function charmOf(block: Block, title: Title, needs: Needs, report: Report) {
     duration: said("duration"),
     prerequisites: needs.prerequisites,
     effects: type.timing.type === "simple" ? [] : guessEffects(title.name),
+    ...(!mins.trait && isThemedExcellency(title.name) && { serves: "any" }),
   };
 }
 
@@ -92,6 +105,7 @@ function entryOf(block: Block, numbering: Numbering, place: number, report: Repo
   const title = numbering.titles[place] as Title;
   const said = fieldsOf(block);
   if (!title.name) report("unnamed", "");
+  if (/[|={}]|: ?\d+$/.test(title.name)) report("oddName", title.name);
   if (!isSpell(block, title)) {
     const needs = readNeeds([said("needs"), said("prerequisites")].join(", "), numbering, place);
     return charmOf(block, title, needs, report);
@@ -106,7 +120,7 @@ function entryOf(block: Block, numbering: Numbering, place: number, report: Repo
 /** Reads any number of Charms and spells, in order. Each is a name above labelled fields, and then its text. */
 export function readCharms(text: string): { entries: Pasted[]; lines: number[]; problems: CharmProblem[] } {
   const { rest, exact } = takeExactLines(text);
-  const lines = readPaste(rest);
+  const lines = asInTheBooks(readPaste(withCellsMarked(rest)));
   const { blocks, asides } = blocksOf(lines, MAX_CHARMS + 1);
   if (blocks.length > MAX_CHARMS)
     throw new RuleError("EH.Second.Paste.TooMany", { most: MAX_CHARMS }, `More than ${MAX_CHARMS} Charms.`);
@@ -128,6 +142,8 @@ export function readCharms(text: string): { entries: Pasted[]; lines: number[]; 
       problems.push({ line: (label && block.fields.get(label)?.line) ?? block.line, kind, detail, entry });
     const read = entryOf(block, numbering, entry, report);
     if (block.runOn) quote("runOn", block.runOn, entry);
+    const closing = entry < blocks.length - 1 && block.body.length > 1 ? block.body.at(-1) : undefined;
+    if (closing && isChatter(closing)) quote("chatter", closing, entry);
     if (read.name && seen.has(plainWord(read.name))) report("twice", read.name);
     seen.add(plainWord(read.name));
     return read;

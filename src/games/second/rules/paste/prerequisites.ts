@@ -17,6 +17,9 @@ const PREVIOUS =
 const CONDITION =
   /^(?:(?:[Aa]n?|[Oo]ne|[Tt]wo|[Tt]hree|\d+) \p{Ll}{4}|[Mm]ust |[Ss]ee |[Kk]nowledge of |(?:[Ss]pecial|[Vv]aries|TBD|\?+)$)/u;
 
+/** As in "(Exalted, p. 190)", which is no part of a Charm's name. */
+const PAGE = / ?[([][^()[\]]{0,40}\b(?:pp?|pg|page)\.? ?\d[^()[\]]{0,12}[)\]]/gi;
+
 /** Finds the Charm that another refers to by its number. */
 export class Numbering {
   readonly #places = new Map<number | undefined, number[]>();
@@ -45,6 +48,8 @@ export interface Needs {
   unread: string[];
   /** What was taken to mean the Charm above. */
   guessed: string[];
+  /** What was taken for a choice, because a slash divides it. */
+  slashed: string[];
 }
 
 /** "Any two of A, B and C" is one need, however many commas it has. */
@@ -59,9 +64,19 @@ function needsIn(text: string): string[] {
 
 /** `place` is the Charm's own among the numbered ones. */
 export function readNeeds(text: string, numbering: Numbering, place: number): Needs {
-  const needs: Needs = { prerequisites: [], mins: [], kinds: [], notes: [], unread: [], guessed: [] };
+  const needs: Needs = {
+    prerequisites: [],
+    mins: [],
+    kinds: [],
+    notes: [],
+    unread: [],
+    guessed: [],
+    slashed: [],
+  };
   const keepAsNote = (need: string) => [needs.notes, needs.unread].forEach((list) => list.push(need));
-  for (const need of needsIn(text)) {
+  for (const written of needsIn(text.replace(PAGE, ""))) {
+    if (written.includes(" / ")) needs.slashed.push(written);
+    const need = written.replace(/^(?:either|both) (?=.* (?:or|and) )/i, "").replaceAll(" / ", " or ");
     const kind = / only$/i.test(need) ? kindOf(need.slice(0, -5)) : undefined;
     const above = numbering.titles[place - 1]?.name;
     if (kind) needs.kinds.push(kind);

@@ -29,7 +29,7 @@ export const partsOf = (text: string, divider = /;|,(?!\d{3})/): string[] =>
 const titled = (text: string) =>
   text
     .toLowerCase()
-    .replace(/(?<=^|[ (-])(?!(?<= )(?:of|the|and|or|in|on|to|an?) )\p{L}/gu, (letter) =>
+    .replace(/(?<=^|[ (–—-])(?!(?<= )(?:of|the|and|or|in|on|to|an?) )\p{L}/gu, (letter) =>
       letter.toUpperCase(),
     );
 
@@ -54,7 +54,8 @@ const TRAITS = new Map<string, string>([
 /** The key of the Attribute or Ability that a name stands for, however it is written. */
 export const traitOf = (name: string): string | undefined => TRAITS.get(plainWord(name));
 
-export const isEssence = (name: string): boolean => /^(?:perm(?:anent)?)?ess(?:ence)?$/.test(plainWord(name));
+export const isEssence = (name: string): boolean =>
+  /^(?:perm(?:anent)?)?e(?:ss(?:ence)?)?$/.test(plainWord(name));
 
 /** A pattern for any trait's full name, or Essence. */
 export const TRAIT_NAME = `(?:${KEYS.map(spelledOut).join("|")}|socialise|crafts|ess(?:ence|\\.)?)`;

@@ -11,6 +11,7 @@ import { finderOf } from "../../rules/import/matching.ts";
 import { isNativeTo } from "../../rules/kinship.ts";
 import { itemDataOf } from "../paste.ts";
 import { nameOrUnnamed, type Tell } from "./words.ts";
+import { isThemedExcellency } from "../../rules/paste/names.ts";
 
 const withSystem = (data: ItemData, system: object): ItemData => ({
   ...data,
@@ -51,10 +52,12 @@ export async function charmItems(character: Character, tell: Tell): Promise<Item
       return copyOf(match.thing);
     }
     if (written) return itemDataOf(written);
-    const [excellency] = trait ? guessEffects(name) : [];
+    const isThemed = !trait && isThemedExcellency(name);
+    const [excellency] = trait || isThemed ? guessEffects(name) : [];
     const pattern = patterns.find(({ system }) =>
       system.effects.some(({ kind }) => kind === excellency?.kind),
     );
+    if (isThemed && pattern) return withSystem({ ...copyOf(pattern), name }, { serves: "any", minTrait: 0 });
     if (trait && pattern)
       return withSystem({ ...copyOf(pattern), name: excellencyName(pattern.name, trait) }, { trait });
     unmatched.push(name);

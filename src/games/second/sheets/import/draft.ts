@@ -130,9 +130,9 @@ export async function draftOf(character: Character): Promise<{ draft: Draft; pro
   }
   const ledger: Ledger = {};
   if (character.unspentXp) setStart(ledger, character.unspentXp);
-  const { concept, motivation, banner, limit, wounds } = character;
+  const { concept, motivation, banner, limit, wounds, isExtra } = character;
   const data = dataWith({
-    ...{ ...adjustments, concept, motivation, banner, limit, wounds, ledger },
+    ...{ ...adjustments, concept, motivation, banner, limit, wounds, isExtra, ledger },
     description: toHtml(character.notes.join("\n")),
     motes: { personal: spent.personal, peripheral: spent.peripheral },
     wealth: { resources: Math.max(0, ...backgrounds.filter(isResources).map(({ rating }) => rating)) },
