@@ -53,6 +53,7 @@ export const cardActions: Actions<Card> = {
     await applyOrUndo("apply", card, seen);
     await fire(actor, offer.action, {
       chips: offer.chips,
+      targets: offer.keepsTargets && card.targets.length ? card.targets : undefined,
       follows: { message: card.message, change: offer.standsAlone ? undefined : change.id },
     });
   },

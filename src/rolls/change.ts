@@ -11,6 +11,8 @@ export interface Offer {
   label: string;
   action: string;
   chips?: ChipValues;
+  /** It is aimed at the card's own targets, if the card has any. */
+  keepsTargets?: boolean;
   /** An actor may take only one offer on a change, once. An offer that stands alone does not count towards that. */
   standsAlone?: boolean;
 }

@@ -3,8 +3,7 @@ type: charm
 icon: stone-wall
 system:
   description: >-
-    Your anima bakes you hard as a kiln brick. For as long as you keep the motes committed, add your Essence
-    plus two to your soak.
+    Your anima bakes you hard as a kiln brick. For the scene, add your Essence plus two to your soak.
   cost: { motes: 5 }
   trait: resistance
   minTrait: 2

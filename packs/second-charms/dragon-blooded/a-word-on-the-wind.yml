@@ -15,5 +15,6 @@ system:
   keywords: [Combo-OK]
   duration: Instant
   isOncePerScene: true
+  mostTargets: one
   effects:
     - { kind: hasten, amount: 2, who: target }

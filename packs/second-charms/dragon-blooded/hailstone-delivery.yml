@@ -4,8 +4,9 @@ icon: frozen-arrow
 tint: red
 system:
   description: >-
-    The shaft arrives furred with frost. If it hits, the target acts a tick later. If it wounds, they must
-    also resist cold that deals three dice of damage, with Stamina + Resistance at difficulty 3.
+    The shaft arrives furred with frost. If this ranged attack hits, the target acts a tick later. If it
+    wounds, they must also resist cold that deals three dice of damage, with Stamina + Resistance at
+    difficulty 3.
   cost: { motes: 3 }
   trait: ranged
   kinds: [terrestrial]

@@ -17,6 +17,7 @@ system:
   speed: 4
   dvPenalty: 1
   isOncePerScene: true
+  mostTargets: one
   effects:
     - { kind: heal, amount: 2, detail: bashing, who: target }
     - { kind: healing, amount: 2, who: target }

@@ -4,8 +4,8 @@ icon: lightning-shout
 tint: red
 system:
   description: >-
-    You raise your voice, and the tiles come off. Foes nearby roll Stamina + Resistance at difficulty 3, and
-    those who fail are stunned.
+    You raise your voice, and the tiles come off. Foes nearby roll Stamina + Resistance at difficulty 3.
+    Those who fail act two ticks later, and are stunned until your next action.
   cost: { motes: 6 }
   trait: presence
   kinds: [terrestrial]
@@ -20,3 +20,4 @@ system:
   effects:
     - { kind: trial, amount: 3, detail: physical, who: foes }
     - { kind: inflict, detail: stunned, who: target, when: failure }
+    - { kind: delay, amount: 2, who: target, when: failure }

@@ -5,7 +5,7 @@ tint: brass
 system:
   description: >-
     The insolence of it is what you will remember. You have Hardness 10 against one attack, and may
-    counterattack it. If it misses, regain 1 Willpower.
+    counterattack it. If it misses, the DV penalty of your last action ends.
   cost: { motes: 5 }
   trait: presence
   kinds: [infernal]
@@ -19,4 +19,4 @@ system:
   effects:
     - { kind: hardness, amount: 10 }
     - { kind: counter }
-    - { kind: willpower, amount: 1, when: defence }
+    - { kind: recoverDv, when: defence }

@@ -13,5 +13,6 @@ system:
   type: reflexive
   keywords: [Combo-OK]
   duration: Instant
+  mostTargets: one
   effects:
     - { kind: readPrinciples, amount: 2 }

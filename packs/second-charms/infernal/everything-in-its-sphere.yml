@@ -4,8 +4,8 @@ icon: crystal-ball
 tint: brass
 system:
   description: >-
-    You assign them a place, and glass closes round it. Once a scene, your targets roll Wits + Integrity at
-    difficulty 3. Those who fail are held as if in a clinch until they break free.
+    You assign them a place, and glass closes round it. Once a scene, your target rolls Wits + Integrity at
+    difficulty 3. If they fail, they are held as if in a clinch until they break free.
   cost: { motes: 5, willpower: 1 }
   trait: lore
   kinds: [infernal]
@@ -17,6 +17,7 @@ system:
   speed: 5
   dvPenalty: 1
   isOncePerScene: true
+  mostTargets: one
   effects:
     - { kind: trial, amount: 3, detail: mental, who: target }
     - { kind: inflict, detail: clinched, who: target, when: failure }

@@ -19,6 +19,7 @@ system:
   serves: any
   isOncePerScene: true
   prerequisites: [Everyone Has a Price Written on Them]
+  mostTargets: one
   effects:
     - { kind: success, amount: 1, who: target }
     - { kind: instil, amount: 2, detail: "I owe @user", who: target }

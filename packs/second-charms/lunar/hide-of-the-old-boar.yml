@@ -4,8 +4,8 @@ icon: boar
 tint: silver
 system:
   description: >-
-    Every scar that you ever earned thickens at once. For as long as you keep the motes committed, add your
-    Stamina to your soak, and two successes when you resist being knocked down.
+    Every scar that you ever earned thickens at once. For the scene, add your Stamina to your soak, and two
+    successes when you resist being knocked down.
   cost: { motes: 4 }
   trait: stamina
   kinds: [lunar]

@@ -18,5 +18,6 @@ system:
   dvPenalty: 1
   serves: any
   prerequisites: [That Was Only the Rehearsal]
+  mostTargets: one
   effects:
     - { kind: reroll, who: target }

@@ -16,6 +16,7 @@ system:
   duration: Instant
   isOncePerScene: true
   prerequisites: [A Loose Paving Stone]
+  mostTargets: one
   effects:
     - { kind: trial, amount: 4, detail: mental, who: target }
     - { kind: delay, amount: 4, who: target, when: failure }

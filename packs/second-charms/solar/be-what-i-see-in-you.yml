@@ -18,6 +18,7 @@ system:
   serves: any
   isOncePerScene: true
   prerequisites: [Stand in My Light]
+  mostTargets: one
   effects:
     - { kind: dice, amount: 2, who: target }
     - { kind: noBotch, who: target }

@@ -16,6 +16,7 @@ system:
   speed: 4
   dvPenalty: 1
   prerequisites: [A Coal of Daybreak]
+  mostTargets: one
   effects:
     - { kind: soak, amount: 0, plus: essence, who: target }
     - { kind: immunity, detail: fire, who: target }

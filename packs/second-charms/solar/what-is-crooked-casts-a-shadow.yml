@@ -16,6 +16,7 @@ system:
   speed: 4
   dvPenalty: 1
   prerequisites: [A Coal of Daybreak]
+  mostTargets: one
   effects:
     - { kind: question, detail: "What wrong have they done that they most want hidden?" }
     - { kind: readPrinciples, amount: 2 }

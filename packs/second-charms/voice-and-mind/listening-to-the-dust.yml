@@ -3,8 +3,8 @@ type: charm
 icon: human-ear
 system:
   description: >-
-    You hear motes settle and thread stretch. For as long as you keep the motes committed, add two dice to
-    Awareness rolls. They count against your dice cap.
+    You hear motes settle and thread stretch. For the scene, add two dice to Awareness rolls. They count
+    against your dice cap.
   cost: { motes: 3 }
   trait: awareness
   minTrait: 2

@@ -2,8 +2,9 @@ name: Words That Leave a Mark
 type: charm
 icon: shouting
 system:
-  description: What you ask goes on being asked, inside them, all night. A social attack becomes unnatural
-    influence, which takes 2 Willpower to resist.
+  description: >-
+    What you ask goes on being asked, inside them, all night. A social attack made with Presence becomes
+    unnatural influence, which takes 2 Willpower to resist.
   cost: { motes: 5, willpower: 1 }
   trait: presence
   minTrait: 4

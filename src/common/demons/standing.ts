@@ -11,6 +11,7 @@ import { dvPenaltyOf } from "../second-combat/battle.ts";
 import type { PoolBonus } from "../pools/rules/effects.ts";
 import { guardFacts } from "../second-combat/occasions.ts";
 import { droppedBy, isIn, plightBurdens } from "../second-combat/plights.ts";
+import { shiftBurdens, shiftsTo } from "../second-combat/shifts.ts";
 import { writtenOf, type DemonActor } from "./models/demon.ts";
 import type { Ratings, DemonWeapon } from "./rules/demon.ts";
 import { figureOf, type Figure } from "./rules/values.ts";
@@ -103,12 +104,12 @@ export function defencesOf(
   const dv = defence(
     "dv",
     [...of("defence"), ...shieldShift(ratings.arms)],
-    [...of("cover"), ...armour("deflection"), wounds, acted],
+    [...of("cover"), ...armour("deflection"), wounds, acted, ...shiftsTo(demon, "dv")],
   );
   return {
     dv: isIn(demon, "clinched") ? { ...dv, value: 0, shifts: [say("EH.Fight.HeldDv")] } : dv,
-    mdv: defence("mdv", of("mdv"), of("cover")),
-    soak: defence("soak", [], [...armour("lethal"), ...of("soak")]),
+    mdv: defence("mdv", of("mdv"), [...of("cover"), ...shiftsTo(demon, "mdv")]),
+    soak: defence("soak", [], [...armour("lethal"), ...of("soak"), ...shiftsTo(demon, "soak")]),
     hardness: sum([...armour("hardness"), ...of("hardness")]),
   };
 }
@@ -118,6 +119,7 @@ export const burdensOf = (demon: DemonActor): Map<string, PoolBonus> =>
   new Map([
     ...burdensFrom(demon.system.writtenHealth.penalty, writtenOf(demon.system).conditions),
     ...plightBurdens(demon),
+    ...shiftBurdens(demon),
   ]);
 
 export function charmBonuses({ system }: DemonActor): Map<string, PoolBonus> {

@@ -28,9 +28,12 @@ export interface Deed extends ListedRoll {
   isPressing?: boolean;
 }
 
-/** A demon's own arms go by their names, and have no item. */
-export const weaponName = (actor: GameActor, id: string): string =>
-  itemById(actor, id)?.name ?? (id === "improvised" ? say("EH.Fight.Deed.improvised") : id);
+/** A demon's own arms go by their names. Neither they nor conjured weapons have an item. */
+export function weaponName(actor: GameActor, id: string): string {
+  const dropped = isFighter(actor) ? actor.system.plights.disarmed : undefined;
+  const noted = dropped?.names[dropped.weapons.indexOf(id)];
+  return itemById(actor, id)?.name ?? (noted || (id === "improvised" ? say("EH.Fight.Deed.improvised") : id));
+}
 
 const unloadedBy = (actor: GameActor): string[] =>
   isFighter(actor) ? actor.system.unloaded.filter((id) => actor.items.has(id)) : [];

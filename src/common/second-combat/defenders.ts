@@ -112,7 +112,7 @@ export interface Defender<Subject = GameActor> {
   /** Its dice, before the penalties of `burdens`. */
   effort(actor: Subject, effort: Effort): number;
   burdens(actor: Subject): PoolBonus[];
-  boosts?(actor: Subject, effort: Effort): Boost[];
+  boosts?(actor: Subject, roll: Effort | Field | "virtue"): Boost[];
   /** The DV with which it defends someone else. */
   parry(actor: Subject, dvPenalty: number, assault: Assault): number;
   /** The weapon that disarming would take from it. */

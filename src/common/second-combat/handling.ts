@@ -56,6 +56,10 @@ export const venomOf = (
 ): Hazard | undefined =>
   venom?.damage ? { ...NO_HAZARD, ...venom, name: say("EH.Fight.Poison.On", { name }) } : undefined;
 
+/** An attack carries one hazard at most: the one with the most dice. */
+export const strongest = (...hazards: (Hazard | undefined)[]): Hazard | undefined =>
+  hazards.filter((hazard) => hazard !== undefined).sort((a, b) => b.damage - a.damage)[0];
+
 /** Why someone in a clinch can do nothing but wrestle. */
 export function clinchFault(actor: GameActor): Error | undefined {
   const name = nameOf(actor);

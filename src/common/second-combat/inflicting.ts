@@ -17,11 +17,17 @@ const proofsAgainst = async (target: GameActor, peril: Proof["against"] | undefi
 export const immunityTo = async (target: GameActor, peril: Proof["against"]): Promise<string | undefined> =>
   (await proofsAgainst(target, peril)).find(({ successes }) => !successes)?.name;
 
+/** The automatic successes that someone has against any of these. */
+export async function helpAgainst(target: GameActor, perils: readonly Proof["against"][]): Promise<number> {
+  const proofs = await Promise.all(perils.map((peril) => proofsAgainst(target, peril)));
+  return Math.max(0, ...proofs.map((held) => held.reduce((sum, { successes = 0 }) => sum + successes, 0)));
+}
+
 /** The pool that someone resists with, under their wounds and other penalties. */
 export async function resistingPool(target: GameActor, effort: Effort, peril?: Proof["against"]) {
   const defender = await defenderOf(target);
   const totals = totalOf(bearingOn(defender?.burdens(target) ?? [], "check", "physical"));
-  const helped = (await proofsAgainst(target, peril)).reduce((sum, { successes = 0 }) => sum + successes, 0);
+  const helped = await helpAgainst(target, peril ? [peril] : []);
   const geared = peril === "fire" ? diceAgainstFire(target) : 0;
   return {
     dice: diceOf((defender?.effort(target, effort) ?? 0) + geared, totals),

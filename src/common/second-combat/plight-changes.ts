@@ -39,9 +39,12 @@ export const inflict = changeKind({
     const name = say(`EH.Fight.Plight.${plight}`);
     return battle ? say("EH.Fight.Until", { name, tick: until }) : name;
   },
-  apply({ plights }: StanceData, { plight, battle, until, by, difficulty, weapon }) {
-    const weapons = [...new Set([...(plights[plight]?.weapons ?? []), weapon])].filter(Boolean).slice(-MOST);
-    plights[plight] = { battle, until, by, difficulty: Math.min(MOST, difficulty), weapons };
+  apply({ plights }: StanceData, { plight, battle, until, by, difficulty, weapon, weaponName }) {
+    const earlier = plights[plight];
+    const dropped = new Map(earlier?.weapons.map((id, place) => [id, earlier.names[place] ?? ""]));
+    if (weapon && dropped.size < MOST) dropped.set(weapon, weaponName);
+    const [weapons, names] = [[...dropped.keys()], [...dropped.values()]];
+    plights[plight] = { battle, until, by, difficulty: Math.min(MOST, difficulty), weapons, names };
   },
 });
 
@@ -133,6 +136,17 @@ export const cure = changeKind({
   },
 });
 
+/** Ends what one Charm has done to a fighter's figures. */
+export const unshift = changeKind({
+  id: "pools.unshift",
+  args: { name: "" },
+  accepts: isFighter,
+  describe: ({ name }) => say("EH.Fight.Shift.Ends", { name }),
+  apply({ shifts }: StanceData, { name }) {
+    for (const [key, shift] of Object.entries(shifts)) if (shift.name === name) delete shifts[key];
+  },
+});
+
 export const takeCover = changeKind({
   id: "pools.takeCover",
   args: { cover: oneOfArg(COVERS) },
@@ -201,19 +215,20 @@ export const regroup = changeKind({
   accepts: isFighter,
   describe: () => say("EH.Fight.Change.Regroups"),
   apply(draft: StanceData) {
-    Object.assign(draft, { plights: {}, grip: "", cover: "", unloaded: [] });
+    Object.assign(draft, { plights: {}, shifts: {}, grip: "", cover: "", unloaded: [] });
     draft.shielding.ward = "";
   },
 });
 
 export function regrouping(actor: GameActor): Change[] {
   if (!isFighter(actor)) return [];
-  const { plights, grip: captive, cover, unloaded, shielding } = actor.system;
-  const lingers = Object.keys(plights).length || captive || cover || unloaded.length || shielding.ward;
+  const { plights, shifts, grip: captive, cover, unloaded, shielding } = actor.system;
+  const lingers =
+    Object.keys({ ...plights, ...shifts }).length || captive || cover || unloaded.length || shielding.ward;
   return lingers ? [regroup.on(actor.uuid)] : [];
 }
 
 export const plightChanges = [
-  ...[inflict, relieve, grip, poison, spendPoison, cure],
+  ...[inflict, relieve, grip, poison, spendPoison, cure, unshift],
   ...[takeCover, load, shield, getClear, noteBlow, shatter, regroup],
 ];

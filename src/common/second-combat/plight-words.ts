@@ -5,9 +5,10 @@ import type { Change } from "../../rolls/change.ts";
 import { maySeeNumbers } from "../../rolls/targets.ts";
 import { leftBehindBy } from "./handling.ts";
 import { isFighter } from "./models/stance.ts";
-import { cure, getClear, grip, named, relieve, shield, takeCover } from "./plight-changes.ts";
+import { cure, getClear, grip, named, relieve, shield, takeCover, unshift } from "./plight-changes.ts";
 import { captiveOf, plightsOf, poisonsOf } from "./plights.ts";
 import { wardOf } from "./shelter.ts";
+import { shiftsOf, shiftText } from "./shifts.ts";
 import { shortDamage } from "./words.ts";
 
 export interface PlightLine {
@@ -39,6 +40,11 @@ export function plightLines(actor: GameActor): PlightLine[] {
       end: () => cure.on(uuid, { name }),
     }),
   );
+  const shifts = [...Map.groupBy(shiftsOf(actor), ({ name }) => name)].map(([name, parts]) => ({
+    id: `shift ${name}`,
+    text: `${name}: ${parts.map(shiftText).join(", ")}`,
+    end: () => unshift.on(uuid, { name }),
+  }));
   const [captive, ward] = [captiveOf(actor), wardOf(actor)];
   const postures = [
     captive && {
@@ -62,7 +68,7 @@ export function plightLines(actor: GameActor): PlightLine[] {
       end: () => takeCover.on(uuid),
     },
   ];
-  return [...plights, ...poisons, ...postures.flatMap((line) => line || [])];
+  return [...plights, ...poisons, ...shifts, ...postures.flatMap((line) => line || [])];
 }
 
 /** For the GM's screen, which shows the token's statuses besides. */

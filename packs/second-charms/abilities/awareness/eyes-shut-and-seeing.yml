@@ -4,7 +4,7 @@ icon: blindfold
 system:
   description: >-
     Darkness, din and hurry are only more things to notice. For the scene, ignore two dice of penalties on
-    each roll, other than those from wounds.
+    each Ability roll for an action of your own, other than those from wounds.
   cost: { motes: 4 }
   trait: awareness
   minTrait: 3

@@ -3,8 +3,9 @@ type: charm
 icon: all-seeing-eye
 system:
   description: >-
-    For an instant there are no shadows anywhere. Choose targets. The GM tells you who and what is hidden
-    here, and you learn each target's defences, health, motes and three strongest Principles.
+    For an instant there are no shadows anywhere. Choose as many targets as you like. The GM tells you who
+    and what is hidden here, and you learn each target's defences, health, motes and three strongest
+    Principles.
   cost: { motes: 10, willpower: 1 }
   trait: awareness
   minTrait: 5

@@ -14,5 +14,6 @@ system:
   typeNote: Dramatic Action
   isOncePerScene: true
   prerequisites: [Every Door Has a Clerk]
+  mostTargets: one
   effects:
     - { kind: progress, amount: 1, plus: essence, who: target }

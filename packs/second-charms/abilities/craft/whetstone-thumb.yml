@@ -15,5 +15,6 @@ system:
   speed: 4
   dvPenalty: 1
   serves: any
+  mostTargets: one
   effects:
     - { kind: damage, amount: 2, who: target }

@@ -3,8 +3,8 @@ type: charm
 icon: fog
 system:
   description: >-
-    You are mostly a place where someone might be. For the scene, add 2 to your Dodge DV, and no clinch can
-    hold you. Regain a mote whenever an attack misses you.
+    You are mostly a place where someone might be. You slip out of any clinch. For the scene, add 2 to your
+    Dodge DV, and no clinch can hold you. Regain a mote whenever an attack misses you.
   cost: { motes: 10, willpower: 1 }
   trait: dodge
   minTrait: 5
@@ -19,3 +19,4 @@ system:
     - { kind: dodge, amount: 2 }
     - { kind: immunity, detail: clinched }
     - { kind: motes, amount: 1, when: defence }
+    - { kind: relieve, detail: clinched }

@@ -3,8 +3,8 @@ type: charm
 icon: stone-pile
 system:
   description: >-
-    You fold yourself behind something that could not hide a cat. You have half cover until you leave it or
-    the scene ends.
+    You fold yourself behind something that could not hide a cat. You have half cover until you leave it, as
+    a Dash does, or the scene ends.
   cost: { motes: 3 }
   trait: dodge
   minTrait: 2

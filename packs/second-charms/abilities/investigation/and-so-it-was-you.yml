@@ -5,7 +5,7 @@ system:
   description: >-
     You lay it all out, from the first mistake to the last. Once a scene, your targets roll Charisma +
     Integrity at difficulty 5. Those who fail lose 3 from their MDVs and three dice from Social rolls for
-    the scene.
+    the scene. Choose up to one target for each dot of your Essence.
   cost: { motes: 10, willpower: 1 }
   trait: investigation
   minTrait: 5
@@ -17,6 +17,7 @@ system:
   dvPenalty: 1
   isOncePerScene: true
   prerequisites: [Just One More Question, The Room Plays It Again, Red String Between the Pins]
+  mostTargets: essence
   effects:
     - { kind: trial, amount: 5, detail: social, who: target }
     - { kind: mdv, amount: -3, who: target, when: failure }

@@ -12,6 +12,7 @@ system:
   type: reflexive
   keywords: [Combo-OK]
   duration: Instant
+  mostTargets: one
   effects:
     - { kind: question, detail: "Was that a lie?" }
     - { kind: readPrinciples, amount: 1 }

@@ -14,5 +14,6 @@ system:
   speed: 4
   dvPenalty: 1
   prerequisites: [Second Draft at First Stroke]
+  mostTargets: one
   effects:
     - { kind: mdv, amount: 2, who: target }

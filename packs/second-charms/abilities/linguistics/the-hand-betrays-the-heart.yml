@@ -12,6 +12,7 @@ system:
   type: supplemental
   keywords: [Combo-OK]
   duration: Instant
+  mostTargets: one
   effects:
     - { kind: ease, amount: 1 }
     - { kind: readPrinciples, amount: 1, when: success }

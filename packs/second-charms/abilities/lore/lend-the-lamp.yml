@@ -12,5 +12,6 @@ system:
   type: reflexive
   keywords: [Combo-OK]
   duration: Instant
+  mostTargets: one
   effects:
     - { kind: motes, amount: 2, who: target }

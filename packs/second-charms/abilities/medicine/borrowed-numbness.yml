@@ -9,10 +9,13 @@ system:
   trait: medicine
   minTrait: 2
   minEssence: 2
-  type: reflexive
+  type: simple
+  speed: 4
+  dvPenalty: 1
   keywords: [Combo-OK]
   duration: Instant
   serves: any
   prerequisites: [Cool Hand on the Brow]
+  mostTargets: one
   effects:
     - { kind: ignoreWounds, amount: 3, who: target }

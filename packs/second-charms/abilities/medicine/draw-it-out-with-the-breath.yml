@@ -15,6 +15,7 @@ system:
   speed: 4
   dvPenalty: 1
   prerequisites: [The Pulse Confesses]
+  mostTargets: one
   effects:
     - { kind: relieve, detail: poison, who: target }
     - { kind: cleanse, who: target }

@@ -14,5 +14,6 @@ system:
   duration: Instant
   isOncePerScene: true
   prerequisites: [Borrowed Numbness, "Gold Thread, Small Stitches", Draw It Out with the Breath]
+  mostTargets: one
   effects:
     - { kind: heal, amount: 2, plus: essence, detail: aggravated, who: target }

@@ -14,5 +14,6 @@ system:
   duration: Instant
   speed: 4
   dvPenalty: 1
+  mostTargets: one
   effects:
     - { kind: cleanse, who: target }

@@ -12,6 +12,7 @@ system:
   type: reflexive
   keywords: [Combo-OK]
   duration: Instant
+  mostTargets: one
   effects:
     - { kind: question, detail: "What spirits or magic are at work here?" }
     - { kind: readFigures }

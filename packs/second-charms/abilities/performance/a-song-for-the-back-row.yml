@@ -3,8 +3,8 @@ type: charm
 icon: sing
 system:
   description: >-
-    Every listener is sure that you looked straight at them. This social attack also addresses further
-    opponents nearby, up to your Essence plus three.
+    Every listener is sure that you looked straight at them. This social attack, made with Expression or
+    Performance, also addresses further opponents nearby, up to your Essence plus three.
   cost: { motes: 3 }
   trait: expression
   minTrait: 2

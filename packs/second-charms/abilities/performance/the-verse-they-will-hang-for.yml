@@ -3,8 +3,9 @@ type: charm
 icon: quill
 system:
   description: >-
-    By morning it is chalked on every wall. This social attack is unnatural influence, and takes 2 Willpower
-    to resist. A target who gives in gains a two-dot Principle for the cause that you sang of.
+    By morning it is chalked on every wall. This social attack, made with Expression or Performance, is
+    unnatural influence, and takes 2 Willpower to resist. A target who gives in gains a two-dot Principle
+    for the cause that you sang of.
   cost: { motes: 7, willpower: 1 }
   trait: expression
   minTrait: 4

@@ -3,8 +3,8 @@ type: charm
 icon: musical-notes
 system:
   description: >-
-    You play the one that their mothers hummed. Once a scene, if this roll succeeds, you and your allies
-    nearby each regain 1 Willpower.
+    You play the one that their mothers hummed. Once a scene, if this roll of Expression or Performance
+    succeeds, you and your allies nearby each regain 1 Willpower.
   cost: { motes: 5 }
   trait: expression
   minTrait: 3

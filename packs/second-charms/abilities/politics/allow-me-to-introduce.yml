@@ -15,6 +15,7 @@ system:
   speed: 4
   dvPenalty: 1
   prerequisites: [I Was Only Joking]
+  mostTargets: one
   effects:
     - { kind: raise, amount: 1, detail: appearance, who: target }
     - { kind: raise, amount: 1, detail: charisma, who: target }

@@ -12,5 +12,6 @@ system:
   type: supplemental
   keywords: [Combo-OK]
   duration: Instant
+  mostTargets: one
   effects:
     - { kind: readPrinciples, amount: 2, when: success }

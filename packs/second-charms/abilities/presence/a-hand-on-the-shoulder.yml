@@ -12,5 +12,6 @@ system:
   keywords: [Combo-OK]
   duration: Instant
   isOncePerScene: true
+  mostTargets: one
   effects:
     - { kind: willpower, amount: 1, who: target }

@@ -3,8 +3,8 @@ type: charm
 icon: hearts
 system:
   description: >-
-    It seems to them that you two have always got on. A target who gives in to this social attack gains a
-    one-dot Principle of trust in you, which fades with the scene unless they keep it.
+    It seems to them that you two have always got on. A target who gives in to this Presence social attack
+    gains a one-dot Principle of trust in you, which fades with the scene unless they keep it.
   cost: { motes: 4 }
   trait: presence
   minTrait: 3

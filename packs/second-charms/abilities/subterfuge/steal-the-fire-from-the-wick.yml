@@ -16,6 +16,7 @@ system:
   dvPenalty: 1
   isOncePerScene: true
   prerequisites: ["Was This Yours?", A Face Like Anyone's, From the Corner of the Eye]
+  mostTargets: one
   effects:
     - { kind: trial, amount: 5, detail: mental, who: target }
     - { kind: drainMotes, amount: 15, who: target, when: failure }

@@ -11,6 +11,6 @@ system:
   minEssence: 1
   type: reflexive
   keywords: [Combo-OK]
-  duration: One day
+  duration: Indefinite
   effects:
     - { kind: immunity, detail: environment }

@@ -13,5 +13,6 @@ system:
   keywords: [Combo-OK]
   duration: Instant
   prerequisites: [The Ground Tells Tales]
+  mostTargets: one
   effects:
     - { kind: relieve, detail: poison, who: target, when: success }

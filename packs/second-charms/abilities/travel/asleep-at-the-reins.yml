@@ -11,7 +11,7 @@ system:
   minEssence: 2
   type: reflexive
   keywords: [Combo-OK]
-  duration: One day
+  duration: Indefinite
   prerequisites: [The Road Knows the Way]
   effects:
     - { kind: respiration, amount: 4 }

@@ -5,7 +5,7 @@ system:
   description: >-
     Your anima unfurls over the field, and those beneath it remember victories that have not happened yet.
     Once a scene, you and your allies nearby regain 1 Willpower. For the scene you all add a success to
-    rolls and ignore two points of wound penalty.
+    Ability rolls and ignore two points of wound penalty.
   cost: { motes: 15, willpower: 1 }
   trait: command
   minTrait: 5

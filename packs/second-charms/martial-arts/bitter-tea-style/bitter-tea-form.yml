@@ -4,8 +4,8 @@ icon: coffee-cup
 tint: green
 system:
   description: >-
-    You move as if the tray were full and the guest important. For the scene, add 1 to your Parry DV, and
-    poison cannot harm you. Each of your Martial Arts hits costs its target a mote.
+    You move as if the tray were full and the guest important. For the scene, add 1 to your Parry DV, and no
+    new poison can harm you. Each of your Martial Arts hits costs its target a mote.
   cost: { motes: 5 }
   trait: martialArts
   minTrait: 4

@@ -17,6 +17,7 @@ system:
   dvPenalty: 1
   isOncePerScene: true
   prerequisites: [Bitter Tea Form]
+  mostTargets: one
   effects:
     - { kind: heal, amount: 3, detail: bashing, who: target }
     - { kind: relieve, detail: poison, who: target }

@@ -5,6 +5,7 @@ import type { CheckCard } from "../models/check.ts";
 import { ownChanges, revived } from "./costs.ts";
 import { renderOutcome, scoreOn } from "./outcome.ts";
 import { rerollAmendments, rerollButtons } from "./reroll.ts";
+import { isRider } from "./riders.ts";
 
 export default {
   outcome(card) {
@@ -28,7 +29,13 @@ export default {
     const hasSucceeded = successes >= difficulty;
     const result = { successes: hasSucceeded ? successes : 0, isBotched };
     const told = tallies.map(({ kind, args }) => ({ kind, args: { ...args, ...result } }));
-    return [...(await ownChanges(card, hasSucceeded)), ...(await revived(told, actor, "tally", "outcome"))];
+    const own = await ownChanges(card, hasSucceeded);
+    // A rider builds on what the roll itself does, as when it follows joining a battle.
+    return [
+      ...own.filter((change) => !isRider(change)),
+      ...(await revived(told, actor, "tally", "outcome")),
+      ...own.filter(isRider),
+    ];
   },
 
   amendments: rerollAmendments,

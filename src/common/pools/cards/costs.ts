@@ -18,11 +18,15 @@ export const undoneBy = (amendment: string, value: string, changes: Change[]): C
 
 export const isReward = ({ id }: Change): boolean => id.startsWith("reward-");
 
-/** What a roll costs its roller, and earns them if it succeeded, and its riders. `struck` holds the UUIDs of those whom it beat. */
+/**
+ * What a roll costs its roller, and earns them if it succeeded, and its riders. `struck` holds the UUIDs of those whom
+ * it beat. A success that came to nothing brings no rider: then `hasLanded` is false.
+ */
 export const ownChanges = async (
   { data }: PoolCard,
   hasSucceeded: boolean,
   struck?: string[],
+  hasLanded = hasSucceeded,
 ): Promise<Change[]> => [
   ...(await revived(data.costs, data.actor, "cost", "cost")),
   ...undoneBy(
@@ -31,5 +35,5 @@ export const ownChanges = async (
     await revived(data.reroll.isUsed ? data.reroll.costs : [], data.actor, "reroll", "click"),
   ),
   ...(await revived(hasSucceeded ? data.rewards : [], data.actor, "reward", "outcome")),
-  ...(await riderChanges(data.riders, hasSucceeded, struck)),
+  ...(await riderChanges(data.riders, hasLanded, struck)),
 ];

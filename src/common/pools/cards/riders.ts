@@ -5,6 +5,8 @@ import type { CheckCard } from "../models/check.ts";
 
 export type Rider = CheckCard["riders"][number];
 
+export const isRider = ({ id }: Change): boolean => id.startsWith("reward-rider-");
+
 /**
  * The riders that are due. One that names no actor falls on each of the `struck` whom its kind of change can touch.
  * Their ids mark them as rewards, which a target's change of mind takes back.
@@ -17,7 +19,8 @@ export async function riderChanges(
   const changes = riders.flatMap((rider, index) => {
     if (rider.needsSuccess && !hasSucceeded) return [];
     if (rider.needsStrike && !struck.includes(rider.actor)) return [];
-    return (rider.actor ? [rider.actor] : struck).map((actor) =>
+    const actors = rider.actor ? [rider.actor] : struck.filter((uuid) => !rider.spares.includes(uuid));
+    return actors.map((actor) =>
       reviveChange({ ...rider, actor }, `reward-rider-${index}-${actor.replaceAll(".", "-")}`, "outcome"),
     );
   });

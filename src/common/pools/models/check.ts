@@ -3,9 +3,21 @@ import { cardModel } from "../../../rolls/card-model.ts";
 
 export const changeList = () => list(group({ kind: text(), args: record() }));
 
-/** A blank `actor` stands for each target that the roll strikes. With `needsStrike`, a named one must be among those. */
+/**
+ * A blank `actor` stands for each target that the roll strikes, other than those that it `spares`. With `needsStrike`,
+ * a named one must be among those.
+ */
 export const riderList = () =>
-  list(group({ actor: text(), kind: text(), args: record(), needsSuccess: flag(), needsStrike: flag() }));
+  list(
+    group({
+      actor: text(),
+      kind: text(),
+      args: record(),
+      needsSuccess: flag(),
+      needsStrike: flag(),
+      spares: list(text()),
+    }),
+  );
 
 export const poolFields = () => ({
   /** Successes added to the dice, or taken away. */

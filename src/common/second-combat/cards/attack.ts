@@ -74,13 +74,11 @@ export default {
   async changes(card) {
     const { kind, unsoakable } = card.data.weapon;
     const blows = blowsOn(card);
-    const changes: Change[] = await ownChanges(
-      card,
-      blows.some(({ isHit }) => isHit),
-      blows.flatMap((blow) =>
-        landsUnsoakable(blow, card.data.weapon, blow.defence.perfection) ? blow.target : [],
-      ),
+    const hasHit = blows.some(({ isHit }) => isHit);
+    const struck = blows.flatMap((blow) =>
+      landsUnsoakable(blow, card.data.weapon, blow.defence.perfection) ? blow.target : [],
     );
+    const changes: Change[] = await ownChanges(card, hasHit, struck, struck.length > 0);
     for (const [index, blow] of blows.entries()) {
       const { target: uuid, isHit, levels, defence } = blow;
       changes.push(
@@ -97,13 +95,7 @@ export default {
         );
       changes.push(...(await aftermathChanges(card.data, blow, index)));
     }
-    return [
-      ...changes,
-      ...(await recoilOf(
-        card,
-        blows.some(({ isHit }) => isHit),
-      )),
-    ];
+    return [...changes, ...(await recoilOf(card, hasHit))];
   },
 
   // The next attack's card shows the onslaught.

@@ -10,56 +10,75 @@ import { rollLater } from "../../../rolls/late-dice.ts";
 import { rehearse } from "../../../rolls/rehearse.ts";
 import { owns } from "../../../rolls/rights.ts";
 import { aurasOver } from "../../gear/auras.ts";
-import { revived } from "../../pools/cards/costs.ts";
+import { revived, stored } from "../../pools/cards/costs.ts";
 import { diceContext } from "../../pools/cards/outcome.ts";
 import { riderChanges } from "../../pools/cards/riders.ts";
 import { targetChoice, type Row } from "../../pools/cards/rows.ts";
-import { FIELDS, totalOf } from "../../pools/rules/effects.ts";
-import { chanceOf, diceOf, scoreOf } from "../../pools/rules/outcomes.ts";
+import { bearingOn, FIELDS, totalOf } from "../../pools/rules/effects.ts";
+import { chanceOf, diceOf } from "../../pools/rules/outcomes.ts";
 import { effectText } from "../../pools/words.ts";
 import { virtueOf } from "../../principles/models/held.ts";
 import { VIRTUES } from "../../principles/rules/principles.ts";
-import { defenderOf } from "../defenders.ts";
-import { mishapChanges, mishapOf } from "../inflicting.ts";
+import { defenderOf, type Boost } from "../defenders.ts";
+import { helpAgainst, mishapChanges, mishapOf } from "../inflicting.ts";
 import type { TrialCard } from "../models/cards.ts";
+import { isExtra } from "../models/stance.ts";
 import { perilsOf } from "../rules/perils.ts";
 import { wardAgainst, wardedRow } from "../wards.ts";
 import { consequencesOf, testText } from "../words.ts";
+import { resistingCosts, successesIn } from "./resisting.ts";
 
 type Response = TrialCard["responses"][number];
 
 /** A Virtue or a group of Attributes has dice; any other trait is for the table to roll. */
-async function poolOf(target: GameActor, resist: string) {
+async function poolOf(target: GameActor, { resist, inflicts }: TrialCard) {
   const trait = resist.trim().toLowerCase().replace("valor", "valour");
   const virtue = VIRTUES.find((known) => known === trait);
   const field = FIELDS.find((known) => known === trait);
-  const base = virtue ? virtueOf(target, virtue) : field && (await defenderOf(target))?.pool(target, field);
+  const defender = await defenderOf(target);
+  const base = virtue ? virtueOf(target, virtue) : field && defender?.pool(target, field);
   if (base === undefined) return undefined;
-  const totals = totalOf(aurasOver(target, { kind: "check", field, virtue }));
-  return { dice: diceOf(base, totals), automatic: totals.success - totals.difficulty };
+  const auras = totalOf(aurasOver(target, { kind: "check", field, virtue }));
+  const own = totalOf(bearingOn((field && defender?.burdens(target)) || [], "check", field));
+  return {
+    dice: diceOf(base, auras),
+    automatic: auras.success - auras.difficulty + own.success + (await helpAgainst(target, inflicts)),
+    boosts: defender?.boosts?.(target, field ?? "virtue") ?? [],
+  };
 }
 
-const fails = ({ response, faces, automatic }: Response, difficulty: number) =>
-  response === "rolled" ? scoreOf(faces, automatic).successes < difficulty : response === "succumbed";
+const fails = (given: Response, difficulty: number) =>
+  given.response === "rolled" ? successesIn(given) < difficulty : given.response === "succumbed";
 
-async function openResponses({ resist, willpower }: TrialCard, target: GameActor) {
-  const pool = await poolOf(target, resist);
+async function openResponses(data: TrialCard, target: GameActor) {
+  const pool = await poolOf(target, data);
   const open: Response["response"][] = [
     pool ? "rolled" : "withstood",
-    ...(willpower ? (["paid"] as const) : []),
+    ...(data.willpower ? (["paid"] as const) : []),
     "succumbed",
   ];
-  return { dice: 0, automatic: 0, ...pool, open };
+  return { dice: 0, automatic: 0, boosts: [] as Boost[], ...pool, singleTens: isExtra(target), open };
 }
 
-const auraNote = (shift: number) =>
+/** What spares a victim the roll: the name of a ward, or true for an immunity that was paid for. */
+async function exemptionOf({ data, roller }: Card<TrialCard>, target: GameActor): Promise<string | boolean> {
+  const defender = await defenderOf(target);
+  const ward = wardAgainst(target, defender, perilsOf(data.keywords, data.resist), roller);
+  return ward || Boolean(defender?.isImmune(target, data.title));
+}
+
+export const mustRespond = async (card: Card<TrialCard>, victim: GameActor): Promise<boolean> =>
+  !card.data.responses.some(({ target }) => target === victim.uuid) && !(await exemptionOf(card, victim));
+
+const shiftNote = (shift: number) =>
   shift
-    ? say("EH.Pool.Trial.Auras", {
+    ? say("EH.Pool.Trial.Shift", {
         effect: effectText(shift > 0 ? { success: shift } : { difficulty: -shift }),
       })
     : "";
 
-async function rowOf({ data, roller }: Card<TrialCard>, target: GameActor): Promise<Row> {
+async function rowOf(card: Card<TrialCard>, target: GameActor): Promise<Row> {
+  const { data } = card;
   const name = nameOf(target);
   const { resist, difficulty, willpower } = data;
   const defender = await defenderOf(target);
@@ -78,24 +97,35 @@ async function rowOf({ data, roller }: Card<TrialCard>, target: GameActor): Prom
       note:
         hasFailed && !defender
           ? say("EH.Pool.Trial.ByHand")
-          : auraNote(given.response === "rolled" ? given.automatic : 0),
-      dice: diceContext(given.faces),
+          : shiftNote(given.response === "rolled" ? given.automatic : 0),
+      dice: diceContext(given.faces, { doubleTens: !given.singleTens }),
       buttons: game.user.isGM ? [button("", say("EH.Pool.ChooseAgain"))] : [],
     };
   }
-  const ward = wardAgainst(target, defender, perilsOf(data.keywords, resist), roller);
-  if (ward) return { name, ...wardedRow(target, ward) };
-  if (defender?.isImmune(target, data.title)) return { name, text: say("EH.Pool.Trial.Immune") };
-  const { dice, automatic, open } = await openResponses(data, target);
+  const exemption = await exemptionOf(card, target);
+  if (exemption === true) return { name, text: say("EH.Pool.Trial.Immune") };
+  if (exemption) return { name, ...wardedRow(target, exemption) };
+  const { dice, automatic, singleTens, boosts, open } = await openResponses(data, target);
+  const chanceWith = (boost: Partial<Boost> = {}) =>
+    percent(chanceOf(dice + (boost.dice ?? 0), automatic + (boost.successes ?? 0), difficulty, singleTens));
+  const help = {
+    label: say("EH.Fight.Boost", { label: resist }),
+    amendment: "respond",
+    blank: say("EH.Pool.Defence.Choose"),
+    options: boosts.map((boost) => ({
+      id: targetChoice.pack({ uuid: target.uuid, choice: `rolled ${boost.id}` }),
+      label: `${boost.label} · ${chanceWith(boost)}`,
+    })),
+  };
   const buttons = open.map((response) => ({
     ...button(response, say(`EH.Pool.Trial.Response.${response}`, { trait: resist, dice, willpower })),
-    ...(response === "rolled" && { isPrimary: true, chance: percent(chanceOf(dice, automatic, difficulty)) }),
+    ...(response === "rolled" && { isPrimary: true, chance: chanceWith() }),
   }));
   return {
     name,
     text: say("EH.Pool.Trial.MustAnswer"),
-    note: auraNote(automatic),
-    buttons: owns(game.user, target) ? buttons : [],
+    note: shiftNote(automatic),
+    ...(owns(game.user, target) && { buttons, selects: boosts.length ? [help] : [] }),
   };
 }
 
@@ -126,6 +156,7 @@ export default {
       const defender = target && (await defenderOf(target));
       if (!defender || !given) continue;
       const hasFailed = fails(given, difficulty);
+      changes.push(...(await resistingCosts(given, `help-${index}`, "respond", uuid)));
       if (given.response === "paid")
         changes.push({
           ...defender.afflict(uuid, { name, isImmunity: true, willpower }, { id: `immunity-${index}` }),
@@ -134,11 +165,23 @@ export default {
       if (hasFailed && penalty)
         changes.push(defender.afflict(uuid, { name, penalty, scope }, { id: `penalty-${index}` }));
       if (hasFailed)
-        changes.push(...mishapChanges(uuid, given.mishap, { id: `mishap-${index}`, difficulty }));
+        changes.push(
+          ...mishapChanges(uuid, given.mishap, { id: `mishap-${index}`, difficulty, ...data.stun }),
+        );
       if (hasFailed && levels) changes.push(defender.wound(uuid, { levels, kind }, { id: `wound-${index}` }));
     }
     const failed = data.responses.flatMap((given) => (fails(given, difficulty) ? given.target : []));
     return [...changes, ...(await riderChanges(data.riders, failed.length > 0, failed))];
+  },
+
+  /** An NPC rolls, unless it has the choice of paying instead. */
+  async automatic(card) {
+    const answers = card.targets.map(async (target) => {
+      const rolls = !target.hasPlayerOwner && !card.data.willpower && (await poolOf(target, card.data));
+      const value = targetChoice.pack({ uuid: target.uuid, choice: "rolled" });
+      return rolls && (await mustRespond(card, target)) ? { amendment: "respond", value } : [];
+    });
+    return (await Promise.all(answers)).flat();
   },
 
   othersFields: ["responses"],
@@ -155,8 +198,11 @@ export default {
         if (!choice) draft.responses = draft.responses.filter((each) => each.target !== uuid);
         if (!choice || draft.responses.some((each) => each.target === uuid)) return;
         const asked = target && draft.targets.includes(uuid) ? await openResponses(draft, target) : undefined;
-        const response = asked?.open.find((open) => open === choice);
-        if (!target || !asked || !response) throw refusal("EH.Error.CardChanged");
+        const [chosen, boostId] = choice.split(" ");
+        const response = asked?.open.find((open) => open === chosen);
+        const boost = response === "rolled" ? asked?.boosts.find(({ id }) => id === boostId) : undefined;
+        if (!target || !asked || !response || (boostId && !boost)) throw refusal("EH.Error.CardChanged");
+        if (boost) await rehearse(target, boost.costs);
         const defender = response === "paid" && (await defenderOf(target));
         if (defender) {
           const price = { name: draft.title, isImmunity: true, willpower: draft.willpower };
@@ -166,8 +212,10 @@ export default {
           target: uuid,
           response,
           mishap: await mishapOf(target, draft.inflicts),
-          automatic: asked.automatic,
-          faces: response === "rolled" ? rollLater(asked.dice) : [],
+          automatic: asked.automatic + (boost?.successes ?? 0),
+          singleTens: asked.singleTens,
+          costs: stored(boost?.costs),
+          faces: response === "rolled" ? rollLater(asked.dice + (boost?.dice ?? 0)) : [],
         });
       },
     }),

@@ -34,6 +34,9 @@ const defenceField = () =>
     rewards: changeList(),
   });
 
+/** The battle, and the tick of the attacker's next action, on which a stun ends. */
+const stunField = () => group({ battle: text(), until: count() });
+
 /** A `Mishap`. */
 const mishapField = () => group({ plights: list(oneOf(PLIGHTS)), weapon: text(), weaponName: text() });
 
@@ -78,8 +81,7 @@ export class AttackCard extends cardModel(() => ({
   }),
   step: stepField(),
   shot: oneOf(SHOTS),
-  /** The battle, and the tick of the attacker's next action, on which a stun ends. */
-  stun: group({ battle: text(), until: count() }),
+  stun: stunField(),
   /** What a botch does to an improvised weapon. */
   breakage: changeList(),
   /** Someone's Style asks whether it hit, so the attacker keeps a note of that. */
@@ -172,12 +174,11 @@ export class TrialCard extends cardModel(() => ({
   kind: oneOf(DAMAGE_KINDS),
   /** The plights that a failure brings. */
   inflicts: list(oneOf(PLIGHTS)),
+  stun: stunField(),
   responses: list(
     group({
-      target: text(),
+      ...resistanceFields(),
       response: oneOf(["rolled", "paid", "withstood", "succumbed"]),
-      automatic: whole(),
-      faces: list(count()),
       mishap: mishapField(),
     }),
   ),

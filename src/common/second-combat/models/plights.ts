@@ -1,6 +1,6 @@
 import { count, flag, group, list, oneOf, rows, text, whole } from "../../../documents/fields.ts";
 import { DAMAGE_KINDS } from "../rules/damage.ts";
-import { HAZARD_KINDS, INTERVALS } from "../rules/lists.ts";
+import { HAZARD_KINDS, INTERVALS, SHIFTED } from "../rules/lists.ts";
 import { COVERS } from "../rules/plights.ts";
 
 const small = (initial = 0) => whole(initial, { min: 0, max: 99 });
@@ -29,10 +29,14 @@ export const plightFields = () => ({
       difficulty: small(),
       /** The ids of the weapons that were dropped. */
       weapons: list(text()),
+      /** Their names, since a conjured one is no item. */
+      names: list(text()),
     }),
   ),
   /** The poisons at work. Their `damage` is the dice still to come. */
   poisons: rows(hazardField()),
+  /** What Charms have done to the figures of a fighter who holds no boons, until the scene ends. */
+  shifts: rows(group({ name: text(), figure: oneOf(SHIFTED), amount: whole() })),
   /** The UUID of whoever this fighter has in a clinch. It lasts while both sides record it, so either can end it. */
   grip: text(),
   cover: oneOf(COVERS),

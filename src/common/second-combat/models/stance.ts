@@ -26,6 +26,8 @@ export const stanceFields = () => ({
     earlierPenalty: count(),
     /** What it was, if others' Styles or reach depend on that: "dash" or "disengage". */
     move: text(),
+    /** The ticks that Charms took off the wait for a first action, or off a flurry that is still going on. */
+    lead: count(),
     /** Dice for the next attack. */
     aim: count(),
     /** How many actions its flurry has, and how many of them are made. */

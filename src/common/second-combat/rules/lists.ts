@@ -14,3 +14,6 @@ export const SHOCKS = ["prone", "stunned", "disarmed"] as const;
 export const HAZARD_KINDS = ["poison", "fire", "environment", "fall"] as const;
 
 export const INTERVALS = ["action", "minute", "hour", "day"] as const;
+
+/** The figures that a Charm can shift on a fighter who holds no boons. */
+export const SHIFTED = ["dv", "mdv", "soak", "dice", "success", "damage"] as const;

@@ -36,6 +36,7 @@ export interface Stance {
   dvPenalty: number;
   earlierPenalty: number;
   move?: string;
+  lead?: number;
   aim: number;
   size: number;
   made: number;
@@ -51,9 +52,10 @@ export const isMidFlurry = ({ made, size }: Stance): boolean => made < size;
 
 /** The tick of a fighter's next action. During a flurry that is still the current tick. */
 export function nextTick(stance: Stance, reaction: number): number {
-  const { action, tick, speed, joinedAt, successes, isBotched } = stance;
+  const { action, tick, speed, joinedAt, successes, isBotched, lead = 0 } = stance;
   if (action) return isMidFlurry(stance) ? tick : tick + speed;
-  return joinedAt + (isBotched ? LONGEST_WAIT : Math.min(LONGEST_WAIT, Math.max(0, reaction - successes)));
+  const wait = isBotched ? LONGEST_WAIT : Math.min(LONGEST_WAIT, Math.max(0, reaction - successes));
+  return Math.max(0, joinedAt + wait - lead);
 }
 
 /** The latest tick on which anyone has acted. The wheel never turns back past it. */
@@ -94,13 +96,13 @@ export function takeAction(stance: Stance, act: Act): void {
   const { action, battle, tick, size, isMagical, weapon, aim } = act;
   if (stance.action !== action) {
     Object.assign(stance, { action, battle, tick, size, isMagical, earlierPenalty: stance.dvPenalty });
-    Object.assign(stance, { made: 0, speed: 0, dvPenalty: 0, weapons: {}, move: "" });
+    Object.assign(stance, { made: 0, speed: 0, dvPenalty: 0, weapons: {}, move: "", lead: 0 });
   }
   if (act.move) stance.move = act.move;
   stance.wheelTick = act.wheelTick ?? 0;
   stance.made += 1;
   stance.aim = aim;
-  stance.speed = Math.max(stance.speed, act.speed);
+  stance.speed = Math.max(stance.speed, act.speed - (stance.lead ?? 0));
   stance.dvPenalty = isMagical ? Math.max(stance.dvPenalty, act.dvPenalty) : stance.dvPenalty + act.dvPenalty;
   if (weapon && size > 1) stance.weapons[weapon] = (stance.weapons[weapon] ?? 0) + 1;
 }
@@ -116,6 +118,7 @@ export function joinBattle(stance: Stance, joining: Joining): void {
     speed: 0,
     dvPenalty: 0,
     earlierPenalty: 0,
+    lead: 0,
     aim: 0,
     size: 0,
     made: 0,

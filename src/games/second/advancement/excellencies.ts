@@ -1,4 +1,4 @@
-/** An Excellency that names no trait is a pattern, which becomes a Charm of one trait when it is learnt. */
+/** An Excellency that names no trait and serves none is a pattern, which becomes a Charm of one trait when it is learnt. */
 import { say } from "../../../documents/language.ts";
 import type { Exalt } from "../models/exalt.ts";
 import type { Charm } from "../models/items.ts";
@@ -9,7 +9,7 @@ import { traitName } from "../words.ts";
 const isExcellency = ({ effects }: Charm) =>
   effects.some(({ kind }) => EXCELLENCIES.some((excellency) => excellency === kind));
 
-export const isPattern = (charm: Charm): boolean => !charm.trait && isExcellency(charm);
+export const isPattern = (charm: Charm): boolean => !charm.trait && !charm.serves && isExcellency(charm);
 
 /** Only a Lunar's Excellencies take Attributes, and they take nothing else. */
 export const isMisplaced = ({ system }: Exalt, charm: Charm): boolean =>

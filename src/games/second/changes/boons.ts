@@ -1,8 +1,12 @@
 /** Boons: Charm effects that stay on a character until the scene ends. */
+import { showsFace, WRITTEN } from "../../../common/demons/models/demon.ts";
 import { afflictionKey } from "../../../common/second-combat/afflictions.ts";
+import type { StanceData } from "../../../common/second-combat/models/stance.ts";
+import { SHIFTED } from "../../../common/second-combat/rules/lists.ts";
+import { shiftText } from "../../../common/second-combat/shifts.ts";
 import { say } from "../../../documents/language.ts";
 import { countArg, oneOfArg } from "../../../rolls/args.ts";
-import type { Change } from "../../../rolls/change.ts";
+import { changeKind, type Change } from "../../../rolls/change.ts";
 import { boonText } from "../models/effect-words.ts";
 import type { Exalt, ExaltData } from "../models/exalt.ts";
 import { CHARM_EFFECTS } from "../rules/charm-effects.ts";
@@ -18,6 +22,16 @@ export const layBoon = exaltChange({
   args: { name: "", place: countArg(), kind: oneOfArg(CHARM_EFFECTS), amount: 1, detail: "", trait: "" },
   describe: (boon) => say("EH.Pool.ForTheScene", { effect: boonText(boon) }),
   apply: ({ boons }, { place, ...boon }) => void (boons[`${afflictionKey(boon.name)}-${place}`] = boon),
+});
+
+/** A boon, as a demon takes it. */
+export const shiftFigure = changeKind({
+  id: "second.shiftFigure",
+  args: { name: "", figure: oneOfArg(SHIFTED), amount: 1 },
+  accepts: (actor) => showsFace(actor, WRITTEN),
+  describe: (shift) => say("EH.Pool.ForTheScene", { effect: shiftText(shift) }),
+  apply: ({ shifts }: StanceData, shift) =>
+    void (shifts[`${afflictionKey(shift.name)}-${shift.figure}`] = shift),
 });
 
 export const endBoon = exaltChange({
@@ -45,4 +59,4 @@ export function boonEndings({ uuid, system: { boons, sustained, usedThisScene } 
   return lingers || Object.keys(usedThisScene).length ? [endBoons.on(uuid)] : [];
 }
 
-export const boonChanges = [layBoon, endBoon, endBoons];
+export const boonChanges = [layBoon, shiftFigure, endBoon, endBoons];

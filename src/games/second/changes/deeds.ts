@@ -1,7 +1,7 @@
 /** What Charms do to people, where no other kind of change does it already. */
 import { isFighter, type StanceData } from "../../../common/second-combat/models/stance.ts";
 import { DAMAGE_KINDS, LIGHTEST_FIRST } from "../../../common/second-combat/rules/damage.ts";
-import { AIM_DICE, moveNextAction } from "../../../common/second-combat/rules/ticks.ts";
+import { AIM_DICE, isMidFlurry, moveNextAction } from "../../../common/second-combat/rules/ticks.ts";
 import { say } from "../../../documents/language.ts";
 import { countArg, oneOfArg } from "../../../rolls/args.ts";
 import { changeKind } from "../../../rolls/change.ts";
@@ -77,10 +77,9 @@ export const shiftTicks = changeKind({
     }),
   apply({ stance }: StanceData, { ticks }) {
     if (!stance.battle) return;
+    if (ticks < 0 && (!stance.action || isMidFlurry(stance))) stance.lead -= ticks;
     if (stance.action) moveNextAction(stance, Math.max(ticks, -stance.speed));
-    // Before a fighter's first action, their place on the wheel comes from Join Battle.
-    else if (ticks < 0) stance.successes -= ticks;
-    else stance.joinedAt += ticks;
+    else stance.joinedAt += Math.max(0, ticks);
   },
 });
 
@@ -185,7 +184,9 @@ export const earnReading = exaltChange({
   args: { id: "", name: "" },
   isNote: true,
   describe: ({ name }) => say("EH.Second.Effects.Reading.Earned", { name }),
-  offers: ({ id }) => [{ label: say("EH.Second.Effects.Reading.Learn"), action: `reading:${id}` }],
+  offers: ({ id }) => [
+    { label: say("EH.Second.Effects.Reading.Learn"), action: `reading:${id}`, keepsTargets: true },
+  ],
 });
 
 export const deedChanges = [

@@ -22,6 +22,7 @@ interface Option extends Pick<Answer, "rolled" | "perfection" | "isLastResort" |
   label?: string;
   stand: Defence;
   dv?: number;
+  ignoresOnslaught?: boolean;
   soak?: number;
   hardness?: number;
 }
@@ -71,7 +72,8 @@ function charmOptions(charm: UsableCharm, stands: Defence[], threat: Threat): Op
       stand,
       counters,
       isAlert,
-      dv: Math.min(stand.room, by(stand.raisedBy)) + (amounts.noOnslaught ? threat.onslaught : 0),
+      dv: Math.min(stand.room, by(stand.raisedBy)),
+      ignoresOnslaught: Boolean(amounts.noOnslaught),
       soak: kind === "aggravated" ? 0 : by("soak"),
       hardness: by("hardness"),
       label: charm.isStepped ? `×${steps}` : undefined,
@@ -104,7 +106,7 @@ export function answersOf(actor: Exalt, met: Threat): Answer[] {
     const dice = perfection || isUnexpected || isHelpless ? 0 : stunt;
     const guard = {
       ...figures,
-      dv: stand.value + dv + dice + regained,
+      dv: stand.value + dv + dice + (option.ignoresOnslaught ? threat.onslaught : regained),
       naturalSoak: figures.naturalSoak + soak,
       hardness: Math.max(figures.hardness, hardness),
     };

@@ -1,3 +1,5 @@
+import { bearingOn, totalOf } from "../../../common/pools/rules/effects.ts";
+import { diceOf } from "../../../common/pools/rules/outcomes.ts";
 import { afflictionKey } from "../../../common/second-combat/afflictions.ts";
 import type { Defender } from "../../../common/second-combat/defenders.ts";
 import { sceneEndings, storyEndings } from "../changes/character.ts";
@@ -5,21 +7,13 @@ import { afflict, resist, shakeOff, suffer } from "../changes/harm.ts";
 import { soulSceneEndings } from "../changes/soul.ts";
 import type { Exalt } from "../models/exalt.ts";
 import { lastingAmount } from "../models/lasting.ts";
-import { conditionsOf } from "../rolling/chips.ts";
 import { animaWard } from "../rolling/innate.ts";
 import { readyWeapons } from "../rolling/weapons.ts";
 import { resistancePrice } from "../rules/defences.ts";
 import { answersOf } from "./answers.ts";
 import { bestOf, defencesOf, protectionOf } from "./defences.ts";
-import { boostsOf, effortOf, physiqueOf, wieldedBy } from "./physique.ts";
+import { boostsOf, burdensOf, effortOf, physiqueOf, wieldedBy } from "./physique.ts";
 import { proofsOf } from "./proofs.ts";
-
-/** What is rolled to withstand a Charm that names only a group of Attributes. */
-const WITHSTANDS = {
-  physical: ["stamina", "resistance"],
-  social: ["charisma", "integrity"],
-  mental: ["wits", "integrity"],
-} as const;
 
 function endScene(actor: Exalt) {
   const { afflictions, patterns, resisted, coordination } = actor.system;
@@ -48,16 +42,14 @@ export default {
   counterattack: (actor) =>
     `attack:${readyWeapons(actor).find(({ ranged, tags }) => !ranged && !tags.shield)?.id}`,
   urge: () => "",
-  pool({ system }, field) {
-    const [attribute, ability] = WITHSTANDS[field];
-    return Math.max(0, system.attribute(attribute) + system.ability(ability) - system.condition.penalty);
-  },
+  pool: (actor, field) =>
+    diceOf(effortOf(actor, field), totalOf(bearingOn(burdensOf(actor), "check", field))),
   isImmune: ({ system }, name) => system.afflictions[afflictionKey(name)]?.isImmunity ?? false,
   ward: animaWard,
   proofs: proofsOf,
   physique: physiqueOf,
   effort: effortOf,
-  burdens: (actor) => [...conditionsOf(actor, []).values()],
+  burdens: burdensOf,
   boosts: boostsOf,
   parry: (actor, dvPenalty, assault) =>
     Math.max(

@@ -4,7 +4,8 @@ import { endFlurry, nudge } from "../../../common/second-combat/changes.ts";
 import { defenderOf } from "../../../common/second-combat/defenders.ts";
 import { movingFault } from "../../../common/second-combat/handling.ts";
 import { styleBonusFor } from "../../../common/second-combat/occasions.ts";
-import { relieve } from "../../../common/second-combat/plight-changes.ts";
+import { isFighter } from "../../../common/second-combat/models/stance.ts";
+import { relieve, takeCover } from "../../../common/second-combat/plight-changes.ts";
 import { isIn } from "../../../common/second-combat/plights.ts";
 import { DASH_YARDS } from "../../../common/second-combat/rules/manoeuvres.ts";
 import { AIM_DICE, MANOEUVRES, type Manoeuvre } from "../../../common/second-combat/rules/ticks.ts";
@@ -63,7 +64,11 @@ export async function makeMove(actor: GameActor, id = "guard"): Promise<void> {
     title: say(`EH.Second.Play.Move.${move}`),
     img: imageOf(actor),
     lines,
-    changes: rises ? [...changes, relieve.on(actor.uuid, { plight: "prone" })] : changes,
+    changes: [
+      ...changes,
+      ...(rises ? [relieve.on(actor.uuid, { plight: "prone" })] : []),
+      ...(move === "dash" && isFighter(actor) && actor.system.cover ? [takeCover.on(actor.uuid)] : []),
+    ],
   });
 }
 

@@ -10,8 +10,14 @@ import { battleOf, dvPenaltyOf, openFlurry } from "../../../common/second-combat
 import { awaitsVictim } from "../../../common/second-combat/cards/aftermath.ts";
 import { blowsOn } from "../../../common/second-combat/cards/blows.ts";
 import { mustResist } from "../../../common/second-combat/cards/exposures.ts";
+import { mustRespond } from "../../../common/second-combat/cards/trial.ts";
 import { defenderOf } from "../../../common/second-combat/defenders.ts";
-import { AttackCard, HazardCard, StruggleCard } from "../../../common/second-combat/models/cards.ts";
+import {
+  AttackCard,
+  HazardCard,
+  StruggleCard,
+  TrialCard,
+} from "../../../common/second-combat/models/cards.ts";
 import { manoeuvreActions, renderManoeuvres } from "../../../common/second-combat/panel.ts";
 import { poolPreview, type PoolAction } from "../../../common/second-combat/plans.ts";
 import { plightLines } from "../../../common/second-combat/plight-words.ts";
@@ -27,6 +33,7 @@ import type { Actions } from "../../../ui/view.ts";
 import { SecondExalt } from "../models/exalt.ts";
 import { previewOf } from "../rolling/arming.ts";
 import { readyWeapons } from "../rolling/weapons.ts";
+import { charmMoveActions, renderCharmMoves } from "./charm-moves.ts";
 import { makeMove, movesOf, nudgeFighter, stopFlurry } from "./moves.ts";
 import { joinBattle } from "./tracker.ts";
 import { wheelField } from "./wheel.ts";
@@ -68,6 +75,7 @@ async function awaited({ data, ...card }: Card): Promise<GameActor[]> {
   if (data instanceof StruggleCard)
     return card.targets.filter(({ uuid }) => !data.replies.some(({ target }) => target === uuid));
   if (data instanceof HazardCard) return whoEver((target) => mustResist(data.hazard, data, target));
+  if (data instanceof TrialCard) return whoEver((target) => mustRespond({ ...card, data }, target));
   if (!(data instanceof AttackCard)) return [];
   const blows = blowsOn({ ...card, data });
   const victims = await whoEver(async (target) => {
@@ -133,12 +141,14 @@ async function moves(actor: GameActor, _combat: Combat, tray: Tray): Promise<str
     name: nameOf(actor),
     tick: battleOf(actor)?.next,
     controls: movesOf(actor),
+    charms: has(actor, SecondExalt) ? renderCharmMoves(actor, tray) : "",
     manoeuvres,
   });
 }
 
 const actions: Actions<undefined> = {
   ...manoeuvreActions,
+  ...charmMoveActions,
   join: (_page, data) => fire(ownFighter(data), "joinBattle"),
   move: (_page, data) => makeMove(ownFighter(data), data.move),
   stopFlurry: (_page, data) => stopFlurry(ownFighter(data)),

@@ -10,7 +10,11 @@ export const detailName = (kind: CharmEffectKind, detail: string): string =>
 
 function detailText({ kind, detail = "" }: Pick<CharmEffect, "kind" | "detail">): string {
   const known = detailsOf(kind);
-  if (known === "words") return detail && say("EH.Second.Effects.Quoted", { words: detail });
+  if (known === "words")
+    return (
+      detail &&
+      say("EH.Second.Effects.Quoted", { words: detail.replaceAll("@user", say("EH.Second.Effects.ItsUser")) })
+    );
   return known ? detailName(kind, detailOf({ kind, detail })) : "";
 }
 

@@ -18,7 +18,7 @@ import {
 import { sourceOf } from "../../../documents/lookup.ts";
 import { itemModel, itemsOf, type GameActor, type ItemWith } from "../../../documents/models.ts";
 import { rememberedList } from "../../../documents/prepared.ts";
-import { CHARM_TYPES, isSustained, ORIGINS, STACK_LIMITS } from "../rules/charms.ts";
+import { CHARM_TYPES, isSustained, ORIGINS, STACK_LIMITS, TARGET_LIMITS } from "../rules/charms.ts";
 import { TIERS } from "../rules/health.ts";
 import { POOLS } from "../rules/motes.ts";
 import { ARTS, SPELL_USES } from "../rules/arts.ts";
@@ -72,6 +72,7 @@ export class Charm extends itemModel(() => ({
   /** The trait whose rolls it helps: blank for its own, or "any". */
   serves: text(),
   isOncePerScene: flag(),
+  mostTargets: oneOf(TARGET_LIMITS),
   /** The name of a Charm, such as a Form, that must be sustained while this one is used. */
   needsActive: text(),
   ...charmEffectFields(),
@@ -83,6 +84,11 @@ export class Charm extends itemModel(() => ({
   /** A martial arts Form lasts the scene, whatever its duration says, and ends any other. */
   get isForm(): boolean {
     return this.type !== "permanent" && this.keywords.some((keyword) => /^form(.?type)?$/i.test(keyword));
+  }
+
+  /** It takes minutes or hours, and so cannot be used in a battle. */
+  get isDramatic(): boolean {
+    return this.type === "simple" && this.speed === null && /^dramatic/i.test(this.typeNote);
   }
 
   hasKeyword(keyword: string): boolean {

@@ -2,7 +2,7 @@
 import { bearingOn, type PoolBonus } from "../../../common/pools/rules/effects.ts";
 import { CHANNEL_CHIP } from "../../../common/principles/chips.ts";
 import { battleOf } from "../../../common/second-combat/battle.ts";
-import { venomOf } from "../../../common/second-combat/handling.ts";
+import { strongest, venomOf } from "../../../common/second-combat/handling.ts";
 import { poolPreview, type PoolAction } from "../../../common/second-combat/plans.ts";
 import { slotOf, type ActionSlot } from "../../../common/second-combat/slots.ts";
 import { listed, refusal, say } from "../../../documents/language.ts";
@@ -54,11 +54,10 @@ function detailsOf(actor: Exalt, task: Task, step: ActionSlot, magic: CharmBonus
     range: magic.amountOf("farShot") > 0 ? 0 : line.range,
     isUnexpected: magic.amountOf("unexpected") > 0,
     weapon: {
-      venom: venomOf(weapon.name, weapon.venom),
+      venom: strongest(magic.venom, venomOf(weapon.name, weapon.venom)),
       damage: damageOf(actor, weapon) + (tray.on("charge") ? charging : 0),
       touch: strength + (isMartial ? line.damage : 0),
       kind: magic.amountOf("aggravated") > 0 ? "aggravated" : harm,
-      ...(magic.venom && { venom: magic.venom }),
       sunder: Math.max(0, magic.amountOf("sunder")),
       essence: system.essence,
       overwhelming: Math.max(line.overwhelming, magic.amountOf("minimum")),

@@ -1,4 +1,5 @@
 /** What the Charms of one roll or one defence cost, under the Charm limit and the house rules. */
+import { battleOf } from "../../../common/second-combat/battle.ts";
 import { houseRule } from "../../../common/second-combat/house-rules.ts";
 import { listed, refusal } from "../../../documents/language.ts";
 import type { Change } from "../../../rolls/change.ts";
@@ -88,8 +89,10 @@ export const payerState = (actor: Exalt, period: string) => ({
 });
 
 /** Why a Charm cannot be used now, whatever is paid. */
-export function charmFault({ system }: Exalt, { id, name, item }: UsableCharm) {
-  const { isOncePerScene, needsActive: needed } = item?.system ?? {};
+export function charmFault(actor: Exalt, { id, name, item }: UsableCharm) {
+  const { system } = actor;
+  const { isOncePerScene, isDramatic, needsActive: needed } = item?.system ?? {};
+  if (isDramatic && battleOf(actor)) return refusal("EH.Second.Effects.Error.TooSlow", { name });
   if (isOncePerScene && system.usedThisScene[id]) return refusal("EH.Second.Effects.Error.UsedUp", { name });
   if (needed && !Object.values(system.sustained).some((held) => held.name === needed))
     return refusal("EH.Second.Effects.Error.NeedsActive", { name, needed });

@@ -3,7 +3,8 @@ import type { Proof, Threat } from "../../../common/second-combat/defenders.ts";
 import { abilityOf } from "../../../common/styles/rules/abilities.ts";
 import type { Exalt } from "../models/exalt.ts";
 import type { Charm } from "../models/items.ts";
-import { isAttackersStep } from "../rules/charm-deeds.ts";
+import { isAmong, isAttackersStep } from "../rules/charm-deeds.ts";
+import { DEFENCE_EFFECTS, RESOLVE_EFFECTS } from "../rules/charm-effects.ts";
 import { detailOf } from "../rules/effect-shapes.ts";
 import { standingCharms, type UsableCharm } from "./charms.ts";
 
@@ -17,6 +18,13 @@ export function plainDefenceOf(charm: Charm): "attack" | "influence" | undefined
   const trait = abilityOf(charm.trait) ?? charm.trait;
   if (charm.hasKeyword("social") || DEFENDS_MIND.includes(trait)) return "influence";
   return step || DEFENDS_BODY.includes(trait) ? "attack" : undefined;
+}
+
+/** Whether a card offers it as a defence, so that using it at any other time would buy nothing. */
+export function isDefence(charm: Charm): boolean {
+  const guards = ({ kind, who, when }: Charm["effects"][number]) =>
+    when === "defence" || (!who && isAmong([...DEFENCE_EFFECTS, ...RESOLVE_EFFECTS], kind));
+  return charm.type === "reflexive" && !charm.isSustained && charm.effects.some(guards);
 }
 
 /** The plights and hazards that lasting Charms and boons keep away, or help to resist. */

@@ -14,7 +14,7 @@ import { effectLine } from "../models/effect-words.ts";
 import { SecondExalt, type Exalt } from "../models/exalt.ts";
 import { combosOf, spellsOf } from "../models/items.ts";
 import { followsAnyRoll, followsRoll, isAttackersStep } from "../rules/charm-deeds.ts";
-import { ATTACK_EFFECTS, INFLUENCE_EFFECTS, ROLL_EFFECTS } from "../rules/charm-effects.ts";
+import { ATTACK_EFFECTS, EXCELLENCIES, INFLUENCE_EFFECTS, ROLL_EFFECTS } from "../rules/charm-effects.ts";
 import { mostSteps } from "../rules/charms.ts";
 import { APPEALS } from "../rules/rolls.ts";
 import { weakeningPrice } from "../rules/sorcery.ts";
@@ -43,9 +43,13 @@ export const needsRoll = (charm: UsableCharm): boolean =>
   charm.type === "extraAction" ||
   Boolean(charm.isPlain && isAttackersStep(stepOf(charm)));
 
-/** All First Excellencies share one chip, as do all Seconds. The Third is offered on the card. */
+/**
+ * All First Excellencies share one chip, as do all Seconds. One that serves any trait, as an Infernal's does, has its
+ * own, since its user must say which theme fits. The Third is offered on the card.
+ */
 export function chipIdOf(charm: UsableCharm): string | undefined {
-  if (charm.excellency) return charm.isStepped ? charm.excellency : undefined;
+  if (charm.excellency && !charm.isStepped) return undefined;
+  if (charm.excellency) return charm.item?.system.serves === "any" ? `charm-${charm.id}` : charm.excellency;
   const joinsRolls = needsRoll(charm) || (charm.isPlain && !stepOf(charm));
   return joinsRolls && !charm.isStanding && !charm.sustains ? `charm-${charm.id}` : undefined;
 }
@@ -60,7 +64,7 @@ const words = (id: string) => ({
   hint: say(`EH.Second.Play.ChipHint.${id}`),
 });
 
-const workingsOf = ({ effects = [], amounts, isPlain }: UsableCharm): string =>
+export const workingsOf = ({ effects = [], amounts, isPlain }: UsableCharm): string =>
   isPlain
     ? say("EH.Second.Effects.Plain")
     : effects.map((effect) => effectLine(effect)).join("; ") ||
@@ -80,7 +84,7 @@ const meansOf = (actor: Exalt, weapons: ReadyWeapon[]): Record<"attack" | "influ
 /** A Charm that hurts or sways is for such rolls alone. Any other is for all that use its trait. */
 function sortsServedBy(actor: Exalt, charm: UsableCharm, means: ReturnType<typeof meansOf>): RollSort[] {
   const [hurts, sways] = [hasAny(charm, ATTACK_EFFECTS), hasAny(charm, INFLUENCE_EFFECTS)];
-  const isGeneral = hasAny(charm, ROLL_EFFECTS) && !hurts && !sways;
+  const isGeneral = hasAny(charm, [...ROLL_EFFECTS, ...EXCELLENCIES]) && !hurts && !sways;
   const bears = (sort: RollKind) => isGeneral || charm.deeds?.some(({ when }) => followsRoll(when, sort));
   const isFor = (traits: RollTraits) => serves(actor, charm, traits);
   return [
@@ -141,7 +145,7 @@ function charmChips(actor: Exalt, weapons: ReadyWeapon[]): Chip[] {
     const charm = charms.find((each) => patternOf(actor, each, at)) ?? charms[0];
     if (!id || !charm) return [];
     const steps = patternOf(actor, charm, at) ?? 0;
-    if (charm.excellency) {
+    if (id === charm.excellency) {
       const explain = (tray: Tray) => excellencyDetails(actor, id, charms, at, tray);
       return [{ ...words(id), explain, value: steps, min: 0, max: MOST_STEPS, fills: true }];
     }
@@ -151,11 +155,17 @@ function charmChips(actor: Exalt, weapons: ReadyWeapon[]): Chip[] {
       explain: (tray: Tray) => charmDetails(actor, charm, steps, at, tray),
       group: "charms" as const,
       serves: sortsServedBy(actor, charm, means),
-      folded: !steps && !bearsOnRolls(charm),
+      folded: !steps && !charm.excellency && !bearsOnRolls(charm),
     };
     return [
       charm.isStepped
-        ? { ...chip, value: steps, min: 0, max: mostSteps(charm.cost) }
+        ? {
+            ...chip,
+            value: steps,
+            min: 0,
+            max: charm.excellency ? MOST_STEPS : mostSteps(charm.cost),
+            fills: Boolean(charm.excellency),
+          }
         : { ...chip, value: steps > 0 },
     ];
   });

@@ -1,14 +1,13 @@
 /** The cards of Charms that carry something out. It loads when one is first used. */
-import * as demons from "../../../common/demons/changes.ts";
-import { actorsAround, relationOf } from "../../../common/gear/auras.ts";
-import { isWithin, yardsBetween } from "../../../common/map/distance.ts";
 import { stored } from "../../../common/pools/cards/costs.ts";
 import type { Rider } from "../../../common/pools/cards/riders.ts";
-import { isDown } from "../../../common/second-combat/battle.ts";
+import { battleOf } from "../../../common/second-combat/battle.ts";
+import { join } from "../../../common/second-combat/changes.ts";
 import { inflicting } from "../../../common/second-combat/inflicting.ts";
 import { poolPlan, trialPlan, type PoolAction } from "../../../common/second-combat/plans.ts";
 import { fromHtml } from "../../../common/text/rules/prose.ts";
 import { refusal, say } from "../../../documents/language.ts";
+import { nameOf } from "../../../documents/lookup.ts";
 import type { GameActor } from "../../../documents/models.ts";
 import type { Change } from "../../../rolls/change.ts";
 import { noSuchRoll } from "../../../rolls/no-such-roll.ts";
@@ -22,51 +21,52 @@ import { followsRoll, isAmong } from "../rules/charm-deeds.ts";
 import { READINGS, type CharmEffectKind } from "../rules/charm-effects.ts";
 import type { Use } from "./charm-costs.ts";
 import { usableOf } from "./charms.ts";
-import { changesFor, deedsOf, hindrance, plightOf, woundKind, type Deed } from "./deeds.ts";
-
-/** How far "allies" and "foes" reach on a map, and how far a sweeping blow does. */
-const YARDS_PER_ESSENCE = 10;
-const SWEEP_YARDS = 5;
+import { deedsOf, instilledName, plightOf, type Deed } from "./deeds.ts";
+import {
+  changesForAnyone,
+  furtherFoes,
+  isSpared,
+  isWarded,
+  recipientsOf,
+  requireFewTargets,
+} from "./recipients.ts";
 
 const STUN_TICKS = 5;
 
-/** For every type of actor that the deed can touch. Each takes only those that fit it. */
-const changesForAnyone = (uuid: string, deed: Deed): Change[] => [
-  ...changesFor(uuid, deed),
-  ...(deed.kind === "harm" && deed.amount > 0
-    ? [demons.wound.on(uuid, { levels: deed.amount, kind: woundKind(deed) })]
-    : []),
-  ...(deed.kind === "hinder" && deed.amount > 0 ? [demons.afflict.on(uuid, hindrance(deed))] : []),
-];
-
-const sideOf = (actor: Exalt, side: "allies" | "foes", yards = YARDS_PER_ESSENCE * actor.system.essence) =>
-  actorsAround(actor).filter(
-    (other) =>
-      other.uuid !== actor.uuid && relationOf(actor, other) === side && isWithin(yards, actor, other),
-  );
-
-function recipientsOf(
-  actor: Exalt,
-  { who, name }: Pick<Deed, "who" | "name">,
-  targets: GameActor[],
-): GameActor[] {
-  if (who === "allies") return [actor, ...sideOf(actor, who)];
-  if (who === "foes") return sideOf(actor, who).filter((foe) => !isDown(foe));
-  if (who === "target" && !targets.length) throw refusal("EH.Second.Effects.Error.NoTarget", { name });
-  return who ? targets : [actor];
+async function whoIs(
+  test: (actor: GameActor) => Promise<boolean>,
+  actors: GameActor[],
+): Promise<GameActor[]> {
+  const verdicts = await Promise.all(actors.map(test));
+  return actors.filter((_, index) => verdicts[index]);
 }
 
-async function changesNow(actor: Exalt, deed: Deed, targets: GameActor[]): Promise<Change[]> {
-  const changes = recipientsOf(actor, deed, targets).map(async (recipient) =>
+async function changesNow(actor: Exalt, deed: Deed, all: Deed[], targets: GameActor[]): Promise<Change[]> {
+  const recipients = await whoIs(
+    async (other) => !(await isSpared(deed, other)),
+    recipientsOf(actor, deed, targets),
+  );
+  const changes = recipients.map(async (recipient) =>
     deed.kind === "inflict"
       ? inflicting(recipient, [plightOf(deed)], { ticks: STUN_TICKS })
-      : changesForAnyone(recipient.uuid, deed).filter(({ kind }) => kind.accepts(recipient)),
+      : changesForAnyone(recipient.uuid, deed, all).filter(({ kind }) => kind.accepts(recipient)),
   );
   return (await Promise.all(changes)).flat();
 }
 
+/** A line for each target whom a Charm's keywords cannot touch. */
+async function wardLines(deeds: Deed[], targets: GameActor[]): Promise<string[]> {
+  const aimed = new Map(deeds.flatMap((deed) => (deed.who === "target" ? [[deed.name, deed] as const] : [])));
+  const lines = [...aimed].map(async ([charm, deed]) =>
+    (await whoIs((target) => isWarded(deed, target), targets)).map((target) =>
+      say("EH.Second.Effects.Warded", { name: nameOf(target), charm }),
+    ),
+  );
+  return (await Promise.all(lines)).flat();
+}
+
 const riderOf = ({ actor, kind, args }: Change, needsSuccess: boolean, needsStrike = false): Rider => ({
-  ...{ actor, args, needsSuccess, needsStrike },
+  ...{ actor, args, needsSuccess, needsStrike, spares: [] },
   kind: kind.id,
 });
 
@@ -80,9 +80,11 @@ async function ridersOf(
   const riders = deeds.map(async (deed) => {
     const isForStruck = strikes && deed.who === "target" && deed.when !== "";
     // These name nobody, so they follow the card to a new target. A plight has to know its victim.
-    if (isForStruck && deed.kind !== "inflict")
-      return changesForAnyone("", deed).map((change) => riderOf(change, true));
-    const changes = isForStruck && !targets.length ? [] : await changesNow(actor, deed, targets);
+    if (isForStruck && deed.kind !== "inflict") {
+      const spares = (await whoIs((target) => isSpared(deed, target), targets)).map(({ uuid }) => uuid);
+      return changesForAnyone("", deed, deeds).map((change) => ({ ...riderOf(change, true), spares }));
+    }
+    const changes = isForStruck && !targets.length ? [] : await changesNow(actor, deed, deeds, targets);
     return changes.map((change) => riderOf(change, deed.when !== "", isForStruck));
   });
   return (await Promise.all(riders)).flat();
@@ -92,16 +94,6 @@ async function ridersOf(
 const isCardsPlight = ({ kind, who, when }: Deed) =>
   kind === "inflict" && who === "target" && (when === "hit" || when === "failure");
 
-/** The nearest foes that are not yet targets, so many at most. */
-function furtherFoes(actor: Exalt, action: PoolAction, targets: GameActor[], most: number): GameActor[] {
-  const reach = action.kind === "attack" ? (action.range ?? SWEEP_YARDS) : undefined;
-  const yardsTo = (foe: GameActor) => yardsBetween(actor, foe) ?? 0;
-  return sideOf(actor, "foes", reach)
-    .filter((foe) => !isDown(foe) && !targets.some(({ uuid }) => uuid === foe.uuid))
-    .sort((a, b) => yardsTo(a) - yardsTo(b))
-    .slice(0, targets.length ? Math.max(0, most) : 0);
-}
-
 /** A roll, with what its Charms do if it succeeds, and with the `further` foes that they reach. */
 export async function rollPlan(
   actor: Exalt,
@@ -110,9 +102,13 @@ export async function rollPlan(
   doers: Use[],
   further: number,
 ): Promise<Plan> {
-  const targets = [...tray.targets, ...furtherFoes(actor, action, tray.targets, further)];
+  const targets = [...tray.targets, ...furtherFoes(actor, action, tray, further)];
+  for (const { charm } of doers) requireFewTargets(actor, charm, tray.targets);
+  const isJoining = action.kind === "check" && action.tallies?.some(({ kind }) => kind.id === join.id);
   const dueFrom = (use: Use) =>
-    deedsOf(actor, use).filter(({ when }) => (when ? followsRoll(when, action.kind) : !use.charm.isStanding));
+    deedsOf(actor, use, isJoining || undefined).filter(({ when }) =>
+      when ? followsRoll(when, action.kind) : !use.charm.isStanding,
+    );
   const readings = doers.flatMap((use) => {
     const reading = dueFrom(use).find(({ kind }) => isAmong(READINGS, kind));
     const { id, name } = use.charm;
@@ -133,7 +129,15 @@ export async function rollPlan(
         }
       : action;
   const plan = await poolPlan(actor, armed, { ...tray, targets });
-  return { targets: targets.map(({ uuid }) => uuid), ...plan, system: { ...plan.system, riders } };
+  const aimed = targets.map(({ uuid }) => uuid);
+  const warded = (await wardLines(others, targets)).map((label) => ({ label, value: "" }));
+  return {
+    ...plan,
+    // A plain roll has no targets, unless a Charm is to read them.
+    targets: readings.length ? aimed : (plan.targets ?? aimed),
+    modifiers: [...(plan.modifiers ?? []), ...warded],
+    system: { ...plan.system, riders },
+  };
 }
 
 function readingPlan(actor: Exalt, deeds: Deed[], notice: Notice, { targets }: Tray): Plan {
@@ -161,13 +165,15 @@ function readingPlan(actor: Exalt, deeds: Deed[], notice: Notice, { targets }: T
 export function earnedReadingPlan(actor: Exalt, id: string, tray: Tray): Plan {
   const item = charmsOf(actor).find((held) => held.id === id);
   if (!item) throw noSuchRoll(actor, `reading:${id}`);
-  const deeds = deedsOf(actor, { charm: usableOf(actor, item), steps: 1 });
+  const charm = usableOf(actor, item);
+  requireFewTargets(actor, charm, tray.targets);
+  const deeds = deedsOf(actor, { charm, steps: 1 });
   return readingPlan(actor, deeds, { title: item.name, img: item.img }, tray);
 }
 
 /** Its victims roll to withstand it, and whoever fails takes the deeds that wait for a failure. */
 async function testPlan(actor: Exalt, use: Use, trial: Deed, notice: Notice, tray: Tray): Promise<Plan> {
-  const [deeds, keywords] = [deedsOf(actor, use), use.charm.item?.system.keywords ?? []];
+  const deeds = deedsOf(actor, use);
   const targets = recipientsOf(
     actor,
     { ...trial, who: trial.who === "foes" ? "foes" : "target" },
@@ -179,7 +185,12 @@ async function testPlan(actor: Exalt, use: Use, trial: Deed, notice: Notice, tra
   const riders = await ridersOf(actor, [...deeds.filter(({ when }) => !when), ...failures], targets, true);
   const onFailure = failures.map((deed) =>
     say("EH.Pool.Trial.OnFailure", {
-      effect: effectLine({ ...deed, when: "", who: deed.who === "target" ? "" : deed.who }),
+      effect: effectLine({
+        ...deed,
+        when: "",
+        who: deed.who === "target" ? "" : deed.who,
+        detail: deed.kind === "instil" ? instilledName(deed) : deed.detail,
+      }),
     }),
   );
   const terms = {
@@ -192,29 +203,40 @@ async function testPlan(actor: Exalt, use: Use, trial: Deed, notice: Notice, tra
     resist: trial.detail.charAt(0).toUpperCase() + trial.detail.slice(1),
     difficulty: Math.max(1, trial.amount),
     inflicts: all.filter(isCardsPlight).map(plightOf),
-    keywords: keywords.join(", "),
+    keywords: trial.keywords,
     ...({ label: "", willpower: 0, penalty: 0, scope: "all", levels: 0, kind: "lethal" } as const),
   };
   const plan = trialPlan(actor, notice.title, terms, { ...tray, targets });
+  const battle = battleOf(actor);
+  const stun = battle && {
+    battle: battle.id,
+    until: Math.max(battle.now + 1, battle.next + (use.charm.timing?.speed ?? 0)),
+  };
   return {
     ...plan,
     img: notice.img,
     targets: targets.map(({ uuid }) => uuid),
-    system: { ...plan.system, costs: stored(notice.changes), riders },
+    system: { ...plan.system, costs: stored(notice.changes), riders, ...(stun && { stun }) },
   };
 }
 
 /** A Charm that is used without a roll. `notice` holds its price. */
 export async function usePlan(actor: Exalt, use: Use, notice: Notice, tray: Tray): Promise<Plan> {
   const deeds = deedsOf(actor, use);
+  const { name, amounts, sustains } = use.charm;
+  requireFewTargets(actor, use.charm, tray.targets);
+  const isIdle = deeds.every(({ kind }) => kind === "trial") && !Object.keys(amounts).length && !sustains;
+  if (isIdle && deeds.length < (use.charm.deeds?.length ?? 0))
+    throw refusal("EH.Second.Effects.Error.NoBattle", { name });
   const trial = deeds.find(({ kind }) => kind === "trial");
   if (trial) return testPlan(actor, use, trial, notice, tray);
   const due = deeds.filter(({ when }) => !when);
   // A change to someone else is no part of the price, so that its owner can refuse it or undo it alone.
-  const done = (await Promise.all(due.map((deed) => changesNow(actor, deed, tray.targets))))
+  const done = (await Promise.all(due.map((deed) => changesNow(actor, deed, due, tray.targets))))
     .flat()
     .map((change): Change => (change.actor === actor.uuid ? change : { ...change, timing: "click" }));
-  const whole = { ...notice, changes: [...(notice.changes ?? []), ...done] };
+  const lines = await wardLines(due, tray.targets);
+  const whole = { ...notice, lines, changes: [...(notice.changes ?? []), ...done] };
   return due.some(({ kind }) => isAmong(READINGS, kind))
     ? readingPlan(actor, due, whole, tray)
     : noticePlan(actor, whole);

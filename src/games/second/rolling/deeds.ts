@@ -1,6 +1,7 @@
 /** The change that carries out each deed or boon on a Second Edition character. */
 import { instil } from "../../../common/principles/changes.ts";
 import { SCOPES } from "../../../common/pools/rules/effects.ts";
+import { battleOf } from "../../../common/second-combat/battle.ts";
 import { DAMAGE_KINDS } from "../../../common/second-combat/rules/damage.ts";
 import { cure, relieve, takeCover } from "../../../common/second-combat/plight-changes.ts";
 import { COVERS, PLIGHTS } from "../../../common/second-combat/rules/plights.ts";
@@ -15,7 +16,14 @@ import { afflict, suffer } from "../changes/harm.ts";
 import { wake } from "../changes/play.ts";
 import { shiftWillpower } from "../changes/tracks.ts";
 import { isAmong, type RatedEffect } from "../rules/charm-deeds.ts";
-import { ATTACK_EFFECTS, DEEDS, INFLUENCE_EFFECTS, READINGS, ROLL_EFFECTS } from "../rules/charm-effects.ts";
+import {
+  ATTACK_EFFECTS,
+  DEEDS,
+  INFLUENCE_EFFECTS,
+  READINGS,
+  ROLL_EFFECTS,
+  type CharmEffectKind,
+} from "../rules/charm-effects.ts";
 import { detailOf, hasAmount } from "../rules/effect-shapes.ts";
 import type { Use } from "./charm-costs.ts";
 
@@ -25,14 +33,30 @@ export interface Deed extends RatedEffect {
   readonly place: number;
   readonly trait: string;
   readonly user: GameActor;
+  /** The Charm's, which say who is immune. */
+  readonly keywords: string;
 }
 
-export const deedsOf = (user: GameActor, { charm, steps }: Use): Deed[] =>
-  (charm.deeds ?? []).map((deed, place) => ({
-    ...deed,
-    ...{ user, place, name: charm.name, trait: charm.trait, detail: detailOf(deed) },
-    amount: hasAmount(deed.kind) ? deed.amount * steps : 1,
-  }));
+/** These mean nothing off the tick wheel. */
+const TIMED: readonly CharmEffectKind[] = ["hasten", "delay", "aim", "recoverDv"];
+
+export const deedsOf = (
+  user: GameActor,
+  { charm, steps }: Use,
+  isInBattle = Boolean(battleOf(user)),
+): Deed[] =>
+  (charm.deeds ?? [])
+    .map((deed, place) => ({
+      ...deed,
+      ...{ user, place, name: charm.name, trait: charm.trait, detail: detailOf(deed) },
+      keywords: charm.item?.system.keywords.join(", ") ?? "",
+      amount: hasAmount(deed.kind) ? deed.amount * steps : 1,
+    }))
+    .filter(({ kind }) => isInBattle || !TIMED.includes(kind));
+
+/** The words of the Principle that a deed instils. */
+export const instilledName = ({ name, detail, user }: Deed): string =>
+  (detail || name).replaceAll("@user", nameOf(user));
 
 const STRONGEST_INSTILLED = 3;
 
@@ -64,11 +88,11 @@ const CHANGES: Record<Exclude<(typeof DEEDS)[number], "inflict">, (uuid: string,
   cover: (uuid, { detail }) => takeCover.on(uuid, { cover: requireChoice("cover", detail, COVERS) }),
   cleanse: kinds.cleanse.on,
   dispel: kinds.dispel.on,
-  instil: (uuid, { name, detail, amount, user }) =>
+  instil: (uuid, deed) =>
     instil.on(uuid, {
-      name: (detail || name).replaceAll("@user", nameOf(user)),
+      name: instilledName(deed),
       means: "greatMagic",
-      rating: Math.min(STRONGEST_INSTILLED, amount),
+      rating: Math.min(STRONGEST_INSTILLED, deed.amount),
     }),
   channels: kinds.renewChannels.on,
   work: kinds.hastenWork.on,

@@ -3,6 +3,7 @@ import type { Peril } from "../../../common/gear/rules/powers.ts";
 import { FIELDS, type PoolBonus } from "../../../common/pools/rules/effects.ts";
 import { bonusText } from "../../../common/pools/words.ts";
 import type { Proof } from "../../../common/second-combat/defenders.ts";
+import { strongest } from "../../../common/second-combat/handling.ts";
 import type { PoolAction } from "../../../common/second-combat/plans.ts";
 import { NO_HAZARD, type Hazard } from "../../../common/second-combat/rules/hazards.ts";
 import { factLine, say } from "../../../documents/language.ts";
@@ -99,7 +100,7 @@ export function withInnate(
   const bonuses = [...action.bonuses, ...edges];
   if (action.kind !== "attack") return { ...action, bonuses };
   const { essence, overwhelming } = action.weapon;
-  const venom = wielded?.tags.natural && touchHazard(actor);
+  const venom = wielded?.tags.natural && strongest(action.weapon.venom, touchHazard(actor));
   const holy = tray.on(HOLY_CHIP) && { overwhelming: Math.max(essence, overwhelming) + 1 };
   return { ...action, bonuses, weapon: { ...action.weapon, ...holy, ...(venom && { venom }) } };
 }

@@ -10,6 +10,9 @@ export const ORIGINS = ["", "native", "discovery"] as const;
 /** The rating that sets how many times a Stackable Charm can be learnt. Blank sets no limit. */
 export const STACK_LIMITS = ["", "trait", "essence"] as const;
 
+/** How many targets a Charm's effects can fall on. Blank sets no limit. */
+export const TARGET_LIMITS = ["", "one", "essence"] as const;
+
 export interface Cost {
   motes: number;
   /** What the motes are paid for each of, such as "die". Blank for a flat price. */
@@ -46,4 +49,4 @@ export const lastsOneAction = ({ duration }: { duration: string }): boolean =>
 export const isSustained = ({ type, duration }: { type: CharmType; duration: string }): boolean =>
   type !== "permanent" &&
   !lastsOneAction({ duration }) &&
-  !/^(instant(aneous)?|(one|1)tick|permanent|)$/.test(plainWord(duration));
+  !/^(inst.*|(one|1)tick|permanent|none|na|)$/.test(plainWord(duration));

@@ -21,9 +21,8 @@ import { settleExcellency } from "../changes/excellency.ts";
 import { boonText } from "../models/effect-words.ts";
 import type { Exalt } from "../models/exalt.ts";
 import { Charm, combosOf, Spell, type CharmItem } from "../models/items.ts";
-import { plainDefenceOf } from "../rolling/charm-defences.ts";
+import { isDefence, plainDefenceOf } from "../rolling/charm-defences.ts";
 import { chanceToHit } from "../rolling/spell-effects.ts";
-import { DEFENCE_EFFECTS, RESOLVE_EFFECTS, type CharmEffectKind } from "../rules/charm-effects.ts";
 import {
   byLabel,
   charmNotes,
@@ -47,12 +46,9 @@ const ALL_SHOWN_TO = 60;
 
 /** Says when a card will offer a Charm, so that nobody pays for it here to no effect. */
 function whenOffered(charm: Charm): string {
-  const { type, effects, isSustained } = charm;
-  const does = (kinds: readonly CharmEffectKind[]) =>
-    effects.some(({ kind, who, when }) => when === "defence" || (!who && kinds.includes(kind)));
-  if (effects.some(({ kind }) => kind === "thirdExcellency")) return say("EH.Second.Charm.OfferedAfter");
-  const defends = type === "reflexive" && !isSustained && does([...DEFENCE_EFFECTS, ...RESOLVE_EFFECTS]);
-  return defends || plainDefenceOf(charm) ? say("EH.Second.Charm.OfferedInDefence") : "";
+  if (charm.effects.some(({ kind }) => kind === "thirdExcellency"))
+    return say("EH.Second.Charm.OfferedAfter");
+  return isDefence(charm) || plainDefenceOf(charm) ? say("EH.Second.Charm.OfferedInDefence") : "";
 }
 
 async function charmRow(page: Page<Exalt>, item: CharmItem, lacks: string[]) {

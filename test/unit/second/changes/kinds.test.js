@@ -17,6 +17,7 @@ const BUSY = {
   wealth: { resources: 3, strain: 1, hoard: 1000 },
   sustained: { form: { name: "Form", personal: 2, peripheral: 0 } },
   boons: { luck: { name: "Luck", kind: "dice", amount: 1 } },
+  shifts: { gloom: { name: "Gloom", figure: "dv", amount: -1 } },
   afflictions: { hex: { name: "Hex", penalty: 1 } },
   holdings: { channels: { survive: 1 } },
   drawn: { blade: 6 },
@@ -158,6 +159,7 @@ const argsFor = (spell, style, wolf, blank) => ({
   "pools.poison": { name: "Snakebite", dice: 4, penalty: 2 },
   "pools.spendPoison": { name: "b", dice: 3 },
   "pools.cure": {},
+  "pools.unshift": { name: "Gloom" },
   "pools.takeCover": { cover: "half" },
   "pools.load": { weapon: "wand", name: "Firewand", isLoaded: false },
   "pools.shield": { ward: "friend", bonus: 1 },
@@ -189,7 +191,8 @@ test("every kind of change applies, is undone exactly, and applies again", async
   );
   const { changeKinds } = player.module("rolls/registries.ts");
   const loaded = await Promise.all(["second", "pools", "ledger"].map((id) => changeKinds.get(id)()));
-  const kinds = loaded.flatMap((module) => module.default);
+  // One kind is for demons alone, and ../charms/limits.test.js undoes it.
+  const kinds = loaded.flatMap((module) => module.default).filter(({ id }) => id !== "second.shiftFigure");
   expect(kinds.map(({ id }) => id).sort()).toEqual(Object.keys(cases).sort());
 
   const state = () => ({

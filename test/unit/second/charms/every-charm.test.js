@@ -66,11 +66,12 @@ async function openArena() {
   const weapons = { melee: idOf(gm, hero, "Daiklave"), ranged: idOf(gm, hero, "Long Bow") };
   const { ForcedReplacement } = gm.window.foundry.data.operators;
 
-  /** Puts everyone back as they began, but for the plights that the next Charm is to end. */
-  async function reset({ effects }) {
+  /** Puts everyone back as they began, but with the plights that the next Charm ends, and out of battle if it is slow. */
+  async function reset({ effects, typeNote }) {
     for (const [uuid, start] of starts) {
       const actor = gm.actor(uuid);
       const system = gm.window.JSON.parse(JSON.stringify(start.system));
+      if (typeNote === "Dramatic Action") system.stance.battle = "";
       for (const { kind, detail, who } of effects)
         if (kind === "relieve" && uuid === (who === "target" ? foe : hero))
           Object.assign(
@@ -129,7 +130,7 @@ async function giveWay({ gm }, message) {
   if (yielding && card.all(yielding).length) await card.click(yielding, { nth: 0, faces: ONE_SUCCESS });
   const waiting = card.all('[data-do="apply"]').length;
   if (waiting) await card.click('[data-do="apply"]', { nth: waiting - 1 });
-  expect.soft(card.text, message.system.title).not.toMatch(/EH\.|[{}]/);
+  expect.soft(card.text, message.system.title).not.toMatch(/EH\.|[{}]|@user/);
   return card;
 }
 

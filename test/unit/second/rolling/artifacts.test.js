@@ -54,7 +54,7 @@ test("the named artifacts' powers", async () => {
   const dread = gm.lastMessage;
   // Two successes would do, but the banner makes the roll harder.
   await clickOn(gm, dread, "Roll Valour (3)", { faces: [7, 7, 2] });
-  expect(await textOn(player, dread)).toMatch(/succumbs.*Auras: difficulty \+1/);
+  expect(await textOn(player, dread)).toMatch(/succumbs.*On this roll: difficulty \+1/);
 
   await gm.target(guard.token);
   await (await gm.sheet(demon.actor)).click("otherwise", { faces: facesFor(12 - 2 - 1, 9) });

@@ -26,6 +26,7 @@ export const charmWorkings = (charm: Charm): string[] => [
   ...(charm.serves ? [say("EH.Second.Effects.ServesRolls", { trait: servedName(charm.serves) })] : []),
   ...(charm.isForm ? [say("EH.Second.Effects.IsForm")] : []),
   ...(charm.needsActive ? [say("EH.Second.Effects.OnlyDuring", { name: charm.needsActive })] : []),
+  ...(charm.mostTargets ? [say(`EH.Second.Effects.MostTargets.${charm.mostTargets}`)] : []),
   ...(charm.isOncePerScene ? [say("EH.Second.Effects.Once")] : []),
   ...KNACK_SHAPES.filter((id) => charm.opensShapes.includes(id)).map((id) =>
     say("EH.Second.Shape.Opens", { category: say(`EH.Second.Shape.Shapes.${id}`) }),
@@ -51,6 +52,7 @@ export default {
       kinds: optionsOf([...EXALT_KINDS, "enlightened", "spirit"], "EH.Second.Kind"),
       traits: traitOptions([...traits]).sort(byLabel),
       served: [{ id: "any", label: servedName("any") }, ...traitOptions([...traits]).sort(byLabel)],
+      targetLimits: optionsOf(["one", "essence"] as const, "EH.Second.Effects.MostTargets"),
       otherPrices: system.cost.options.join(", "),
       stackLimits: system.hasKeyword("stackable") && optionsOf(STACK_LIMITS, "EH.Second.Charm.StackLimit"),
       additions: additionsOf(system),
