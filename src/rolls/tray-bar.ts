@@ -19,16 +19,21 @@ export interface TrayFocus {
   width?: number;
 }
 
-/** Widths in pixels. They are estimates that follow `_tray-chip.scss`: a poor one shortens a line, and moves nothing. */
+/** Widths in pixels. They are estimates that follow `_tray-chip.scss`: a poor one cuts a line short, and moves nothing. */
 const COLUMN = 12;
 const TOOLS = 84;
 const USUAL_WINDOW = 760;
-const LETTER = { name: 6.4, words: 5.1 };
+const LETTER = { name: 6.4, words: 5.1, option: 5.7 };
 const FRAME = { switch: 40, choice: 42, stepper: 58 };
 const FIGURE = { plain: 22, filled: 44 };
-const WIDEST = { name: 216, words: 156, cramped: 108, full: 420 };
-/** Under this, a chip makes do with less room for its words. */
+const WIDEST = 480;
+/** Words that would make a chip wider than this may take two lines. A cramped tray allows less. */
+const ONE_LINE = { usual: 156, cramped: 108 };
 const CRAMPED = 500;
+/** What the first of two lines may lose, because it ends at a whole word. */
+const RAGGED = 30;
+/** A choice keeps room for its longest option, up to this. */
+const ROOM_TO_CHOOSE = 180;
 
 /** The list of targets. No chip's id has a space. */
 const TARGET: Bid = { id: "#target", least: 11, full: 13 };
@@ -40,16 +45,23 @@ function bidOf(listed: ArmedChip, tray: Tray, width: number): Bid {
   const frame = FRAME["options" in chip ? "choice" : "min" in chip ? "stepper" : "switch"];
   const figure = "min" in chip ? FIGURE[chip.fills ? "filled" : "plain"] : 0;
   const name = frame + figure + chip.label.length * LETTER.name;
-  const words = frame + [chip.cost, chip.does].filter(Boolean).join(" · ").length * LETTER.words;
-  const least = Math.max(
-    Math.min(name, WIDEST.name),
-    Math.min(words, width < CRAMPED ? WIDEST.cramped : WIDEST.words),
-  );
-  const full = Math.min(WIDEST.full, Math.max(name, words));
-  return { id: chip.id, least: Math.ceil(least / COLUMN), full: Math.ceil(full / COLUMN) };
+  const words = [chip.cost, chip.does].filter(Boolean).join(" · ").length * LETTER.words;
+  const wrapped = Math.max(frame + (words + RAGGED) / 2, ONE_LINE[width < CRAMPED ? "cramped" : "usual"]);
+  const longest = Math.max(0, ...("options" in chip ? chip.options.map(({ label }) => label.length) : []));
+  const option = (longest + (chip.cost?.length ?? 0)) * LETTER.option;
+  const chosen = Math.min(frame + (option + RAGGED) / 2, ROOM_TO_CHOOSE);
+  const columns = (...needs: number[]) => Math.ceil(Math.min(WIDEST, Math.max(name, ...needs)) / COLUMN);
+  return {
+    id: chip.id,
+    least: columns(Math.min(frame + words, wrapped), width < CRAMPED ? 0 : chosen),
+    full: columns(frame + words, chosen, Math.min(frame + option, WIDEST / 2)),
+  };
 }
 
 const isInUse = (chip: ArmedChip) => chip.isChanged || isArmed(chip);
+
+const servesAny = ({ serves }: Chip, rolls?: RollSort[]) =>
+  !rolls || (serves?.some((sort) => rolls.includes(sort)) ?? true);
 
 /** Why a chip asks for a seat, best reason first. The plain modifiers keep their places from tab to tab. */
 const NEEDS = ["plain", "changed", "armed", "favourite", "held", "useful", "armedForOthers"] as const;
@@ -57,7 +69,7 @@ const NEEDS = ["plain", "changed", "armed", "favourite", "held", "useful", "arme
 function byNeed(chips: ArmedChip[], { rolls, suits }: TrayFocus, favourites: string[]): ArmedChip[] {
   const needOf = (chip: ArmedChip): (typeof NEEDS)[number] | undefined => {
     const verdict = suits?.(chip);
-    const serves = verdict ?? (!rolls || (chip.serves?.some((sort) => rolls.includes(sort)) ?? true));
+    const serves = verdict ?? servesAny(chip, rolls);
     const matters = verdict ?? (serves && !chip.folded);
     if (matters && !chip.group) return "plain";
     if (chip.isChanged) return "changed";
@@ -143,10 +155,13 @@ export function barOf(page: Page<GameActor>, tray: Tray, focus: TrayFocus, hasTa
   seatings.set(state, { place, basis, seats, inUse, favourites });
 
   const seated = new Set(seats.map(({ id }) => id));
+  const rest = chips.filter(({ id }) => !seated.has(id));
   return {
     columns,
     /** The seat without a chip is the target's. */
     seats: seats.map((seat) => ({ ...seat, chip: chips.find(({ id }) => id === seat.id) })),
-    rest: chips.filter(({ id }) => !seated.has(id)),
+    rest,
+    /** Armed, and without a seat. What armed itself for another tab's rolls is no news here. */
+    unseen: rest.filter((chip) => isArmed(chip) && (chip.isChanged || servesAny(chip, focus.rolls))),
   };
 }

@@ -59,16 +59,6 @@ function groupsOf(chips: ArmedChip[], tray: Tray) {
     }));
 }
 
-/** The button that opens the tray. It owns up to whatever is armed out of sight. */
-function foldOf(rest: ArmedChip[], isOpen: boolean) {
-  const armed = isOpen ? [] : rest.filter(isArmed).map(({ label }) => label);
-  return {
-    label: isOpen ? say("EH.Tray.Fold") : say("EH.Tray.Unfold", { count: rest.length }),
-    armed: armed.length ? say("EH.Tray.Armed", { count: armed.length }) : "",
-    names: armed.length ? say("EH.Tray.AlsoArmed", { names: listed(armed) }) : "",
-  };
-}
-
 interface TrayOptions extends TrayFocus {
   /** False in a game whose odds do not depend on the target's numbers. */
   hidesOdds?: boolean;
@@ -80,7 +70,7 @@ export function renderTray(page: Page<GameActor>, tray: Tray, options: TrayOptio
   const { hidesOdds = true, choosesTarget = true, ...focus } = options;
   const bar = page.editable && barOf(page, tray, focus, choosesTarget);
   if (!bar) return "";
-  const { columns, seats, rest } = bar;
+  const { columns, seats, rest, unseen } = bar;
   const isOpen = Boolean(page.state.tray) && rest.length > 0;
   const targetSeat = seats.find(({ chip }) => !chip);
   const veiled = hidesOdds ? tray.targets.filter((target) => !maySeeNumbers(target)).map(nameOf) : [];
@@ -90,7 +80,8 @@ export function renderTray(page: Page<GameActor>, tray: Tray, options: TrayOptio
     isNarrow: Boolean(focus.width),
     chips: seats.flatMap((seat) => (seat.chip ? chipContext(seat.chip, tray, seat) : [])),
     groups: isOpen ? groupsOf(rest, tray) : [],
-    fold: rest.length > 0 && foldOf(rest, isOpen),
+    fold: rest.length > 0 && say(isOpen ? "EH.Tray.Fold" : "EH.Tray.Unfold", { count: rest.length }),
+    unseen: isOpen ? [] : unseen.map(({ label }) => label),
     isChanged: tray.chips.some((chip) => chip.isChanged),
     target: targetSeat && targetSelect(tray.targets, page.subject, mayListActors(page, "target")),
     targetArea: targetSeat && areaOf(targetSeat),

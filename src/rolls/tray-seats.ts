@@ -5,9 +5,9 @@ export const ROWS = 2;
 /** A chip that asks for a seat. Widths are in columns. */
 export interface Bid {
   readonly id: string;
-  /** The least that it can do with. */
+  /** The least that holds its words, on two lines. */
   readonly least: number;
-  /** Enough for all its words. */
+  /** Enough to hold them on one. */
   readonly full: number;
 }
 
@@ -21,7 +21,7 @@ export interface Seat {
 
 const total = (spans: number[]) => spans.reduce((sum, span) => sum + span, 0);
 
-/** Spare columns go first to chips whose words are cut short. A row that is nearly full is then set flush. */
+/** Spare columns go first to chips whose words take two lines. A row that is nearly full is then set flush. */
 function widen(row: Bid[], columns: number): number[] {
   const spans = row.map(({ least }) => Math.min(least, columns));
   let spare = columns - total(spans);
@@ -37,7 +37,7 @@ function widen(row: Bid[], columns: number): number[] {
   return spans;
 }
 
-/** Puts each bid, in the order given, in the first row with room for it. Words are cut short at `widest`. */
+/** Puts each bid, in the order given, in the first row with room for it. Words wrap at `widest`. */
 function inRows(bids: readonly Bid[], columns: number, widest: number): Bid[][] {
   const rows = Array.from({ length: ROWS }, (): Bid[] => []);
   const widthOf = ({ least, full }: Bid) => Math.max(least, Math.min(full, widest));

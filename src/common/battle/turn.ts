@@ -60,7 +60,7 @@ function prospectText({ wounds, fells }: Prospect): string {
 const pageFor = (page: BattlePage, subject: GameActor): Page<GameActor> => ({ ...page, subject });
 
 /** The column of whoever acts, less its padding. */
-const TRAY_WIDTH = 252;
+const TRAY_WIDTH = 288;
 
 export async function renderTurn(page: BattlePage, field: Field, { actor, isUp }: Place, turns: Turns) {
   const { targets, list, isSuggested } = await aimOf(actor, field);

@@ -112,7 +112,7 @@ export const openBattleWindow = (): Promise<void> =>
     id: "battle",
     title: say("EH.Battle.Title"),
     // At the left, it leaves the chat in view on a laptop's screen.
-    size: { width: 1000, height: 730, left: 8 },
+    size: { width: 1040, height: 730, left: 8 },
     subject: undefined,
     view,
   });

@@ -2,14 +2,14 @@
 import { Graph, layout, type EdgeLabel, type GraphLabel, type NodeLabel } from "@dagrejs/dagre";
 import type { Linked } from "./rules/family.ts";
 
-const NODE = { width: 136, height: 52 };
+const NODE = { width: 164, height: 42 };
 /** Dagre's height leaves out a link that passes below the lowest node. */
 const DETOUR_ROOM = 12;
 
 /** Each node names its neighbour for every arrow key. Up and down go through all the nodes, column by column. */
 export function layOut(entries: Linked[]) {
   const graph = new Graph<GraphLabel, NodeLabel, EdgeLabel>();
-  graph.setGraph({ rankdir: "LR", nodesep: 10, ranksep: 28, edgesep: 6, marginx: 8, marginy: 8 });
+  graph.setGraph({ rankdir: "LR", nodesep: 7, ranksep: 44, edgesep: 6, marginx: 8, marginy: 8 });
   for (const { id } of entries) graph.setNode(id, { ...NODE });
   for (const { id, prerequisites = [] } of entries)
     for (const earlier of prerequisites)

@@ -38,7 +38,20 @@ const placesIn = (part) =>
     ),
   );
 
+/** The names and words that their chips cut short. A font's own ascenders overhang a line by a few pixels. */
+const cutShortIn = (part) =>
+  part
+    .locator(".eh-chip-name, .eh-chip small")
+    .evaluateAll((lines) =>
+      lines
+        .filter(
+          (line) => line.scrollWidth > line.clientWidth + 1 || line.scrollHeight > line.clientHeight + 5,
+        )
+        .map(({ textContent }) => textContent),
+    );
+
 async function expectTwoWholeRows(sheet, where) {
+  expect(await cutShortIn(sheet.locator(".eh-tray-chips")), where).toEqual([]);
   const chips = Object.values(await placesIn(sheet.locator(".eh-tray-chips")));
   const frame = await sheet.boundingBox();
   expect(new Set(chips.map(({ top }) => top)).size, where).toBeLessThanOrEqual(2);
@@ -88,6 +101,7 @@ async function expectStillness(sheet) {
   await expect(tray.getByRole("heading").first()).toBeVisible();
   expect(await placesIn(bar)).toEqual(closed);
   await expect(tray.locator(".eh-chip small", { hasText: /^\s*$/ }), "chips that say nothing").toHaveCount(0);
+  expect(await cutShortIn(tray)).toEqual([]);
   const key = await tray.locator(".eh-tray-drawer .eh-chip:not(.is-armed)").first().getAttribute("data-key");
   const inner = tray.locator(`[data-key="${key}"]`);
   await inner.scrollIntoViewIfNeeded();

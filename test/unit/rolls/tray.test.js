@@ -66,7 +66,7 @@ test("a Charm's chip gives its price and effect, and shows on the tab whose roll
   expect(sheet.all(".eh-tray")).toEqual([]);
 });
 
-test("of many Charms few are drawn, one that was armed keeps a seat, and the button counts the unseen", async () => {
+test("of many Charms few are drawn, one that was armed keeps a seat, and those without one are named", async () => {
   const { table, player } = await openSecond();
   const aata = await createSolar(table, player, cuts(40));
   const sheet = await player.sheet(aata, { tab: "combat" });
@@ -86,9 +86,12 @@ test("of many Charms few are drawn, one that was armed keeps a seat, and the but
   await sheet.click(FOLD);
   for (let at = 20; at < 35; at++) await sheet.click(chip(`Cut ${at}`));
   await sheet.click(FOLD);
-  const unseen = 15 - sheet.all(".eh-tray .is-armed").length;
-  expect(unseen).toBeGreaterThan(0);
-  expect(sheet.within(FOLD).text).toContain(`${unseen} armed`);
+  const names = (selector) => sheet.all(selector).map(({ textContent }) => textContent);
+  const unseen = names(".eh-tray-unseen b");
+  expect(unseen.length).toBeGreaterThan(0);
+  expect([...unseen, ...names(".eh-tray .is-armed .eh-chip-name")].sort()).toEqual(
+    Array.from({ length: 15 }, (_, at) => `Cut ${20 + at}`),
+  );
 }, 60_000);
 
 test("a tab that rolls nothing shows the tray once a chip is armed from it, and keeps it until the tab is left", async () => {

@@ -33,12 +33,18 @@ export function isResolved(round: string): boolean {
   return cardsUnder(resolutionKey(round)).some(({ id }) => hasAppliedChange(findCard(id ?? "") as RoundCard));
 }
 
+/** A line opens with its set, which stands in the margin. */
+function withSetApart(text: string) {
+  const set = /^\d+×\d+(?= )/.exec(text)?.[0] ?? "";
+  return { set, rest: text.slice(set.length).trimStart() };
+}
+
 export default {
   outcome(card) {
     const shown = card.data.lines.filter(({ about }) => !about.some((uuid) => isHiddenOn(card, uuid)));
     const isWaiting = !isPublic(card) && !hasAppliedChange(card);
     return template({
-      lines: shown.map(({ text }) => text),
+      lines: shown.map(({ text }) => withSetApart(text)),
       hint: isWaiting && say("EH.Worx.Round.Private"),
     });
   },

@@ -37,7 +37,10 @@ export async function renderShapes({
   state,
 }: Page<Exalt>): Promise<string> {
   const character = actor.system;
-  const known = itemsOf(actor, WorxShape);
+  const isLocked = ({ system }: ShapeItem) => priceOfShape(character, system.kind) === undefined;
+  const known = itemsOf(actor, WorxShape).toSorted(
+    (a, b) => Number(isLocked(a)) - Number(isLocked(b)) || a.name.localeCompare(b.name),
+  );
   const [worn, shifts] = [wornForm(actor), shiftsOf(actor)];
   const learnable = (editable ? await catalogue("worx-shape", WorxShape) : []).filter(
     ({ name, system }) =>
@@ -61,9 +64,7 @@ export async function renderShapes({
         shown: shapeName(name, isWorn && character.shape.isHybrid),
         note: formText(form),
         habits: habitText(form, system.moves),
-        lock:
-          priceOfShape(character, system.kind) === undefined &&
-          say("EH.Worx.Shape.Locked", { kind: kindName(item) }),
+        lock: isLocked(item) && say("EH.Worx.Shape.Locked", { kind: kindName(item) }),
         shifts: shifts
           .filter((shift) => shift.item === item)
           .map(({ isHybrid, motes }) => ({

@@ -305,7 +305,7 @@ test("extras and demons as written fight by the same rules", async () => {
   await player.roll(aata, "attack:clinch", { targets: [demon], faces: facesFor(9, 9) });
   expect([isIn(demon, "clinched"), dvOf()]).toEqual([true, 0]);
   const sheet = await gm.sheet(demon);
-  expect(sheet.text).toMatch(/Break free \d+ dice · \d+%/);
+  expect(sheet.text).toMatch(/Break free \d+d · \d+%/);
   await sheet.click("Break free", { faces: Array(12).fill(8) });
   await clickOn(player, gm.lastMessage, "Give way");
   expect([isIn(demon, "clinched"), gm.read(aata, "system.grip")]).toEqual([false, ""]);
