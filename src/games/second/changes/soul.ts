@@ -4,12 +4,14 @@ import { itemsOf } from "../../../documents/models.ts";
 import { countArg, oneOfArg } from "../../../rolls/args.ts";
 import type { Change } from "../../../rolls/change.ts";
 import type { Exalt } from "../models/exalt.ts";
-import { Background } from "../models/items.ts";
+import { Background, charmsOf, spellsOf } from "../models/items.ts";
 import { regainable } from "../models/will.ts";
 import { powerById } from "../rules/anima.ts";
+import { lastsOneDay } from "../rules/charms.ts";
 import { sum } from "../rules/motes.ts";
 import { WATERS } from "../rules/sea.ts";
 import { quenchAnima } from "./anima.ts";
+import { releaseCharm } from "./character.ts";
 import { endBreak } from "./curse.ts";
 import { exaltChange } from "./exalt-change.ts";
 import { requireLabour } from "./labours.ts";
@@ -87,7 +89,16 @@ export function soulSceneEndings(actor: Exalt): Change[] {
   ];
 }
 
-export const soulDayEndings = (actor: Exalt): Change[] => lapses(actor, "day");
+/** What lasts a day ends with it: an anima power, a Limit Break, a Charm or a spell. */
+export function soulDayEndings(actor: Exalt): Change[] {
+  const ending = [...charmsOf(actor), ...spellsOf(actor)].filter(
+    ({ id, system }) => id in actor.system.sustained && lastsOneDay(system),
+  );
+  return [
+    ...lapses(actor, "day"),
+    ...ending.map(({ id, name }) => releaseCharm.on(actor.uuid, { id, name })),
+  ];
+}
 
 /** The Willpower that a morning's worship restores. */
 export function prayers(actor: Exalt): Change[] {

@@ -46,7 +46,7 @@ function attackChips(actor: Exalt, tray: Tray) {
     const [isOn, most] = [isArmed(chip), "max" in chip ? (charm.excellency ? chip.max : 1) : undefined];
     return {
       ...{ id: chip.id, label: chip.label, hint: chip.does, isOn },
-      note: "max" in chip && isOn ? `${chip.cost} ×${chip.value}` : chip.cost,
+      note: most === undefined ? chip.cost : `${chip.cost} ×${isOn ? Number(chip.value) : most}`,
       value: JSON.stringify(most === undefined ? !isOn : isOn ? 0 : most),
     };
   });

@@ -45,6 +45,10 @@ export const lastsOneAction = ({ duration }: { duration: string }): boolean =>
     plainWord(duration),
   );
 
+/** It outlasts a scene, but not the day. */
+export const lastsOneDay = ({ duration }: { duration: string }): boolean =>
+  /^((one|1|a)(full)?day|until(the)?(next)?(dawn|sunrise|sunset|morning))$/.test(plainWord(duration));
+
 /** Anything that outlasts its user's action keeps its motes committed. */
 export const isSustained = ({ type, duration }: { type: CharmType; duration: string }): boolean =>
   type !== "permanent" &&

@@ -48,6 +48,17 @@ test("one price buys only as many targets as the Charm has, and a slow or idle C
   expect(spentBy(gm, aata).motes).toBe(0);
 });
 
+test("a Charm of one day ends on the next, and a longer one does not", async () => {
+  const { table, gm, player } = await openSecond({ seats: ["gm", "player"] });
+  const durations = ["One day", "One week"];
+  const held = durations.map((duration) => charm(duration, 2, "simple", [], { duration }));
+  const aata = await createSolar(table, player, held);
+  for (const name of durations) await use(player, aata, name);
+  const changes = gm.module("games/second/overview.ts").default.passTime(gm.actor(aata), "day");
+  await gm.finish(gm.module("rolls/notice.ts").announce(undefined, { title: "A new day", changes }));
+  expect(Object.values(gm.read(aata, "system.sustained")).map(({ name }) => name)).toEqual(["One week"]);
+});
+
 test("hastening moves only its recipient, before a first action and inside a flurry", async () => {
   const names = ["First to Hear the Twig", "A Word on the Wind", "The Wind That Never Rests"];
   const { gm, player, aata, balan, foe } = await duel(names);
@@ -212,13 +223,18 @@ test("the battle window arms an attack's Charm, uses one on the foe, and asks wh
   ];
   const { gm, player, aata, balan } = await duel(names);
   await gm.finish(
-    gm.actor(aata).createEmbeddedDocuments("Item", [charm("Pasted Cut", 1, "supplemental", [])]),
+    gm
+      .actor(aata)
+      .createEmbeddedDocuments("Item", [
+        charm("Pasted Cut", 1, "supplemental", []),
+        excellency("first", "melee"),
+      ]),
   );
   await beginBattle(gm, [player, aata, 3], [gm, balan, 1]);
   await player.finish(player.module("common/battle/open.ts").openBattle());
   const battle = await player.openWindow("Battle");
   const [arming, using] = ["attack-charms", "own-charms"].map((key) => battle.within(`[data-key="${key}"]`));
-  expect(arming.buttons).toEqual(["Noon Shadow Cut 2m", "Pasted Cut 1m"]);
+  expect(arming.buttons).toEqual(["First Excellency 1m ×9", "Noon Shadow Cut 2m", "Pasted Cut 1m"]);
   expect(using.text).not.toMatch(/Turning the Reed|Top of the Pile/);
 
   await arming.click("Noon Shadow Cut");

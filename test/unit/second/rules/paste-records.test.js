@@ -38,6 +38,12 @@ test.each([
   ["a Markdown table", rows((cells) => `| ${cells.join(" | ")} |`).join("\n|---|---|\n")],
   ["an HTML table", rows((cells) => `<tr><td>${cells.join("</td><td>")}</td></tr>`).join("\n")],
   ["a spreadsheet", rows((cells) => cells.join("\t")).join("\n")],
+  [
+    "a spreadsheet's cell of two lines",
+    rows((cells) => cells.join(" \t"))
+      .join("\r\n")
+      .replace(TEXT, '"She knows\nthe tides."'),
+  ],
   ["a form", `${pairs((label, value) => `${label}:\t${value}`).join("\n")}\n${TEXT}`],
   ["a value under each label", BOOK.replace(/(Cost|Mins|Type|Duration): /g, "$1\n").replaceAll("; ", "\n")],
   ...["5m 1wp", "5m1wp", "5m/1wp", "~~8m~~ 5m, 1wp", "[s]8m[/s] 5m, 1wp", "<del>8m</del> 5m, 1wp"].map(

@@ -105,7 +105,7 @@ function entryOf(block: Block, numbering: Numbering, place: number, report: Repo
   const title = numbering.titles[place] as Title;
   const said = fieldsOf(block);
   if (!title.name) report("unnamed", "");
-  if (/[|={}]|: ?\d+$/.test(title.name)) report("oddName", title.name);
+  if (/[|={}]|: ?\d+$|^\d+ ?m\b/.test(title.name)) report("oddName", title.name);
   if (!isSpell(block, title)) {
     const needs = readNeeds([said("needs"), said("prerequisites")].join(", "), numbering, place);
     return charmOf(block, title, needs, report);

@@ -1,5 +1,5 @@
 /** Charms that are set out as records, in a wiki's template, a table or a form, rewritten in the books' layout. */
-import type { Line } from "../../../../common/text/rules/lines.ts";
+import { MAX_PASTE_BYTES, type Line } from "../../../../common/text/rules/lines.ts";
 import { fieldsIn } from "./labels.ts";
 import { circleIn } from "./spells.ts";
 import { isEssence, traitOf } from "./words.ts";
@@ -142,10 +142,20 @@ export function asInTheBooks(lines: readonly Line[]): Line[] {
   return rewritten;
 }
 
-const TABBED_HEAD = /^[^\t\n]{1,20}\t(?:[^\t\n]{0,20}\t){0,9}cost(?:\t[^\t\n]{0,20}){1,12}$/im;
+const TABBED_HEAD = /^[^\t\n]{1,20}\t(?:[^\t\n]{0,20}\t){0,9} ?cost ?(?:\t[^\t\n]{0,20}){1,12}$/im;
+const QUOTED_CELL = /(?<=^|\t)"((?:[^"]|""){0,5000})"(?=\t|$)/gm;
+const INNER_BREAK = "\uf780";
 
-/** A spreadsheet's rows are copied with tabs between their cells. */
-export const withCellsMarked = (text: string): string =>
-  typeof text === "string" && text.includes("\t") && TABBED_HEAD.test(text)
-    ? text.replaceAll("\t", "|")
-    : text;
+/** A spreadsheet's rows are copied with tabs between their cells, and with quotes round a cell of several lines. */
+export function withCellsMarked(text: string): string {
+  if (typeof text !== "string" || text.length > MAX_PASTE_BYTES || !TABBED_HEAD.test(text)) return text;
+  const unquoted = text.replace(QUOTED_CELL, (_, cell: string) =>
+    cell.replaceAll('""', '"').replaceAll("\t", " ").replace(/\r?\n/g, INNER_BREAK),
+  );
+  // A row's inner line ends go after it, so that the lines below keep their numbers.
+  const rows = unquoted.split("\n").map((row) => {
+    const parts = row.replaceAll("\t", "|").split(INNER_BREAK);
+    return parts.join(" ") + "\n".repeat(parts.length - 1);
+  });
+  return rows.join("\n");
+}
