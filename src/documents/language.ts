@@ -2,9 +2,17 @@ import { RuleError } from "../dice/limits.ts";
 
 export type Terms = Record<string, string | number>;
 
+/** A redraw asks for hundreds of texts, and a change of language reloads the page. */
+const texts = new Map<string, string>();
+
 /** The language file's text for a key. The result is plain text, to be escaped like any other. */
-export const say = <Key extends string>(key: KnownKey<Key>, terms?: Terms): string =>
-  terms ? game.i18n.format(key, terms as Record<string, string>) : game.i18n.localize(key);
+export function say<Key extends string>(key: KnownKey<Key>, terms?: Terms): string {
+  if (terms) return game.i18n.format(key, terms as Record<string, string>);
+  const text = texts.get(key) ?? game.i18n.localize(key);
+  // Until the language has loaded, Foundry answers with the key.
+  if (text !== key) texts.set(key, text);
+  return text;
+}
 
 export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
 

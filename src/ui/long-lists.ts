@@ -25,10 +25,10 @@ export function shortened<Row>(
   return { rows: rows.slice(0, -count), more: { local, count } };
 }
 
-const MOST_ACTORS = 100;
+const MOST_ACTORS = 30;
 
 /**
- * Whether to fill the `select` of actors whose `data-fills` has this name. In a large world that waits until the pointer
+ * Whether to fill the `select` of actors whose `data-fills` has this name. In a world of many actors that waits until the pointer
  * or the focus is on it.
  */
 export const mayListActors = ({ state }: Page<unknown>, name: string): boolean =>

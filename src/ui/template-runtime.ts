@@ -1,4 +1,5 @@
 /** What compiled templates call: Handlebars' blocks and `@` variables. See `tools/build/template-compiler.ts`. */
+import { say } from "../documents/language.ts";
 
 type Draw = (context: unknown, key?: string | number) => string;
 
@@ -60,6 +61,7 @@ export const helperWith = (hash: object, name: string, ...values: unknown[]): un
 
 export const helper = (name: string, ...values: unknown[]): unknown => helperWith({}, name, ...values);
 
-export const localize = (key: unknown, terms: object = {}): unknown => helperWith(terms, "localize", key);
+export const localize = (key: unknown, terms?: object): unknown =>
+  terms ? helperWith(terms, "localize", key) : say<string>(key as string);
 
 export const escapedText = (key: unknown, terms?: object): string => escape(localize(key, terms));

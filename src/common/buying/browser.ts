@@ -10,8 +10,11 @@ import type { Offer } from "./shop.ts";
 import { stateOf, stockOf, type Stock } from "./stock.ts";
 import { renderTree } from "./tree.ts";
 
-/** The rows that are drawn at first, and that each press of "Show more" adds. */
-const ROWS = 24;
+/** A little more than a window holds. */
+const FIRST_ROWS = 12;
+
+/** The rows that each press of "Show more" adds. */
+const MORE_ROWS = 36;
 
 export interface Browser {
   /** Tells its search and its offers from those of the actor's other browsers. */
@@ -84,7 +87,7 @@ async function renderStock(page: Page<GameActor>, browser: Browser, stock: Stock
 
   const matches = stock.search(search).filter((offer) => !onlyOpen || stateOf(offer) === "open");
   const found = matches.filter((offer) => isShelved(offer) && !offer.isOwned && (search || !offer.isForeign));
-  const limit = Number(setting("rows")) || ROWS;
+  const limit = Number(setting("rows")) || FIRST_ROWS;
   const shown = isTree ? (chosen ? [chosen] : []) : found.slice(0, limit);
   const tree = { local: `${list}.chosen`, roots: inTrees.filter(isShelved), chosen };
   const groupOptions = asOptions(isTree ? treeGroups : groups);
@@ -113,7 +116,7 @@ async function renderStock(page: Page<GameActor>, browser: Browser, stock: Stock
       shown: shown.length,
       found: found.length,
     }),
-    more: found.length > limit && limit + ROWS,
+    more: found.length > limit && limit + MORE_ROWS,
   });
 }
 

@@ -213,10 +213,12 @@ test("a Lunar is built across a break, with the Storyteller's leave for a four-d
   await builder.rateAll({ integrity: 3, socialize: 2 });
   await builder.go("Experience");
   await builder.click("Give back a dot of Insight");
+  await builder.click(/^Powers$/);
   await takeOffer(builder.body, "Run Up the Rain");
   await builder.expectProblems("Run Up the Rain needs Essence 3.");
   await builder.go("Experience");
   await builder.click("Remove Run Up the Rain");
+  await builder.click(/^Traits$/);
   await builder.click("Raise Insight");
 
   for (const [n, step] of [

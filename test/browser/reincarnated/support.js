@@ -159,6 +159,7 @@ export class Builder {
   async spend(build) {
     await this.go("Experience");
     for (const { type, key, name, power } of build.xpPurchases) {
+      await this.click(type === "power" ? /^Powers$/ : /^Traits$/);
       if (type === "power") await takeOffer(this.body, power.name);
       else
         await this.click(type === "specialty" ? `further ${titled(key)} specialty` : `Raise ${titled(key)}`);

@@ -18,6 +18,7 @@ const ours = new Set(names.flatMap((name) => sourceOf(name).match(/\beh[A-Z]\w*/
 const echo = (...args) => JSON.stringify([args.slice(0, -1), Object.entries(args.at(-1).hash).sort()]);
 
 globalThis.Handlebars = Handlebars;
+globalThis.game = { i18n: { localize: (key) => echo(key, { hash: {} }) } };
 registerHelpers(Handlebars);
 for (const name of ["localize", ...ours]) Handlebars.registerHelper(name, echo);
 Handlebars.registerHelper("ehMarks", (filled) => [1, 2].map((number) => ({ number, filled })));

@@ -36,7 +36,7 @@ export async function renderGear(page: Page<Exalt>, editing: boolean): Promise<s
   const exalt = page.subject;
   // A piece that was just added is the last, and must be there to edit.
   const held = itemsOf(exalt, GearItem);
-  const { rows, more } = editing ? { rows: held, more: undefined } : shortened(page, "gear", held, 0.5);
+  const { rows, more } = editing ? { rows: held, more: undefined } : shortened(page, "gear", held, 1 / 3);
   const { weapons, traits } = characterOf(exalt);
   const misfits = new Set(weapons.filter((weapon) => !allows(weapon)).map(({ id }) => id));
   const offered = editing ? await catalogue("reincarnated-gear", GearItem) : [];

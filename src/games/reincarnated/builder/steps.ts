@@ -15,6 +15,7 @@ import { say } from "../../../documents/language.ts";
 import { catalogue } from "../../../documents/lookup.ts";
 import type { ItemWith } from "../../../documents/models.ts";
 import type { BuilderStep } from "../../../ui/builder.ts";
+import { optionsOf } from "../../../ui/context.ts";
 import { enrich } from "../../../ui/rich-text.ts";
 import type { Page } from "../../../ui/view.ts";
 import { renderGear } from "../advancement/gear.ts";
@@ -120,7 +121,14 @@ const RENDERERS: Record<CreationStep, (page: Page<Exalt>, character: Character) 
           })),
       }),
     powers: (page) => renderPowerShop(page, true),
-    xp: async (page) => xpTemplate({ traits: renderTraitShop(page), powers: await renderPowerShop(page) }),
+    async xp(page) {
+      const shop = page.state.shop ?? "traits";
+      return xpTemplate({
+        shop,
+        shops: optionsOf(["traits", "powers"], "EH.Reincarnated.Shop.Part"),
+        body: shop === "traits" ? renderTraitShop(page) : await renderPowerShop(page),
+      });
+    },
     arms: (page) => renderGear(page, true),
     facts: ({ subject }) => factsTemplate({ source: subject.system.toObject() }),
     merits: async (page) =>

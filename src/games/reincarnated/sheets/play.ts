@@ -28,7 +28,7 @@ export function renderCombat(page: Page<GameActor>, tray: Tray): string {
     page,
     "attacks",
     pools.filter(({ weapon }) => weapon),
-    0.5,
+    1 / 3,
   );
   return combatTemplate({
     more,
