@@ -1,4 +1,4 @@
-import { spawnSync } from "node:child_process";
+import { exec, spawnSync } from "node:child_process";
 import { REPOSITORY } from "./build/project.ts";
 
 /** Runs a fixed command line in the repository. It uses a shell because npm is a batch file on Windows. */
@@ -6,6 +6,14 @@ export function succeeds(command: string, env: Record<string, string> = {}): boo
   const options = { cwd: REPOSITORY, shell: true, env: { ...process.env, ...env } };
   return spawnSync(command, { ...options, stdio: "inherit" }).status === 0;
 }
+
+/** Runs a command line while other work goes on. Its output is kept back, so that the two do not mix. */
+export const inBackground = (command: string): Promise<{ passed: boolean; output: string }> =>
+  new Promise((resolve) => {
+    exec(command, { cwd: REPOSITORY }, (error, stdout, stderr) =>
+      resolve({ passed: !error, output: stdout + stderr }),
+    );
+  });
 
 export function fail(message: string): never {
   console.error(message);

@@ -4,7 +4,7 @@ import path from "node:path";
 import { installSystem } from "../bin/install.js";
 import { Project } from "./build/project.ts";
 import { ensureChromium } from "./chromium.ts";
-import { fail, succeeds } from "./commands.ts";
+import { fail, inBackground, succeeds } from "./commands.ts";
 
 const failed: string[] = [];
 
@@ -29,10 +29,19 @@ function testInstalledCopy(): boolean {
   }
 }
 
-step("Format and lint", script("lint"));
+process.env.NO_SCREENSHOTS = "1";
+
+// These first steps each keep only one core busy.
+const linting = inBackground("npm run --silent lint");
 step("Types", script("types"));
+const mayBrowse = step("Build", script("build")) && step("Chromium", ensureChromium);
+const lint = await linting;
+step("Format and lint", () => {
+  console.log(lint.output);
+  return lint.passed;
+});
 step("Unit tests", script("test:unit"));
-if (step("Build", script("build")) && step("Chromium", ensureChromium)) {
+if (mayBrowse) {
   step("Browser tests", script("test:browser"));
   step("Browser tests on an installed copy", testInstalledCopy);
 }

@@ -3,11 +3,10 @@
  * tab, step, window, dialog and card on the way. It knows nothing of any game.
  */
 import { readdirSync } from "node:fs";
-import { createRequire } from "node:module";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { loadAxe } from "../support/checks.js";
 
-const AXE = createRequire(import.meta.url).resolve("axe-core/axe.min.js");
 const byId = (id) => `[id="${id}"]`;
 const withoutIds = (id) => id.replaceAll(/-(Actor|Item|Scene|Token)\b|-\w{16}\b|-\d+$/g, "");
 
@@ -25,7 +24,7 @@ export class Tour {
         path: fileURLToPath(new URL(route.request().url().split("/").at(-1), import.meta.url)),
       }),
     );
-    await page.addScriptTag({ path: AXE });
+    await loadAxe(page);
     // With every script loaded beforehand, a quiet page is a finished one.
     const scripts = readdirSync(join(system.folder), { recursive: true })
       .filter((file) => file.endsWith(".js"))

@@ -128,8 +128,8 @@ test.describe("as written", () => {
     const theirs = await cardOn(gm);
     await expect(theirs).toContainText("Health −3 (5 bashing, halved)");
     expect(await countWrites(gm, () => button(theirs, "Apply").click())).toBe(1);
-    expect(await read(gm, victim.actor, WOUNDS)).toEqual({ ...unhurt, bashing: 3 });
-    expect(await read(gm, bystander.actor, WOUNDS)).toEqual(unhurt);
+    await expect.poll(() => read(gm, victim.actor, WOUNDS)).toEqual({ ...unhurt, bashing: 3 });
+    await expect.poll(() => read(gm, bystander.actor, WOUNDS)).toEqual(unhurt);
     // The wound lowers the DV that later attacks face, and not this card's.
     await expect(theirs).toContainText("DV 6, beaten by 1.");
   });

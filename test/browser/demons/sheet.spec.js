@@ -139,8 +139,8 @@ test("the GM hands one token to a player, and takes it back", async ({ gm, playe
   await expect(await roll(button(sheet, /^Physical/), scoring(2, 5))).toContainText("2 successes");
   await button(wound, "Undo").click();
   await expect(health(sheet)).toContainText("6 of 6");
-  expect(await read(player, wild.actor, "isOwner")).toBe(false);
-  expect(await read(player2, summoned.token, "actor.isOwner")).toBe(false);
+  await expect.poll(() => read(player, wild.actor, "isOwner")).toBe(false);
+  await expect.poll(() => read(player2, summoned.token, "actor.isOwner")).toBe(false);
 
   await gm.getByRole("combobox", { name: "Hand to a player" }).selectOption("");
   await expect.poll(() => read(player, summoned.token, "actor.isOwner")).toBe(false);

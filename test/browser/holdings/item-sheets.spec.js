@@ -73,7 +73,7 @@ test("a dropped material remakes a weapon, and terne refuses what it cannot be",
     const other = await openWorldItem(gm, { pack: "armoury", name });
     await dragFromCompendium(gm, "materials", "Terne", other.sheet.getByRole("table"));
     await expect(notifications(gm).filter({ hasText: cause })).toBeVisible();
-    expect(await read(gm, other.uuid, "system.material.name")).toBe("");
+    await expect.poll(() => read(gm, other.uuid, "system.material.name")).toBe("");
   }
 });
 
@@ -134,7 +134,7 @@ test("a GM builds an artifact from a blank sheet", async ({ gm }) => {
   ]) {
     await expect(sheet).toContainText(text);
   }
-  expect(await read(gm, uuid, "system.rating")).toBe(4);
+  await expect.poll(() => read(gm, uuid, "system.rating")).toBe(4);
 
   await dragFromCompendium(gm, "artifacts", "Widow's Onyx", sheet.getByRole("table"));
   await expect(notifications(gm).filter({ hasText: "Gale Hook has no empty socket." })).toBeVisible();

@@ -189,7 +189,7 @@ test("after three suppressions the GM, and only the GM, is offered to lower the 
   await expect(button(players, "Lower it a dot")).toHaveCount(0);
   await button(sheet, "Lower it a dot").click();
   await expect(holding(players, CHAINS)).not.toContainText("Suppressions");
-  expect(await read(gm, principle, "system.rating")).toBe(3);
+  await expect.poll(() => read(gm, principle, "system.rating")).toBe(3);
 });
 
 test("a blind degeneration roll shows its roller nothing", async ({ gm, player }) => {

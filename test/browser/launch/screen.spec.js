@@ -124,11 +124,11 @@ test("a foe waits unseen until the GM brings it in or gives it a token", async (
   await screen.getByLabel("In the wings").selectOption("Provincial Magistrate");
   await expect(screen.getByRole("button", { name: "Bring in" })).toBeEnabled();
   await expect(row("Provincial Magistrate")).toHaveCount(0);
-  expect(await read(player, magistrate, "visible")).toBe(false);
+  await expect.poll(() => read(player, magistrate, "visible")).toBe(false);
 
   await screen.getByRole("button", { name: "Bring in" }).click();
   await expect(targets).toContainText("Provincial Magistrate");
-  expect(await read(player, magistrate, "limited")).toBe(true);
+  await expect.poll(() => read(player, magistrate, "limited")).toBe(true);
   await table.placeToken(gm, await actorNamed(gm, "Well Sprite"));
   await expect(row("Well Sprite (1)")).toBeVisible();
   await expect(targets).toContainText("Well Sprite (1)");

@@ -111,7 +111,7 @@ test(
     });
 
     const harrow = await actorNamed(gm, "Harrow of the Dawn");
-    expect(await read(gm, harrow, "prototypeToken.actorLink")).toBe(true);
+    await expect.poll(() => read(gm, harrow, "prototypeToken.actorLink")).toBe(true);
     await test.step("restoring adds what was deleted and resets nothing", async () => {
       await table.update(gm, harrow, { "system.harm": 2 });
       const sizes = () => gm.evaluate(() => [game.actors.size, game.folders.size, game.journal.size]);
@@ -120,7 +120,7 @@ test(
       await welcome.getByRole("button", { name: "Restore what is missing" }).click();
       await welcome.getByRole("button", { name: "Read the opening" }).waitFor();
       expect(await sizes()).toEqual(whole);
-      expect(await read(gm, harrow, "system.harm")).toBe(2);
+      await expect.poll(() => read(gm, harrow, "system.harm")).toBe(2);
     });
 
     await test.step("another game's starter imports from its compendium", async () => {
@@ -137,8 +137,8 @@ test(
       await (await table.openCompendium(gm, "world-starter")).getByText("The Well That Told").click();
       await gm.getByRole("button", { name: "Import Adventure" }).click();
       await expect(table.notifications(gm).filter({ hasText: "left as they were" })).toBeVisible();
-      expect(await read(gm, harrow, "system.harm")).toBe(2);
-      expect(await read(player, harrow, "isOwner")).toBe(true);
+      await expect.poll(() => read(gm, harrow, "system.harm")).toBe(2);
+      await expect.poll(() => read(player, harrow, "isOwner")).toBe(true);
       await expect(await openTab(gm, "Actors")).toContainText("Well Sprite");
       await gm.locator(".compendium-directory").getByRole("button", { name: "Close" }).click();
     });
@@ -149,7 +149,7 @@ test(
       await playerOf("Mother of Embers").selectOption("Player 1");
       await expect(lastCard(player)).toContainText("You play Mother of Embers");
       await settle(gm);
-      expect(await read(player, harrow, "isOwner")).toBe(false);
+      await expect.poll(() => read(player, harrow, "isOwner")).toBe(false);
       expect(await player.evaluate(() => game.user.character.name)).toBe("Mother of Embers");
     });
   },

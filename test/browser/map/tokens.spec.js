@@ -54,7 +54,7 @@ test.describe("a world saved by 0.1", () => {
     await gm.reload();
     await table.untilReady(gm);
     await table.settle(gm);
-    expect(await read(gm, uuid, "prototypeToken.sight.enabled")).toBe(false);
+    await expect.poll(() => read(gm, uuid, "prototypeToken.sight.enabled")).toBe(false);
   });
 });
 
@@ -100,7 +100,7 @@ test("a token loses and regains a row that it inherits, and loses one that its a
   await removeIntimacy(one.actor);
   await gm.reload();
   await table.untilReady(gm);
-  expect(await read(gm, one.actor, "system.intimacies")).toEqual({});
+  await expect.poll(() => read(gm, one.actor, "system.intimacies")).toEqual({});
   expect(await read(gm, two.actor, "system.intimacies")).toHaveProperty("first");
 
   await removeIntimacy(base);
@@ -113,7 +113,7 @@ test("a click on a status icon changes the sheet, or says why it cannot", async 
   const icon = (name) => tokenCard(player, hero).getByAltText(name);
   await clickStatus(player, hero, "Add: Prone");
   await expect(icon("Prone")).toHaveCount(1);
-  expect(await read(gm, hero.actor, "system.plights.prone")).toBe(true);
+  await expect.poll(() => read(gm, hero.actor, "system.plights.prone")).toBe(true);
   await clickStatus(player, hero, "Remove: Prone");
   await expect(icon("Prone")).toHaveCount(0);
   await button(lastCard(player), "Undo").click();
@@ -153,7 +153,7 @@ test("a flaring anima lights its token until the scene ends, and yields to the G
   expect(await light(second)).toMatchObject({ dim: 12, color: "#a9bcf0" });
   expect(await light(reborn)).toMatchObject({ dim: 3, color: "#f5b82e" });
   await moveTo(gm, second, 3);
-  expect(await read(gm, second.token, "_source.light.dim")).toBe(0);
+  await expect.poll(() => read(gm, second.token, "_source.light.dim")).toBe(0);
   await table.screenshot(player, "map-anima");
   await update(gm, second.token, { hidden: true });
   expect((await light(second)).dim).toBe(0);

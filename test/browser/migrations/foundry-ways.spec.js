@@ -37,5 +37,5 @@ test("a sheet keeps Tab from Foundry, redraws during a redraw, and submits only 
   await player.getByRole("textbox", { name: "Path or address of the image" }).fill("icons/svg/sun.svg");
   await player.getByRole("dialog").last().locator("button[type=submit]").click();
   await expect.poll(() => read(gm, uuid, "img")).toBe("icons/svg/sun.svg");
-  expect(await read(gm, uuid, "system.description")).toBe("<p>The GM's.</p>");
+  await expect.poll(() => read(gm, uuid, "system.description")).toBe("<p>The GM's.</p>");
 });

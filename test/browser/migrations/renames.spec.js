@@ -121,6 +121,6 @@ test("renamed images, documents, changes and paths are carried through a stored 
     }
     await expect.poll(() => read(gm, pell, "system.spent.personal")).toBe(before.spent.personal - 3);
     await expect.poll(() => read(gm, pell, "system.impulse")).toBe(before.impulse - 1);
-    expect(await read(gm, `${pell}.Item.Taken00000000000`, "system.description")).toBe("Bent");
+    await expect.poll(() => read(gm, `${pell}.Item.Taken00000000000`, "system.description")).toBe("Bent");
   });
 });

@@ -88,7 +88,7 @@ test("an editor keeps toolbar edits and dropped links, and never saves old text 
   await sheet.locator("prose-mirror").getByRole("textbox").dispatchEvent("drop", { dataTransfer });
   await editSwitch.click();
   await expect.poll(description).toContain(`@UUID[${item}]`);
-  expect(await read(gm, uuid, "items.size")).toBe(held);
+  await expect.poll(() => read(gm, uuid, "items.size")).toBe(held);
 });
 
 test("what a module adds to a card stays, and a hook follows each draw", async ({ gm }) => {

@@ -79,7 +79,7 @@ test.describe("a newer world", () => {
 
   test("warns everyone, shows its actors and refuses what could lose data", async ({ table, gm, player }) => {
     for (const page of [gm, player]) await expect(notifications(page)).toContainText("A newer version");
-    expect(await read(gm, `Actor.${actor._id}`, "name")).toBe(actor.name);
+    await expect.poll(() => read(gm, `Actor.${actor._id}`, "name")).toBe(actor.name);
     expect(table.writes).toEqual([]);
 
     const before = structuredClone(table.world);
@@ -110,7 +110,7 @@ test.describe("a newer world", () => {
       await expect(lastCard(gm)).toContainText("Is the update out?");
       const token = await gm.evaluate(() => game.scenes.current.tokens.contents[0].uuid);
       await update(gm, token, { x: 700 });
-      expect(await read(player, token, "x")).toBe(700);
+      await expect.poll(() => read(player, token, "x")).toBe(700);
     });
   });
 });

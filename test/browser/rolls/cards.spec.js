@@ -251,7 +251,7 @@ test("a pick forged while no GM is online is struck out when one returns, and a 
   await update(player, forged, { "system.answers.weak-0": ["1"] });
   await table.join("gm");
   await expect.poll(() => read(player, forged, "system.answers")).toEqual({});
-  expect(await read(player, picked, "system.answers")).toEqual({ "weak-0": ["0"] });
+  await expect.poll(() => read(player, picked, "system.answers")).toEqual({ "weak-0": ["0"] });
 });
 
 test("when the GM's newer tab closes, the older one takes the queue back", async ({ gm, player, table }) => {

@@ -44,5 +44,5 @@ test("a killing blow's card leads with the death, and keeps its costs to one lin
 
   await button(theirs, "Undo all").click();
   await expect(mine.locator(".is-headline")).toHaveCount(0);
-  expect(await read(gm, foe, "system.wounds.lethal")).toBe(6);
+  await expect.poll(() => read(gm, foe, "system.wounds.lethal")).toBe(6);
 });

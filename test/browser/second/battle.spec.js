@@ -112,7 +112,7 @@ test("a Solar's flurry and a demon's reply are played, then undone exactly @inst
   await expect(played[2](player)).toContainText("takes 2 lethal damage");
   await expect(played[2](player)).not.toContainText("soak 14");
   await expect(played[4](player)).toContainText("takes no harm");
-  expect(await read(gm, demon.actor, "system.writtenHealth.value")).toBe(4);
+  await expect.poll(() => read(gm, demon.actor, "system.writtenHealth.value")).toBe(4);
   await expect.poll(() => spentBy(gm, aata)).toEqual({ motes: 28, willpower: 1 });
   await expect
     .poll(() => tracker(player))
@@ -177,7 +177,7 @@ test("a late dodge, Rate, the tracker's buttons and the end of the battle", asyn
   await openTab(sheet, "Combat");
   await expect(sheet).toContainText("Tick 1: you act on 6 · Used in this action: Bronze Form");
   await expect(sheet.locator('[data-figure="lethal"] b')).toHaveText("5");
-  expect(await read(gm, aata, "system.pools.personal.committed")).toBe(4);
+  await expect.poll(() => read(gm, aata, "system.pools.personal.committed")).toBe(4);
 
   await target(gm, hero.token);
   const foe = await openSheet(gm, demon.actor);

@@ -73,7 +73,7 @@ test("a player builds a Solar within the budgets, with pasted Charms", async ({ 
   await clickAll("Willpower 6", "Finish");
 
   await expect(builder).toBeHidden();
-  expect(await read(gm, uuid, "system.built")).toBe(true);
-  expect(await read(gm, uuid, "system.pools.personal.max")).toBe(14);
-  expect(await read(gm, uuid, "system.wealth.hoard")).toBe(10_000);
+  await expect.poll(() => read(gm, uuid, "system.built")).toBe(true);
+  await expect.poll(() => read(gm, uuid, "system.pools.personal.max")).toBe(14);
+  await expect.poll(() => read(gm, uuid, "system.wealth.hoard")).toBe(10_000);
 });

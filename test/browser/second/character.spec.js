@@ -162,7 +162,7 @@ test("a Lunar changes form with the token, and the GM sets its size", async ({ g
   await expect.poll(() => read(gm, token, "texture.src")).toContain("wolf-head");
   await click(sheet, "War form");
   await expect.poll(() => read(gm, token, "texture.src")).toContain("werewolf");
-  expect(await read(gm, uuid, "system.body.stamina")).toBe(6);
+  await expect.poll(() => read(gm, uuid, "system.body.stamina")).toBe(6);
   await inspect(sheet, "forms");
 
   const theirs = await openSheet(gm, uuid);
@@ -207,7 +207,7 @@ test("the GM opens the campaign's figures, and edits a Charm", async ({ gm }) =>
   await expect.poll(() => read(gm, itemUuid, "system.effects.0.kind")).toBe("soak");
   await choose(charm, "Type", "Permanent");
   await enter(charm, "Personal", 5);
-  expect(await read(gm, uuid, "system.pools.personal.max")).toBe(110);
+  await expect.poll(() => read(gm, uuid, "system.pools.personal.max")).toBe(110);
 });
 
 test("a Dragon-Blooded of the group's own caste buys a pasted Charm, and shows on the GM's screen", async ({

@@ -46,10 +46,10 @@ test("awards, purchases, part payments, training, debt and refunds", async ({ gm
   await test.step("a favoured Ability comes at once, and undo takes back both dot and price", async () => {
     await order(mine, "Ranged 3", 3, "Buy");
     await totals(12, 3, 9);
-    expect(await read(gm, uuid, "system.abilities.ranged")).toBe(3);
+    await expect.poll(() => read(gm, uuid, "system.abilities.ranged")).toBe(3);
     await lastCard(player).getByRole("button", { name: /^Undo/ }).click();
     await totals(12, 0, 12);
-    expect(await read(gm, uuid, "system.abilities.ranged")).toBe(2);
+    await expect.poll(() => read(gm, uuid, "system.abilities.ranged")).toBe(2);
     await order(mine, "Melee 6", 9);
     await expect(mine).toContainText("Melee stops at 5");
     await expect(button(mine, "Ask the GM's leave")).toBeVisible();
@@ -110,7 +110,7 @@ test("awards, purchases, part payments, training, debt and refunds", async ({ gm
     for (const name of ["Essence 3", "Toil and Labour Style 3", "First Excellency (Athletics)"])
       await click(theirs, `Refund ${name}`);
     await totals(17, 0, 17);
-    expect(await read(gm, uuid, "system.essence")).toBe(2);
+    await expect.poll(() => read(gm, uuid, "system.essence")).toBe(2);
     await expect.poll(() => itemsOf(gm, uuid, "Toil and Labour Style")).toMatchObject([{ rank: 2 }]);
     await expect.poll(() => itemsOf(gm, uuid, "First Excellency (Athletics)")).toEqual([]);
   });

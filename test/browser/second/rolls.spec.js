@@ -117,7 +117,7 @@ test("the Meditation is an extended roll that its Solar must sustain", async ({ 
   await expect(notifications(player)).toContainText(["Another Charm is already in use"]);
   await button(begun(player2), "Apply").click();
   await expect.poll(() => spentBy(gm, aata)).toMatchObject({ willpower: 3 });
-  expect(await read(gm, aata, "system.pools.peripheral.committed")).toBe(15);
+  await expect.poll(() => read(gm, aata, "system.pools.peripheral.committed")).toBe(15);
 
   const hers = await openSheet(player2, mortal);
   const rite = hers.getByRole("group", { name: /^Glorious/ });

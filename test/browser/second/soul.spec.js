@@ -36,7 +36,7 @@ test("a Lunar lights his anima, breaks under his Flaw, and flies off as a hawk",
   await expect(button(sheet, "Hawk")).toHaveAttribute("aria-pressed", "true");
   await inspect(sheet, "shapes");
   await click(sheet, "End it");
-  expect(await read(gm, oru, "system.curse.lasts")).toBe("");
+  await expect.poll(() => read(gm, oru, "system.curse.lasts")).toBe("");
 });
 
 test("the GM reads and edits a shape, a Flaw and a Background", async ({ gm }) => {

@@ -18,14 +18,14 @@ test("lethal Harm offers the Great Curse once, and then only death", async ({ gm
   await expect.poll(() => read(gm, uuid, "system.isDead")).toBe(false);
   await posting(player, button(lethal(player), "Succumb to the Great Curse"));
   await expect.poll(() => read(gm, uuid, "system.isCursed")).toBe(true);
-  expect(await read(gm, uuid, "system.harm")).toBe(0);
+  await expect.poll(() => read(gm, uuid, "system.harm")).toBe(0);
 
   await update(gm, uuid, { "system.harm": 5 });
   await posting(player, button(sheet, "Take 1 Harm"));
   await expect(button(sheet, "Succumb to the Great Curse")).toHaveCount(0);
   await button(sheet, "Accept death").click();
   await button(player.getByRole("dialog"), "No").click();
-  expect(await read(player, uuid, "system.isDead")).toBe(false);
+  await expect.poll(() => read(player, uuid, "system.isDead")).toBe(false);
   await button(sheet, "Accept death").click();
   await posting(player, button(player.getByRole("dialog"), "Yes"));
   await expect(sheet).toContainText("Dead.");

@@ -67,11 +67,11 @@ test("Able's careful summoning, across a reload", async ({ gm, player }) => {
   await expect(card.locator(".eh-outcome > b")).toHaveText("The magic works");
   await expect(card.locator(".eh-tag.is-alarming")).toHaveCount(0);
   await expect(casting(sheet)).toHaveCount(0);
-  expect(await read(gm, uuid, "system.motes.value")).toBe(21);
+  await expect.poll(() => read(gm, uuid, "system.motes.value")).toBe(21);
 
   await card.getByRole("button", { name: "Undo all" }).click();
   await expect(casting(sheet)).toContainText("Tens 5, to roll 1, wyld 1");
-  expect(await read(gm, uuid, "system.motes.value")).toBe(30);
+  await expect.poll(() => read(gm, uuid, "system.motes.value")).toBe(30);
 });
 
 test("Belis's combat spell, with its backlash", async ({ gm, player }) => {
@@ -104,7 +104,7 @@ test("Belis's combat spell, with its backlash", async ({ gm, player }) => {
   await expect(backlashes(card)).toHaveText(["4×2"]);
   await expectAccessible(card);
   await screenshot(card, "worx-casting-card");
-  expect(await read(gm, uuid, "system.wounds.killing")).toBe(0);
+  await expect.poll(() => read(gm, uuid, "system.wounds.killing")).toBe(0);
   await cardOn(gm, card.id).getByRole("button", { name: "Apply all" }).click();
   await expect.poll(() => read(gm, foe, "system.wounds.killing")).toBe(9);
   await expect.poll(() => read(gm, uuid, "system.wounds.killing")).toBe(10);

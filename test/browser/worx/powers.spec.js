@@ -26,7 +26,7 @@ test("time passing on the GM's screen brings motes back and lowers guards", asyn
   await screenshot(screen, "worx-screen");
   await screen.getByRole("button", { name: /^Rest/ }).click();
   await expect.poll(() => read(gm, uuid, "system.motes.value")).toBe(13);
-  expect(await read(gm, uuid, "system.guards")).toEqual({});
+  await expect.poll(() => read(gm, uuid, "system.guards")).toEqual({});
   await screen.getByRole("button", { name: /^New day/ }).click();
   await expect.poll(() => read(gm, uuid, "system.motes.value")).toBe(30);
 });

@@ -125,7 +125,7 @@ test("a Solar and a mortal are built, and fight a round against a demon and a mo
   await raise(solar.sheet, "Stunt");
   await posting(player, rollButton(solar.sheet, "attack:"));
   await expect(seat(board, "Anja")).toContainText("Broadsword at Farisyya (1) + Dodge");
-  expect(await read(gm, solar.uuid, "system.motes.value")).toBe(20);
+  await expect.poll(() => read(gm, solar.uuid, "system.motes.value")).toBe(20);
 
   await player.reload();
   await untilReady(player);
@@ -135,7 +135,7 @@ test("a Solar and a mortal are built, and fight a round against a demon and a mo
     [7, 7, 7, 1, 2, 3, 4, 5, 6, 9],
     [9, 9, 8, 8, 8, 1],
   ]);
-  expect(await read(gm, solar.uuid, "system.motes.value")).toBe(18);
+  await expect.poll(() => read(gm, solar.uuid, "system.motes.value")).toBe(18);
   await expect(tiles(board)).toContainText([
     /4×9.*Anja.*hits Farisyya \(1\) in the torso.*3 killing/s,
     /3×8.*Anja.*3 gobble dice/s,
@@ -200,7 +200,7 @@ test("without a map, a player rolls their own dice and chooses which attack to g
   await tiles(own).nth(1).getByRole("combobox").selectOption({ label: "Let it through" });
   await expect(tiles(board)).toContainText(["3 gobble dice", "in the torso", "gobbled"]);
   await posting(gm, board.getByRole("button", { name: "Resolve the round" }));
-  expect(await read(gm, uuid, "system.wounds.killing")).toBe(3);
+  await expect.poll(() => read(gm, uuid, "system.wounds.killing")).toBe(3);
 });
 
 test("the GM adds the party and declares for the rest at once, each against a foe", async ({
