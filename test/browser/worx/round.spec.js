@@ -51,7 +51,7 @@ async function declare(board, name, { action, second, target }) {
   const row = seat(board, name);
   if (action) await row.getByLabel("Action", { exact: true }).selectOption({ label: action });
   if (second) await row.getByLabel("Second action").selectOption({ label: second });
-  if (target) await row.getByLabel("Target").selectOption({ label: target });
+  if (target) await row.getByLabel("Target", { exact: true }).selectOption({ label: target });
   await posting(board.page(), row.getByRole("button", { name: "Declare" }));
 }
 

@@ -116,3 +116,36 @@ test("what lasts a round ends although its maker has left the fight", async () =
   await gm.finish(combat.nextRound());
   expect(state(dessa, "imposed")).toEqual([{}]);
 });
+
+test("an unlinked Group's aid and held action give no secret away, and undo whole", async () => {
+  const { gm, player, table, dessa, foe } = await openCircle();
+  const [riders, captain] = [await foe("Salt Pan Riders"), await foe("Wyld Hunt Captain")];
+  const combat = gm.document(await table.startCombat([riders, captain, await table.placeToken(dessa)]));
+  await gm.update(combat.uuid, { turn: combat.turns.findIndex(({ actor }) => actor.uuid === riders.actor) });
+  await gm.update(captain.token, { hidden: true });
+  const stored = () =>
+    [riders, captain].map(({ actor }) =>
+      ["impulse", "acted", "held"].map((path) => gm.read(actor, `system.${path}`)),
+    );
+  const before = stored();
+
+  const aid = await gm.roll(riders.actor, "aid", { targets: [captain] });
+  gm.answer("The archer stands up");
+  const hold = await gm.roll(riders.actor, "holdAction");
+  expect(gm.read(captain.actor, "system.impulse")).toBeGreaterThan(before[1][0]);
+  for (const message of [hold, aid]) {
+    expect((await player.card(message)).text).not.toMatch(/Captain|archer/);
+    await (await gm.card(message)).click(/^Undo/, { nth: 0 });
+  }
+  expect(stored()).toEqual(before);
+});
+
+test("with no GM online, a held action that is never taken gives its Impulse back once", async () => {
+  const { gm, player, dessa, state } = await openFight();
+  await gm.close();
+  player.answer("The chief shows himself");
+  await player.roll(dessa, "holdAction");
+  expect(state(dessa, "held.isHeld", "impulse")).toEqual([true, 1]);
+  await player.finish(player.game.combat.nextRound());
+  expect(state(dessa, "held.isHeld", "impulse")).toEqual([false, 3]);
+});
