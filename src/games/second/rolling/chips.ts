@@ -99,7 +99,7 @@ function mostOf(actor: Exalt, charm: UsableCharm, at: Place, tray: Tray): number
     charm.excellency ? MOST_STEPS : mostSteps(charm.cost),
     stepsWithinCap(actor, charm, tray),
   );
-  return stepsWithinMeans(actor, most, (steps) => priceFor(actor, { charm, steps }, at).motes);
+  return stepsWithinMeans(actor, tray, most, (steps) => priceFor(actor, { charm, steps }, at).motes);
 }
 
 function excellencyDetails(
@@ -202,7 +202,7 @@ function weakeningChips(actor: Exalt): Chip[] {
       does: say("EH.Sorcery.WeakeningDoes"),
       cost: priceText({ motes, willpower: 0 }),
       hint: say("EH.Sorcery.WeakeningHint"),
-      explain: () => ({ most: stepsWithinMeans(actor, MOST_STEPS, (steps) => steps * motes) }),
+      explain: (tray) => ({ most: stepsWithinMeans(actor, tray, MOST_STEPS, (steps) => steps * motes) }),
       group: "other",
       folded: true,
       value: 0,

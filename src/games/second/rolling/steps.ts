@@ -28,7 +28,7 @@ export const capFor = (actor: Exalt, means: RollTraits, tray: Tray, isAttack: bo
   });
 
 /** The traits of each roll that the sheet offers, with the Attribute that the tray has chosen. */
-const rollsOpenTo = perTray((actor, tray): RollTraits[] => [
+const rollsOpenTo = (actor: Exalt, tray: Tray): RollTraits[] => [
   ...[
     ...actor.system.abilityKeys.map((ability) => `roll:${ability}`),
     ...Object.keys(APPEALS).map((appeal) => `influence:${appeal}`),
@@ -39,22 +39,31 @@ const rollsOpenTo = perTray((actor, tray): RollTraits[] => [
     ability: weapon.ability,
     attribute: weapon.id === "clinch" ? grapplingAttribute(actor) : "dexterity",
   })),
-]);
+];
+
+const capsOfRolls = perTray((actor, tray) =>
+  rollsOpenTo(actor, tray).map((means) => ({ means, cap: capFor(actor, means, tray, false) })),
+);
 
 /** On the best roll that the Charm serves. A roll with a lower cap takes fewer, and pays only for those. */
 export function stepsWithinCap(actor: Exalt, charm: UsableCharm, tray: Tray): number {
   const size = dicePerStep(charm);
   if (size <= 0) return Infinity;
-  const served = rollsOpenTo(actor, tray).filter((means) => serves(actor, charm, means));
-  const caps = (served.length ? served : [{ attribute: charm.trait }]).map((means) =>
-    capFor(actor, means, tray, false),
-  );
-  return Math.floor(Math.max(...caps) / size);
+  const caps = capsOfRolls(actor, tray).flatMap(({ means, cap }) => (serves(actor, charm, means) ? cap : []));
+  const best = caps.length ? Math.max(...caps) : capFor(actor, { attribute: charm.trait }, tray, false);
+  return Math.floor(best / size);
 }
 
+const meansOf = perTray((actor) => ({ motes: motesOf(actor) + (lenderOf(actor)?.left ?? 0) }));
+
 /** The most steps, up to `most`, that the character's motes and those of a lending artifact will pay for. */
-export function stepsWithinMeans(actor: Exalt, most: number, motesFor: (steps: number) => number): number {
-  const motes = motesOf(actor) + (lenderOf(actor)?.left ?? 0);
+export function stepsWithinMeans(
+  actor: Exalt,
+  tray: Tray,
+  most: number,
+  motesFor: (steps: number) => number,
+): number {
+  const { motes } = meansOf(actor, tray);
   let steps = most;
   while (steps > 0 && motesFor(steps) > motes) steps--;
   return steps;

@@ -42,6 +42,12 @@ export async function shopFor(actor: Exalt): Promise<Shop> {
   return { items, character: { ...actor.system.stored, disciplines } };
 }
 
+/** Without the paths that they have not begun, prices are the same, and many times quicker to work out. */
+export const withBegunPaths = (character: Character): Character => ({
+  ...character,
+  disciplines: character.disciplines.filter(({ key }) => key in character.paths),
+});
+
 /** A path's item leaves with its last rank, unless the character's copy was edited. */
 export const isUnedited = (item: PathItem, offered: Map<string, PathItem>): boolean =>
   same(item.system.toObject(), offered.get(keyOf(item))?.system.toObject());

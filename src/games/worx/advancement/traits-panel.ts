@@ -23,7 +23,7 @@ import { OPEN_SKILLS, SKILL_KEYS, SKILLS, STATS, type Stat } from "../rules/trai
 import { traitName } from "../words.ts";
 import { shopActions } from "./offers.ts";
 import { renderPurse } from "./purse.ts";
-import { choose, shopFor } from "./shop.ts";
+import { choose, shopFor, withBegunPaths } from "./shop.ts";
 
 function dotsOf(character: Character, trait: Trait, most: number) {
   const value = ratingOf(character, trait);
@@ -74,7 +74,7 @@ function statGroup(character: Character, stat: Stat, type: string | undefined) {
 }
 
 export async function renderTraits(page: Page<Exalt>, hint = ""): Promise<string> {
-  const { character } = await shopFor(page.subject);
+  const character = withBegunPaths((await shopFor(page.subject)).character);
   const types = [...new Set([...openExcellencies(character), ...excellenciesOf(character)])];
   const type = types.find((open) => open === page.state.excellency) ?? types[0];
   const priceOf = (trait: Trait) => offerFor(character, trait, ratingOf(character, trait) + 1).price;

@@ -14,7 +14,7 @@ import { placeOfUse } from "../../rules/roll-effect.ts";
 import { canWaiveMotes, motesFor, usableSteps, type UsableStep } from "../../rules/techniques.ts";
 import { groupName } from "../../words.ts";
 import { pointOffer } from "../offers.ts";
-import { isBuilding, type Shop } from "../shop.ts";
+import { isBuilding, withBegunPaths, type Shop } from "../shop.ts";
 import { explainedTags } from "./rank-summary.ts";
 import { summonsFor } from "./summons.ts";
 
@@ -86,11 +86,10 @@ function detailOf(page: Page<Exalt>, shop: Shop, step: PathStep) {
 function railOf(character: Character, path: Discipline, open: number) {
   const { ranks } = progressIn(character, path.key);
   const working = commitmentTo(character, path);
+  const buyer = ranks ? withBegunPaths(character) : character;
   return stepsOf(path).map(({ number, rank }) => {
     const { price, violations } =
-      number > ranks
-        ? offerFor(character, { of: "path", key: path.key }, number)
-        : { price: 0, violations: [] };
+      number > ranks ? offerFor(buyer, { of: "path", key: path.key }, number) : { price: 0, violations: [] };
     const unowned = violations.length ? "locked" : number === ranks + 1 ? "next" : "later";
     const state = number <= working ? "owned" : number <= ranks ? "dormant" : unowned;
     const note = number > ranks && !rank.unwritten ? say("EH.Ledger.Xp", { amount: price }) : "";
