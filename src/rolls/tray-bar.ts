@@ -33,7 +33,7 @@ const CRAMPED = 500;
 /** What the first of two lines may lose, because it ends at a whole word. */
 const RAGGED = 30;
 /** A choice keeps room for its longest option, up to this. */
-const ROOM_TO_CHOOSE = 180;
+const ROOM_TO_CHOOSE = 144;
 
 /** The list of targets. No chip's id has a space. */
 const TARGET: Bid = { id: "#target", least: 11, full: 13 };
