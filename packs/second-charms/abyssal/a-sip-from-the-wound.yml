@@ -4,7 +4,7 @@ icon: vampire-dracula
 tint: blood
 system:
   description: >-
-    What spills is yours by right. If this attack hits, the target loses three motes and you regain three.
+    What spills is yours by right. If this attack hits, the target loses three motes and you regain what they lose.
   cost: { motes: 1 }
   trait: melee
   kinds: [abyssal]

@@ -1,7 +1,7 @@
 /** Records what each target defends with, when a roll is made or its card is aimed at someone else. */
 import type { GameActor } from "../../documents/models.ts";
 import { dvPenaltyOf } from "./battle.ts";
-import { defenderOf, type Defender } from "./defenders.ts";
+import { defenderOf, motesLeft, type Defender } from "./defenders.ts";
 import { knockdownRule } from "./house-rules.ts";
 import { mishapOf } from "./inflicting.ts";
 import type { AttackCard, InfluenceCard } from "./models/cards.ts";
@@ -85,7 +85,7 @@ export const aimAppeals = (
   targets: GameActor[],
   speaker: GameActor | undefined,
 ): Promise<InfluenceCard["appeals"]> =>
-  eachDefender(targets, (target, defender) => {
+  eachDefender(targets, async (target, defender) => {
     const own = defender.appearance?.(target);
     const looks = appearance === null || own === undefined ? 0 : appearanceShift(appearance, own);
     return {
@@ -93,5 +93,6 @@ export const aimAppeals = (
       mdv: Math.max(0, defender.mdv(target, dvPenaltyOf(target, step.tick)) + mdvShift + looks),
       hasWill: defender.resistance !== undefined,
       ward: wardAgainst(target, defender, isUnnatural ? ["mind"] : [], speaker),
+      motes: await motesLeft(target),
     };
   });

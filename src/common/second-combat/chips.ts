@@ -91,6 +91,7 @@ export const poolChips = (actor: GameActor, own: Chip[]): Chip[] => [
   { ...stepper("defence", 0, -20, 20), ...ATTACK, serves: TIMED },
   { ...toggle("unexpected"), ...ATTACK },
   { ...toggle("touch"), ...ATTACK },
+  { ...toggle("several"), ...ATTACK, serves: TIMED },
   { ...toggle("reflexive"), group: "timing", folded: true },
   { ...toggle("unnatural"), ...INFLUENCE },
   { ...stepper("willpower", 1, 1, 10), ...INFLUENCE },

@@ -98,6 +98,8 @@ export interface Defender<Subject = GameActor> {
   /** The price of resisting an influence, for an actor who pays in Willpower. */
   resistance?(actor: Subject, influence: { willpower: number; isUnnatural: boolean }): Change;
   appearance?(actor: Subject): number;
+  /** The motes that it would have after paying these costs. */
+  motes?(actor: Subject, costs: Change[]): Promise<number>;
   /** The action with which it strikes back. */
   counterattack?(actor: Subject): string;
   /** What it can never be talked into going against; blank if nothing. */
@@ -136,3 +138,7 @@ export const defenders = new Map<string, Lazy<Defender<never>>>();
 
 export const defenderOf = async (actor: GameActor): Promise<Defender | undefined> =>
   (await defenders.get(actor.type)?.())?.default;
+
+/** What a Charm could steal from someone, once they have paid for their defence. */
+export const motesLeft = async (actor: GameActor, costs: Change[] = []): Promise<number> =>
+  (await (await defenderOf(actor))?.motes?.(actor, costs)) ?? 0;

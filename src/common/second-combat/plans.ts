@@ -49,6 +49,8 @@ export type PoolAction = {
   /** A perfect Charm is in use, so a stunt adds nothing. */
   isPerfect?: boolean;
   cannotBotch?: boolean;
+  /** How many targets an attack or an influence may have beyond its first. */
+  further?: number;
 } & (
   | { kind: "check"; difficulty?: number; isCounted?: boolean; tallies?: Change[]; struggle?: Struggle }
   | { kind: "influence"; appearance?: number; willpower?: number }
@@ -132,6 +134,14 @@ function checkTerms(actor: GameActor, struggle: Struggle | undefined) {
   return { bonuses: [], costs: [], facts, isTooFar: false, fault: struggle?.fault };
 }
 
+/** One roll is one action, so more targets take a flurry, magic, or the GM's leave. */
+function crowdFault(action: PoolAction, tray: Tray): Error | undefined {
+  const isDisarming = action.kind === "attack" && shotOf(action.handling, tray) === "disarm";
+  const most = 1 + (isDisarming ? 0 : Math.max(0, action.further ?? 0));
+  if (action.kind === "check" || tray.targets.length <= most || tray.on("several")) return undefined;
+  return refusal(`EH.Fight.Error.${most === 1 ? "OneTarget" : "ManyTargets"}`, { name: action.title, most });
+}
+
 /** The dice and the card's fields of a roll, which its odds, its forecast and its card all share. */
 export async function armedPool(actor: GameActor, action: PoolAction, tray: Tray) {
   const { kind, field, virtue, weaponId, step = slotOf(actor, tray) } = action;
@@ -151,7 +161,7 @@ export async function armedPool(actor: GameActor, action: PoolAction, tray: Tray
   return {
     bonuses,
     isTooFar: terms.isTooFar,
-    fault: terms.fault,
+    fault: terms.fault ?? crowdFault(action, tray),
     singleTens: isExtra(actor),
     costs: [...(action.costs ?? []), ...held.costs, ...terms.costs, ...step.changes, ...onslaught],
     rewards: stunt ? action.rewards : [],

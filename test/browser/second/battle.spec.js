@@ -229,3 +229,24 @@ test("a late dodge, Rate, the tracker's buttons and the end of the battle", asyn
   await expect(sheet.locator('[data-figure="parry"] b')).toHaveText("6");
   await expect(sheet).not.toContainText("Flurry, 2 of 2");
 });
+
+test("Guard stays in sight in the battle window, however many Charms a fighter has", async ({ gm }) => {
+  await gm.setViewportSize({ width: 1366, height: 768 });
+  const many = (type, effects) =>
+    Array.from({ length: 15 }, (_, at) =>
+      charm(`A Long ${type} Name ${at}`, 1, type, effects, { trait: "melee" }),
+    );
+  const aata = await createSolar(gm, undefined, [
+    ...many("supplemental", [{ kind: "damage", amount: 1 }]),
+    ...many("simple", [{ kind: "easeLimit", amount: 1 }]),
+  ]);
+  await beginBattle(gm, (await placeToken(gm, aata)).token);
+  const battle = gm.locator(".eh-battle");
+  await button(battle, /Join Battle/)
+    .first()
+    .click();
+  await expect(battle.locator('[data-do="useCharm"]')).toHaveCount(15);
+  await expect(battle.locator('[data-move="guard"]')).toBeInViewport({ ratio: 1 });
+  await expectAccessible(battle);
+  await screenshot(battle, "second-battle-many-charms");
+});

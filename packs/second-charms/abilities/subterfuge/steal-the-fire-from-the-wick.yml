@@ -4,7 +4,7 @@ icon: robber-hand
 system:
   description: >-
     Purses were only ever practice. Once a scene, your target rolls Wits + Integrity at difficulty 5. If
-    they fail, they lose fifteen motes and you regain fifteen.
+    they fail, they lose fifteen motes and you regain what they lose.
   cost: { motes: 6, willpower: 1 }
   trait: subterfuge
   minTrait: 5

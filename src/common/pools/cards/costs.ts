@@ -1,7 +1,7 @@
 /** The changes that a card stores by kind: what a roll or a defence costs, and what it earns. */
 import { reviveChange, type Change } from "../../../rolls/change.ts";
 import type { PoolCard, PoolData } from "./outcome.ts";
-import { riderChanges } from "./riders.ts";
+import { riderChanges, type Victim } from "./riders.ts";
 
 type StoredChange = PoolData["costs"][number];
 
@@ -19,13 +19,13 @@ export const undoneBy = (amendment: string, value: string, changes: Change[]): C
 export const isReward = ({ id }: Change): boolean => id.startsWith("reward-");
 
 /**
- * What a roll costs its roller, and earns them if it succeeded, and its riders. `struck` holds the UUIDs of those whom
+ * What a roll costs its roller, and earns them if it succeeded, and its riders. `struck` holds those whom
  * it beat. A success that came to nothing brings no rider: then `hasLanded` is false.
  */
 export const ownChanges = async (
   { data }: PoolCard,
   hasSucceeded: boolean,
-  struck?: string[],
+  struck?: Victim[],
   hasLanded = hasSucceeded,
 ): Promise<Change[]> => [
   ...(await revived(data.costs, data.actor, "cost", "cost")),

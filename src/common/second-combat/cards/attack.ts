@@ -75,9 +75,7 @@ export default {
     const { kind, unsoakable } = card.data.weapon;
     const blows = blowsOn(card);
     const hasHit = blows.some(({ isHit }) => isHit);
-    const struck = blows.flatMap((blow) =>
-      landsUnsoakable(blow, card.data.weapon, blow.defence.perfection) ? blow.target : [],
-    );
+    const struck = blows.filter((blow) => landsUnsoakable(blow, card.data.weapon, blow.defence.perfection));
     const changes: Change[] = await ownChanges(card, hasHit, struck, struck.length > 0);
     for (const [index, blow] of blows.entries()) {
       const { target: uuid, isHit, levels, defence } = blow;

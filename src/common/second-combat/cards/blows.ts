@@ -13,7 +13,7 @@ import { scoreOn } from "../../pools/cards/outcome.ts";
 import { scoreOf } from "../../pools/rules/outcomes.ts";
 import { dvIn, type AimedBlow } from "../aim.ts";
 import { dvPenaltyOf } from "../battle.ts";
-import { defenderOf, type Answer } from "../defenders.ts";
+import { defenderOf, motesLeft, type Answer } from "../defenders.ts";
 import type { AttackCard } from "../models/cards.ts";
 import { blowOf, levelsOf } from "../rules/blows.ts";
 import { extraLevels } from "../rules/manoeuvres.ts";
@@ -35,6 +35,7 @@ export const blowsOn = (card: Card<AttackCard>) =>
       ...blow,
       guard,
       defence,
+      motes: given?.motes ?? 0,
       isWaiting: isOpen,
       isHit: blow.isHit && !isOpen,
       isDue: blow.dice > 0 && !aimed.faces.length && isReady && !aimed.isExtra,
@@ -107,7 +108,7 @@ export async function defenceOf(
     costs: stored(answer.costs),
     rewards: stored(answer.rewards),
   } as const;
-  return { target: target.uuid, guard, defence };
+  return { target: target.uuid, guard, defence, motes: await motesLeft(target, answer.costs) };
 }
 
 /** Step 10: rolls the damage that a draft of the card calls for, against the targets that `isWanted`. */

@@ -125,8 +125,8 @@ export default {
         ? swayOf(card.data, appeal, index)
         : [],
     );
-    const won = appeals.flatMap((appeal) =>
-      isBeaten(card, appeal) && appeal.objection && !isResisted(card, appeal) ? appeal.target : [],
+    const won = appeals.filter(
+      (appeal) => isBeaten(card, appeal) && appeal.objection && !isResisted(card, appeal),
     );
     return (await Promise.all([ownChanges(card, hasSucceeded, won), ...paid])).flat().concat(swayed);
   },

@@ -19,7 +19,7 @@ import { chanceOf, diceOf } from "../../pools/rules/outcomes.ts";
 import { effectText } from "../../pools/words.ts";
 import { virtueOf } from "../../principles/models/held.ts";
 import { VIRTUES } from "../../principles/rules/principles.ts";
-import { defenderOf, type Boost } from "../defenders.ts";
+import { defenderOf, motesLeft, type Boost } from "../defenders.ts";
 import { helpAgainst, mishapChanges, mishapOf } from "../inflicting.ts";
 import type { TrialCard } from "../models/cards.ts";
 import { isExtra } from "../models/stance.ts";
@@ -170,7 +170,7 @@ export default {
         );
       if (hasFailed && levels) changes.push(defender.wound(uuid, { levels, kind }, { id: `wound-${index}` }));
     }
-    const failed = data.responses.flatMap((given) => (fails(given, difficulty) ? given.target : []));
+    const failed = data.responses.filter((given) => fails(given, difficulty));
     return [...changes, ...(await riderChanges(data.riders, failed.length > 0, failed))];
   },
 
@@ -211,6 +211,7 @@ export default {
         draft.responses.push({
           target: uuid,
           response,
+          motes: await motesLeft(target, boost?.costs),
           mishap: await mishapOf(target, draft.inflicts),
           automatic: asked.automatic + (boost?.successes ?? 0),
           singleTens: asked.singleTens,

@@ -111,8 +111,8 @@ export class AttackCard extends cardModel(() => ({
       faces: list(count()),
     }),
   ),
-  /** Stored apart from `blows`, because only the defenders may write these. */
-  defences: list(group({ target: text(), guard: guardField(), defence: defenceField() })),
+  /** Stored apart from `blows`, because only the defenders may write these. `motes` are what the defence left them. */
+  defences: list(group({ target: text(), guard: guardField(), defence: defenceField(), motes: count() })),
   shocks: list(group({ ...resistanceFields(), shock: oneOf(SHOCKS) })),
   exposures: exposureList(),
 })) {}
@@ -134,6 +134,7 @@ export class InfluenceCard extends cardModel(() => ({
       hasWill: flag(),
       /** The name of what makes it immune, if anything does. */
       ward: text(),
+      motes: count(),
     }),
   ),
   /** Stored apart from `appeals`, because only the targets may write these. */
@@ -179,6 +180,8 @@ export class TrialCard extends cardModel(() => ({
     group({
       ...resistanceFields(),
       response: oneOf(["rolled", "paid", "withstood", "succumbed"]),
+      /** What the victim had left after any help. */
+      motes: count(),
       mishap: mishapField(),
     }),
   ),

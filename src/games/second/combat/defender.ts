@@ -2,14 +2,16 @@ import { bearingOn, totalOf } from "../../../common/pools/rules/effects.ts";
 import { diceOf } from "../../../common/pools/rules/outcomes.ts";
 import { afflictionKey } from "../../../common/second-combat/afflictions.ts";
 import type { Defender } from "../../../common/second-combat/defenders.ts";
+import { draftAfter } from "../../../rolls/rehearse.ts";
 import { sceneEndings, storyEndings } from "../changes/character.ts";
 import { afflict, resist, shakeOff, suffer } from "../changes/harm.ts";
 import { soulSceneEndings } from "../changes/soul.ts";
-import type { Exalt } from "../models/exalt.ts";
+import type { Exalt, ExaltData } from "../models/exalt.ts";
 import { lastingAmount } from "../models/lasting.ts";
 import { animaWard } from "../rolling/innate.ts";
 import { readyWeapons } from "../rolling/weapons.ts";
 import { resistancePrice } from "../rules/defences.ts";
+import { poolsOf } from "../rules/motes.ts";
 import { answersOf } from "./answers.ts";
 import { bestOf, defencesOf, protectionOf } from "./defences.ts";
 import { boostsOf, burdensOf, effortOf, physiqueOf, wieldedBy } from "./physique.ts";
@@ -39,6 +41,11 @@ export default {
     return resist.on(uuid, { ...price, limit: system.hasLimit ? price.limit : 0, isUnnatural });
   },
   appearance: ({ system }) => system.attribute("appearance"),
+  async motes(actor, costs) {
+    const after = costs.length ? ((await draftAfter(actor, costs)).system as ExaltData) : actor.system;
+    const { personal, peripheral } = poolsOf(after, actor.system.capacity);
+    return Math.max(0, personal.value + peripheral.value);
+  },
   counterattack: (actor) =>
     `attack:${readyWeapons(actor).find(({ ranged, tags }) => !ranged && !tags.shield)?.id}`,
   urge: () => "",

@@ -124,6 +124,9 @@ export function armTask(actor: Exalt, name: string, tray: Tray) {
     { label: say("EH.Second.Sheet.Willpower"), effect: { success: Number(buysSuccess) } },
   ];
   const { title, label, dice, attribute, virtue, cannotBotch } = task;
+  const further =
+    magic.amountOf("sweep") * Number(task.kind === "attack") +
+    magic.amountOf("crowd") * Number(task.kind === "influence");
   const action: PoolAction = {
     title,
     label,
@@ -132,6 +135,7 @@ export function armTask(actor: Exalt, name: string, tray: Tray) {
     cannotBotch: cannotBotch || magic.amountOf("noBotch") > 0,
     bonuses,
     step,
+    further,
     field: attribute && fieldOf(attribute),
     costs: [...payment.changes, ...(buysSuccess ? [buySuccess.on(actor.uuid)] : [])],
     rewards: stuntRewards(actor, tray.amount("stunt"), tray.on("stuntWillpower")),
@@ -150,15 +154,11 @@ export function armTask(actor: Exalt, name: string, tray: Tray) {
     idle && refusal("EH.Second.Play.Error.Idle", { names: idle, title }),
   ];
   const price = { motes: payment.motes, willpower: payment.willpower + Number(buysSuccess || channels) };
-  const further =
-    magic.amountOf("sweep") * Number(task.kind === "attack") +
-    magic.amountOf("crowd") * Number(task.kind === "influence");
   return {
     task,
     action: withInnate(actor, action, task, tray),
     price,
     doers: magic.doers,
-    further,
     fault: faults.find((fault) => fault instanceof Error),
   };
 }

@@ -1,8 +1,10 @@
 /** The cards of Charms that carry something out. It loads when one is first used. */
 import { stored } from "../../../common/pools/cards/costs.ts";
 import type { Rider } from "../../../common/pools/cards/riders.ts";
+import { loot } from "../../../common/pools/rules/loot.ts";
 import { battleOf } from "../../../common/second-combat/battle.ts";
 import { join } from "../../../common/second-combat/changes.ts";
+import { motesLeft } from "../../../common/second-combat/defenders.ts";
 import { inflicting } from "../../../common/second-combat/inflicting.ts";
 import { poolPlan, trialPlan, type PoolAction } from "../../../common/second-combat/plans.ts";
 import { fromHtml } from "../../../common/text/rules/prose.ts";
@@ -21,7 +23,7 @@ import { followsRoll, isAmong } from "../rules/charm-deeds.ts";
 import { READINGS, type CharmEffectKind } from "../rules/charm-effects.ts";
 import type { Use } from "./charm-costs.ts";
 import { usableOf } from "./charms.ts";
-import { deedsOf, instilledName, plightOf, type Deed } from "./deeds.ts";
+import { changesFor, deedsOf, instilledName, plightOf, type Deed } from "./deeds.ts";
 import {
   changesForAnyone,
   furtherFoes,
@@ -41,12 +43,32 @@ async function whoIs(
   return actors.filter((_, index) => verdicts[index]);
 }
 
-async function changesNow(actor: Exalt, deed: Deed, all: Deed[], targets: GameActor[]): Promise<Change[]> {
-  const recipients = await whoIs(
-    async (other) => !(await isSpared(deed, other)),
-    recipientsOf(actor, deed, targets),
-  );
-  const changes = recipients.map(async (recipient) =>
+const reachedBy = (actor: Exalt, deed: Deed, targets: GameActor[]) =>
+  whoIs(async (other) => !(await isSpared(deed, other)), recipientsOf(actor, deed, targets));
+
+const sparedBy = async (deed: Deed, targets: GameActor[]) =>
+  (await whoIs((target) => isSpared(deed, target), targets)).map(({ uuid }) => uuid);
+
+/** If a Charm gives its user motes just as it takes them from others, they are stolen: this is the taking. */
+const theftBehind = (gain: Deed, all: Deed[]) =>
+  gain.kind === "motes" && !gain.who
+    ? all.find(
+        ({ kind, who, name, when }) =>
+          kind === "drainMotes" && who && name === gain.name && when === gain.when,
+      )
+    : undefined;
+
+/** A deed, with any stolen motes cut to what the victims have now. */
+async function covered(actor: Exalt, deed: Deed, all: Deed[], targets: GameActor[]): Promise<Deed> {
+  const theft = theftBehind(deed, all);
+  if (!theft) return deed;
+  const held = await Promise.all((await reachedBy(actor, theft, targets)).map((victim) => motesLeft(victim)));
+  return { ...deed, amount: loot(deed.amount, theft.amount, held) };
+}
+
+async function changesNow(actor: Exalt, asked: Deed, all: Deed[], targets: GameActor[]): Promise<Change[]> {
+  const deed = await covered(actor, asked, all, targets);
+  const changes = (await reachedBy(actor, deed, targets)).map(async (recipient) =>
     deed.kind === "inflict"
       ? inflicting(recipient, [plightOf(deed)], { ticks: STUN_TICKS })
       : changesForAnyone(recipient.uuid, deed, all).filter(({ kind }) => kind.accepts(recipient)),
@@ -66,7 +88,7 @@ async function wardLines(deeds: Deed[], targets: GameActor[]): Promise<string[]>
 }
 
 const riderOf = ({ actor, kind, args }: Change, needsSuccess: boolean, needsStrike = false): Rider => ({
-  ...{ actor, args, needsSuccess, needsStrike, spares: [] },
+  ...{ actor, args, needsSuccess, needsStrike, spares: [], steals: 0 },
   kind: kind.id,
 });
 
@@ -81,8 +103,14 @@ async function ridersOf(
     const isForStruck = strikes && deed.who === "target" && deed.when !== "";
     // These name nobody, so they follow the card to a new target. A plight has to know its victim.
     if (isForStruck && deed.kind !== "inflict") {
-      const spares = (await whoIs((target) => isSpared(deed, target), targets)).map(({ uuid }) => uuid);
+      const spares = await sparedBy(deed, targets);
       return changesForAnyone("", deed, deeds).map((change) => ({ ...riderOf(change, true), spares }));
+    }
+    const theft = strikes && deed.when ? theftBehind(deed, deeds) : undefined;
+    if (theft?.who === "target") {
+      const terms = { steals: theft.amount, spares: await sparedBy(theft, targets) };
+      const gains = theft.amount > 0 ? changesFor(actor.uuid, deed) : [];
+      return gains.map((change) => ({ ...riderOf(change, true), ...terms }));
     }
     const changes = isForStruck && !targets.length ? [] : await changesNow(actor, deed, deeds, targets);
     return changes.map((change) => riderOf(change, deed.when !== "", isForStruck));
@@ -94,15 +122,9 @@ async function ridersOf(
 const isCardsPlight = ({ kind, who, when }: Deed) =>
   kind === "inflict" && who === "target" && (when === "hit" || when === "failure");
 
-/** A roll, with what its Charms do if it succeeds, and with the `further` foes that they reach. */
-export async function rollPlan(
-  actor: Exalt,
-  action: PoolAction,
-  tray: Tray,
-  doers: Use[],
-  further: number,
-): Promise<Plan> {
-  const targets = [...tray.targets, ...furtherFoes(actor, action, tray, further)];
+/** A roll, with what its Charms do if it succeeds, and with the further foes that they reach. */
+export async function rollPlan(actor: Exalt, action: PoolAction, tray: Tray, doers: Use[]): Promise<Plan> {
+  const targets = [...tray.targets, ...furtherFoes(actor, action, tray)];
   for (const { charm } of doers) requireFewTargets(actor, charm, tray.targets);
   const isJoining = action.kind === "check" && action.tallies?.some(({ kind }) => kind.id === join.id);
   const dueFrom = (use: Use) =>

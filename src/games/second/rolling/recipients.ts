@@ -25,8 +25,10 @@ import { changesFor, hindrance, instilledName, woundKind, type Deed } from "./de
 const YARDS_PER_ESSENCE = 10;
 const SWEEP_YARDS = 5;
 
+const reachOf = (actor: Exalt) => YARDS_PER_ESSENCE * actor.system.essence;
+
 /** At 0 yards there is no limit. */
-const sideOf = (actor: Exalt, side: "allies" | "foes", yards = YARDS_PER_ESSENCE * actor.system.essence) =>
+const sideOf = (actor: Exalt, side: "allies" | "foes", yards = reachOf(actor)) =>
   actorsAround(actor).filter(
     (other) =>
       other.uuid !== actor.uuid && relationOf(actor, other) === side && isWithin(yards, actor, other),
@@ -38,7 +40,13 @@ export function recipientsOf(
   targets: GameActor[],
 ): GameActor[] {
   if (who === "allies") return [actor, ...sideOf(actor, who)];
-  if (who === "foes") return sideOf(actor, who).filter((foe) => !isDown(foe));
+  if (who === "foes") {
+    // Players' characters all count as allies, so targeting is the only way to name a rival.
+    const rivals = targets.filter(
+      (other) => other.uuid !== actor.uuid && isWithin(reachOf(actor), actor, other),
+    );
+    return [...new Set([...sideOf(actor, who), ...rivals])].filter((foe) => !isDown(foe));
+  }
   if (who === "target" && !targets.length) throw refusal("EH.Second.Effects.Error.NoTarget", { name });
   return who ? targets : [actor];
 }
@@ -55,8 +63,8 @@ export function requireFewTargets(
   throw refusal(`EH.Second.Effects.Error.${most === 1 ? "OneTarget" : "ManyTargets"}`, { name, most });
 }
 
-/** The nearest foes that are not yet targets, so many at most. A grab and a disarming stay with their one victim. */
-export function furtherFoes(actor: Exalt, action: PoolAction, tray: Tray, most: number): GameActor[] {
+/** The nearest foes, for the places that chosen targets leave. A grab and a disarming stay with their one victim. */
+export function furtherFoes(actor: Exalt, action: PoolAction, tray: Tray): GameActor[] {
   const { targets } = tray;
   const strike = action.kind === "attack" ? action : undefined;
   if (!targets.length || isGrab(strike?.handling) || shotOf(strike?.handling, tray) === "disarm") return [];
@@ -66,7 +74,7 @@ export function furtherFoes(actor: Exalt, action: PoolAction, tray: Tray, most: 
     .filter((foe) => !isDown(foe) && !targets.some(({ uuid }) => uuid === foe.uuid))
     .filter((foe) => !isClose || !leftBehindBy(foe).includes(actor.uuid))
     .sort((a, b) => yardsTo(a) - yardsTo(b))
-    .slice(0, Math.max(0, most));
+    .slice(0, Math.max(0, 1 + (action.further ?? 0) - targets.length));
 }
 
 /** Whether something shields another from a Charm with this deed's keywords, such as Emotion or Shaping. */

@@ -37,10 +37,10 @@ export default {
     if (verb === "dread") return fearAuraPlan(actor, id, tray);
     if (verb === "joinBattle") requireUnjoined(actor);
     if (verb === "reading") return (await import("./deed-plans.ts")).earnedReadingPlan(actor, id, tray);
-    const { action, fault, doers, further } = armTask(actor, name, tray);
+    const { action, fault, doers } = armTask(actor, name, tray);
     if (fault) throw fault;
-    if (doers.length || further > 0)
-      return (await import("./deed-plans.ts")).rollPlan(actor, action, tray, doers, further);
+    if (doers.length || action.further)
+      return (await import("./deed-plans.ts")).rollPlan(actor, action, tray, doers);
     return poolPlan(actor, action, tray);
   },
 } satisfies Roller<Exalt>;

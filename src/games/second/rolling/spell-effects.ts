@@ -78,6 +78,7 @@ function spellAttack(
     bonuses: [{ label: name, effect }, ...conditions],
     costs,
     asksAll: true,
+    further: system.radius ? Infinity : 0,
     weapon: {
       damage: system.harm.amount + essence,
       kind: system.harm.kind,
