@@ -32,6 +32,10 @@ export function rememberedFor<Result>(actor: object, key: unknown, work: () => R
   return known.get(key) as Result;
 }
 
+/** Stands for an actor as it is now. It is another object once the actor, one of its items or a setting has changed. */
+export const versionOf = (actor: object): object =>
+  answers.has(actor) ? rememberedFor(actor, versionOf, () => ({})) : actor;
+
 /** Makes a list about an actor that is worked out once for each preparation. Each caller gets an array of their own. */
 export const rememberedList =
   <Subject extends object, Entry>(list: (actor: Subject) => Entry[]) =>

@@ -9,7 +9,8 @@ const RUNS = 7;
 async function timeRedraw([uuid, name]) {
   const app = foundry.applications.instances.get("exalted-hacks-bestiary");
   let start = performance.now();
-  const drawn = new Promise((resolve) => app.addEventListener("render", resolve, { once: true }));
+  const isBusy = () => app.element.querySelector('[aria-busy="true"]');
+  const drawn = new Promise((resolve) => app.addEventListener("render", () => isBusy() || resolve()));
   if (uuid) Hooks.once("updateActor", () => (start = performance.now()));
   await Promise.all([drawn, uuid ? fromUuidSync(uuid).update({ name }) : app.render()]);
   return performance.now() - start;
@@ -31,11 +32,14 @@ for (const game of GAMES) {
       const member = await gm.evaluate(importParty, game);
       await button(await openTab(gm, "Actors"), "Bestiary").click();
       const badges = gm.locator(".eh-breed .eh-verdict");
-      await expect(badges.first()).toBeVisible();
+      await expect(gm.locator('.eh-bestiary [aria-busy="false"]')).toBeVisible();
 
       const place = { table: "bestiary", column: game };
       record({ ...place, row: "Foes", value: await badges.count() });
-      for (const [row, uuid] of [["Every verdict worked out anew", member], ["Verdicts kept"]]) {
+      for (const [row, uuid] of [
+        ["Every verdict worked out anew, in the background", member],
+        ["Verdicts kept"],
+      ]) {
         const times = [];
         for (let run = 0; run < RUNS; run++) times.push(await gm.evaluate(timeRedraw, [uuid, `Hero ${run}`]));
         record({ ...place, row, value: median(times) });

@@ -59,7 +59,9 @@ async function timeWindows(page, time, uuid) {
 async function timeSummoning(page, time, uuid, { rite, tab }) {
   const sheet = await openSheet(page, uuid);
   await sheet.getByRole("tab", { name: tab }).click();
-  if (!(await button(sheet, "Summon Ibbrit").count())) {
+  if (
+    !(await page.evaluate(([id, name]) => Boolean(fromUuidSync(id).items.getName(name)), [uuid, rite[1]]))
+  ) {
     await addItem(page, uuid, ...rite);
     await sheet.getByRole("combobox", { name: "Teach a breed" }).selectOption({ label: "Ibbrit" });
   }

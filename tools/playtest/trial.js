@@ -39,19 +39,16 @@ export async function fought(stage, matchUp, { fights, seed }) {
 }
 
 export async function trialsOf(stage, matchUps, options) {
-  const { verdictsOf } = stage.module("common/forecast/verdict");
+  const { judgeAgainst } = stage.module("common/forecast/verdict");
   const trials = [];
   const partyOf = ({ party }) => party.map(({ name }) => name).join();
   for (const party of new Set(matchUps.map(partyOf))) {
     const alike = matchUps.filter((matchUp) => partyOf(matchUp) === party);
-    const verdicts = await verdictsOf(
-      alike.map(({ foes }) => foes),
-      alike[0].party,
-    );
-    for (const [at, matchUp] of alike.entries())
+    const judge = judgeAgainst(alike[0].party);
+    for (const matchUp of alike)
       trials.push({
         name: nameOf(matchUp),
-        verdict: verdicts[at],
+        verdict: await judge(matchUp.foes),
         result: await fought(stage, matchUp, options),
       });
   }

@@ -2,7 +2,8 @@
 import { findActor, sceneCopies, worldActors } from "../../documents/lookup.ts";
 import type { GameActor } from "../../documents/models.ts";
 import { targetOptions } from "../../rolls/targets.ts";
-import type { Actions } from "../../ui/view.ts";
+import { mayListActors } from "../../ui/long-lists.ts";
+import type { Actions, Option, Page } from "../../ui/view.ts";
 import { combatantsOf, currentFight, ownFighter } from "./control.ts";
 import { enlist } from "./enlist.ts";
 import { actorsIn, battleGameOf, battleGames } from "./games.ts";
@@ -21,13 +22,20 @@ const absentParty = () => ofThisGame(worldActors().filter(({ hasPlayerOwner }) =
 
 const absentTokens = () => ofThisGame(sceneCopies().filter(({ hasPlayerOwner }) => !hasPlayerOwner));
 
-export function recruitsContext() {
+function recruitOptions(): Option[] {
   const options = targetOptions();
   const open = new Set(
     recruitsAmong(options.flatMap(({ id }) => findActor(id) ?? [])).map(({ uuid }) => uuid),
   );
+  return options.filter(({ id }) => open.has(id));
+}
+
+export function recruitsContext(page: Page<undefined>) {
+  const isListed = mayListActors(page, "recruits");
+  const options = isListed ? recruitOptions() : [];
   return {
-    options: options.filter(({ id }) => open.has(id)),
+    options,
+    hasList: !isListed || options.length > 0,
     hasParty: absentParty().length > 0,
     tokens: absentTokens().length,
   };

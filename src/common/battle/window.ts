@@ -81,8 +81,8 @@ async function render(page: BattlePage): Promise<string> {
     pickKey: pickKey(field),
     img: iconPath("crossed-swords"),
     hasFight: Boolean(combat),
-    verdict: isGM && combat && (await verdictOnFight(combat)),
-    recruits: isGM && recruitsContext(),
+    verdict: isGM && combat && verdictOnFight(page, combat),
+    recruits: isGM && recruitsContext(page),
     isAutomatic: game.settings.get(SYSTEM_ID, "automaticApply"),
   });
 }

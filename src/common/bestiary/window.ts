@@ -4,6 +4,7 @@ import { refusal, say } from "../../documents/language.ts";
 import { has, type GameActor } from "../../documents/models.ts";
 import { SYSTEM_ID } from "../../documents/system-id.ts";
 import { openSheet } from "../../ui/common-actions.ts";
+import { shortened } from "../../ui/long-lists.ts";
 import type { Option, View } from "../../ui/view.ts";
 import { openWindow } from "../../ui/window.ts";
 import { demonFaces } from "../demons/faces.ts";
@@ -12,9 +13,10 @@ import { filterBreeds } from "../demons/rules/bestiary.ts";
 import { NATURES, USES } from "../demons/rules/demon.ts";
 import { useLabel } from "../demons/sheets/summary.ts";
 import { chosenGame, currentGame } from "../settings.ts";
+import { appraisalsOf } from "./appraisals.ts";
 import { ownBreeds, packedBreeds } from "./breeds.ts";
 import { makeCopies } from "./copies.ts";
-import { entryOf, OTHER, rowsOf, type Entry } from "./entries.ts";
+import { entryOf, OTHER, rowOf, type Entry } from "./entries.ts";
 import {
   foeAt,
   gather,
@@ -78,14 +80,23 @@ const view: View<GameActor[]> = {
     const entries = entriesOf(page);
     const shown = shownOf(entries, page);
     const games = gameOptions();
-    const rows = await rowsOf(shown, page);
+    const { rows, more } = shortened(page, "foes", shown, 4);
+    const { known, isBusy } = await appraisalsOf(
+      page,
+      rows.map(({ foe }) => foe),
+    );
     return template({
       search: page.state.search,
       games: games.length > 1 ? games : [],
       game: page.state.game || currentGame(),
       filters: filtersOf(entries, page),
       count: say("EH.Bestiary.Count", { shown: shown.length, total: entries.length }),
-      breeds: rows.map((row) => ({ ...row, gathered: gatheredCount(row.uuid) })),
+      breeds: rows.map((entry) => {
+        const { figures, verdict } = known.get(entry.foe) ?? {};
+        return { ...rowOf(entry), figures, verdict, gathered: gatheredCount(entry.foe.uuid) };
+      }),
+      more,
+      isBusy,
       hasDemons: demonsIn(shown).length > 0,
       gathering: await renderGathering(page),
     });

@@ -47,7 +47,7 @@ function dangerOf({ rules, foes, party }: Sides): string {
     : fells >= NOTABLE_FELLING
       ? "fells"
       : "wounds";
-  return say(`EH.Forecast.Danger.${kind}`, {
+  const danger = say(`EH.Forecast.Danger.${kind}`, {
     foe: foe.name,
     attack: attack.armed
       ? say("EH.Forecast.Danger.armed", { attack: attack.label, armed: attack.armed })
@@ -57,6 +57,8 @@ function dangerOf({ rules, foes, party }: Sides): string {
     wounds: tenths(wounds),
     health: victim.health,
   });
+  // Neither half of the forecast's table shows a blow on which only one side spends.
+  return attack.armed ? `${danger} ${say("EH.Forecast.Danger.undefended")}` : danger;
 }
 
 function lengthOf({ rules }: Sides, course: Course): string {
@@ -73,14 +75,16 @@ export function verdictOn(sides: Sides): Verdict {
   return { band, label, length, danger, summary: `${length} ${danger}`, toll, rounds };
 }
 
-/** The verdicts on many line-ups, such as every row of a bestiary. Quicker than asking for each, as the party is read once. */
-export async function verdictsOf(lineUps: readonly (readonly Foe[])[], party: readonly GameActor[]) {
-  const sides = await Promise.all(lineUps.map(sidesAgainst(party)));
-  return sides.map((each) => each && verdictOn(each));
+/**
+ * For the verdicts on many line-ups, such as every row of a bestiary: the party is read only once. It gives nothing if
+ * a side has nobody standing who plays the other's game, or if this user may not see someone's figures.
+ */
+export function judgeAgainst(party: readonly GameActor[]) {
+  const sidesOf = sidesAgainst(party);
+  return async (foes: readonly Foe[]): Promise<Verdict | undefined> => {
+    const sides = await sidesOf(foes);
+    return sides && verdictOn(sides);
+  };
 }
 
-/** Nothing if a side has nobody standing who plays the other's game, or if this user may not see someone's figures. */
-export const verdictOf = async (
-  foes: readonly Foe[],
-  party: readonly GameActor[],
-): Promise<Verdict | undefined> => (await verdictsOf([foes], party))[0];
+export const verdictOf = (foes: readonly Foe[], party: readonly GameActor[]) => judgeAgainst(party)(foes);

@@ -15,7 +15,7 @@ test("a contest is answered on its card, and follows an Excellency", async ({ gm
   const tamsin = await readyMade(gm, player2, TAMSIN);
 
   await aimAt(dessa.sheet, TAMSIN);
-  await choose(dessa.sheet, "For", "A contest");
+  await choose(dessa.sheet, "Kind of roll", "A contest");
   await expect(check(dessa.sheet, "athletics")).not.toContainText("%");
   const opening = await rolling(player, check(dessa.sheet, "athletics"), scoring(3, 6));
   await expect(verdict(opening(player))).toHaveText("Undecided");
@@ -35,7 +35,7 @@ test("a contest is answered on its card, and follows an Excellency", async ({ gm
 
   const bandit = await play.foeToken(gm, "Road Bandit");
   await target(player2, bandit);
-  await choose(tamsin.sheet, "For", "A contest");
+  await choose(tamsin.sheet, "Kind of roll", "A contest");
   const sneak = await rolling(player2, check(tamsin.sheet, "subterfuge"), scoring(2, 8));
   await select(sneak(gm), "What to answer with", "Threaten");
   await expect(button(sneak(gm), "Answer")).toContainText("4d");

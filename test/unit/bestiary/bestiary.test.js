@@ -115,3 +115,24 @@ test("verdicts follow the party, an individual comes in person, and a foe that i
   expect(player.actor(villain).limited).toBe(true);
   expect(gm.game.actors.size).toBe(2);
 });
+
+test("the bestiary is drawn before most verdicts are known, and a foe's own is renewed when it changes", async () => {
+  const { gm, table, bestiary } = await playing("second");
+  const app = () => gm.window.foundry.applications.instances.get("exalted-hacks-bestiary");
+  const count = (selector) => app().element.querySelectorAll(selector).length;
+  expect(count(".eh-breed .eh-verdict")).toBe(count(".eh-breed"));
+  await bestiary.close();
+
+  const drawn = [];
+  gm.window.Hooks.on("renderApplicationV2", ({ id }) => {
+    if (id === "exalted-hacks-bestiary") drawn.push(count(".eh-breed .eh-verdict"));
+  });
+  const again = await bestiaryOf(gm);
+  expect(drawn).toEqual([8, count(".eh-breed")]);
+
+  const foe = await table.createActor({ type: "demon", name: "Homebrew" });
+  const figures = () => again.within(".eh-breed", "Homebrew").within(".eh-breed-figures").text;
+  const before = figures();
+  await gm.update(foe, { "system.physical": 6 });
+  expect(figures()).not.toBe(before);
+});

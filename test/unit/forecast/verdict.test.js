@@ -15,10 +15,8 @@ describe.each(GAMES)("%s", (game) => {
     expect(await fought(stage, starter, options)).toEqual(result);
 
     const foes = await stage.foes();
-    const verdicts = await gm.module("common/forecast/verdict.ts").verdictsOf(
-      foes.map((foe) => [foe]),
-      starter.party,
-    );
+    const judge = gm.module("common/forecast/verdict.ts").judgeAgainst(starter.party);
+    const verdicts = await Promise.all(foes.map((foe) => judge([foe])));
     expect(
       verdicts.filter(({ toll, summary }) => !(toll >= 0 && toll < 1.001) || /NaN|undefined/.test(summary)),
     ).toEqual([]);

@@ -18,12 +18,8 @@ test("the single foes break no rule, lead with a weapon, and range from easy to 
   }
 
   const party = await packed("worx-characters");
-  const verdicts = await gm.finish(
-    gm.module("common/forecast/verdict.ts").verdictsOf(
-      foes.map((foe) => [foe]),
-      party,
-    ),
-  );
+  const judge = gm.module("common/forecast/verdict.ts").judgeAgainst(party);
+  const verdicts = await gm.finish(Promise.all(foes.map((foe) => judge([foe]))));
   const namesIn = (band) => foes.flatMap(({ name }, at) => (verdicts[at].band === band ? name : [])).sort();
   // The manual lists these.
   expect(["fair", "hard", "deadly"].map(namesIn)).toEqual([
