@@ -90,6 +90,9 @@ function changeContext(card: Card, kind: CardKind, change: Change, isTakenBack: 
   const { undoneBy } = change;
   const mayReopen =
     !undoneBy || amendmentOf(kind, undoneBy.amendment)?.allows(card, game.user, undoneBy.value);
+  const offers = isTakenBack ? [] : offersOf(card, change, actor);
+  // Even a digest of a small secret number could be matched by trial, so only a user with a button gets one.
+  const signature = isMine || offers.length ? signatureOf(change) : undefined;
   return {
     id: change.id,
     name: nameOf(actor),
@@ -100,12 +103,12 @@ function changeContext(card: Card, kind: CardKind, change: Change, isTakenBack: 
     state: receipt?.state,
     isDone: isApplied && !changedNothing(receipt),
     status: statusOf(card, change, actor, receipt),
-    signature: signatureOf(change),
-    seen: JSON.stringify([signatureOf(change)]),
+    signature,
+    seen: signature && JSON.stringify([signature]),
     mayApply: isMine && !isApplied && !awaitsReveal(card, change),
     isLeave: change.timing === "leave",
     mayUndo: isMine && isApplied && mayReopen,
-    offers: isTakenBack ? [] : offersOf(card, change, actor),
+    offers,
   };
 }
 

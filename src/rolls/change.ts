@@ -1,3 +1,4 @@
+import { digestOf } from "../documents/digest.ts";
 import type { Edit } from "../documents/edits.ts";
 import { refusal } from "../documents/language.ts";
 import type { GameActor } from "../documents/models.ts";
@@ -138,11 +139,11 @@ export async function findChangeKind(id: string): Promise<Change["kind"]> {
 }
 
 /**
- * A text that identifies a change exactly. The writer compares it to check that the user clicked what it is about to
- * apply.
+ * A text that stands for a change. The writer compares it to check that the user clicked what it is about to apply.
+ * It is a digest, because it goes into a card's markup and the arguments may hold what the user is not told.
  */
 export const signatureOf = ({ id, actor, kind, args }: Change): string =>
-  JSON.stringify([id, actor, kind.id, args]);
+  digestOf(JSON.stringify([id, actor, kind.id, args]));
 
 /** A change as it travels, or as a notice or a receipt keeps it. */
 export interface StoredChange {

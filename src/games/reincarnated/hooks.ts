@@ -61,6 +61,9 @@ function labelTrackers(): void {
   });
   Hooks.on("closeCombatTracker", (tracker) => void trackers.delete(tracker));
   Hooks.on("updateActor", labelAll);
+  Hooks.on("updateToken", (_token, changed) => {
+    if ("hidden" in changed) labelAll();
+  });
 }
 
 export function addHooks(): void {

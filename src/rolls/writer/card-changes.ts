@@ -57,6 +57,10 @@ export async function payFor(step: Step, card: Card): Promise<void> {
   await step.apply((await changesOf(card)).filter(isDue), originOf(card, author));
 }
 
+export const hasUnpaidCost = async (step: Step, card: Card): Promise<boolean> =>
+  !(await isTakenBack(step, card)) &&
+  (await changesOf(card)).some((change) => isCostOf(card, change) && isFresh(step, card, change));
+
 /** Applies fresh changes one by one. Any that the rules refuse keep their Apply button, which says why. */
 async function applyIfPossible(step: Step, card: Card, changes: Change[], user: User | null): Promise<void> {
   const fresh = changes.filter((change) => isFresh(step, card, change) && isStorable(step, change));

@@ -10,7 +10,15 @@ import { receiptsFrom } from "../receipts.ts";
 import type { Intent, IntentOf } from "../requests.ts";
 import { isCostOf, isPublic, mayChange, mayReverse, maySee, owns, subjectOf } from "../rights.ts";
 import { amendCard, refundDropped } from "./amend.ts";
-import { applyClicked, applyOutcome, carry, isTakenBack, payFor, undoClicked } from "./card-changes.ts";
+import {
+  applyClicked,
+  applyOutcome,
+  carry,
+  hasUnpaidCost,
+  isTakenBack,
+  payFor,
+  undoClicked,
+} from "./card-changes.ts";
 import type { Step } from "./step.ts";
 import { changeOn } from "./undo.ts";
 
@@ -128,8 +136,8 @@ async function stageOnCard(step: Step, intent: Extract<Intent, { message: string
   if (intent.op === "post" && step.user === card.message.author) return stageNewCard(step, card);
   if (intent.op === "post" || !maySee(step.user, card)) throw refusal("EH.Error.NotYours");
   if (intent.op === "revealed") {
-    // A card with no roller has no outcome, but some of its changes may have been waiting for the reveal.
-    if (!card.data.actor) await payFor(step, card);
+    // Changes of a card with no roller may have been waiting for the reveal, and so may a cost that blind dice decided.
+    if (!card.data.actor || (await hasUnpaidCost(step, card))) await payFor(step, card);
     await answerByItself(step, card);
     return applyOutcome(step, step.current(card));
   }

@@ -3,11 +3,11 @@ import { describe, expect, test } from "vitest";
 import { withTable } from "../support/table.js";
 import { actionOf, healthOf, PLAYED, seat } from "./support.js";
 
-/** Everything in a user's log, and their own sheet. */
+/** The markup of everything in a user's log, and of their own sheet. */
 async function shownTo(tab, actor) {
   const cards = [];
-  for (const message of tab.messages) cards.push((await tab.card(message)).text);
-  return [...cards, (await tab.sheet(actor)).text].join("\n");
+  for (const message of tab.messages) cards.push((await tab.card(message)).html);
+  return [...cards, (await tab.sheet(actor)).html].join("\n");
 }
 
 /** Presses whatever the GM is offered on the last card, short of revealing or undoing it. */

@@ -2,6 +2,7 @@
 import { scoreOf } from "../../../common/pools/rules/outcomes.ts";
 import type { Card } from "../../../rolls/card.ts";
 import type { Change } from "../../../rolls/change.ts";
+import { isBlind } from "../../../rolls/rights.ts";
 import { takeTurn, workIssue } from "../changes/encounters.ts";
 import { bank, excel, moteCosts, sorcery } from "../changes/essence.ts";
 import { bind, hinder, impulse, plant, weaken, wound } from "../changes/state.ts";
@@ -94,16 +95,17 @@ const CHANGES: Partial<Record<Act, (card: RolledCard, result: Result) => Change[
     }),
   ],
 
-  strike({ data }, result) {
+  strike(card, result) {
+    const { data } = card;
     const { marks, isRolled } = result;
     const rest = data.impulse - STRIKE_IMPULSE;
+    // Only a hit spends the rest, so on a blind card it waits for the reveal.
+    const timing = isBlind(card) ? "outcome" : "cost";
     const portions = strikeDamage(data, result);
     return [
       // A miss also costs this much, so it is paid at once, before any defence.
       impulse.on(data.actor, { amount: -STRIKE_IMPULSE }, { timing: "cost" }),
-      ...(isRolled && rest > 0
-        ? [impulse.on(data.actor, { amount: -rest }, { id: "rest", timing: "cost" })]
-        : []),
+      ...(isRolled && rest > 0 ? [impulse.on(data.actor, { amount: -rest }, { id: "rest", timing })] : []),
       ...marks.flatMap(({ target }, index) =>
         portions[index] ? wound.on(target, { amount: portions[index] }, { id: `wound-${index}` }) : [],
       ),

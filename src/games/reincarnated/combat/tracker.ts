@@ -3,6 +3,7 @@ import { factLine, say, signed } from "../../../documents/language.ts";
 import { findActor } from "../../../documents/lookup.ts";
 import type { GameActor } from "../../../documents/models.ts";
 import { requireElement } from "../../../documents/optional.ts";
+import { isConcealedFromMe } from "../../../documents/secrecy.ts";
 import { statusesOf } from "../../../documents/vitals.ts";
 import type { Change } from "../../../rolls/change.ts";
 import { makeChanges } from "../../../rolls/intents.ts";
@@ -125,13 +126,14 @@ function labelOf(combatant: Combatant, fighter: GameActor): string {
   );
 }
 
-/** Adds to each fighter's row its conditions and, for those who may know it, its Impulse. */
+/** Adds to each fighter's row its conditions and, for those who may know it, its Impulse. A hidden token has neither. */
 export function label(tracker: HTMLElement, combatants: Combatant[]): void {
   const byId = new Map(combatants.map((combatant) => [combatant.id, combatant]));
   for (const row of tracker.querySelectorAll<HTMLElement>("[data-combatant-id]")) {
     const combatant = byId.get(row.dataset.combatantId ?? "");
     const fighter = fighterOf(combatant);
-    const textContent = combatant && fighter ? labelOf(combatant, fighter) : "";
+    const textContent =
+      combatant && fighter && !isConcealedFromMe(fighter) ? labelOf(combatant, fighter) : "";
     const shown = row.querySelector(`.${LABEL}`);
     if (textContent === (shown?.textContent ?? "")) continue;
     shown?.remove();

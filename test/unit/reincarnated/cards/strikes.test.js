@@ -140,3 +140,21 @@ test("with no GM online, a defence can still be switched off for its price", asy
     expect(standing()).toEqual(["Hit", 7]);
   }
 });
+
+test("a blind Strike that hits keeps the rest of its Impulse until the reveal, and then undoes whole", async () => {
+  const { gm, player, dessa, foe, attack, state } = await openCircle({ automaticApply: true });
+  const { actor } = await foe("Road Bandit");
+  await gm.update(dessa, { "system.impulse": 8 });
+  await player.setMessageMode("blind");
+  const faces = scoring(9, 12);
+  const card = await gm.card(
+    await player.roll(dessa, attack("strike", dessa, "Maul"), { faces, targets: [actor] }),
+  );
+  const seen = () => [...state(dessa, "impulse"), gm.read(actor, "system.damage") > 0];
+  await card.click('[data-amendment="damage"]');
+  expect(seen()).toEqual([6, false]);
+  await card.click("Reveal");
+  expect(seen()).toEqual([0, true]);
+  await card.click("Undo all");
+  expect(seen()).toEqual([8, false]);
+});

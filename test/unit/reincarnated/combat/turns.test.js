@@ -134,7 +134,7 @@ test("an unlinked Group's aid and held action give no secret away, and undo whol
   const hold = await gm.roll(riders.actor, "holdAction");
   expect(gm.read(captain.actor, "system.impulse")).toBeGreaterThan(before[1][0]);
   for (const message of [hold, aid]) {
-    expect((await player.card(message)).text).not.toMatch(/Captain|archer/);
+    expect((await player.card(message)).html).not.toMatch(/Captain|archer/);
     await (await gm.card(message)).click(/^Undo/, { nth: 0 });
   }
   expect(stored()).toEqual(before);
@@ -148,4 +148,17 @@ test("with no GM online, a held action that is never taken gives its Impulse bac
   expect(state(dessa, "held.isHeld", "impulse")).toEqual([true, 1]);
   await player.finish(player.game.combat.nextRound());
   expect(state(dessa, "held.isHeld", "impulse")).toEqual([false, 3]);
+});
+
+test("the markup of a graze does not tell a player the foe's DV", async () => {
+  const shown = [];
+  for (const evasion of [2, 3]) {
+    const { gm, player, dessa, foe, attack } = await openCircle();
+    const { actor } = await foe("Legion Soldier");
+    await gm.update(actor, { "system.figures": { evasion, soak: 0, health: 20 } });
+    await player.roll(dessa, attack("maneuver", dessa, "Maul"), { faces: scoring(6, 12), targets: [actor] });
+    shown.push({ told: (await gm.card()).text, html: (await player.card()).html });
+  }
+  expect(shown[0].told).not.toBe(shown[1].told);
+  expect(shown[0].html).toBe(shown[1].html);
 });
