@@ -43,8 +43,7 @@ system:
         effects:
           - { kind: swapSkill, option: instruct }
     - name: Take Some of Mine
-      text: You steady a pupil's breathing with your own. Once a scene and with no roll, pass 5 motes to one target. If they are channelling a casting, it also gains a ten.
-      when: The target is someone other than you
+      text: You steady a pupil's breathing with your own. Once a scene and with no roll, pass 5 motes to someone else. If they are channelling a casting, it also gains a ten.
       ours: true
       motes: 5
       requires:
@@ -54,11 +53,10 @@ system:
         use: none
         once: true
         effects:
-          - { kind: motes, amount: 5, on: first }
-          - { kind: channel, amount: 1, on: first }
+          - { kind: motes, amount: 5, on: other }
+          - { kind: channel, amount: 1, on: other }
     - name: Remember What I Told You
-      text: At the worst moment, they finally understand what you meant. Once a scene, your success gives one pupil a master die in every roll for the scene, and clears a tic of their Great Curse.
-      when: The target is someone other than you
+      text: At the worst moment, they finally understand what you meant. Once a scene, your success gives one pupil, never yourself, a master die in every roll for the scene, and clears a tic of their Great Curse.
       ours: true
       requires:
         - { kind: pool }
@@ -67,5 +65,5 @@ system:
         once: true
         skills: [instruct]
         effects:
-          - { kind: condition, option: master, amount: 1, text: The master's voice, on: first }
-          - { kind: soothe, amount: 1, on: first }
+          - { kind: condition, option: master, amount: 1, text: The master's voice, on: other }
+          - { kind: soothe, amount: 1, on: other }

@@ -71,15 +71,20 @@ const PICKS = {
 
 const isChosen = (kind: string): kind is keyof typeof PICKS => Object.hasOwn(PICKS, kind);
 
-/**
- * Asks only if there are several to pick from. Undefined means that the user backed out. With nothing to pick it
- * refuses, unless the Power does something else as well.
- */
-export async function chosenChanges(user: GameActor, effect: WorkedEffect, isAll: boolean) {
+/** A Power that leads with such an effect is refused if neither that nor any other has something to fall on. */
+export function requirePick(user: GameActor, effects: WorkedEffect[]): void {
+  const [first] = effects;
+  const hasPick = (effect: WorkedEffect) =>
+    isChosen(effect.kind) && PICKS[effect.kind](user, effect).length > 0;
+  if (first && isChosen(first.kind) && !effects.some(hasPick))
+    throw refusal(`EH.Reincarnated.Use.Nothing.${first.kind}`, { name: first.name });
+}
+
+/** Asks only if there are several to pick from. Undefined means that the user backed out. */
+export async function chosenChanges(user: GameActor, effect: WorkedEffect) {
   const { kind, name } = effect;
   if (!isChosen(kind)) return [];
   const picks = PICKS[kind](user, effect);
-  if (!picks.length && isAll) throw refusal(`EH.Reincarnated.Use.Nothing.${kind}`, { name });
   if (picks.length < 2) return picks.map(({ change }) => change);
   const options = picks.map(({ label }, index) => ({ id: `${index}`, label }));
   const picked = picks[Number((await choose(name, say("EH.Reincarnated.Use.Which"), options)) ?? -1)];

@@ -29,7 +29,7 @@ function hasOdds({ act, feat, marks }: ReturnType<typeof armedRoll>["fields"]): 
 
 /** `needed` is for a contest whose other scores are in. */
 export function preview(being: GameActor, act: Act, pool: Pool, tray: Tray, needed?: number) {
-  const armed = withCertainty(armedRoll(being, act, pool, tray), pool);
+  const armed = withCertainty(armedRoll(being, act, pool, tray), pool, tray);
   const { dice, parts, fields, obstacle, average, isCertain } = armed;
   const size = tray.on("average") ? `=${average}` : say("EH.Reincarnated.Roll.Dice", { dice });
   const { marks, automatic, isExcellent, excellency } = fields;
@@ -62,7 +62,7 @@ function targetsFor(being: GameActor, aim: Aim, { targets }: Tray): GameActor[] 
 }
 
 export function rollPlan(being: GameActor, act: Act, pool: Pool, tray: Tray): Plan {
-  const armed = withCertainty(armedRoll(being, act, pool, tray), pool);
+  const armed = withCertainty(armedRoll(being, act, pool, tray), pool, tray);
   const { dice, parts, bonuses, costs, fields, obstacle, average, isCertain } = armed;
   if (obstacle) throw obstacle;
   const { opposed, qualities } = fields;

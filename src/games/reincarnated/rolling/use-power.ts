@@ -92,8 +92,13 @@ async function carryOut(user: GameActor, power: HeldPower, deeds: PowerEffect[],
       if (kind === "ask" || kind === "reveal" || kind === "weaken")
         prompts.push(...recipients.map(({ uuid }) => ({ kind, text, target: kind === "ask" ? "" : uuid })));
       else if (needsSheet(effect)) {
-        const { chosenChanges } = await import("./chosen-deeds.ts");
-        const chosen = await chosenChanges(user, effect, deed === power.system.effects[0]);
+        const { chosenChanges, requirePick } = await import("./chosen-deeds.ts");
+        if (deed === power.system.effects[0])
+          requirePick(
+            user,
+            deeds.map((each) => worked(each, power, user)),
+          );
+        const chosen = await chosenChanges(user, effect);
         if (!chosen) return undefined;
         changes.push(...chosen);
       } else {

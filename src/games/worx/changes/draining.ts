@@ -6,7 +6,7 @@ import { countArg } from "../../../rolls/args.ts";
 import { changeKind, type Change } from "../../../rolls/change.ts";
 import { maySeeNumbers } from "../../../rolls/targets.ts";
 import { isExaltActor, isMobActor, worthyStateOf, type Mob } from "../models/actors.ts";
-import { trackOf } from "../models/body.ts";
+import { healthOfActor, trackOf } from "../models/body.ts";
 import { wounded } from "../rules/combat/health.ts";
 import { yieldOf } from "../rules/draining.ts";
 import { regainMotes } from "./paths.ts";
@@ -35,8 +35,14 @@ function yieldFrom(feeder: GameActor | undefined, victim: GameActor | undefined)
   return !victim || isMobActor(victim) ? yieldOf(feeder.system) : 0;
 }
 
-/** Only a user who may read the victim's sheet is stopped beforehand. Anyone else finds out by trying. */
+const isLifeless = (victim: GameActor): boolean =>
+  isMobActor(victim)
+    ? victim.system.members.value <= 0
+    : isExaltActor(victim) && healthOfActor(victim).condition === "dead";
+
+/** Anyone can see that nobody is left. Otherwise, a user who may not read the victim's sheet finds out by trying. */
 export function requirePrey(feeder: GameActor, victim: GameActor | undefined): void {
+  if (victim && isLifeless(victim)) throw refusal("EH.Worx.Drain.Lifeless", { victim: nameOf(victim) });
   if (victim && maySeeNumbers(victim) && !yieldFrom(feeder, victim))
     throw refusal("EH.Worx.Drain.NoPrey", { name: nameOf(feeder), victim: nameOf(victim) });
 }

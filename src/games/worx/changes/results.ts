@@ -80,6 +80,7 @@ function changesFor(effect: Result, who: string, user: string): Change | Change[
 function bearersOf(effect: CarriedEffect, user: string, targets: readonly string[]): readonly string[] {
   if (movesWounds(effect)) return targets.slice(0, 1).filter((target) => target !== user);
   if (effect.on === "self") return [user];
+  if (effect.on === "other") return targets.filter((target) => target !== user).slice(0, 1);
   return effect.on === "first" ? targets.slice(0, 1) : targets;
 }
 

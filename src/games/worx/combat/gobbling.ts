@@ -17,7 +17,7 @@ import {
   type RollCard,
 } from "../cards/reading.ts";
 import "../cards/redraws.ts";
-import { isFighter, stateOf } from "../models/actors.ts";
+import { isFighter, isMobActor, stateOf } from "../models/actors.ts";
 import { bodyOf } from "../models/body.ts";
 import { LOOSE_ROLLS, roundClaim } from "../models/cards.ts";
 import { hasDeclared, rollIdIn, roundOf } from "../models/rounds.ts";
@@ -28,6 +28,7 @@ import { fighterOf } from "../rolling/fighters/fighter-of.ts";
 import type { KnownDefence } from "../rolling/rows.ts";
 import { isStanding } from "../rules/combat/bodies.ts";
 import { chancePastPool, chancePastSets, type Dice } from "../rules/combat/gobble-odds.ts";
+import { mobPastPool, mobPastSets } from "../rules/combat/mob-odds.ts";
 import { sizeOf } from "../rules/dice/pool.ts";
 
 const ROLLS_SEARCHED = 12;
@@ -47,7 +48,8 @@ function rolledDefence(rolled: ReturnType<typeof defencesOn>): KnownDefence | un
   const sets = rolled.map(({ set }) => set);
   return {
     label: listed([...new Set(rolled.map(({ label }) => label))]),
-    chancePast: (attack) => chancePastSets(diceFor(attack, "attack"), sets),
+    chancePast: (attack) =>
+      (isMobActor(attack.roller) ? mobPastSets : chancePastSets)(diceFor(attack, "attack"), sets),
   };
 }
 
@@ -66,7 +68,11 @@ function poolDefence(attempt: Attempt | undefined): KnownDefence | undefined {
     attempt &&
     defence && {
       label: defence.label,
-      chancePast: (attack) => chancePastPool(diceFor(attack, "attack"), diceFor(attempt, "defence")),
+      chancePast: (attack) =>
+        (isMobActor(attack.roller) ? mobPastPool : chancePastPool)(
+          diceFor(attack, "attack"),
+          diceFor(attempt, "defence"),
+        ),
     }
   );
 }

@@ -20,11 +20,13 @@ export interface KnownDefence {
  * A lone attack's chance counts the defence. Beside other actions, the chance is that of a set for each, and the attack's
  * own is told in words.
  */
-function oddsOf(attempt: Attempt, defence: KnownDefence | undefined) {
+function oddsOf({ mobCap }: Fighter, attempt: Attempt, defence: KnownDefence | undefined) {
   const chance = handOdds(attempt.hand, attempt.goal);
   if (!defence) return { chance, gobbling: "" };
   const past = defence.chancePast(attempt);
   const terms = { defence: defence.label, chance: percent(chance), past: percent(past) };
+  // A mob shares its attacks among its targets, and only the first one's defence is known.
+  if (mobCap && attempt.targets.length > 1) return { chance, gobbling: say("EH.Worx.Odds.Spread", terms) };
   if (defence.isOpen) return { chance, gobbling: say("EH.Worx.Odds.If", terms) };
   return attempt.actions.length > 1
     ? { chance, gobbling: say("EH.Worx.Odds.Beside", terms) }
@@ -44,8 +46,7 @@ export function rollRows(fighter: Fighter, tray: Tray, defence?: KnownDefence) {
       pool: say("EH.Worx.Pool.Dice", { dice }),
       note: weapon && weaponText(weapon),
       termKey: weapon && "EH.Term.worx.width",
-      // Each of a mob's sets is an attack of its own, which one figure cannot tell.
-      ...oddsOf(attempt, action.role === "attack" && !fighter.mobCap ? defence : undefined),
+      ...oddsOf(fighter, attempt, action.role === "attack" ? defence : undefined),
       working: say("EH.Worx.Pool.Working", {
         parts: joined(modifiersOfAttempt(attempt).map((part) => `${part.label} ${part.value}`)),
       }),

@@ -71,7 +71,7 @@ export const RESULTS = [
   "shorten",
 ] as const;
 
-export const BEARERS = ["targets", "first", "self"] as const;
+export const BEARERS = ["targets", "first", "other", "self"] as const;
 
 /** The spans that the calendar ends. */
 export const DATED = ["day", "week", "month", "season", "year"] as const;

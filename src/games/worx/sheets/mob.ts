@@ -5,6 +5,7 @@ import { renderTray, trayActions } from "../../../rolls/tray-panel.ts";
 import { trayOf } from "../../../rolls/tray.ts";
 import { richField, sheetContext } from "../../../ui/context.ts";
 import type { View } from "../../../ui/view.ts";
+import { defenceAgainst } from "../combat/gobbling.ts";
 import type { Mob } from "../models/actors.ts";
 import { mobFighter } from "../rolling/fighters/foes.ts";
 import { rollRows } from "../rolling/rows.ts";
@@ -15,7 +16,7 @@ export default {
   async render(page) {
     const { threat, members, description } = page.subject.system;
     const tray = await trayOf(page.subject);
-    const rows = rollRows(mobFighter(page.subject), tray);
+    const rows = rollRows(mobFighter(page.subject), tray, defenceAgainst(page.subject, tray));
     return template({
       ...sheetContext(page),
       subtitle: say("EH.Worx.Mob.Subtitle", { threat }),

@@ -220,3 +220,15 @@ test("a GM builds a Power and a caste's power from the sheets, and is refused wh
   await solar.enter('[data-field="system.castes.0.powers.0.effects.0.amount"]', 5);
   expect((await gm.sheet(dessa, { tab: "powers" })).text).toContain("−5 dice for the scene");
 });
+
+test("a Power with two effects on Projects works if either has one to fall on", async () => {
+  const { gm, player, dessa, give, state } = await openPlay();
+  const labourers = `power:${await give(dessa, "Labourers Who Never Tire")}`;
+  await expect(player.roll(dessa, labourers)).rejects.toThrow("needs a Project");
+  const dam = { name: "Dam", scale: 1, price: 1, paid: { resources: 1, keystones: 9 } };
+  await gm.update(dessa, { "system.projects.dam": dam });
+  const card = await player.card(await player.roll(dessa, labourers));
+  expect(state(dessa, "projects.dam.daysPassed")).toEqual([7]);
+  await card.click("Undo all");
+  expect(state(dessa, "projects.dam.daysPassed")).toEqual([0]);
+});

@@ -44,6 +44,7 @@ test("Facts are rolled, and every Ability is described", async () => {
   const sheet = await player.sheet(dessa);
   await sheet.click("Fact: Born to a family of masons", { faces: scoring(3, 4) });
   expect((await player.card()).text).toMatch(/Success.*3 successes.*Intelligence 1.*Fact 3/);
+  await gm.update(dessa, { "system.isHelped": true, "system.isHindered": true });
   for (const action of [
     "check:fact-history",
     `check:merit-${player.actor(dessa).items.getName("Ally").id}`,
@@ -51,6 +52,7 @@ test("Facts are rolled, and every Ability is described", async () => {
     const sure = await player.roll(dessa, action, { chips: { difficulty: 2 } });
     expect((await player.card(sure)).text).toMatch(/Success.*no roll is needed/);
     expect(sure.rolls[0].dice).toHaveLength(0);
+    expect(player.actor(dessa).system).toMatchObject({ isHelped: true, isHindered: true });
   }
 
   await sheet.click("Explain the Abilities");

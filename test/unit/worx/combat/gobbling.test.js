@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { createExalt, openWorx, weaponOf } from "../table.js";
+import { createExalt, openWorx, placeFoe, weaponOf } from "../table.js";
 
 const FENCER = { skills: { fight: 3, dodge: 4 }, gear: ["Dagger"] };
 
@@ -68,6 +68,24 @@ test("in a round the odds count an ally's parry that defends the target", async 
     true,
     expect.stringMatching(/^0/),
   ]);
+});
+
+test("a mob's odds count the defence that its attacks must use up", async () => {
+  const opened = await openWorx();
+  const { gm, player, table } = opened;
+  const anja = await createExalt(opened, FENCER);
+  const [token, mob] = [await table.placeToken(anja), await placeFoe(opened, "Road Bandits")];
+  await table.startCombat([token, mob]);
+  await gm.target(token);
+  const row = (await gm.sheet(mob.actor)).within('[data-key="roll-attack:mob"]');
+  const chance = () => Number.parseInt(row.all(".eh-chance")[0].textContent);
+  expect([chance(), row.text]).toEqual([98, expect.stringContaining("If the target rolls Dodge")]);
+
+  await player.roll(anja, "declared:skill:dodge", { faces: [10, 10, 1, 2, 3, 4, 5] });
+  // Of eight dice, no set, one pair, two pairs and four of a kind all fail: 1.8 + 16.9 + 31.8 + 2.1%.
+  expect([chance(), row.text]).toEqual([47, expect.stringContaining("Counts the target's Dodge")]);
+  await gm.target(token, await table.placeToken(await createExalt(opened, { name: "Bo" })));
+  expect([chance(), row.text]).toEqual([98, expect.stringMatching(/first target alone.*47%/)]);
 });
 
 test("drawing a log reads each message a fixed number of times, however long the log is", async () => {

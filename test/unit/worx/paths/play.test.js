@@ -217,6 +217,46 @@ test("one's own oath and drawback take hold through immunity, and a cure passes 
   await expect(player.roll(anja, weaponOf(player, anja))).rejects.toThrow("while “Unmoving” lasts");
 });
 
+test("a mentor passes motes and a ten to someone else, once a scene", async () => {
+  const { gm, player, anja, bo, powers } = await party({ mentor: 4 });
+  for (const uuid of [anja, bo])
+    await gm.update(uuid, { "system.motes.value": 10, "system.castings.rite": { name: "Rite", tens: 0 } });
+  const held = () =>
+    [anja, bo].map((uuid) =>
+      ["motes.value", "castings.rite.tens"].map((path) => gm.read(uuid, `system.${path}`)),
+    );
+  const list = await powers();
+  const passTo = (uuid, clicks = 1) => {
+    player.module("rolls/targets.ts").nameTarget(player.actor(anja), uuid);
+    return Promise.all(Array.from({ length: clicks }, () => list.click("Take Some of Mine")));
+  };
+  await passTo(anja);
+  expect([held(), player.notifications.length]).toEqual([
+    [
+      [10, 0],
+      [10, 0],
+    ],
+    1,
+  ]);
+
+  await passTo(bo, 2);
+  expect([held(), list.has("Take Some of Mine")]).toEqual([
+    [
+      [5, 0],
+      [15, 1],
+    ],
+    false,
+  ]);
+  await (await player.card()).click("Undo all");
+  expect([held(), list.has("Take Some of Mine")]).toEqual([
+    [
+      [10, 0],
+      [10, 0],
+    ],
+    true,
+  ]);
+});
+
 test("a healer takes on no more shock than a stranger has", async () => {
   const { gm, player, opened, anja, powers } = await party({ healer: 2 });
   const stranger = await createExalt(opened, { name: "Cy", owner: [], wounds: { shock: 1 } });

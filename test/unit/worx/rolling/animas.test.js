@@ -39,6 +39,23 @@ test("a flare brings the caste's effect for no XP, which works only while it las
   expect(names()).toEqual(["Solar Path", "Night Anima"]);
 });
 
+test("an effect on oneself that would change nothing is refused, and keeps its motes and its use", async () => {
+  const opened = await openWorx();
+  const { gm, player } = opened;
+  const anja = await createExalt(opened, { kind: "lunar", caste: "noMoon", paths: { lunar: 1 } });
+  const sheet = await player.sheet(anja, { tab: "character" });
+  await sheet.click("Flare the anima");
+  await sheet.click("Paths");
+  const use = () => sheet.within('[data-key="powers"]').click("The Dark Between Thoughts");
+  await use();
+  expect(player.notifications).toEqual([expect.stringContaining("would do nothing for you now")]);
+  await gm.update(anja, { "system.castings.rite": { name: "Rite" } });
+  await use();
+  expect(["motes.value", "castings.rite.tens"].map((path) => gm.read(anja, `system.${path}`))).toEqual([
+    7, 1,
+  ]);
+});
+
 test("every anima effect is paid for and does something", async () => {
   const opened = await openWorx({ seats: ["gm"] });
   const { gm, table } = opened;
@@ -57,6 +74,7 @@ test("every anima effect is paid for and does something", async () => {
     sustained: { anima: true },
     motes: { value: 200 },
     wounds: { shock: 2 },
+    castings: { rite: { name: "Rite" } },
   };
   const uuid = await table.createActor({
     name: "Anja",
@@ -72,6 +90,7 @@ test("every anima effect is paid for and does something", async () => {
     const before = gm.read(uuid, "system.motes.value");
     const victim = effects.some(({ kind }) => kind === "muster") ? mob : other;
     await gm.target(victim);
+    await gm.update(uuid, { "system.wounds.shock": 2 });
     if (use === "none")
       await gm.finish(gm.module("games/worx/advancement/paths/use.ts").useRank(gm.actor(uuid), step, {}));
     else {

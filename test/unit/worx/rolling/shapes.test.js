@@ -72,7 +72,7 @@ test("beside another action, a change of shape takes the widest set and its mote
 
 test("draining moves motes and shock by its card, and only from those who can be drained", async () => {
   const opened = await openWorx();
-  const { gm, player } = opened;
+  const { gm, player, table } = opened;
   const knight = await createExalt(opened, {
     kind: "abyssal",
     paths: { abyssal: 1, corruptedSolar: 2 },
@@ -97,6 +97,16 @@ test("draining moves motes and shock by its card, and only from those who can be
   await expect(gm.roll(knight, "task:drain", { targets: [solar] })).rejects.toThrow(
     "Only a mortal can be drained",
   );
+
+  const corpse = await createExalt(opened, {
+    name: "Cy",
+    owner: [],
+    kind: "mortal",
+    wounds: { killing: 30 },
+  });
+  const fled = await table.createActor({ name: "Mob", type: "worx-mob", system: { members: { value: 0 } } });
+  for (const victim of [corpse, fled])
+    await expect(player.roll(knight, "task:drain", { targets: [victim] })).rejects.toThrow("no life left");
 });
 
 test("Excess marks a tic only for a price that it waives, and a gift's break leads its card", async () => {

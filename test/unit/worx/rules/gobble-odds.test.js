@@ -2,6 +2,8 @@ import { expect, test } from "vitest";
 import { FACES } from "../../../../src/dice/sets.ts";
 import { plainWeapon } from "../../../../src/games/worx/rules/combat/attack.ts";
 import { chancePastPool, chancePastSets } from "../../../../src/games/worx/rules/combat/gobble-odds.ts";
+import { mobPastPool, mobPastSets } from "../../../../src/games/worx/rules/combat/mob-odds.ts";
+import { splitSets } from "../../../../src/games/worx/rules/combat/mobs.ts";
 import { resolveRound } from "../../../../src/games/worx/rules/combat/round.ts";
 import { asPlayed } from "../../../../src/games/worx/rules/dice/alterations.ts";
 import { meets, takeInHand, thrownIn } from "../../../../src/games/worx/rules/dice/hand.ts";
@@ -35,11 +37,21 @@ const possibleSets = (hand, faces, goal) =>
     })
     .filter((set) => meets(set, goal));
 
-/** Asks the rules of the round itself. */
-function lands(set, threshold, defences) {
+/** Asks the rules of the round itself whether a set lands, or any of several. */
+function lands(sets, threshold, defences) {
   const shared = { weapon: plainWeapon("shock"), maneuver: "strike" };
   const moves = [
-    { ...shared, id: "attack", fighter: "a", role: "attack", set, threshold, targets: ["d"] },
+    ...[sets]
+      .flat()
+      .map((set) => ({
+        ...shared,
+        id: "attack",
+        fighter: "a",
+        role: "attack",
+        set,
+        threshold,
+        targets: ["d"],
+      })),
     ...defences.map((own, at) => ({
       ...shared,
       id: `${at}`,
@@ -50,7 +62,7 @@ function lands(set, threshold, defences) {
       targets: [],
     })),
   ];
-  return resolveRound({}, moves).find(({ move }) => move.id === "attack").fate === "acts";
+  return resolveRound({}, moves).some(({ move, fate }) => move.id === "attack" && fate === "acts");
 }
 
 const ATTACKS = {
@@ -106,3 +118,37 @@ test.each(Object.entries(ATTACKS))(
       );
   },
 );
+
+function mobAttacks(hand, faces, goal) {
+  const { sets, carried } = scoreRoll({ hand, faces, goal, offers: [] });
+  const split = splitSets(sets).filter((set) => meets(set, goal));
+  return split.length ? split : carried.filter(Boolean);
+}
+
+test.each([
+  ["plain", dice({ normal: 4 })],
+  [
+    "with preset dice, at a difficulty",
+    dice({ normal: 3, expert: 2 }, { expertFaces: [4, 8], difficulty: 3 }),
+  ],
+  ["with a master die", dice({ normal: 3, expert: 1, master: 1 }, { expertFaces: [6] })],
+  ["at a threshold", dice({ normal: 4 }, { threshold: 3 })],
+])("the chance that any of a mob's attacks gets past is that of every throw: %s", (_name, attack) => {
+  const throws = readings(attack, mobAttacks).filter(({ sets }) => sets.length);
+  const share = (isLanded) =>
+    throws.reduce((sum, { sets, chance }) => sum + (isLanded(sets) ? chance : 0), 0);
+  const { threshold } = attack.goal;
+
+  for (const { defence, throws: own } of [DEFENCES[0], DEFENCES[3]]) {
+    const against = (sets) =>
+      share((all) => sets.every((set) => lands(all, threshold, [{ ...set, knacks: defence.knacks }])));
+    const counted = own.reduce((sum, { sets, chance }) => sum + chance * against(sets), 0);
+    expect(mobPastPool(attack, defence)).toBeCloseTo(counted, 10);
+  }
+  const [high, wide] = [asPlayed({ width: 2, height: 10 }), asPlayed({ width: 3, height: 6 })];
+  for (const sets of [[high], [wide], [wide, high]])
+    expect(mobPastSets(attack, sets)).toBeCloseTo(
+      share((all) => lands(all, threshold, sets)),
+      10,
+    );
+});

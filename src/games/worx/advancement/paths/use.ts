@@ -3,6 +3,7 @@ import { refusal, say } from "../../../../documents/language.ts";
 import { nameOf } from "../../../../documents/lookup.ts";
 import type { Change } from "../../../../rolls/change.ts";
 import { announce, type Notice } from "../../../../rolls/notice.ts";
+import { ifEffective } from "../../../../rolls/rehearse.ts";
 import { targetsOf } from "../../../../rolls/targets.ts";
 import { choicesIn, shorteningNotes } from "../../cards/results.ts";
 import { pay } from "../../changes/costs.ts";
@@ -19,10 +20,10 @@ import { needsSomeoneElse } from "../../rules/effect-forms.ts";
 import { canWaiveMotes, holdsNow, techniqueOf, type UsableStep } from "../../rules/techniques.ts";
 import { summonsFor } from "./summons.ts";
 
-function resultsOf(
+async function resultsOf(
   actor: Exalt,
   step: UsableStep,
-): Required<Pick<Notice, "changes" | "lines" | "questions">> {
+): Promise<Required<Pick<Notice, "changes" | "lines" | "questions">>> {
   const { name, roll } = step.rank;
   if (roll.use !== "none") return { changes: [], lines: [], questions: [] };
   if (!holdsNow(actor.system, roll))
@@ -37,8 +38,13 @@ function resultsOf(
   const changes = resultChanges(step.id, effects, actor.uuid, uuids);
   const [lines, questions] = [shorteningNotes(effects), choicesIn(effects)];
   const doesMore = step.rank.duration === "scene" || step.rank.regains > 0;
-  if (roll.effects.length && !changes.length && !lines.length && !questions.length && !doesMore)
-    throw refusal("EH.Worx.Power.NothingToDo", { name });
+  if (roll.effects.length && !lines.length && !questions.length && !doesMore) {
+    if (!changes.length) throw refusal("EH.Worx.Power.NothingToDo", { name });
+    // Trying it on anyone else beforehand would tell the user what is on their sheet.
+    const isOwn = changes.every((change) => change.actor === actor.uuid);
+    if (isOwn && !(await ifEffective(actor, changes)).length)
+      throw refusal("EH.Worx.Power.NoUseNow", { name });
+  }
   return { changes, lines, questions };
 }
 
@@ -69,7 +75,7 @@ export async function useRank(
   const isWaived = Boolean(waived) && canWaiveMotes(actor.system);
   const motes = isWaived ? 0 : (summoned ?? step).motes;
   const tics = step.curseTics + Number(isWaived);
-  const results = resultsOf(actor, step);
+  const results = await resultsOf(actor, step);
   const changes = [
     ...(motes || tics ? [pay.on(uuid, { motes, tics })] : []),
     ...limitsOf(actor, step),

@@ -18,7 +18,7 @@ export interface Dice {
   knacks?: Knacks;
 }
 
-const playedBy = ({ knacks }: Dice, { width, height }: OreSet): PlayedSet => ({
+export const playedBy = ({ knacks }: Dice, { width, height }: OreSet): PlayedSet => ({
   ...asPlayed({ width, height }),
   knacks,
 });
@@ -32,16 +32,22 @@ function survives(attack: PlayedSet, threshold: number, defences: PlayedSet[]): 
   return survives(narrowed(attack, gobbleDiceOf(defence)), threshold, others);
 }
 
-/** The chance that a defence makes a set that is wide and high enough to ruin one attack. */
-function chanceToRuin(attack: PlayedSet, threshold: number, defence: Dice): number {
+/** The chance that a defence makes a set that is wide and high enough. It never needs a width above `widest`. */
+export function chanceOfDefence(
+  defence: Dice,
+  widest: number,
+  isEnough: (set: PlayedSet) => boolean,
+): number {
   const { hand, goal } = defence;
-  const ruins = (width: number, height: number) =>
-    !survives(attack, threshold, [playedBy(defence, { width, height })]);
-  const widths = Array.from({ length: attack.width }, (_, more) => goal.threshold + more);
+  const ruins = (width: number, height: number) => isEnough(playedBy(defence, { width, height }));
+  const widths = Array.from({ length: widest }, (_, more) => goal.threshold + more);
   const width = widths.find((each) => ruins(each, TOP_FACE));
   const height = width && FACES.findLast((face) => face >= goal.difficulty && ruins(width, face));
   return width && height ? handOdds(hand, { ...goal, difficulty: height, threshold: width, actions: 1 }) : 0;
 }
+
+const chanceToRuin = (attack: PlayedSet, threshold: number, defence: Dice): number =>
+  chanceOfDefence(defence, attack.width, (set) => !survives(attack, threshold, [set]));
 
 /** Against dice that are still to be rolled. */
 export const chancePastPool: (attack: Dice, defence: Dice) => number = remembering(
