@@ -79,7 +79,7 @@ export function leftBehindBy(actor: GameActor): string[] {
 }
 
 export function attackFault(actor: GameActor, weapon: Handling | undefined, isRanged: boolean, tray: Tray) {
-  if (!weapon || !isFighter(actor)) return undefined;
+  if (!weapon || !isFighter(actor)) return clinchFault(actor);
   const { id, name } = weapon;
   if (actor.system.unloaded.includes(id)) return refusal("EH.Fight.Error.Unloaded", { name });
   if (droppedBy(actor).includes(id)) return refusal("EH.Fight.Error.NothingToHand");

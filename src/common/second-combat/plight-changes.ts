@@ -44,7 +44,9 @@ export const inflict = changeKind({
     const dropped = new Map(earlier?.weapons.map((id, place) => [id, earlier.names[place] ?? ""]));
     if (weapon && dropped.size < MOST) dropped.set(weapon, weaponName);
     const [weapons, names] = [[...dropped.keys()], [...dropped.values()]];
-    plights[plight] = { battle, until, by, difficulty: Math.min(MOST, difficulty), weapons, names };
+    // A second stun never cuts the first short.
+    const end = battle && earlier?.battle === battle ? Math.max(until, earlier.until) : until;
+    plights[plight] = { battle, until: end, by, difficulty: Math.min(MOST, difficulty), weapons, names };
   },
 });
 

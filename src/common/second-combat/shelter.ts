@@ -2,9 +2,9 @@
 import type { GameActor } from "../../documents/models.ts";
 import { actorsAround } from "../gear/auras.ts";
 import { isWithin } from "../map/distance.ts";
-import { battleOf, dvPenaltyOf, isDown } from "./battle.ts";
+import { battleOf, dvPenaltyOf } from "./battle.ts";
 import { defenderOf, type Assault } from "./defenders.ts";
-import { isFighter } from "./models/stance.ts";
+import { hasStoodSince, isFighter } from "./models/stance.ts";
 import { captiveOf, isIn } from "./plights.ts";
 import { screenOf } from "./rules/manoeuvres.ts";
 import { coverDv } from "./rules/plights.ts";
@@ -16,7 +16,9 @@ export function wardOf(guard: GameActor): string {
   const holds = battleOf(guard)
     ? shielding.action === stance.action && shielding.action !== ""
     : !shielding.action;
-  return holds && !isDown(guard) && !isIn(guard, "clinched") && !captiveOf(guard) ? shielding.ward : "";
+  return holds && hasStoodSince(guard, "pools.shield") && !isIn(guard, "clinched") && !captiveOf(guard)
+    ? shielding.ward
+    : "";
 }
 
 async function parriesFor(ward: GameActor, assault: Assault, tick: number): Promise<number[]> {

@@ -2,6 +2,7 @@ import { count, flag, group, list, rows, text, type Stored } from "../../../docu
 import { findActor } from "../../../documents/lookup.ts";
 import type { GameActor } from "../../../documents/models.ts";
 import type { Status } from "../../../documents/vitals.ts";
+import { broughtBy, ownReceipts, type Receipt } from "../../../rolls/receipts.ts";
 import { plightFields } from "./plights.ts";
 
 /** Where a fighter stands on the tick wheel. It is kept on the actor, where cards can change it and undo that. */
@@ -49,11 +50,23 @@ export type Fighter = GameActor & { system: StanceData & { readonly isDown: bool
 export const isFighter = (actor: GameActor | null | undefined): actor is Fighter =>
   !!actor && "stance" in actor.system;
 
+const isFall = (receipt: Receipt) => broughtBy(receipt).some((status) => status !== "cursed");
+
+/** Whether a fighter has stayed up since their latest change of a kind. Healing does not give back what a fall ended. */
+export function hasStoodSince(actor: Fighter, kind: "pools.grip" | "pools.shield"): boolean {
+  const latest = ownReceipts(actor).findLast(
+    (receipt) => receipt.state === "applied" && (receipt.kind === kind || isFall(receipt)),
+  );
+  return !actor.system.isDown && !(latest && isFall(latest));
+}
+
 /** Whoever has this fighter in a clinch, and is fit to keep it. */
 export function holderOf(actor: GameActor): Fighter | undefined {
   const by = isFighter(actor) && actor.system.plights.clinched?.by;
   const holder = by ? findActor(by) : undefined;
-  return isFighter(holder) && holder.system.grip === actor.uuid && !holder.system.isDown ? holder : undefined;
+  return isFighter(holder) && holder.system.grip === actor.uuid && hasStoodSince(holder, "pools.grip")
+    ? holder
+    : undefined;
 }
 
 export function isHeld(actor: GameActor): boolean {

@@ -1,4 +1,5 @@
 /** The cards that an anima power posts. */
+import { Demon } from "../../../common/demons/models/demon.ts";
 import { actorsAround, relationOf } from "../../../common/gear/auras.ts";
 import { isWithin } from "../../../common/map/distance.ts";
 import { defenderOf } from "../../../common/second-combat/defenders.ts";
@@ -27,16 +28,21 @@ export const animaText = ({ system: { essence } }: Exalt, { id }: Power): string
 /** Another's character takes a change when their owner, or the GM, applies it. */
 const upon = (actor: Exalt, other: GameActor) => ({ timing: other === actor ? "cost" : "click" }) as const;
 
-/** The targets, or else every ally present. Either way, a map limits them to those in reach. */
+/** The allies who are targeted, or else every ally present. Either way, a map limits them to those in reach. */
 function alliesOf(actor: Exalt, { targets }: Tray): Exalt[] {
   const reach = SHARED_YARDS_PER_ESSENCE * actor.system.essence;
-  const named = targets.length ? targets : actorsAround(actor);
+  const isAlly = (other: GameActor) => other.uuid !== actor.uuid && relationOf(actor, other) === "allies";
+  // In a fight the target is usually a foe, which says nothing of whom to shelter.
+  const named = targets.some(isAlly) ? targets : actorsAround(actor);
   return named
-    .filter(
-      (other) =>
-        other.uuid !== actor.uuid && relationOf(actor, other) === "allies" && isWithin(reach, actor, other),
-    )
+    .filter((other) => isAlly(other) && isWithin(reach, actor, other))
     .filter((other) => has(other, SecondExalt));
+}
+
+/** A character's sheet does not tell a ghost from a god, so whoever applies the wound judges a spirit. */
+function isBeyondGrave(target: GameActor | undefined): boolean {
+  if (has(target, Demon)) return target.system.nature !== "mortal" && target.system.nature !== "ghost";
+  return has(target, SecondExalt) && target.system.isExalt;
 }
 
 async function workOf(actor: Exalt, power: Power, motes: number, tray: Tray): Promise<Change[]> {
@@ -50,8 +56,7 @@ async function workOf(actor: Exalt, power: Power, motes: number, tray: Tray): Pr
   }
   if (power.deed === "smite") {
     const [target, other] = tray.targets;
-    if (other || (has(target, SecondExalt) && target.system.isExalt))
-      throw refusal("EH.Second.Anima.OneMortal");
+    if (other || isBeyondGrave(target)) throw refusal("EH.Second.Anima.OneMortal");
     const defender = target && (await defenderOf(target));
     const blow = defender?.wound(
       target?.uuid ?? "",

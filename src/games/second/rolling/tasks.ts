@@ -4,6 +4,7 @@ import { virtueOf } from "../../../common/principles/models/held.ts";
 import { VIRTUES } from "../../../common/principles/rules/principles.ts";
 import { battleOf } from "../../../common/second-combat/battle.ts";
 import { joining } from "../../../common/second-combat/changes.ts";
+import { droppedBy } from "../../../common/second-combat/plights.ts";
 import { MANOEUVRES } from "../../../common/second-combat/rules/ticks.ts";
 import {
   timedAppeal,
@@ -112,6 +113,8 @@ const MAKERS: Record<string, Maker> = {
 
   attack(actor, id) {
     const weapon = readyWeapons(actor).find((arm) => arm.id === id) ?? makeshiftWeapon(actor, id);
+    if (!weapon && droppedBy(actor).includes(id))
+      throw refusal("EH.Fight.Error.Dropped", { name: nameOf(actor) });
     return (
       weapon && {
         ...paired(actor, id === "clinch" ? grapplingAttribute(actor) : "dexterity", weapon.ability),

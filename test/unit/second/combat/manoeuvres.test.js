@@ -102,7 +102,7 @@ test("heavy blows knock down and stun, and called shots disarm or spare", async 
   await clickOn(player2, shot, /^Keep hold \(6 dice\)/, { faces: facesFor(6, 2) });
   expect(await textOn(player2, shot)).toContain("Drops Daiklave. Scored 2 at difficulty 3");
   expect(wounds(balan)).toBe(4);
-  expect(await refusalOf(swing(player2, balan, aata))).toBe("EH.Error.RollGone");
+  expect(await refusalOf(swing(player2, balan, aata))).toBe("EH.Fight.Error.Dropped");
   expect(await refusalOf(swing(player, aata, balan, [], { calledShot: "disarm" }))).toBe(
     "EH.Fight.Error.Unarmed",
   );

@@ -80,8 +80,15 @@ test("anima powers change defences, rolls, spells and allies, and end with the s
 
   await become({ kind: "sidereal", caste: "battles" });
   const soak = figure(gm, balan, "lethal");
-  await clickOn(player2, await player.roll(aata, "anima", { targets: [] }), "Apply");
+  const demon = await table.importActor("demons", "Farisyya");
+  await clickOn(player2, await player.roll(aata, "anima", { targets: [demon] }), "Apply");
   expect(figure(gm, balan, "lethal")).toBe(soak + 3);
+
+  await become({ kind: "abyssal", caste: "midnight" });
+  await expect(player.roll(aata, "anima", { targets: [demon] })).rejects.toThrow("one mortal or ghost");
+  await gm.update(demon, { "system.nature": "ghost" });
+  await clickOn(gm, await player.roll(aata, "anima", { targets: [demon] }), "Apply");
+  expect(gm.read(demon, "system.faces.written.wounds.aggravated")).toBe(2 * 3);
 
   await become({ kind: "solar", caste: "eclipse" });
   await clickOn(player2, await player.roll(aata, "anima", { targets: [balan] }), "Apply");
