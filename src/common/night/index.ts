@@ -24,7 +24,6 @@ export const nightRules = new Map<string, Lazy<NightRules>>();
 declare global {
   interface SettingConfig {
     "exalted-hacks.nightBegan": number;
-    "exalted-hacks.lastRecap": typeof Object;
   }
 }
 
@@ -45,6 +44,5 @@ export const night: Feature = {
     const hidden = { scope: "world", config: false } as const;
     game.settings.register(SYSTEM_ID, "nightBegan", { ...hidden, type: Number, default: 0 });
     // Nothing reads this one, but a recorded name stays for good.
-    game.settings.register(SYSTEM_ID, "lastRecap", { ...hidden, type: Object, default: {} });
   },
 };

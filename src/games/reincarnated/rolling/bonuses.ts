@@ -42,10 +42,12 @@ export function trayBonuses(act: Act, { ability, weapon }: Pool, tray: Tray): Po
     defence: { targetDv: 1, targetMdv: 1 },
   };
   return [
-    ...Object.entries(effects).map(([id, effect]) => ({
-      label: chipLabel(id),
-      effect: Object.fromEntries(Object.entries(effect).map(([kind, each]) => [kind, each * amountOf(id)])),
-    })),
+    ...Object.entries(effects)
+      .filter(([id]) => amountOf(id))
+      .map(([id, effect]) => ({
+        label: chipLabel(id),
+        effect: Object.fromEntries(Object.entries(effect).map(([kind, each]) => [kind, each * amountOf(id)])),
+      })),
     // Cards are public, so they name the Intimacy's strength and not its words.
     {
       label: say("EH.Reincarnated.Intimacy.Exploited"),

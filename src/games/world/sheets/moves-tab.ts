@@ -42,6 +42,7 @@ export async function renderMoves(page: Page<Exalt>, stakes: Stakes): Promise<st
       page,
       name,
       moves.filter(({ system }) => system.isStandard === isStandard),
+      2 / 3,
     );
     return { rows: await Promise.all(rows.map((move) => moveEntry(page, stakes, move))), more };
   }
