@@ -43,6 +43,5 @@ export const night: Feature = {
   init() {
     const hidden = { scope: "world", config: false } as const;
     game.settings.register(SYSTEM_ID, "nightBegan", { ...hidden, type: Number, default: 0 });
-    // Nothing reads this one, but a recorded name stays for good.
   },
 };
