@@ -18,6 +18,8 @@ import { figureOf, type Figure } from "./rules/values.ts";
 
 export interface Arm extends DemonWeapon {
   itemId?: string;
+  /** Its place among all the demon's arms, by which actions name it. Dropping one does not move the others. */
+  number?: number;
   piercing?: boolean;
   overwhelming?: number;
   tags?: Partial<Record<WeaponTag, boolean>>;
@@ -26,6 +28,8 @@ export interface Arm extends DemonWeapon {
 
 /** A demon's own arms have no item, and go by their names. */
 export const armId = ({ itemId, name }: Arm): string => itemId ?? name;
+
+export const attackId = ({ number = 0 }: Arm, mode: number): string => `attack:${number}:${mode}`;
 
 export const damageOf = (ratings: Ratings, { tags }: Arm, damage: number): Figure => {
   const figure = figureOf(ratings, "damage", damage);
@@ -49,7 +53,8 @@ export function ratingsOf(demon: DemonActor): Ratings & { arms: Arm[] } {
   }));
   const own = demon.system.toObject(false);
   const dropped = droppedBy(demon);
-  return { ...own, arms: [...own.arms, ...held].filter((arm) => !dropped.includes(armId(arm))) };
+  const arms = [...own.arms, ...held].map((arm, number) => ({ ...arm, number }));
+  return { ...own, arms: arms.filter((arm) => !dropped.includes(armId(arm))) };
 }
 
 /** A stat block gives a range as text, such as "50" or "30 metres". 0 where that holds no number. */

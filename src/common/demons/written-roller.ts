@@ -17,6 +17,7 @@ import { charmText } from "./sheets/charms.ts";
 import {
   armedBonuses,
   armId,
+  attackId,
   burdensOf,
   charmBonuses,
   damageOf,
@@ -52,18 +53,18 @@ export function actionsOf(demon: DemonActor, tray: Tray): Map<string, PoolAction
       actions.set(`influence:${poolId(pool, index)}`, { ...shared, kind: "influence", title, step });
     }
   }
-  for (const [index, arm] of (weaponsOf(ratings) as Arm[]).entries()) {
+  for (const arm of weaponsOf(ratings) as Arm[]) {
     for (const [place, mode] of modesOf(arm).entries()) {
       const { piercing = false, overwhelming = 0 } = arm;
       const damage = damageOf(ratings, arm, mode.damage).value;
-      actions.set(`attack:${index}:${place}`, {
+      actions.set(attackId(arm, place), {
         kind: "attack",
         title: mode.label ? `${armLabel(arm)} (${mode.label})` : armLabel(arm),
         field: "physical",
         label: say("EH.Demon.Value.accuracy"),
         dice: figureOf(ratings, "accuracy", arm.accuracy).value,
         bonuses,
-        step: slotOf(demon, tray, timedAttack(`arm${index}`, armLabel(arm), arm)),
+        step: slotOf(demon, tray, timedAttack(`arm${arm.number ?? 0}`, armLabel(arm), arm)),
         weaponId: arm.itemId,
         range: yardsOf(arm),
         handling: { id: armId(arm), name: armLabel(arm), tags: arm.tags },

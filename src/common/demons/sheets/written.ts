@@ -21,7 +21,7 @@ import { writtenOf, type DemonActor } from "../models/demon.ts";
 import { ATTRIBUTES, DAMAGE_KINDS, FED_BY, MAX_RATING, VALUES } from "../rules/demon.ts";
 import { feedOf, figureOf, isFed, modesOf, poolsOf, weaponsOf } from "../rules/values.ts";
 import { boxesOf, levelsLost } from "../rules/wounds.ts";
-import { damageOf, defencesOf, ratingsOf } from "../standing.ts";
+import { attackId, damageOf, defencesOf, ratingsOf } from "../standing.ts";
 import { actionsOf, armLabel, poolId, poolLabel, writtenRoller } from "../written-roller.ts";
 import { workingOf } from "./figures.ts";
 
@@ -98,12 +98,12 @@ async function body({ subject: demon, editing, state }: Page<DemonActor>, tray: 
       influence: previews.get(`influence:${poolId(pool, index)}`),
     })),
   );
-  const attacks = weaponsOf(ratings).flatMap((arm, index) =>
+  const attacks = weaponsOf(ratings).flatMap((arm) =>
     modesOf(arm).map((mode, place) => {
       const accuracy = figureOf(ratings, "accuracy", arm.accuracy);
       const damage = damageOf(ratings, arm, mode.damage);
       return {
-        ...previews.get(`attack:${index}:${place}`),
+        ...previews.get(attackId(arm, place)),
         name: armLabel(arm),
         mode: mode.label,
         line: [say("EH.Demon.ArmLine", { speed: arm.speed, rate: arm.rate }), arm.range]

@@ -311,6 +311,7 @@ test("extras and demons as written fight by the same rules", async () => {
   expect([isIn(demon, "clinched"), gm.read(aata, "system.grip")]).toEqual([false, ""]);
 
   const [lance] = gm.read(demon, "system.arms");
+  await gm.update(demon, { "system.arms": [lance, { ...lance, name: "Hooves" }] });
   gm.fixDice(Array(12).fill(2));
   await swing(player, aata, demon, Array(11).fill(10), { calledShot: "disarm" });
   expect(sheet.has(`Recover ${lance.name}`)).toBe(true);
@@ -320,4 +321,6 @@ test("extras and demons as written fight by the same rules", async () => {
       .map(({ textContent }) => textContent)
       .join(),
   ).not.toContain(lance.name);
+  const actions = (await gm.finish(gm.api.actions(demon))).map(({ action }) => action);
+  expect(actions.filter((action) => /^attack:\d/.test(action))).toEqual(["attack:1:0", "attack:1:1"]);
 });
