@@ -33,7 +33,11 @@ export function reincarnatedBots(stage, longest) {
       fighter.impulse + (attack.impulseGained ?? 0),
     );
     const marks = stage.once(target.actor, data, () => cardTargetsFor(data, [target.actor]));
-    const card = { data: { ...data, marks, impulse: fighter.impulse }, faces: [fight.roll(dice)] };
+    const card = {
+      data: { ...data, marks, impulse: fighter.impulse },
+      faces: [fight.roll(dice)],
+      message: { whisper: [] },
+    };
     if (data.act === "strike" && resultOf(card).succeeds) card.data.damageFaces = fight.roll(fighter.impulse);
     for (const { kind, args } of consequencesOf(card)) {
       if (kind.id === impulse.id) fighter.impulse += args.amount;

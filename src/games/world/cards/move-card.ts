@@ -62,7 +62,10 @@ export default {
       count,
       prompt: mode === "take" ? "" : say(`EH.World.PickPrompt.${mode}`),
       chooser: chooser === "storyteller" ? "gm" : card.data.actor,
-      options: offered.map((index) => ({ id: String(index), label: card.data.options[index]?.label || say("EH.World.Field.Option", { number: index + 1 }) })),
+      options: offered.map((index) => ({
+        id: String(index),
+        label: card.data.options[index]?.label || say("EH.World.Field.Option", { number: index + 1 }),
+      })),
       picked: picked.map(String),
       bars: mode === "bar",
     })),

@@ -62,7 +62,9 @@ export const harm = changeKind({
   },
   offers(args, actor, state) {
     if (!isExalt(actor) || actor.system.isDead || amountOf(args, actor) <= 0) return [];
-    const answers = mayHaveHealed(state) ? [] : actor.system.moves.filter((move) => hasSetting(actor, move, "answersHarm"));
+    const answers = mayHaveHealed(state)
+      ? []
+      : actor.system.moves.filter((move) => hasSetting(actor, move, "answersHarm"));
     const rolls = answers.map((move) => ({
       label: say("EH.World.Harm.Answer", { move: move.name }),
       action: `answer:${move.id}:${amountOf(args, actor)}`,

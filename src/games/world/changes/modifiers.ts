@@ -79,7 +79,9 @@ export const resist = changeKind({
   accepts: isBeing,
   describe({ move, condition }, actor) {
     const name = answeringMove(actor, move)?.name;
-    const demand = name ? say("EH.World.Change.MustResist", { move: name }) : say("EH.World.Change.MustAnswer");
+    const demand = name
+      ? say("EH.World.Change.MustResist", { move: name })
+      : say("EH.World.Change.MustAnswer");
     const text = isExalt(actor) ? demand : say("EH.World.Change.Takes", { gain: edgeName(false) });
     return withCause(text, condition);
   },

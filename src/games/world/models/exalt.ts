@@ -86,7 +86,10 @@ export type ExaltData = Stored<typeof schema>;
 export type Exalt = ActorWith<WorldExalt>;
 
 export const capacityWith = (moves: { system: Move }[]): number =>
-  Math.max(1, moves.reduce((sum, move) => sum + move.system.harmCapacity, PC_CAPACITY));
+  Math.max(
+    1,
+    moves.reduce((sum, move) => sum + move.system.harmCapacity, PC_CAPACITY),
+  );
 
 export class WorldExalt extends actorModel(schema) {
   static override isCharacter = true;

@@ -86,7 +86,8 @@ function recordPlan(exalt: Exalt, tray: Tray, id: string) {
   const entry = exalt.system.records[id];
   const move = entry && findMove(exalt, entry.move);
   if (!move) return undefined;
-  if (hasSetting(exalt, move, "recordsRoll")) return movePlan(exalt, tray, move, { record: id, note: entry.name });
+  if (hasSetting(exalt, move, "recordsRoll"))
+    return movePlan(exalt, tray, move, { record: id, note: entry.name });
   return noticePlan(exalt, {
     title: entry.name || move.name,
     img: move.img,

@@ -6,7 +6,14 @@ import { ask } from "../../../ui/dialogs.ts";
 import { enrich } from "../../../ui/rich-text.ts";
 import type { Actions, Page } from "../../../ui/view.ts";
 import { record, release } from "../changes/records.ts";
-import { boonTrait, curseOf, enlightenmentsOf, hasSetting, traitsByOwner, type HeldTrait } from "../models/legend.ts";
+import {
+  boonTrait,
+  curseOf,
+  enlightenmentsOf,
+  hasSetting,
+  traitsByOwner,
+  type HeldTrait,
+} from "../models/legend.ts";
 import type { Exalt } from "../models/exalt.ts";
 import type { Move } from "../models/items.ts";
 import { blanksContext } from "../builder/exaltation-blanks.ts";

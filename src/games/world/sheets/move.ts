@@ -9,7 +9,18 @@ import { editChecks } from "../../../ui/field-edits.ts";
 import type { View } from "../../../ui/view.ts";
 import { Move } from "../models/items.ts";
 import { addedFault, faultsOf, type Written } from "../rules/move-faults.ts";
-import { ARMINGS, CHOOSERS, EFFECT_KINDS, effectsIn, hasContent, implies, OUTCOMES, PICK_MODES, recipientOf, recipientsFor } from "../rules/moves.ts";
+import {
+  ARMINGS,
+  CHOOSERS,
+  EFFECT_KINDS,
+  effectsIn,
+  hasContent,
+  implies,
+  OUTCOMES,
+  PICK_MODES,
+  recipientOf,
+  recipientsFor,
+} from "../rules/moves.ts";
 import { STATS } from "../rules/stats.ts";
 import { statName, withCause } from "../words.ts";
 import { moveText, rangeName, rollText, rulesText } from "../advancement/move-text.ts";
@@ -65,7 +76,9 @@ function listsFor(move: ItemWith<Move>, byKey: MovesByKey) {
     })),
     moves,
     // A move that is not in this world keeps its place in the list, so the select shows what is stored.
-    alteredMoves: alters.map(({ move: id }) => (byKey.has(id) ? moves : [{ id, label: id || say("EH.World.Field.None") }, ...moves])),
+    alteredMoves: alters.map(({ move: id }) =>
+      byKey.has(id) ? moves : [{ id, label: id || say("EH.World.Field.None") }, ...moves],
+    ),
     newAlteration: moves[0] && JSON.stringify({ move: moves[0].id }),
     alteredOptions: alters.map((alteration) => optionsOfMove(alteration.move)),
     implied: {
@@ -82,7 +95,8 @@ function checkEdit(move: ItemWith<Move>, byKey: MovesByKey, draft: object): void
   const written = Object.assign(draft, cleaned(move, draft)) as Written;
   for (const effect of [written, ...written.alters].flatMap(effectsIn)) effect.who = recipientOf(effect);
   for (const alteration of written.alters)
-    if (alteration.option > (byKey.get(alteration.move)?.system.options.length ?? Infinity)) alteration.option = 0;
+    if (alteration.option > (byKey.get(alteration.move)?.system.options.length ?? Infinity))
+      alteration.option = 0;
   const fault = addedFault(faultsIn(move.system, byKey), faultsIn(written, byKey));
   if (fault) throw refusal(`EH.World.MoveFault.${fault}`);
 }

@@ -41,17 +41,15 @@ const possibleSets = (hand, faces, goal) =>
 function lands(sets, threshold, defences) {
   const shared = { weapon: plainWeapon("shock"), maneuver: "strike" };
   const moves = [
-    ...[sets]
-      .flat()
-      .map((set) => ({
-        ...shared,
-        id: "attack",
-        fighter: "a",
-        role: "attack",
-        set,
-        threshold,
-        targets: ["d"],
-      })),
+    ...[sets].flat().map((set) => ({
+      ...shared,
+      id: "attack",
+      fighter: "a",
+      role: "attack",
+      set,
+      threshold,
+      targets: ["d"],
+    })),
     ...defences.map((own, at) => ({
       ...shared,
       id: `${at}`,
