@@ -25,7 +25,7 @@ export function shortened<Row>(
   return { rows: rows.slice(0, -count), more: { local, count } };
 }
 
-const MOST_ACTORS = 30;
+const MOST_ACTORS = 100;
 
 /**
  * Whether to fill the `select` of actors whose `data-fills` has this name. In a world of many actors that waits until the pointer
