@@ -37,7 +37,7 @@ export const demons: Feature = {
       roller: () => import("./roller.ts"),
       overview: () => import("./overview.ts"),
       exporter: () => import("../export/demon.ts"),
-      size: { width: 820, height: 752 },
+      size: { width: 820, height: 744 },
     },
   },
   changes: () => import("./changes.ts"),

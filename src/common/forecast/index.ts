@@ -18,7 +18,7 @@ export interface Forecaster<Own extends Contender = Contender> extends FightRule
    * that place in a flurry.
    */
   contenderOf(actor: GameActor, target?: GameActor): Promise<Own>;
-  /** The defences that the defender can afford against an attack. */
+  /** The defences that the defender can afford against an attack, or at least the best of them. */
   boughtDefences?(
     attacker: Own,
     attack: Own["attacks"][number],

@@ -3,7 +3,10 @@
 const RUNS = 11;
 const REST_MS = 25;
 
-const rest = () => new Promise((resolve) => setTimeout(resolve, REST_MS));
+/** Long enough for a window's verdicts, which follow its redraw. */
+const LONG_REST_MS = 120;
+
+const rest = (time = REST_MS) => new Promise((resolve) => setTimeout(resolve, time));
 const appOf = (id) => foundry.applications.instances.get(id);
 
 const middleOf = (times) => times.sort((a, b) => a - b)[times.length >> 1];
@@ -65,6 +68,7 @@ const appeared = (selector) =>
 export const opening = (opener, selector) =>
   median(async () => {
     await appOf(document.querySelector(selector)?.id)?.close({ animate: false });
+    await rest(LONG_REST_MS);
     return timed(() => document.querySelector(opener).click(), appeared(`${selector} .eh > *`));
   }, 5);
 
@@ -108,9 +112,14 @@ export function armedChip(id, chip) {
 export function afterChange(id, uuid) {
   const actor = fromUuidSync(uuid);
   const time = async () => {
+    await rest(LONG_REST_MS);
     let start;
-    Hooks.once("updateActor", () => (start = performance.now()));
-    const end = redrawn(appOf(id));
+    const end = new Promise((resolve) =>
+      Hooks.once("updateActor", () => {
+        start = performance.now();
+        resolve(redrawn(appOf(id)));
+      }),
+    );
     const { value, max } = actor.system.bars.health;
     await actor.modifyTokenAttribute("bars.health", value < max ? max : max - 1);
     return (await end) - start;

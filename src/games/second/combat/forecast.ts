@@ -2,9 +2,9 @@
 import { Demon } from "../../../common/demons/models/demon.ts";
 import { levelsTaken } from "../../../common/demons/rules/wounds.ts";
 import { actionsOf } from "../../../common/demons/written-roller.ts";
-import type { BoughtDefence, Forecaster } from "../../../common/forecast/index.ts";
+import type { Forecaster } from "../../../common/forecast/index.ts";
 import type { Attack, Contender } from "../../../common/forecast/rules/contender.ts";
-import { remembering } from "../../../common/forecast/rules/outcome.ts";
+import { meanOf, remembering } from "../../../common/forecast/rules/outcome.ts";
 import { dearestWithin, motesOf } from "../../../common/forecast/spending.ts";
 import { counted } from "../../../common/forecast/words.ts";
 import { traitOf } from "../../../common/gear/models/carried.ts";
@@ -194,12 +194,14 @@ export default {
   },
 
   async boughtDefences(_attacker, attack, target) {
-    const bought: BoughtDefence[] = [];
-    for (const answer of answersTo(attack, target)) {
-      const { heading, label, price, costs = [] } = answer;
-      if (price && (await isPossible(target.actor, costs)))
-        bought.push({ label: `${heading ?? label} (${price})`, outcome: answered(attack, target, answer) });
-    }
-    return bought;
+    const priced = answersTo(attack, target)
+      .filter(({ price }) => price)
+      .map((answer) => ({ ...answer, outcome: answered(attack, target, answer) }))
+      .sort((a, b) => meanOf(a.outcome.losses) - meanOf(b.outcome.losses));
+    // Rehearsing a payment is slow, so it stops at the best one that can be paid for.
+    for (const { heading, label, price, costs = [], outcome } of priced)
+      if (await isPossible(target.actor, costs))
+        return [{ label: `${heading ?? label} (${price})`, outcome }];
+    return [];
   },
 } satisfies Forecaster<SecondContender>;
