@@ -6,7 +6,7 @@ const ALL = readdirSync("test/unit", { recursive: true })
   .filter((name) => name.endsWith(".test.js"))
   .map((name) => `test/unit/${name.replaceAll("\\", "/")}`);
 
-const opensTable = (file) => /support(\/table)?\.js"/.test(readFileSync(file, "utf8"));
+const opensTable = (file) => /\/(support|table)\.js"/.test(readFileSync(file, "utf8"));
 
 /** For `npm run check`: the pure rules, and on the headless table each game's kinds of change. */
 const isQuick = (file) =>
