@@ -22,7 +22,8 @@ const test = base.extend({
   tour: async ({ gm, system }, use) => use(await Tour.begin(gm, system)),
 });
 test.use({ viewport: { width: 1500, height: 1000 } });
-test.describe.configure({ timeout: 600_000 });
+// These are long and run last, so on one worker they would leave the other idle.
+test.describe.configure({ mode: "parallel", timeout: 600_000 });
 
 const typesOf = (page, documentName, prefix = "") =>
   page.evaluate(
