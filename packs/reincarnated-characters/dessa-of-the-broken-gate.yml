@@ -56,7 +56,12 @@ system:
       amount: -3
       reason: "Close Combat: Unarmed"
       trait: specialty-closeCombat-unarmed
-    power-sentrys-second-look_0: { kind: purchase, amount: -4, reason: Sentry's Second Look }
+    # The ledger knows a Power by its item's id, which released/documents.txt lists.
+    power-DegPdTpxrWBnYmey_0:
+      kind: purchase
+      amount: -4
+      reason: Sentry's Second Look
+      trait: power-DegPdTpxrWBnYmey
   resources: 1
 items:
   - "@reincarnated-exaltations/solar"
