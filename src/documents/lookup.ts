@@ -25,6 +25,12 @@ export async function findItem(uuid: string | undefined): Promise<GameItem | und
 /** The world's characters and foes. */
 export const worldActors = () => (game.actors.contents as GameActor[]).filter((actor) => !isOffstage(actor));
 
+/** Those that a player owns. Foundry's own test is slow over a whole world, so it is put only to those that could pass. */
+export function playersActors(): GameActor[] {
+  const owners = ["default", ...game.users.filter(({ isGM }) => !isGM).map(({ id }) => id)];
+  return worldActors().filter((actor) => owners.some((id) => actor.ownership[id]) && actor.hasPlayerOwner);
+}
+
 export const offstageActors = () => (game.actors.contents as GameActor[]).filter(isOffstage);
 
 /** The actors of the current scene's unlinked tokens, less those hidden from this user. */

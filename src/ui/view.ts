@@ -12,6 +12,8 @@ export interface Page<Subject> {
   readonly width?: number;
   /** Items can be dropped on it, and so added from the masthead too. */
   takesItems?: boolean;
+  /** Its window has closed, so work for it can stop. */
+  isClosed?: boolean;
   /** What the user last picked in a file input. */
   files?: File[];
   redraw(): void;

@@ -52,6 +52,7 @@ class ViewWindow<Subject> extends foundry.applications.api.ApplicationV2 {
   protected override _onClose(...args: Parameters<foundry.applications.api.ApplicationV2["_onClose"]>): void {
     super._onClose(...args);
     openFrames.delete(this);
+    this.#host.page.isClosed = true;
     this.#returnFocus();
   }
 }

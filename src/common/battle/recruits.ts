@@ -1,5 +1,5 @@
 /** Whom the GM can add to the fight, and the controls that add and remove fighters. */
-import { findActor, sceneCopies, worldActors } from "../../documents/lookup.ts";
+import { findActor, playersActors, sceneCopies } from "../../documents/lookup.ts";
 import type { GameActor } from "../../documents/models.ts";
 import { targetOptions } from "../../rolls/targets.ts";
 import { mayListActors } from "../../ui/long-lists.ts";
@@ -18,7 +18,7 @@ function recruitsAmong(actors: GameActor[]): GameActor[] {
 const ofThisGame = (actors: GameActor[]) =>
   recruitsAmong(actors).filter((actor) => battleGameOf(game.combat)?.fights(actor));
 
-const absentParty = () => ofThisGame(worldActors().filter(({ hasPlayerOwner }) => hasPlayerOwner));
+const absentParty = () => ofThisGame(playersActors());
 
 const absentTokens = () => ofThisGame(sceneCopies().filter(({ hasPlayerOwner }) => !hasPlayerOwner));
 

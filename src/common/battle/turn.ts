@@ -15,7 +15,7 @@ import { battleGameOf } from "./games.ts";
 import type { BattlePage, Field, Place, Turns } from "./order.ts";
 import { identityOf } from "./rows.ts";
 import { pickAttack, type Prospect } from "./rules/suggestions.ts";
-import { foesOf, prospectsOf, suggestedTarget } from "./targets.ts";
+import { foesOf, prospectsOf, suggestedTarget, type Prospects } from "./targets.ts";
 
 /** A pick lasts until the order moves on. */
 export const pickKey = ({ title, places }: Field): string =>
@@ -35,11 +35,13 @@ export function actingIn(field: Field, { state }: BattlePage): Place | undefined
 }
 
 /** The user's own targets, unless they have fallen, and otherwise the suggested one. */
-async function aimOf(actor: GameActor, { places }: Field) {
+async function aimOf(actor: GameActor, { places }: Field, prospectsOn: Prospects) {
   const standing = places.filter(({ isOut }) => !isOut).map((place) => place.actor);
   const hasFallen = (target: GameActor) => places.some((place) => place.actor === target && place.isOut);
   const chosen = targetsOf(actor).filter((target) => target !== actor && !hasFallen(target));
-  const targets = chosen.length ? chosen : [(await suggestedTarget(actor, standing)) ?? []].flat();
+  const targets = chosen.length
+    ? chosen
+    : [(await suggestedTarget(actor, standing, prospectsOn)) ?? []].flat();
   const others = new Set([...foesOf(actor, standing), ...standing, ...targets]);
   others.delete(actor);
   const options = [...others].map((other) => ({ id: other.uuid, label: nameOf(other) }));
@@ -63,10 +65,11 @@ const pageFor = (page: BattlePage, subject: GameActor): Page<GameActor> => ({ ..
 const TRAY_WIDTH = 288;
 
 export async function renderTurn(page: BattlePage, field: Field, { actor, isUp }: Place, turns: Turns) {
-  const { targets, list, isSuggested } = await aimOf(actor, field);
+  const prospectsOn = prospectsOf(actor);
+  const { targets, list, isSuggested } = await aimOf(actor, field, prospectsOn);
   const tray = await trayOf(actor, undefined, targets);
   const [target] = targets;
-  const prospects = target && targets.length === 1 ? await prospectsOf(actor, target) : [];
+  const prospects = target && targets.length === 1 ? await prospectsOn(target) : [];
   const attacks = (await turns.attacks(actor, tray)).map((attack) => ({
     ...attack,
     prospect: prospects.find(({ action }) => action === attack.action),

@@ -81,7 +81,7 @@ async function render(page: BattlePage): Promise<string> {
     pickKey: pickKey(field),
     img: iconPath("crossed-swords"),
     hasFight: Boolean(combat),
-    verdict: isGM && combat && verdictOnFight(page, combat),
+    verdict: isGM && combat && (await verdictOnFight(page, combat)),
     recruits: isGM && recruitsContext(page),
     isAutomatic: game.settings.get(SYSTEM_ID, "automaticApply"),
   });

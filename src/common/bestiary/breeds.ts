@@ -15,8 +15,11 @@ export async function packedBreeds(): Promise<GameActor[]> {
   const actors: unknown[][] = await Promise.all(
     packs.map(async (pack) => {
       const index = await pack.getIndex(toFoundry({ fields: [LINKED] }));
-      const foes = index.filter((entry) => !foundry.utils.getProperty(entry, LINKED));
-      return foes.length ? pack.getDocuments({ _id__in: foes.map(({ _id }) => _id) }) : [];
+      const ids = index.filter((entry) => !foundry.utils.getProperty(entry, LINKED)).map(({ _id }) => _id);
+      // getDocuments always goes to the server.
+      return ids.every((id) => pack.has(id))
+        ? ids.map((id) => pack.get(id))
+        : pack.getDocuments({ _id__in: ids });
     }),
   );
   return (actors.flat() as GameActor[]).filter(({ type }) => gameOfType.has(type));

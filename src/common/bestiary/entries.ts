@@ -2,6 +2,7 @@
 import { gameOfType } from "../../documents/games.ts";
 import { factLine } from "../../documents/language.ts";
 import { has, type GameActor } from "../../documents/models.ts";
+import { rememberedFor } from "../../documents/prepared.ts";
 import { Demon } from "../demons/models/demon.ts";
 import type { Breed } from "../demons/rules/bestiary.ts";
 import { useLabel } from "../demons/sheets/summary.ts";
@@ -21,7 +22,7 @@ export interface Entry extends Breed {
   purpose: string;
 }
 
-export function entryOf(foe: GameActor): Entry {
+function readEntry(foe: GameActor): Entry {
   const { name } = foe;
   if (has(foe, Demon)) {
     const {
@@ -74,6 +75,9 @@ export function entryOf(foe: GameActor): Entry {
     words,
   };
 }
+
+/** Each keystroke of a search asks for every foe's. */
+export const entryOf = (foe: GameActor): Entry => rememberedFor(foe, readEntry, () => readEntry(foe));
 
 export const rowOf = ({ foe, name, epithet, purpose, enlightenment, uses }: Entry) => ({
   uuid: foe.uuid,

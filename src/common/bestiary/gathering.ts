@@ -7,7 +7,8 @@ import { SYSTEM_ID } from "../../documents/system-id.ts";
 import { oneAtATime } from "../../documents/one-at-a-time.ts";
 import { confirm } from "../../ui/dialogs.ts";
 import type { Actions, Page } from "../../ui/view.ts";
-import { verdictOf } from "../forecast/verdict.ts";
+import { answeredAfterDrawing } from "../forecast/after-drawing.ts";
+import { verdictOf, type Verdict } from "../forecast/verdict.ts";
 import { asItArrives, isIndividual } from "./breeds.ts";
 import {
   countIn,
@@ -54,19 +55,27 @@ const foesIn = (page: Bestiary, groups: Group[]): GameActor[] =>
     return foe ? Array.from({ length: Math.min(count, mostOf(foe)) }, () => foe) : [];
   });
 
-function sidesOf(page: Bestiary) {
-  const foes = foesIn(page, gathered.groups);
-  const lineUp = [...Map.groupBy(foes, (foe) => foe)].map(([foe, copies]) => ({
+const lineUpOf = (foes: GameActor[]) =>
+  [...Map.groupBy(foes, (foe) => foe)].map(([foe, copies]) => ({
     actor: asItArrives(foe),
     count: copies.length,
   }));
-  return { lineUp, party: partyAgainst(foes) };
-}
+
+const judged = answeredAfterDrawing<Verdict | undefined>();
 
 export async function renderGathering(page: Bestiary): Promise<string> {
-  const { lineUp, party } = sidesOf(page);
+  const foes = foesIn(page, gathered.groups);
+  const party = partyAgainst(foes);
+  const { answers } = await judged(page, [
+    {
+      id: foes.map(({ uuid }) => uuid).join(),
+      actors: [...foes, ...party],
+      isUrgent: true,
+      work: () => verdictOf(lineUpOf(foes), party),
+    },
+  ]);
   return template({
-    verdict: await verdictOf(lineUp, party),
+    verdict: answers[0],
     name: gathered.name,
     summary: summaryOf(gathered.groups),
     groups: gathered.groups.map((group) => {
@@ -101,8 +110,8 @@ export const gatheringActions: Actions<GameActor[]> = {
   },
 
   async openForecast(page) {
-    const { lineUp, party } = sidesOf(page);
-    await (await import("../forecast/window.ts")).openForecast(lineUp, party);
+    const foes = foesIn(page, gathered.groups);
+    await (await import("../forecast/window.ts")).openForecast(lineUpOf(foes), partyAgainst(foes));
   },
 
   disband(page) {

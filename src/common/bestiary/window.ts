@@ -81,7 +81,7 @@ const view: View<GameActor[]> = {
     const shown = shownOf(entries, page);
     const games = gameOptions();
     const { rows, more } = shortened(page, "foes", shown, 4);
-    const { known, isBusy } = await appraisalsOf(
+    const { answers, isBusy } = await appraisalsOf(
       page,
       rows.map(({ foe }) => foe),
     );
@@ -91,8 +91,8 @@ const view: View<GameActor[]> = {
       game: page.state.game || currentGame(),
       filters: filtersOf(entries, page),
       count: say("EH.Bestiary.Count", { shown: shown.length, total: entries.length }),
-      breeds: rows.map((entry) => {
-        const { figures, verdict } = known.get(entry.foe) ?? {};
+      breeds: rows.map((entry, row) => {
+        const { figures, verdict } = answers[row] ?? {};
         return { ...rowOf(entry), figures, verdict, gathered: gatheredCount(entry.foe.uuid) };
       }),
       more,

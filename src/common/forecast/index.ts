@@ -18,6 +18,10 @@ export interface Forecaster<Own extends Contender = Contender> extends FightRule
    * that place in a flurry.
    */
   contenderOf(actor: GameActor, target?: GameActor): Promise<Own>;
+  /** As the target of one attack. Its own attacks are left out, unless `outcomeOf` reads them. */
+  targetOf(actor: GameActor): Own | Promise<Own>;
+  /** Targets with the same key are attacked alike, so one reading of the attacker serves them all. */
+  aimKeyOf?(actor: GameActor, target: GameActor): string;
   /** The defences that the defender can afford against an attack, or at least the best of them. */
   boughtDefences?(
     attacker: Own,

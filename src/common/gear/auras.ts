@@ -1,6 +1,6 @@
 /** What other people's artifacts do to an actor's rolls: a banner's bonus, a drawn blade's dread. */
 import { factLine, say } from "../../documents/language.ts";
-import { nameOf, tokenOf, worldActors } from "../../documents/lookup.ts";
+import { nameOf, playersActors, tokenOf } from "../../documents/lookup.ts";
 import type { GameActor } from "../../documents/models.ts";
 import type { Chip, Tray } from "../../rolls/roller.ts";
 import { amountText } from "../holder/amounts.ts";
@@ -17,7 +17,7 @@ export function actorsAround({ uuid }: GameActor): GameActor[] {
   const shown = placed.flatMap(({ actor, hidden }) =>
     actor && !hidden && !tokenOf(actor as GameActor)?.hidden ? (actor as GameActor) : [],
   );
-  const party = isFighting ? [] : worldActors().filter(({ hasPlayerOwner }) => hasPlayerOwner);
+  const party = isFighting ? [] : playersActors();
   return [...new Set([...shown, ...party])];
 }
 

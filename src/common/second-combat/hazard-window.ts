@@ -2,7 +2,7 @@
 import template from "#templates/common/second-combat/hazards.hbs";
 import { requireChoice, requireInteger } from "../../dice/limits.ts";
 import { refusal, say } from "../../documents/language.ts";
-import { actorOf, findActor, nameOf, worldActors } from "../../documents/lookup.ts";
+import { actorOf, findActor, nameOf, playersActors } from "../../documents/lookup.ts";
 import type { GameActor } from "../../documents/models.ts";
 import { post } from "../../rolls/post.ts";
 import { optionsOf } from "../../ui/context.ts";
@@ -32,7 +32,7 @@ const victims = (): GameActor[] => [...chosen].flatMap((uuid) => findActor(uuid)
 
 function candidates(): GameActor[] {
   const fighting = game.combat?.combatants.contents.map(actorOf) ?? [];
-  const played = worldActors().filter(({ hasPlayerOwner }) => hasPlayerOwner);
+  const played = playersActors();
   const targeted = [...game.user.targets].map(({ actor }) => actor as GameActor | null);
   return [...new Set([...played, ...fighting, ...targeted, ...victims()])].filter(isFighter);
 }

@@ -1,9 +1,10 @@
 import { DAYS_PER_WEEK } from "../../common/calendar/rules/days.ts";
-import type { Fact, Overview } from "../../common/overview.ts";
+import type { Fact, Overview, Passage } from "../../common/overview.ts";
 import { factLine, say } from "../../documents/language.ts";
+import type { GameActor } from "../../documents/models.ts";
 import { ifEffective } from "../../rolls/rehearse.ts";
 import { waitOnProject } from "./changes/projects.ts";
-import { refresh, unwind } from "./changes/time.ts";
+import { isFresh, refresh, unwind } from "./changes/time.ts";
 import { isExalt } from "./models/beings.ts";
 import { conditionsOf } from "./models/conditions.ts";
 import { valuesOf } from "./models/current-values.ts";
@@ -27,6 +28,9 @@ function exaltFacts({ system }: Exalt): Fact[] {
     ...(debt ? [{ text: say("EH.Reincarnated.Merit.Debt", { debt }) }] : []),
   ];
 }
+
+const passTime = (being: GameActor, passage: Passage) =>
+  ifEffective(being, isFresh(being, passage) ? [] : [refresh.on(being.uuid, { passage })]);
 
 /** For Exalts, foes and demons alike. */
 export default {
@@ -54,7 +58,7 @@ export default {
     ];
   },
 
-  passTime: (being, passage) => ifEffective(being, [refresh.on(being.uuid, { passage })]),
+  passTime,
 
   passDays: (being, days) => (isExalt(being) ? waitOnProject.forAll(being, days) : []),
 
@@ -63,7 +67,7 @@ export default {
     // A Break ends with the first night, and takes all the Limit with it.
     const isStrained = isExalt(being) && being.system.limit > 0 && !isBreaking(being.system);
     return [
-      ...(await ifEffective(being, [refresh.on(being.uuid, { passage: "day" })])),
+      ...(await passTime(being, "day")),
       ...(weeks && isStrained ? [unwind.on(being.uuid, { weeks })] : []),
     ];
   },

@@ -10,7 +10,7 @@ import { elapse } from "./changes/effects.ts";
 import { endBreak, regainMotes } from "./changes/paths.ts";
 import { setPlight } from "./changes/rounds.ts";
 import { sceneChanges } from "./combat/upkeep.ts";
-import { isExaltActor, isMobActor, isWorthy, stateOf, type Exalt } from "./models/actors.ts";
+import { isExaltActor, isMobActor, isWorthy, stateOf, worthyStateOf, type Exalt } from "./models/actors.ts";
 import { armourOf, healthOfActor } from "./models/body.ts";
 import { fighterOf } from "./rolling/fighters/fighter-of.ts";
 import { diceOfAction, type Action } from "./rolling/fighters/fighter.ts";
@@ -81,7 +81,9 @@ export default {
 
   async recover(actor, days) {
     const rate = isExaltActor(actor) ? powersOf(actor.system, say).healingRate : 1;
-    const healing = isWorthy(actor) ? [convalesce.on(actor.uuid, { days: days * rate })] : [];
+    const wounds = isWorthy(actor) && worthyStateOf(actor).wounds;
+    const isHurt = wounds && wounds.shock + wounds.killing > 0;
+    const healing = isHurt ? [convalesce.on(actor.uuid, { days: days * rate })] : [];
     return [
       ...sceneChanges(actor),
       ...(isExaltActor(actor) ? respiration(actor, days * RESTFUL_HOURS.day) : []),

@@ -1,18 +1,13 @@
 /** The GM's form for awards, on a sheet and in the party table. */
 import { refusal } from "../../../documents/language.ts";
-import { worldActors } from "../../../documents/lookup.ts";
+import { playersActors } from "../../../documents/lookup.ts";
 import { SYSTEM_ID } from "../../../documents/system-id.ts";
 import type { Actions, Page } from "../../../ui/view.ts";
 import { awardXp, chronicle, hasLedger, LARGEST_AWARD, type LedgerActor } from "../changes.ts";
 
 /** The characters of the same game that players own, and this one. */
 export const partyOf = (actor: LedgerActor): LedgerActor[] =>
-  [
-    ...new Set([
-      ...worldActors().filter((other) => other.type === actor.type && other.hasPlayerOwner),
-      actor,
-    ]),
-  ].filter(hasLedger);
+  [...new Set([...playersActors().filter(({ type }) => type === actor.type), actor])].filter(hasLedger);
 
 /** For `common/ledger/award`. */
 export const awardForm = ({ state, editable }: Page<unknown>) =>

@@ -2,7 +2,7 @@
 import { isHolder } from "../../../common/holder/models/state.ts";
 import { PASSAGES, type Passage } from "../../../common/overview.ts";
 import { requireChoice } from "../../../dice/limits.ts";
-import { gainAt, type Edit } from "../../../documents/edits.ts";
+import { gainAt, same, type Edit } from "../../../documents/edits.ts";
 import { factLine, say, signed } from "../../../documents/language.ts";
 import type { GameActor } from "../../../documents/models.ts";
 import { countArg } from "../../../rolls/args.ts";
@@ -85,6 +85,19 @@ function pass(draft: object, being: GameActor, passage: Passage): void {
   if (passage === "story" && isExalt(being)) {
     for (const merit of Object.values((draft as ExaltData).merits)) merit.isExhausted = false;
   }
+}
+
+/**
+ * Whether time has nothing to end or give back for anyone but an Exalt. It is far quicker than a rehearsal, since it
+ * copies only the state, and most of a world's foes are waiting in the wings.
+ */
+export function isFresh(being: GameActor, passage: Passage): boolean {
+  const stored = stateIn(being._source.system);
+  if (isExalt(being) || stored.damage) return false;
+  const state = structuredClone(stored);
+  // With no damage to heal, a rest is only the end of a scene.
+  pass(state, being, passage === "rest" ? "scene" : passage);
+  return same(state, stored);
 }
 
 const passageOf = ({ passage }: { passage: string }) => requireChoice("passage", passage, PASSAGES);

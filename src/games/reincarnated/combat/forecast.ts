@@ -1,6 +1,7 @@
 /** Exalts, foes and demons, read for a forecast through the code that plans their rolls. */
 import type { Forecaster } from "../../../common/forecast/index.ts";
 import type { Attack, Contender } from "../../../common/forecast/rules/contender.ts";
+import { remembering } from "../../../common/forecast/rules/outcome.ts";
 import { motesOf } from "../../../common/forecast/spending.ts";
 import { listed, say } from "../../../documents/language.ts";
 import { nameOf } from "../../../documents/lookup.ts";
@@ -25,9 +26,17 @@ import {
   priceOf,
   type HeldPower,
 } from "../rolling/powers.ts";
+import { rangeKeyOf } from "../rolling/range.ts";
 import { helpsRoll } from "../rolling/roll-powers.ts";
 import { boosted, defenceAgainst, STRIKE_IMPULSE, type Boost } from "../rules/acts.ts";
-import { maneuverOutcome, strikeOutcome, turnOutcome, type Swing } from "../rules/forecast.ts";
+import {
+  maneuverOutcome,
+  strikeOutcome,
+  turnOutcome,
+  type Mark,
+  type Rhythm,
+  type Swing,
+} from "../rules/forecast.ts";
 import type { StaticValues } from "../rules/statics.ts";
 import { combatantOf } from "./tracker.ts";
 
@@ -45,6 +54,8 @@ export interface ReincarnatedContender extends Contender<ReincarnatedAttack> {
   isLesser: boolean;
   /** What it holds, or outside a fight what it would join one with. */
   impulse: number;
+  /** A turn spent on it. Many weapons and Powers come to the same figures, which are worked out once. */
+  turnAgainst: typeof turnOutcome;
 }
 
 /** Turns from this one on are all taken to be the mean of the next few. */
@@ -112,14 +123,41 @@ function outcomeNow(
     : maneuverOutcome(attack, mark);
 }
 
+const swingKey = ({ dice, automatic, baseDamage }: Swing) => `${dice} ${automatic} ${baseDamage}`;
+
+const turnKey = (
+  { strike, maneuver, impulse }: Rhythm,
+  { defence, isLesser }: Mark,
+  first: number,
+  last: number,
+) => `${swingKey(strike)} ${swingKey(maneuver)} ${impulse} ${defence} ${isLesser} ${first} ${last}`;
+
+function targetOf(actor: GameActor): ReincarnatedContender {
+  const values = valuesOf(actor);
+  const { impulse } = stateIn(actor.system);
+  return {
+    actor,
+    values,
+    attacks: [],
+    name: nameOf(actor),
+    health: barsOf(actor)?.health.value ?? 0,
+    motes: motesOf(actor),
+    penalties: [],
+    isLesser: has(actor, Foe) && actor.system.isLesser,
+    impulse: impulse || combatantOf(actor) ? impulse : values.initiative,
+    turnAgainst: remembering(turnKey, turnOutcome),
+  };
+}
+
 export default {
   cuts: [0.075, 0.2, 0.46],
   openingTurns: OPENING_TURNS,
+  targetOf,
+  aimKeyOf: rangeKeyOf,
 
   async contenderOf(actor, target) {
     const tray = await trayOf(actor, {}, target ? [target] : []);
-    const values = valuesOf(actor);
-    const { impulse, actions } = stateIn(actor.system);
+    const rounds = 1 / stateIn(actor.system).actions;
     const attacks = poolsOf(actor)
       .filter(({ weapon }) => weapon && !(weapon.isRanged && tray.on("tooFar")))
       .flatMap((pool) => {
@@ -127,24 +165,14 @@ export default {
         const strikes = attacksWith(actor, "strike", pool, tray);
         return [...strikes.map((strike) => ({ ...strike, maneuver: maneuvers[0] })), ...maneuvers];
       });
-    return {
-      actor,
-      values,
-      attacks: attacks.map((attack) => ({ ...attack, rounds: 1 / actions })),
-      name: nameOf(actor),
-      health: barsOf(actor)?.health.value ?? 0,
-      motes: motesOf(actor),
-      penalties: [],
-      isLesser: has(actor, Foe) && actor.system.isLesser,
-      impulse: impulse || combatantOf(actor) ? impulse : values.initiative,
-    };
+    return { ...targetOf(actor), attacks: attacks.map((attack) => ({ ...attack, rounds })) };
   },
 
   outcomeOf(attacker, attack, defender, later) {
     if (!later || !attack.maneuver) return outcomeNow(attacker, attack, defender);
     const rhythm = { strike: attack, maneuver: attack.maneuver, impulse: attacker.impulse };
     const last = later.turn < OPENING_TURNS ? later.turn : OPENING_TURNS + LATER_TURNS - 1;
-    return turnOutcome(rhythm, markOf(defender, attack.aim), later.turn, last);
+    return defender.turnAgainst(rhythm, markOf(defender, attack.aim), later.turn, last);
   },
 
   boughtDefences(attacker, attack, defender) {

@@ -42,7 +42,7 @@ function obstacleTo(
   impulse: number,
   has: (effect: EffectKind) => boolean,
 ) {
-  const name = nameOf(being);
+  const name = oncePerTray(tray, "name", () => nameOf(being));
   if (weapon && !weapon.isUnarmed && binderOf(being, "disarm"))
     return refusal("EH.Reincarnated.Error.Disarmed", { name });
   if (weapon?.isRanged && tray.on("tooFar") && !has("anyRange")) return outOfRange(label);
@@ -50,7 +50,9 @@ function obstacleTo(
     ACTS[act].kind === "attack" && oncePerTray(tray, "peace", () => sourceOfEffect(being, "peace"));
   if (peace) return refusal("EH.Reincarnated.Use.AtPeace", { name, power: peace });
   if (act === "strike" && impulse < STRIKE_IMPULSE)
-    return refusal("EH.Reincarnated.Error.Impulse", { name, amount: STRIKE_IMPULSE, held: impulse });
+    return oncePerTray(tray, `impulse ${impulse}`, () =>
+      refusal("EH.Reincarnated.Error.Impulse", { name, amount: STRIKE_IMPULSE, held: impulse }),
+    );
   const lever = chosenIntimacy(tray, "exploit", act) ?? (has("lever") && { isMinor: true });
   const lacksLever = (ACTS[act].leverage ?? 0) > (lever ? leverageOf(lever).dice : 0);
   return lacksLever ? refusal<string>(`EH.Reincarnated.Error.Lever.${act}`) : undefined;

@@ -5,7 +5,7 @@ import { clockContext } from "../../../common/clocks/drawing.ts";
 import { createOffstage } from "../../../common/clocks/threats.ts";
 import { requireInteger } from "../../../dice/limits.ts";
 import { refusal, say } from "../../../documents/language.ts";
-import { findActor, nameOf, worldActors } from "../../../documents/lookup.ts";
+import { findActor, nameOf, playersActors } from "../../../documents/lookup.ts";
 import type { Change } from "../../../rolls/change.ts";
 import { announce } from "../../../rolls/notice.ts";
 import type { Tray } from "../../../rolls/roller.ts";
@@ -40,8 +40,7 @@ import {
 } from "../rules/projects.ts";
 import { renderEncounters } from "./encounter-panel.ts";
 
-const playedExalts = (): Exalt[] =>
-  worldActors().filter((actor): actor is Exalt => isExalt(actor) && actor.hasPlayerOwner);
+const playedExalts = (): Exalt[] => playersActors().filter(isExalt);
 
 const reachText = (scale: number): string =>
   say("EH.Reincarnated.Project.ScaleOf", {

@@ -148,32 +148,37 @@ function answered(attack: SecondAttack, target: SecondContender, { guard, rolled
   );
 }
 
+async function targetOf(actor: GameActor): Promise<SecondContender> {
+  const defender = await defenderOf(actor);
+  if (!defender) throw new TypeError(`${actor.type} has no defences`);
+  const health = barsOf(actor)?.health.value ?? 0;
+  return {
+    actor,
+    defender,
+    health,
+    name: nameOf(actor),
+    motes: motesOf(actor),
+    attacks: [],
+    penalties: penaltiesOf(actor, health),
+    levelsTaken: has(actor, Demon) ? levelsTaken : (levels) => levels,
+    guard: remembering(
+      (kind: DamageKind, dvPenalty: number, isRanged: boolean) => `${kind} ${dvPenalty} ${isRanged}`,
+      (kind, dvPenalty, isRanged) => defender.guard(actor, kind, dvPenalty, { isRanged }),
+    ),
+    isExtra: isExtra(actor),
+    isWarded: has(actor, SecondExalt) && hasFreePerfection(actor),
+  };
+}
+
 export default {
   cuts: [0.035, 0.135, 0.36],
   woundsExpose: true,
   lengthOf: ({ rounds }) => counted("EH.Forecast.Length.ticks", rounds * TICKS_A_ROUND),
-
-  async contenderOf(actor, target) {
-    const defender = await defenderOf(actor);
-    if (!defender) throw new TypeError(`${actor.type} has no defences`);
-    const health = barsOf(actor)?.health.value ?? 0;
-    return {
-      actor,
-      defender,
-      health,
-      name: nameOf(actor),
-      motes: motesOf(actor),
-      attacks: await attacksOf(actor, target),
-      penalties: penaltiesOf(actor, health),
-      levelsTaken: has(actor, Demon) ? levelsTaken : (levels) => levels,
-      guard: remembering(
-        (kind: DamageKind, dvPenalty: number, isRanged: boolean) => `${kind} ${dvPenalty} ${isRanged}`,
-        (kind, dvPenalty, isRanged) => defender.guard(actor, kind, dvPenalty, { isRanged }),
-      ),
-      isExtra: isExtra(actor),
-      isWarded: has(actor, SecondExalt) && hasFreePerfection(actor),
-    };
-  },
+  targetOf,
+  contenderOf: async (actor, target) => ({
+    ...(await targetOf(actor)),
+    attacks: await attacksOf(actor, target),
+  }),
 
   outcomeOf(_attacker, attack, target, later) {
     const ward =

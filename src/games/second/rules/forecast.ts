@@ -1,5 +1,5 @@
 /** The exact outcome of an attack: every count of successes through `blowOf`, and every count of levels after it. */
-import { addLoss, blankLosses, mixed, type Outcome } from "../../../common/forecast/rules/outcome.ts";
+import { addLoss, blankLosses, type Outcome } from "../../../common/forecast/rules/outcome.ts";
 import { successChances } from "../../../common/forecast/rules/successes.ts";
 import {
   blowOf,
@@ -25,35 +25,46 @@ export interface Victim {
   readonly levelsTaken: (levels: number, kind: DamageKind) => number;
 }
 
-export function swingOutcome(
-  swing: Swing,
-  guard: Guard,
-  victim: Victim,
-  perfection: Perfection = "",
-): Outcome {
+/** One way in which an attack may be met, and its chance. */
+interface Meeting {
+  chance: number;
+  guard: Guard;
+  perfection?: Perfection;
+}
+
+function outcomeOver(meetings: Meeting[], swing: Swing, victim: Victim): Outcome {
   const { dice, automatic, weapon } = swing;
   const losses = blankLosses(victim.health);
   const unsoakable = victim.levelsTaken(weapon.unsoakable, "aggravated");
-  // Many counts of successes come to the same damage dice.
+  // Many meetings and counts of successes come to the same damage dice, which are worked out once.
   const byDice: number[] = [];
   let hit = 0;
-  successChances(dice, !swing.singleTens).forEach((chance, rolled) => {
-    const blow = blowOf(Math.max(0, rolled + automatic), weapon, guard, perfection);
-    if (!blow.isHit) return addLoss(losses, 0, chance);
-    hit += chance;
-    // A blow that could not bring unsoakable levels has no damage dice either.
-    if (!landsUnsoakable(blow, weapon, perfection)) return addLoss(losses, 0, chance);
-    if (victim.isExtra)
-      return addLoss(losses, victim.levelsTaken(extraLevels(blow.dice), weapon.kind) + unsoakable, chance);
-    byDice[blow.dice] = (byDice[blow.dice] ?? 0) + chance;
-  });
+  for (const { chance: met, guard, perfection = "" } of meetings)
+    successChances(dice, !swing.singleTens).forEach((share, rolled) => {
+      const chance = met * share;
+      const blow = blowOf(Math.max(0, rolled + automatic), weapon, guard, perfection);
+      if (!blow.isHit) return addLoss(losses, 0, chance);
+      hit += chance;
+      // A blow that could not bring unsoakable levels has no damage dice either.
+      if (!landsUnsoakable(blow, weapon, perfection)) return addLoss(losses, 0, chance);
+      if (victim.isExtra)
+        return addLoss(losses, victim.levelsTaken(extraLevels(blow.dice), weapon.kind) + unsoakable, chance);
+      byDice[blow.dice] = (byDice[blow.dice] ?? 0) + chance;
+    });
+  const byLevels: number[] = [];
   byDice.forEach((chance, damageDice) =>
-    successChances(damageDice, false).forEach((share, levels) =>
-      addLoss(losses, victim.levelsTaken(levels, weapon.kind) + unsoakable, chance * share),
+    successChances(damageDice, false).forEach(
+      (share, levels) => (byLevels[levels] = (byLevels[levels] ?? 0) + chance * share),
     ),
+  );
+  byLevels.forEach((chance, levels) =>
+    addLoss(losses, victim.levelsTaken(levels, weapon.kind) + unsoakable, chance),
   );
   return { hit, losses };
 }
+
+export const swingOutcome = (swing: Swing, guard: Guard, victim: Victim, perfection?: Perfection): Outcome =>
+  outcomeOver([{ chance: 1, guard, perfection }], swing, victim);
 
 /** The chance that a perfect defence holds against a perfect attack. The defender wins a tie. */
 export const contestChance = (attacker: number, defender: number): number =>
@@ -78,10 +89,15 @@ export interface Parry {
 export function parriedOutcome(swing: Swing, parry: Parry, victim: Victim): Outcome {
   const { rolled = { dice: 0, most: 0 }, perfection, essence } = parry;
   const holds = perfection && swing.weapon.contests ? contestChance(swing.weapon.essence, essence) : 1;
-  const parts = successChances(rolled.dice, true).flatMap((chance, successes) => {
-    const guard = parry.guardAt(Math.min(rolled.most, successes));
-    const held = [chance * holds, swingOutcome(swing, guard, victim, perfection)] as const;
-    return holds < 1 ? [held, [chance * (1 - holds), swingOutcome(swing, guard, victim)] as const] : [held];
+  const byRaise: number[] = [];
+  successChances(rolled.dice, true).forEach((chance, successes) => {
+    const raised = Math.min(rolled.most, successes);
+    byRaise[raised] = (byRaise[raised] ?? 0) + chance;
   });
-  return mixed(victim.health, parts);
+  const meetings = byRaise.flatMap((chance, raised) => {
+    const guard = parry.guardAt(raised);
+    const held = { chance: chance * holds, guard, perfection };
+    return holds < 1 ? [held, { chance: chance * (1 - holds), guard }] : [held];
+  });
+  return outcomeOver(meetings, swing, victim);
 }

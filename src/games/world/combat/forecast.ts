@@ -58,19 +58,26 @@ function hardMovesOf(npc: GameActor): WorldAttack[] {
 const harmOf = (attack: WorldAttack, victim: Body): number =>
   "harm" in attack ? (attack.isGrievous ? grievousHarm(victim) : attack.harm) : 0;
 
+/** A foe's threats are read too, since a move that goes badly draws the worst of them. */
+function targetOf(actor: GameActor): WorldContender {
+  const { isAwakened, capacity } = beingOf(actor);
+  // Harm is lethal only when it exceeds the capacity, not when it equals it.
+  const health = statusesOf(actor).includes("dead")
+    ? 0
+    : Math.max(0, capacity + 1 - stateIn(actor.system).harm);
+  const attacks = isExalt(actor) ? [] : hardMovesOf(actor);
+  return { name: nameOf(actor), isAwakened, capacity, health, attacks, motes: 0, penalties: [] };
+}
+
 export default {
   cuts: [0.06, 0.2, 0.505],
   foesNeverRoll: true,
   lengthOf: ({ turns }) => counted("EH.Forecast.Length.rolls", turns),
 
+  targetOf,
+
   async contenderOf(actor, target) {
-    const { isAwakened, capacity } = beingOf(actor);
-    // Harm is lethal only when it exceeds the capacity, not when it equals it.
-    const health = statusesOf(actor).includes("dead")
-      ? 0
-      : Math.max(0, capacity + 1 - stateIn(actor.system).harm);
-    const attacks = isExalt(actor) ? await movesOf(actor, target) : hardMovesOf(actor);
-    return { name: nameOf(actor), isAwakened, capacity, health, attacks, motes: 0, penalties: [] };
+    return isExalt(actor) ? { ...targetOf(actor), attacks: await movesOf(actor, target) } : targetOf(actor);
   },
 
   outcomeOf(attacker, attack, defender) {

@@ -18,6 +18,7 @@ import { idOf, offerFor, openExcellencies, ratingOf, traitOf, type Trait } from 
 import * as purchases from "../rules/purchases.ts";
 import { motesFor } from "../rules/techniques.ts";
 import { OPEN_SKILLS, SKILL_KEYS, STATS } from "../rules/traits.ts";
+import { heldStill } from "../rules/vitals.ts";
 import { traitName, violationText } from "../words.ts";
 import { tagsOf } from "./paths/rank-summary.ts";
 import { isBuilding, isUnedited, onOffer, shopFor, type Shop as Stock } from "./shop.ts";
@@ -31,14 +32,20 @@ export interface Point extends Offer {
 
 export const offerId = (trait: Trait, rating: number): string => `${idOf(trait)}:${rating}`;
 
+interface KnownTerms {
+  buyer: Character;
+  byId: Map<string, ReturnType<typeof offerFor>>;
+}
+
 /** A rank's terms are asked for again by each rank above it. A stock is made afresh for each drawing and each click. */
-const knownTerms = new WeakMap<Stock, Map<string, ReturnType<typeof offerFor>>>();
+const knownTerms = new WeakMap<Stock, KnownTerms>();
 
 function termsFor(stock: Stock, trait: Trait, rating: number) {
-  const known = knownTerms.get(stock) ?? new Map<string, ReturnType<typeof offerFor>>();
+  const known: KnownTerms = knownTerms.get(stock) ?? { buyer: heldStill(stock.character), byId: new Map() };
   const id = offerId(trait, rating);
-  const terms = known.get(id) ?? offerFor(stock.character, trait, rating);
-  knownTerms.set(stock, known.set(id, terms));
+  const terms = known.byId.get(id) ?? offerFor(known.buyer, trait, rating);
+  knownTerms.set(stock, known);
+  known.byId.set(id, terms);
   return terms;
 }
 
@@ -85,14 +92,14 @@ function rankOffers(stock: Stock, path: Discipline): Point[] {
       ...offer,
       category: say(`EH.Worx.Group.${path.group}`),
       group: shelfName(path),
-      facts: [factLine(rank.name, ...tagsOf(step, motesFor(step, forced)))],
-      text: [
-        rank.text,
-        rank.when && say("EH.Worx.Path.When", { when: rank.when }),
-        rank.ours ? say("EH.Worx.Path.OursHint") : "",
-      ]
-        .map(paragraph)
-        .join(""),
+      // A purchase and a macro's list read neither of these.
+      get facts() {
+        return [factLine(rank.name, ...tagsOf(step, motesFor(step, forced)))];
+      },
+      get text() {
+        const when = rank.when && say("EH.Worx.Path.When", { when: rank.when });
+        return [rank.text, when, rank.ours ? say("EH.Worx.Path.OursHint") : ""].map(paragraph).join("");
+      },
       violations: [...new Set(number > ranks + 1 ? [earlier, ...offer.violations] : offer.violations)],
       isOwned: number <= ranks,
       prerequisites: [

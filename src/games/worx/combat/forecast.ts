@@ -1,10 +1,11 @@
 /** Exalts, demons and mobs, read for a forecast through the code that plans their rolls. */
 import type { Forecaster } from "../../../common/forecast/index.ts";
 import type { Attack, Contender } from "../../../common/forecast/rules/contender.ts";
-import { remembering } from "../../../common/forecast/rules/outcome.ts";
+import { remembering, type Outcome } from "../../../common/forecast/rules/outcome.ts";
 import { dearestWithin, motesOf } from "../../../common/forecast/spending.ts";
 import { listed, say } from "../../../documents/language.ts";
 import { nameOf } from "../../../documents/lookup.ts";
+import type { GameActor } from "../../../documents/models.ts";
 import type { Tray } from "../../../rolls/roller.ts";
 import { armedTray, trayOf } from "../../../rolls/tray.ts";
 import { bodyOf, guardOf } from "../models/body.ts";
@@ -92,29 +93,43 @@ function penaltyAfter(body: Body, lost: number): number {
   return healthOf(track, { ...wounds, shock: wounds.shock + lost }).penalty - healthOf(track, wounds).penalty;
 }
 
-const outcomeOn = (body: Body, attacker: WorxContender, strike: Strike) =>
-  isMob(attacker.body) ? mobOutcome(strike, body) : strikeOutcome(strike, body);
+/** A verdict asks for the same strike on the same body for its course, and again for its chief danger. */
+const outcomes = new WeakMap<Body, WeakMap<Strike, Outcome>>();
+
+function outcomeOn(body: Body, attacker: WorxContender, strike: Strike): Outcome {
+  const known = outcomes.get(body) ?? new WeakMap<Strike, Outcome>();
+  const outcome = known.get(strike) ?? (isMob(attacker.body) ? mobOutcome : strikeOutcome)(strike, body);
+  outcomes.set(body, known.set(strike, outcome));
+  return outcome;
+}
+
+function targetOf(actor: GameActor): WorxContender {
+  const [fighter, body] = [fighterOf(actor), bodyOf(actor)];
+  const health = healthLeft(body);
+  return {
+    fighter,
+    body,
+    health,
+    name: nameOf(actor),
+    motes: motesOf(actor),
+    attacks: [],
+    penalties: Array.from({ length: health }, (_, lost) => penaltyAfter(body, lost)),
+    flinch: flinchOf(fighter, body),
+  };
+}
 
 export default {
   cuts: [0.07, 0.17, 0.355],
+  targetOf,
 
   async contenderOf(actor, target) {
-    const [fighter, body] = [fighterOf(actor), bodyOf(actor)];
+    const own = targetOf(actor);
     const tray = await trayOf(actor, {}, target ? [target] : []);
-    const all = fighter.actions();
-    const health = healthLeft(body);
-    return {
-      fighter,
-      body,
-      health,
-      name: nameOf(actor),
-      motes: motesOf(actor),
-      attacks: all
-        .filter((action) => action.weapon && reaches(action, tray))
-        .flatMap((action) => attacksWith(fighter, action, all, tray)),
-      penalties: Array.from({ length: health }, (_, lost) => penaltyAfter(body, lost)),
-      flinch: flinchOf(fighter, body),
-    };
+    const all = own.fighter.actions();
+    const attacks = all
+      .filter((action) => action.weapon && reaches(action, tray))
+      .flatMap((action) => attacksWith(own.fighter, action, all, tray));
+    return { ...own, attacks };
   },
 
   // A dodge or a parry is an action of its own, so the only free defence is armour.

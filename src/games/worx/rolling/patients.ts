@@ -1,7 +1,7 @@
 /** Whom Treat wounds is for. The tray's target is usually a foe, who is not meant. */
 import { relationOf } from "../../../common/gear/auras.ts";
 import { say } from "../../../documents/language.ts";
-import { findActor, nameOf, worldActors } from "../../../documents/lookup.ts";
+import { findActor, nameOf, playersActors } from "../../../documents/lookup.ts";
 import type { GameActor } from "../../../documents/models.ts";
 import { isConcealedFromMe } from "../../../documents/secrecy.ts";
 import type { Tray } from "../../../rolls/roller.ts";
@@ -14,8 +14,7 @@ export const mayBePatient = (healer: GameActor, other: GameActor): boolean =>
 
 /** The healer, the party and everyone in the fight. */
 export function patientOptions(healer: GameActor): Option[] {
-  const party = worldActors().filter((actor) => actor.hasPlayerOwner && isWorthy(actor));
-  const others = [...new Set([...party, ...(game.combat ? fightersIn(game.combat) : [])])]
+  const others = [...new Set([...playersActors(), ...(game.combat ? fightersIn(game.combat) : [])])]
     .filter((other) => other !== healer && isWorthy(other) && !isConcealedFromMe(other))
     .map((other) => ({ id: other.uuid, label: nameOf(other) }));
   return [{ id: healer.uuid, label: say("EH.Worx.Chip.Self") }, ...others];

@@ -20,7 +20,7 @@ import {
   type RuleViolation,
 } from "./requirements.ts";
 import { motesFor } from "./techniques.ts";
-import { grantsOf, workingSteps } from "./vitals.ts";
+import { grantsOf } from "./vitals.ts";
 
 const MULTIPLIER: Record<Price, number> = { half: 0.5, normal: 1, double: 2, triple: 3 };
 
@@ -113,7 +113,7 @@ function virtueChoice(character: Character, path: Discipline): HeldGrant | undef
   const place = [...learned, path.key].filter((key) => !listed.includes(key)).indexOf(path.key);
   let taken = 0;
   return grantsOf(character, "anyVirtue")
-    .sort((a, b) => MULTIPLIER[a.price] - MULTIPLIER[b.price])
+    .toSorted((a, b) => MULTIPLIER[a.price] - MULTIPLIER[b.price])
     .find(({ amount }) => (taken += amount || Infinity) > place);
 }
 
@@ -161,10 +161,9 @@ function discounts(character: Character, path: Discipline): number[] {
   const aspects = path.ranks.flatMap(({ requires }) =>
     requires.flatMap((need) => (need.kind === "aspect" ? need.options : [])),
   );
-  const steps = workingSteps(character);
   return [
-    ...grantsIn(steps, "groupPrice").filter(({ options }) => options.includes(path.group)),
-    ...grantsIn(steps, "aspectPrice").filter((grant) =>
+    ...grantsOf(character, "groupPrice").filter(({ options }) => options.includes(path.group)),
+    ...grantsOf(character, "aspectPrice").filter((grant) =>
       resolvedOptions(character, grant).some((element) => aspects.includes(element)),
     ),
   ].map(({ price }) => MULTIPLIER[price]);

@@ -107,7 +107,8 @@ export const grantsIn = (steps: readonly PathStep[], kind: GrantKind): HeldGrant
       step.rank.grants.filter((grant) => grant.kind === kind).map((grant) => ({ ...grant, step })),
     );
 
-export const totalOf = (grants: Grant[]): number => grants.reduce((sum, grant) => sum + grant.amount, 0);
+export const totalOf = (grants: readonly Grant[]): number =>
+  grants.reduce((sum, grant) => sum + grant.amount, 0);
 
 /** A grant's options, with "caste" and "chosen" replaced by the character's caste and their choice for the rank. */
 export const resolvedOptions = (character: Character, { options, step }: HeldGrant): string[] =>

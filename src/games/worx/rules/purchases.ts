@@ -22,6 +22,7 @@ import {
 } from "./prices.ts";
 import { violationIf, type RuleViolation } from "./requirements.ts";
 import { SKILL_KEYS, type CharacterKind } from "./traits.ts";
+import { heldStill } from "./vitals.ts";
 import { grantsOf, vitalsOf } from "./vitals.ts";
 
 export const startingXp = (kind: CharacterKind): number =>
@@ -72,9 +73,10 @@ export interface TraitViolation {
 
 /** For each trait that breaks a rule, the rules that its highest such point breaks. */
 export function traitViolationsOf(character: Character): TraitViolation[] {
+  const buyer = heldStill(character);
   return traitsOf(character).flatMap((trait) => {
     for (let rating = ratingOf(character, trait); rating > floorOf(trait); rating--) {
-      const { violations } = offerFor(character, trait, rating);
+      const { violations } = offerFor(buyer, trait, rating);
       if (violations.length) return violations.map((violation) => ({ trait, rating, violation }));
     }
     return [];

@@ -13,8 +13,17 @@ export function workingSteps(character: Character): PathStep[] {
     .filter(({ id, rank }) => rank.duration !== "scene" || character.sustained[id]);
 }
 
-export const grantsOf = (character: Character, kind: GrantKind): HeldGrant[] =>
-  grantsIn(workingSteps(character), kind);
+const knownGrants = new WeakMap<Character, Partial<Record<GrantKind, HeldGrant[]>>>();
+
+/** A copy that remembers its grants, for judging many ranks at once. Neither it nor the original may be edited meanwhile. */
+export function heldStill(character: Character): Character {
+  const copy = { ...character };
+  knownGrants.set(copy, {});
+  return copy;
+}
+
+export const grantsOf = (character: Character, kind: GrantKind): readonly HeldGrant[] =>
+  ((knownGrants.get(character) ?? {})[kind] ??= grantsIn(workingSteps(character), kind));
 
 export const motesPerEssence = (kind: string): number =>
   isExalt(kind) || WORX.pool.greaterKinds.includes(kind) ? WORX.pool.greater : WORX.pool.lesser;
