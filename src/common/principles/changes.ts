@@ -86,7 +86,9 @@ export const instil = changeKind({
       name,
       rating,
     }),
-  grants({ name, means, rating }) {
+  grants({ name, means, rating }, actor) {
+    if (principlesOf(actor).some((held) => held.name === name))
+      throw refusal("EH.Principle.Error.Held", { name });
     if (!name.trim() || !MEANS.some((known) => known === means && canInstil(known, rating))) {
       throw refusal("EH.Principle.Error.Beyond", { rating });
     }

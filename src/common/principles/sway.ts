@@ -36,7 +36,7 @@ export const sway = changeKind({
     if (args.purpose === "compel" || isLost(args)) return;
     const principle = draftOf(args.id) as Principle;
     if (principle.rating !== args.rating) throw refusal("EH.Principle.Sway.Changed", { name: args.name });
-    principle.rating = ratingAfter(args);
+    Object.assign(principle, { rating: ratingAfter(args), fleeting: false });
   },
   apply({ holdings }: HoldingsData, { id, name, rating, purpose, isMagic }, actor) {
     const survival = principlesOf(actor).some((held) => held.id === id && held.survival);

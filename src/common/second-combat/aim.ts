@@ -67,7 +67,7 @@ export const aimBlows = (
       poise,
       stamina,
       isExtra: isExtra(target),
-      mishap: await mishapOf(target, aim.shot === "disarm" ? ["disarmed"] : inflicts),
+      mishap: await mishapOf(target, aim.shot === "disarm" ? [...inflicts, "disarmed"] : inflicts),
       onslaught,
       dvPenalty,
       isAsked: defender.answers !== undefined || aim.asksAll,

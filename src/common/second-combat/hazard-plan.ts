@@ -1,8 +1,9 @@
 import { say } from "../../documents/language.ts";
 import type { GameActor } from "../../documents/models.ts";
-import { imageOf } from "../../documents/secrecy.ts";
+import { imageOf, isConcealed } from "../../documents/secrecy.ts";
 import { iconPath } from "../../documents/system-id.ts";
 import type { Change } from "../../rolls/change.ts";
+import { post } from "../../rolls/post.ts";
 import type { Plan } from "../../rolls/roller.ts";
 import { stored } from "../pools/cards/costs.ts";
 import type { Hazard } from "./rules/hazards.ts";
@@ -30,4 +31,10 @@ export function hazardPlan(
     isPublic: victims.some((victim) => victim.hasPlayerOwner),
     system: { hazard: { ...hazard, name }, costs: stored(costs) },
   };
+}
+
+/** The GM's hazard. Hidden victims get a card of their own, which would otherwise keep it from the players. */
+export async function postHazard(hazard: Hazard, victims: GameActor[]): Promise<void> {
+  for (const group of [victims.filter((victim) => !isConcealed(victim)), victims.filter(isConcealed)])
+    if (group.length) await post(undefined, hazardPlan(undefined, hazard, group));
 }

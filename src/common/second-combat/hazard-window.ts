@@ -4,12 +4,11 @@ import { requireChoice, requireInteger } from "../../dice/limits.ts";
 import { refusal, say } from "../../documents/language.ts";
 import { actorOf, findActor, nameOf, playersActors } from "../../documents/lookup.ts";
 import type { GameActor } from "../../documents/models.ts";
-import { post } from "../../rolls/post.ts";
 import { optionsOf } from "../../ui/context.ts";
 import { redrawOpenPages } from "../../ui/pages.ts";
 import type { Page, View } from "../../ui/view.ts";
 import { openWindow } from "../../ui/window.ts";
-import { hazardPlan } from "./hazard-plan.ts";
+import { postHazard } from "./hazard-plan.ts";
 import { hazardLine } from "./hazard-words.ts";
 import { isFighter } from "./models/stance.ts";
 import { DAMAGE_KINDS } from "./rules/damage.ts";
@@ -74,7 +73,7 @@ function ownHazard(page: Page<undefined>): Hazard {
 
 async function inflictHazard(hazard: Hazard): Promise<void> {
   if (!victims().length) throw refusal("EH.Fight.Error.NoVictim");
-  await post(undefined, hazardPlan(undefined, hazard, victims()));
+  await postHazard(hazard, victims());
 }
 
 const view: View<undefined> = {

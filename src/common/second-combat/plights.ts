@@ -3,7 +3,7 @@ import { say } from "../../documents/language.ts";
 import { findActor } from "../../documents/lookup.ts";
 import type { GameActor } from "../../documents/models.ts";
 import type { PoolBonus } from "../pools/rules/effects.ts";
-import { battleOf } from "./battle.ts";
+import { wheelOf } from "./battle.ts";
 import { holderOf, isFighter, isHeld } from "./models/stance.ts";
 import { PLIGHTS, PRONE_SUCCESSES, STUN_DICE, type Plight } from "./rules/plights.ts";
 
@@ -11,8 +11,9 @@ export function isIn(actor: GameActor, plight: Plight): boolean {
   const held = isFighter(actor) ? actor.system.plights[plight] : undefined;
   if (!held || (plight === "clinched" && !isHeld(actor))) return false;
   if (!held.battle) return true;
-  const battle = battleOf(actor);
-  return battle?.id === held.battle && battle.now < held.until;
+  // The victim of an ambush may not have joined the battle whose ticks it is counted in.
+  const combat = game.combats.get(held.battle);
+  return combat !== undefined && wheelOf(combat).now < held.until;
 }
 
 export const plightsOf = (actor: GameActor): Plight[] => PLIGHTS.filter((plight) => isIn(actor, plight));

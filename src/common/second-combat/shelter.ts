@@ -1,8 +1,9 @@
 /** What stands between an attack and its target: cover, and those who defend them. */
 import type { GameActor } from "../../documents/models.ts";
 import { actorsAround } from "../gear/auras.ts";
+import { standingBonuses } from "../holdings/standing-bonuses.ts";
 import { isWithin } from "../map/distance.ts";
-import { battleOf, dvPenaltyOf } from "./battle.ts";
+import { battleOf, dvPenaltyOf, isDown } from "./battle.ts";
 import { defenderOf, type Assault } from "./defenders.ts";
 import { hasStoodSince, isFighter } from "./models/stance.ts";
 import { captiveOf, isIn } from "./plights.ts";
@@ -32,7 +33,13 @@ async function parriesFor(ward: GameActor, assault: Assault, tick: number): Prom
   return parries;
 }
 
-/** No guard stops an attack that nobody saw coming, but a wall still does. */
+/** The cover from artifacts that is part of a target's own DV, if they have a DV. */
+function coverInDv(target: GameActor, isUnexpected: boolean): number {
+  if (isUnexpected || isDown(target) || isIn(target, "clinched")) return 0;
+  return standingBonuses(target).find(({ kind }) => kind === "cover")?.value ?? 0;
+}
+
+/** Only the best cover counts. No guard stops an attack that nobody saw coming, but a wall still does. */
 export async function shelterOf(
   target: GameActor,
   assault: Assault,
@@ -40,7 +47,9 @@ export async function shelterOf(
 ) {
   const cover = isFighter(target) && !ignoresCover ? target.system.cover : "";
   return {
-    cover: coverDv(cover, assault.isRanged ?? false),
+    cover: cover
+      ? Math.max(0, coverDv(cover, assault.isRanged ?? false) - coverInDv(target, isUnexpected))
+      : 0,
     screen: isUnexpected ? 0 : screenOf(await parriesFor(target, assault, tick)),
   };
 }

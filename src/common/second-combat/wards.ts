@@ -4,7 +4,9 @@ import { maySeeNumbers } from "../../rolls/targets.ts";
 import { traitOf } from "../gear/models/carried.ts";
 import type { Peril } from "../gear/rules/powers.ts";
 import { gearWard } from "../gear/wards.ts";
-import type { Defender } from "./defenders.ts";
+import type { Rider } from "../pools/cards/riders.ts";
+import { defenderOf, type Defender } from "./defenders.ts";
+import { perilsOf } from "./rules/perils.ts";
 
 /** The name of whatever makes a target immune to any of these perils, or else blank. */
 export function wardAgainst(
@@ -15,6 +17,21 @@ export function wardAgainst(
 ): string {
   const essence = source ? traitOf(source, "essence") : Infinity;
   return gearWard(target, perils) ?? defender?.ward?.(target, perils, essence) ?? "";
+}
+
+/** Has a draft's riders pass over those of its new targets who are immune to them. */
+export async function spareWarded(
+  riders: Rider[],
+  targets: GameActor[],
+  source: GameActor | undefined,
+): Promise<void> {
+  const defenders = await Promise.all(targets.map(defenderOf));
+  for (const rider of riders) {
+    const perils = perilsOf(rider.keywords, "");
+    rider.spares = targets.flatMap((target, index) =>
+      wardAgainst(target, defenders[index], perils, source) ? target.uuid : [],
+    );
+  }
 }
 
 /** For a card's row. Only those who may see the target's sheet learn what shields it. */

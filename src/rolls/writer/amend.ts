@@ -2,12 +2,13 @@
 import { same, valueAt } from "../../documents/edits.ts";
 import { refusal } from "../../documents/language.ts";
 import { nameOf } from "../../documents/lookup.ts";
+import { isConcealed } from "../../documents/secrecy.ts";
 import { amendmentOf } from "../amendments.ts";
 import { changesOf, kindOf, type Amendment, type Card } from "../card.ts";
 import { signatureOf, type Change } from "../change.ts";
 import { othersAnswers, unvouchedAnswers } from "../forgeries.ts";
 import { isTooOld } from "../receipts.ts";
-import { mayReverse, owns, subjectOf } from "../rights.ts";
+import { isPublic, mayReverse, owns, subjectOf } from "../rights.ts";
 import { applyOutcome, carry, isTakenBack, payFor, receiptsFollowing } from "./card-changes.ts";
 import type { Step } from "./step.ts";
 
@@ -76,6 +77,8 @@ export async function amendCard(step: Step, original: Card, name: string, value:
   const before = await changesOf(card);
   await step.reviseCard(card, (draft) => amendment.revise(draft, value, card, step));
   const amended = step.current(card);
+  const hidden = amended.targets.find((target) => !card.targets.includes(target) && isConcealed(target));
+  if (hidden && isPublic(card)) throw refusal("EH.Error.HiddenTarget", { name: nameOf(hidden) });
   await requireVouchable(step, card, amended);
 
   const after = await changesOf(amended);

@@ -27,7 +27,7 @@ test("Charms lay boons, say what they do, question the GM and can be edited", as
   for (const name of CHARMS) await addItem(gm, aata, "second-charms", name);
   const sheet = await openSheet(player, aata);
   await unfold(sheet);
-  await expect(sheet.locator(".eh-tray")).toContainText("Inflicts disarming (on a hit, target)");
+  await expect(sheet.locator(".eh-tray")).toContainText("On a hit, the target drops their weapon");
   await screenshot(sheet, "second-charm-chips");
 
   await openTab(sheet, "Charms");

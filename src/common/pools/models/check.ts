@@ -16,6 +16,8 @@ export const riderList = () =>
       needsSuccess: flag(),
       needsStrike: flag(),
       spares: list(text()),
+      /** Those of its Charm, which say whom it spares if the card is aimed anew. */
+      keywords: text(),
       /** The motes that each one struck loses. If set, the change's `amount` is no more than they had to lose. */
       steals: count(),
     }),

@@ -9,7 +9,7 @@ import type { Card, CardKind } from "../../../rolls/card.ts";
 import type { Change } from "../../../rolls/change.ts";
 import { fire } from "../../../rolls/fire.ts";
 import { owns } from "../../../rolls/rights.ts";
-import { ownChanges, revived, undoneBy } from "../../pools/cards/costs.ts";
+import { isReward, ownChanges, revived, undoneBy } from "../../pools/cards/costs.ts";
 import { renderOutcome, scoreOn } from "../../pools/cards/outcome.ts";
 import { dropReroll, reroll, rerollAmendments, rerollButtons } from "../../pools/cards/reroll.ts";
 import { ownsTarget, reaiming } from "../../pools/cards/rows.ts";
@@ -20,6 +20,7 @@ import { isFaceDown } from "../face-down.ts";
 import type { AttackCard } from "../models/cards.ts";
 import { noteBlow } from "../plight-changes.ts";
 import { landsUnsoakable } from "../rules/blows.ts";
+import { spareWarded } from "../wards.ts";
 import { shortDamage } from "../words.ts";
 import { aftermathAmendments, aftermathChanges, dropAftermath, settleAftermath } from "./aftermath.ts";
 import { defenceChoice, landsOnTarget } from "./answers.ts";
@@ -32,6 +33,15 @@ const mayReroll = (card: Card<AttackCard>) =>
   !card.data.shocks.length &&
   !card.data.exposures.length &&
   blowsOn(card).every(({ faces, levels }) => !faces.length && !levels);
+
+/** What a defender gains from a miss. */
+const isDefenceReward = ({ id }: Change): boolean => id.startsWith("defence-reward-");
+
+/** Those who kept a Charm in hand against a miss choose again, if the attack now hits them. */
+function askAgainIfHit(card: Card<AttackCard>, draft: AttackCard): void {
+  const hit = blowsOn({ ...card, data: draft }).flatMap(({ isHit, target }) => (isHit ? target : []));
+  draft.defences = draft.defences.filter(({ isHeldBack, target }) => !isHeldBack || !hit.includes(target));
+}
 
 /** What the dice do to the attacker, once they are face up. */
 async function recoilOf(card: Card<AttackCard>, hasHit: boolean): Promise<Change[]> {
@@ -121,6 +131,7 @@ export default {
     target: reaiming(async (draft: AttackCard, targets, attacker) => {
       Object.assign(draft, { blows: await aimBlows(draft, attacker, targets), defences: [] });
       dropAftermath(draft);
+      await spareWarded(draft.riders, targets, attacker);
       for (const { kind, args } of draft.costs)
         if (kind === pressAttack.id) args.targets = targets.map(({ uuid }) => uuid);
     }),
@@ -137,6 +148,7 @@ export default {
         await settleAftermath(card, draft, target);
       },
       carries: landsOnTarget,
+      retracts: isReward,
     }),
 
     /** Ends step 9, with or without the counterattack. */
@@ -162,8 +174,10 @@ export default {
       allows: (card, user) => owns(user, card.roller) && mayReroll(card),
       async revise(draft, _value, card) {
         await reroll(draft, card);
+        askAgainIfHit(card, draft);
         rollDamage(card, draft, ({ isAsked }) => isAsked);
       },
+      retracts: isDefenceReward,
     },
 
     dropReroll: {
@@ -200,7 +214,7 @@ export default {
       const action = target && (await defenderOf(target))?.counterattack?.(target);
       if (!target || !action || !card.roller) throw refusal("EH.Card.Gone");
       const follows = { message: card.message, change: COUNTER };
-      await fire(target, action, { chips: { reflexive: true }, targets: [card.roller], follows });
+      await fire(target, action, { chips: { reflexive: true, aim: 0 }, targets: [card.roller], follows });
       await amend(card, "proceed", value);
     },
   },

@@ -86,25 +86,26 @@ function resultOf(
 ): string {
   if (faces.length || levels) return say("EH.Pool.Attack.Takes", { damage: damageText(levels, weapon.kind) });
   if (!isHit) return say("EH.Pool.Attack.Missed");
+  if (defence.counters && (dice || weapon.isTouch)) return say("EH.Pool.Attack.StrikesBack");
   if (weapon.isGrab) return say(mishap.plights.includes("clinched") ? "EH.Fight.Seized" : "EH.Fight.Immune");
   if (shot === "disarm")
-    return mishap.plights.length && !defence.perfection
+    return mishap.plights.includes("disarmed") && !defence.perfection
       ? say("EH.Fight.Jarred", { name: mishap.weaponName })
       : say("EH.Fight.Immune");
   if (weapon.isTouch) return say(isStopped ? "EH.Pool.Attack.Untouched" : "EH.Pool.Attack.Touched");
-  if (dice && defence.counters) return say("EH.Pool.Attack.StrikesBack");
+
   return say(dice ? "EH.Pool.Attack.Hit" : "EH.Pool.Attack.Soaked");
 }
 
 function buttonsOf(card: Card<AttackCard>, blow: Resolved, target: GameActor): Button[] {
-  const { isDue, isStopped, dice, defence } = blow;
+  const { isHit, isDue, isStopped, dice, defence } = blow;
   const button = (label: string, amendment: string) => ({ label, amendment, value: target.uuid });
   const mayCounter = defence.counters && owns(game.user, target);
   const damage = say(maySeeNumbers(target) ? "EH.Pool.Attack.RollDice" : "EH.Pool.Attack.Roll", { dice });
   return [
     isDue && owns(game.user, card.roller) && { ...button(damage, "damage"), isPrimary: true },
     mayCounter && { ...button(say("EH.Pool.Attack.Counter"), ""), action: "counter", isPrimary: true },
-    mayCounter && dice > 0 && button(say("EH.Pool.Attack.Endure"), "proceed"),
+    mayCounter && button(say(isHit ? "EH.Pool.Attack.Endure" : "EH.Pool.Attack.Forgo"), "proceed"),
     game.user.isGM &&
       isStopped &&
       card.data.stunt > 0 &&

@@ -108,7 +108,8 @@ export async function defenceOf(
     costs: stored(answer.costs),
     rewards: stored(answer.rewards),
   } as const;
-  return { target: target.uuid, guard, defence, motes: await motesLeft(target, answer.costs) };
+  const motes = await motesLeft(target, answer.costs);
+  return { target: target.uuid, guard, defence, motes, isHeldBack: Boolean(isNeedless) };
 }
 
 /** Step 10: rolls the damage that a draft of the card calls for, against the targets that `isWanted`. */

@@ -50,6 +50,16 @@ function resultOf(hazard: Hazard, given: Exposure) {
   };
 }
 
+/** What a good roll would do against this hazard. */
+function stakesOf(
+  { kind, harm, penalty }: Hazard,
+  terms: { difficulty: number; double: number; twice: string },
+): string {
+  const stakes = say(`EH.Fight.Hazard.Stakes.${kind === "fall" ? kind : harm}`, terms);
+  const isHalved = kind === "poison" && penalty > 0 && harm !== "bashing";
+  return isHalved ? `${stakes} ${say("EH.Fight.Hazard.Stakes.penalty")}` : stakes;
+}
+
 export async function exposureRow(hazard: Hazard, { exposures }: Exposed, target: GameActor): Promise<Row> {
   const [name, { uuid }] = [nameOf(target), target];
   const given = exposures.find((each) => each.target === uuid);
@@ -95,7 +105,7 @@ export async function exposureRow(hazard: Hazard, { exposures }: Exposed, target
   return {
     name,
     text,
-    note: say(`EH.Fight.Hazard.Stakes.${hazard.kind}`, { difficulty, double: 2 * difficulty, twice }),
+    note: stakesOf(hazard, { difficulty, double: 2 * difficulty, twice }),
     ...(await resistingControls(target, {
       amendment: "endure",
       label,

@@ -3,10 +3,9 @@ import outcomeTemplate from "#templates/common/pools/outcome.hbs";
 import template from "#templates/common/pools/rows.hbs";
 import { refusal, say } from "../../../documents/language.ts";
 import type { Card, CardKind } from "../../../rolls/card.ts";
-import { post } from "../../../rolls/post.ts";
 import { revived } from "../../pools/cards/costs.ts";
 import type { Button } from "../../pools/cards/rows.ts";
-import { hazardPlan } from "../hazard-plan.ts";
+import { postHazard } from "../hazard-plan.ts";
 import { hazardLine } from "../hazard-words.ts";
 import type { HazardCard } from "../models/cards.ts";
 import { isFighter } from "../models/stance.ts";
@@ -49,7 +48,7 @@ export default {
   actions: {
     again({ subject: { data, targets } }) {
       if (!game.user.isGM) throw refusal("EH.Error.NotYours");
-      return post(undefined, hazardPlan(undefined, { ...data.hazard }, targets));
+      return postHazard({ ...data.hazard }, targets);
     },
   },
 } satisfies CardKind<HazardCard>;

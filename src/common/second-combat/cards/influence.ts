@@ -14,7 +14,7 @@ import { aimAppeals } from "../aim.ts";
 import { defenderOf } from "../defenders.ts";
 import type { InfluenceCard } from "../models/cards.ts";
 import { verdictOf } from "../rules/influence.ts";
-import { wardedRow } from "../wards.ts";
+import { spareWarded, wardedRow } from "../wards.ts";
 import { appealsOf, byTarget, heldName, isBeaten, willAmendments, willRow, type Appeal } from "./appeals.ts";
 import { chooseSubject, subjectLists, swayOf } from "./purposes.ts";
 
@@ -137,9 +137,10 @@ export default {
     ...willAmendments,
     ...rerollAmendments,
     subject: chooseSubject,
-    target: reaiming(async (draft: InfluenceCard, targets, speaker) =>
-      Object.assign(draft, { appeals: await aimAppeals(draft, targets, speaker), replies: [] }),
-    ),
+    target: reaiming(async (draft: InfluenceCard, targets, speaker) => {
+      Object.assign(draft, { appeals: await aimAppeals(draft, targets, speaker), replies: [] });
+      await spareWarded(draft.riders, targets, speaker);
+    }),
     object: byTarget((reply, target, choice) => {
       const principle = principlesOf(target).find(({ id }) => id === choice);
       const objection = principle

@@ -9,8 +9,9 @@ import type { Change } from "../../../rolls/change.ts";
 import { rollLater } from "../../../rolls/late-dice.ts";
 import { rehearse } from "../../../rolls/rehearse.ts";
 import { owns } from "../../../rolls/rights.ts";
+import { maySeeNumbers } from "../../../rolls/targets.ts";
 import { aurasOver } from "../../gear/auras.ts";
-import { revived, stored } from "../../pools/cards/costs.ts";
+import { isReward, revived, stored } from "../../pools/cards/costs.ts";
 import { diceContext } from "../../pools/cards/outcome.ts";
 import { riderChanges } from "../../pools/cards/riders.ts";
 import { targetChoice, type Row } from "../../pools/cards/rows.ts";
@@ -98,7 +99,8 @@ async function rowOf(card: Card<TrialCard>, target: GameActor): Promise<Row> {
         hasFailed && !defender
           ? say("EH.Pool.Trial.ByHand")
           : shiftNote(given.response === "rolled" ? given.automatic : 0),
-      dice: diceContext(given.faces, { doubleTens: !given.singleTens }),
+      // Their number would give the victim's trait away.
+      dice: maySeeNumbers(target) ? diceContext(given.faces, { doubleTens: !given.singleTens }) : [],
       buttons: game.user.isGM ? [button("", say("EH.Pool.ChooseAgain"))] : [],
     };
   }
@@ -170,7 +172,10 @@ export default {
         );
       if (hasFailed && levels) changes.push(defender.wound(uuid, { levels, kind }, { id: `wound-${index}` }));
     }
-    const failed = data.responses.filter((given) => fails(given, difficulty));
+    // An answer outlasts a change of target, so that aiming back at a victim does not make them roll again.
+    const failed = data.responses.filter(
+      (given) => data.targets.includes(given.target) && fails(given, difficulty),
+    );
     return [...changes, ...(await riderChanges(data.riders, failed.length > 0, failed))];
   },
 
@@ -219,6 +224,7 @@ export default {
           faces: response === "rolled" ? rollLater(asked.dice + (boost?.dice ?? 0)) : [],
         });
       },
+      retracts: isReward,
     }),
   },
 } satisfies CardKind<TrialCard>;

@@ -112,7 +112,16 @@ export class AttackCard extends cardModel(() => ({
     }),
   ),
   /** Stored apart from `blows`, because only the defenders may write these. `motes` are what the defence left them. */
-  defences: list(group({ target: text(), guard: guardField(), defence: defenceField(), motes: count() })),
+  defences: list(
+    group({
+      target: text(),
+      guard: guardField(),
+      defence: defenceField(),
+      motes: count(),
+      /** They chose a Charm that the attack did not call for, and so did not pay for it. */
+      isHeldBack: flag(),
+    }),
+  ),
   shocks: list(group({ ...resistanceFields(), shock: oneOf(SHOCKS) })),
   exposures: exposureList(),
 })) {}

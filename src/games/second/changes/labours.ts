@@ -4,9 +4,10 @@ import { clockRecap, dialAfter, turnKind, type Keeper } from "../../../common/cl
 import { newClock, type Clock } from "../../../common/clocks/rules/clock.ts";
 import { requireCount, requireInteger } from "../../../dice/limits.ts";
 import { refusal, say } from "../../../documents/language.ts";
+import { findActor } from "../../../documents/lookup.ts";
 import { has } from "../../../documents/models.ts";
 import { iconPath } from "../../../documents/system-id.ts";
-import { SecondExalt, type ExaltData } from "../models/exalt.ts";
+import { SecondExalt, type Exalt, type ExaltData } from "../models/exalt.ts";
 import { daysBeforeRoll } from "../rules/crafting.ts";
 import { labourState } from "../rules/rolls.ts";
 import { exaltChange } from "./exalt-change.ts";
@@ -30,6 +31,13 @@ export function requireLabour({ labours }: ExaltData, id: string, name: string):
   const labour = Object.hasOwn(labours, id) ? labours[id] : undefined;
   if (!labour) throw refusal("EH.Second.Play.Error.LabourOver", { name });
   return labour;
+}
+
+/** Whoever sustains the Charm behind a ritual, unless they have since let go, or begun it anew for another. */
+export function patronOf({ uuid }: Exalt, { patron, charm }: Labour): Exalt | undefined {
+  const leader = findActor(patron);
+  if (!has(leader, SecondExalt) || !(charm in leader.system.sustained)) return undefined;
+  return (leader.system.pupils[charm] || uuid) === uuid ? leader : undefined;
 }
 
 /** Why a piece of craft cannot be rolled for yet, if it cannot. */

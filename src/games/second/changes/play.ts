@@ -1,4 +1,5 @@
 /** What rolls and defences cost a character, and what they earn. */
+import { named } from "../../../common/second-combat/plight-changes.ts";
 import { DAMAGE_KINDS } from "../../../common/second-combat/rules/damage.ts";
 import { requireChoice, requireCount } from "../../../dice/limits.ts";
 import { factLine, refusal, say } from "../../../documents/language.ts";
@@ -144,8 +145,8 @@ export const raiseWard = exaltChange({
 export const coordinate = exaltChange({
   id: "second.coordinate",
   args: { target: "", name: "", action: "", attackers: 0, successes: 0 },
-  describe: ({ name, attackers, successes }) =>
-    say("EH.Second.Play.Coordinates", { name, amount: Math.min(attackers, successes) }),
+  describe: ({ target, attackers, successes }) =>
+    say("EH.Second.Play.Coordinates", { name: named(target), amount: Math.min(attackers, successes) }),
   apply(draft, { target, action, attackers, successes }) {
     draft.coordination = { target, action, amount: Math.min(attackers, successes) };
   },

@@ -43,11 +43,14 @@ const settle = exaltChange({
 
 export const holdWillpower = exaltChange({
   id: "second.holdWillpower",
-  args: { id: "", points: countArg() },
+  args: { id: "", points: countArg(), pupil: "" },
   // A ritual that is begun again finds its old row still there.
   isNote: true,
-  describe: ({ points }) => say("EH.Second.Ritual.Holds", { points }),
-  apply: ({ heldWillpower }, { id, points }) => void (heldWillpower[id] = points),
+  describe: ({ points }) => say(points ? "EH.Second.Ritual.Holds" : "EH.Second.Ritual.Leads", { points }),
+  apply({ heldWillpower, pupils }, { id, points, pupil }) {
+    heldWillpower[id] = points;
+    pupils[id] = pupil;
+  },
 });
 
 /** A new Half-Caste's anima is totemic. */

@@ -1,6 +1,7 @@
 /** The ways in which a character can meet an attack or an influence, each at its price. */
 import { battleOf } from "../../../common/second-combat/battle.ts";
 import type { Answer, Threat } from "../../../common/second-combat/defenders.ts";
+import { clinchFault } from "../../../common/second-combat/handling.ts";
 import { say, signed } from "../../../documents/language.ts";
 import { raiseWard } from "../changes/play.ts";
 import type { Exalt } from "../models/exalt.ts";
@@ -85,7 +86,9 @@ function charmOptions(charm: UsableCharm, stands: Defence[], threat: Threat): Op
 export function answersOf(actor: Exalt, met: Threat): Answer[] {
   const standing = actor.system.isDown ? [] : standingCharms(actor);
   const isAlwaysAlert = standing.some(({ amounts }) => amounts.alert);
-  const threat = { ...met, isUnexpected: met.isUnexpected && !isAlwaysAlert };
+  // Someone in a clinch cannot attack, and so can no more strike back than against a counterattack.
+  const isCounter = met.isCounter || clinchFault(actor) !== undefined;
+  const threat = { ...met, isCounter, isUnexpected: met.isUnexpected && !isAlwaysAlert };
   const regained = threat.kind && standing.some(({ amounts }) => amounts.noOnslaught) ? threat.onslaught : 0;
   const earned = standing
     .filter(rewardsDefence)

@@ -9,6 +9,7 @@ import type { Exalt } from "../models/exalt.ts";
 import { charmCosts } from "../rolling/charm-costs.ts";
 import { feltWounds, ratingOf, serves, standingCharms, usablesOf } from "../rolling/charms.ts";
 import { conditionsOf } from "../rolling/chips.ts";
+import { constantEdges } from "../rolling/innate.ts";
 import { periodAt } from "../rolling/periods.ts";
 import { abilityKey, grapplingAttribute, readyWeapons } from "../rolling/weapons.ts";
 import { DICE_PER_SUCCESS, diceCap } from "../rules/dice-cap.ts";
@@ -65,6 +66,7 @@ export function burdensOf(actor: Exalt): PoolBonus[] {
   const numbed = actor.system.condition.penalty - feltWounds(actor);
   return [
     ...conditionsOf(actor, []).values(),
+    ...constantEdges(actor),
     { label: say("EH.Second.Effects.Ignored"), effect: { dice: numbed } },
     ...standingCharms(actor).flatMap(({ name, trait, amounts: { success } }) =>
       success && !trait ? { label: name, effect: { success } } : [],

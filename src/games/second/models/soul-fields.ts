@@ -23,4 +23,6 @@ export const soulFields = () => ({
   tradesDots: flag(),
   /** The Willpower that each ritual keeps from returning while it is sustained, by the Charm's id. */
   heldWillpower: rows(count()),
+  /** The UUID of whoever each ritual was last begun for, by the Charm's id. */
+  pupils: rows(text()),
 });

@@ -39,10 +39,15 @@ function ritualOf(actor: Exalt, { id, name, system }: CharmItem, tray: Tray): Ch
   const upkeep = system.isSustained ? { patron: actor.uuid, charm: id } : {};
   if (terms.awakens && !mayAwaken(roller.system.kind, terms.awakens))
     throw refusal("EH.Second.Ritual.NoMortal", { name, target: nameOf(roller) });
-  const points = system.isSustained ? system.cost.willpower : 0;
+  const held = { id, points: system.cost.willpower, pupil: roller.uuid };
   return [
-    ...(points ? [holdWillpower.on(actor.uuid, { id, points })] : []),
-    beginLabour.on(roller.uuid, { ...terms, ...upkeep, id, name, roll }),
+    ...(system.isSustained ? [holdWillpower.on(actor.uuid, held)] : []),
+    // Another player's part is no part of the price, so that they can undo it alone.
+    beginLabour.on(
+      roller.uuid,
+      { ...terms, ...upkeep, id, name, roll },
+      { timing: roller.isOwner ? "cost" : "click" },
+    ),
   ];
 }
 

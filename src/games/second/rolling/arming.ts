@@ -97,6 +97,9 @@ function reliefOf(actor: Exalt, task: Task, step: ActionSlot, magic: CharmBonuse
   return [{ label: say("EH.Second.Effects.Ignored"), effect: { dice } }];
 }
 
+export const willpowerFault = (tray: Tray): Error | undefined =>
+  tray.on("will") && tray.choice(CHANNEL_CHIP) ? refusal("EH.Second.Play.Error.OneWillpower") : undefined;
+
 export function armTask(actor: Exalt, name: string, tray: Tray) {
   const task = taskOf(actor, name, tray);
   const helpers = task.isLed ? 0 : tray.amount("helpers");
@@ -150,7 +153,7 @@ export function armTask(actor: Exalt, name: string, tray: Tray) {
     task.fault,
     task.deed && shapingFault(actor),
     payment.fault,
-    buysSuccess && channels && refusal("EH.Second.Play.Error.OneWillpower"),
+    willpowerFault(tray),
     idle && refusal("EH.Second.Play.Error.Idle", { names: idle, title }),
   ];
   const price = { motes: payment.motes, willpower: payment.willpower + Number(buysSuccess || channels) };

@@ -1,8 +1,10 @@
 /** What Charms add to one roll, held to the dice cap. */
 import type { PoolBonus, RollKind } from "../../../common/pools/rules/effects.ts";
+import { openFlurry } from "../../../common/second-combat/battle.ts";
 import { HAZARD_KINDS, NO_HAZARD, type Hazard } from "../../../common/second-combat/rules/hazards.ts";
 import { say } from "../../../documents/language.ts";
 import type { Tray } from "../../../rolls/roller.ts";
+import { patternKey } from "../changes/play.ts";
 import type { Exalt } from "../models/exalt.ts";
 import { followsRoll } from "../rules/charm-deeds.ts";
 import {
@@ -16,7 +18,7 @@ import { withinCap } from "../rules/dice-cap.ts";
 import { detailOf } from "../rules/effect-shapes.ts";
 import type { Use } from "./charm-costs.ts";
 import { hasAny, serves, usablesOf, type RollTraits, type UsableCharm } from "./charms.ts";
-import { bearsOnRolls, chipIdOf } from "./chips.ts";
+import { bearsOnRolls, chipIdOf, isFlurryCharm } from "./chips.ts";
 import { perTray } from "./per-tray.ts";
 import { capFor, dicePerStep } from "./steps.ts";
 
@@ -40,12 +42,17 @@ export const BONUS_KINDS = [
 const claimOrder = (a: UsableCharm, b: UsableCharm) =>
   Number(a.isStepped) - Number(b.isStepped) || dicePerStep(b) - dicePerStep(a);
 
-/** The Charms that are armed, and those that need no arming. */
-const readyCharms = perTray((actor, tray) =>
-  usablesOf(actor).filter(
-    (charm) => charm.isStanding || charm.excellency === "thirdExcellency" || tray.on(chipIdOf(charm) ?? ""),
-  ),
-);
+/** The Charms that are armed, and those that need no arming. One that began a flurry stands until that is over. */
+const readyCharms = perTray((actor, tray) => {
+  const flurry = tray.on("continues") ? openFlurry(actor)?.action : undefined;
+  return usablesOf(actor).flatMap((charm) => {
+    if (flurry && isFlurryCharm(charm) && patternKey(flurry, charm.id) in actor.system.patterns)
+      return { ...charm, isStanding: true };
+    const isReady =
+      charm.isStanding || charm.excellency === "thirdExcellency" || tray.on(chipIdOf(charm) ?? "");
+    return isReady ? charm : [];
+  });
+});
 
 /** Our figures for a poison, a flame or a frost that rides on an attack. An attack carries one at most. */
 const VENOM = { difficulty: 3, poisonPenalty: 1 };

@@ -1,4 +1,6 @@
 /** The Charms that a character can call on, their own and their artifacts', in one shape. */
+import type { Artifact } from "../../../common/gear/models/artifact.ts";
+import type { ItemWith } from "../../../documents/models.ts";
 import { rememberedFor } from "../../../documents/prepared.ts";
 import type { Exalt } from "../models/exalt.ts";
 import { artifactsOf, charmsOf, type Spell, type CharmItem, spellsOf } from "../models/items.ts";
@@ -14,6 +16,7 @@ import { lastsOneAction, mostSteps, type CharmType, type Cost } from "../rules/c
 import { SIMPLE_CHARM } from "../rules/rolls.ts";
 import { isAttribute, keysFor } from "../rules/traits.ts";
 import { periodAt } from "./periods.ts";
+import { readyWeapons } from "./weapons.ts";
 
 export interface UsableCharm {
   readonly id: string;
@@ -106,31 +109,36 @@ export function usableOf(actor: Exalt, item: CharmItem): UsableCharm {
   };
 }
 
+/** A weapon's Charms need it in hand. */
 function artifactCharms(actor: Exalt): UsableCharm[] {
-  return artifactsOf(actor).flatMap((item) =>
-    Object.entries(item.system.charms).flatMap(([key, charm]): UsableCharm[] => {
-      const { name, motes, willpower, minEssence, perfect, amount } = charm;
-      if (!perfect || !charm.learned || charm.withheld) return [];
-      const isParry = perfect === "parry";
-      return [
-        {
-          id: `${item.id}-${key}`,
-          name,
-          trait: "",
-          minEssence,
-          weapon: item.id,
-          isStepped: false,
-          isStanding: false,
-          sustains: false,
-          isPerfect: true,
-          type: isParry ? "reflexive" : "supplemental",
-          cost: { motes, willpower, health: 0, healthKind: "lethal" },
-          amounts: isParry ? { perfectParry: 1 } : { certain: amount },
-          ticks: isParry ? amount : 0,
-        },
-      ];
-    }),
-  );
+  const isInHand = ({ id, system }: ItemWith<Artifact>) =>
+    system.form !== "weapon" || readyWeapons(actor).some((weapon) => weapon.id === id);
+  return artifactsOf(actor)
+    .filter(isInHand)
+    .flatMap((item) =>
+      Object.entries(item.system.charms).flatMap(([key, charm]): UsableCharm[] => {
+        const { name, motes, willpower, minEssence, perfect, amount } = charm;
+        if (!perfect || !charm.learned || charm.withheld) return [];
+        const isParry = perfect === "parry";
+        return [
+          {
+            id: `${item.id}-${key}`,
+            name,
+            trait: "",
+            minEssence,
+            weapon: item.id,
+            isStepped: false,
+            isStanding: false,
+            sustains: false,
+            isPerfect: true,
+            type: isParry ? "reflexive" : "supplemental",
+            cost: { motes, willpower, health: 0, healthKind: "lethal" },
+            amounts: isParry ? { perfectParry: 1 } : { certain: amount },
+            ticks: isParry ? amount : 0,
+          },
+        ];
+      }),
+    );
 }
 
 /** To a spell's effects, "trait" is Occult. */

@@ -54,7 +54,7 @@ export function chipIdOf(charm: UsableCharm): string | undefined {
   return joinsRolls && !charm.isStanding && !charm.sustains ? `charm-${charm.id}` : undefined;
 }
 
-const isFlurryCharm = ({ type, amounts }: UsableCharm): boolean =>
+export const isFlurryCharm = ({ type, amounts }: UsableCharm): boolean =>
   type === "extraAction" || Boolean(amounts.attacks);
 
 const words = (id: string) => ({

@@ -8,9 +8,10 @@ import { motesLeft } from "../../../common/second-combat/defenders.ts";
 import { inflicting } from "../../../common/second-combat/inflicting.ts";
 import { poolPlan, trialPlan, type PoolAction } from "../../../common/second-combat/plans.ts";
 import { fromHtml } from "../../../common/text/rules/prose.ts";
-import { refusal, say } from "../../../documents/language.ts";
+import { listed, refusal, say } from "../../../documents/language.ts";
 import { nameOf } from "../../../documents/lookup.ts";
 import type { GameActor } from "../../../documents/models.ts";
+import { isConcealed } from "../../../documents/secrecy.ts";
 import type { Change } from "../../../rolls/change.ts";
 import { noSuchRoll } from "../../../rolls/no-such-roll.ts";
 import { noticePlan, type Notice } from "../../../rolls/notice.ts";
@@ -20,13 +21,14 @@ import { effectLine } from "../models/effect-words.ts";
 import type { Exalt } from "../models/exalt.ts";
 import { charmsOf } from "../models/items.ts";
 import { followsRoll, isAmong } from "../rules/charm-deeds.ts";
-import { READINGS, type CharmEffectKind } from "../rules/charm-effects.ts";
+import { DEEDS, READINGS, type CharmEffectKind } from "../rules/charm-effects.ts";
 import type { Use } from "./charm-costs.ts";
 import { usableOf } from "./charms.ts";
 import { changesFor, deedsOf, instilledName, plightOf, type Deed } from "./deeds.ts";
 import {
   changesForAnyone,
   furtherFoes,
+  isByHand,
   isSpared,
   isWarded,
   recipientsOf,
@@ -76,19 +78,24 @@ async function changesNow(actor: Exalt, asked: Deed, all: Deed[], targets: GameA
   return (await Promise.all(changes)).flat();
 }
 
-/** A line for each target whom a Charm's keywords cannot touch. */
-async function wardLines(deeds: Deed[], targets: GameActor[]): Promise<string[]> {
+/** A line for each target whom a Charm's keywords cannot touch, and for each deed that a target's sheet cannot record. */
+async function passedOver(deeds: Deed[], all: GameActor[]): Promise<string[]> {
+  const targets = all.filter((target) => !isConcealed(target));
+  const byHand = deeds.flatMap((deed) => {
+    const names = listed(targets.filter((target) => isByHand(deed, target)).map(nameOf));
+    return names ? say("EH.Second.Effects.ByHand", { names, effect: effectLine(deed) }) : [];
+  });
   const aimed = new Map(deeds.flatMap((deed) => (deed.who === "target" ? [[deed.name, deed] as const] : [])));
   const lines = [...aimed].map(async ([charm, deed]) =>
     (await whoIs((target) => isWarded(deed, target), targets)).map((target) =>
       say("EH.Second.Effects.Warded", { name: nameOf(target), charm }),
     ),
   );
-  return (await Promise.all(lines)).flat();
+  return [...(await Promise.all(lines)).flat(), ...byHand];
 }
 
 const riderOf = ({ actor, kind, args }: Change, needsSuccess: boolean, needsStrike = false): Rider => ({
-  ...{ actor, args, needsSuccess, needsStrike, spares: [], steals: 0 },
+  ...{ actor, args, needsSuccess, needsStrike, spares: [], keywords: "", steals: 0 },
   kind: kind.id,
 });
 
@@ -104,11 +111,19 @@ async function ridersOf(
     // These name nobody, so they follow the card to a new target. A plight has to know its victim.
     if (isForStruck && deed.kind !== "inflict") {
       const spares = await sparedBy(deed, targets);
-      return changesForAnyone("", deed, deeds).map((change) => ({ ...riderOf(change, true), spares }));
+      return changesForAnyone("", deed, deeds).map((change) => ({
+        ...riderOf(change, true),
+        spares,
+        keywords: deed.keywords,
+      }));
     }
     const theft = strikes && deed.when ? theftBehind(deed, deeds) : undefined;
     if (theft?.who === "target") {
-      const terms = { steals: theft.amount, spares: await sparedBy(theft, targets) };
+      const terms = {
+        steals: theft.amount,
+        spares: await sparedBy(theft, targets),
+        keywords: theft.keywords,
+      };
       const gains = theft.amount > 0 ? changesFor(actor.uuid, deed) : [];
       return gains.map((change) => ({ ...riderOf(change, true), ...terms }));
     }
@@ -152,7 +167,7 @@ export async function rollPlan(actor: Exalt, action: PoolAction, tray: Tray, doe
       : action;
   const plan = await poolPlan(actor, armed, { ...tray, targets });
   const aimed = targets.map(({ uuid }) => uuid);
-  const warded = (await wardLines(others, targets)).map((label) => ({ label, value: "" }));
+  const warded = (await passedOver(others, targets)).map((label) => ({ label, value: "" }));
   return {
     ...plan,
     // A plain roll has no targets, unless a Charm is to read them.
@@ -210,7 +225,7 @@ async function testPlan(actor: Exalt, use: Use, trial: Deed, notice: Notice, tra
       effect: effectLine({
         ...deed,
         when: "",
-        who: deed.who === "target" ? "" : deed.who,
+        who: deed.who === "target" && !isAmong(DEEDS, deed.kind) ? "" : deed.who,
         detail: deed.kind === "instil" ? instilledName(deed) : deed.detail,
       }),
     }),
@@ -221,6 +236,10 @@ async function testPlan(actor: Exalt, use: Use, trial: Deed, notice: Notice, tra
         .split("\n")
         .filter(Boolean),
       ...onFailure,
+      ...(await passedOver(
+        failures.map((deed) => ({ ...deed, keywords: "" })),
+        targets,
+      )),
     ],
     resist: trial.detail.charAt(0).toUpperCase() + trial.detail.slice(1),
     difficulty: Math.max(1, trial.amount),
@@ -257,7 +276,7 @@ export async function usePlan(actor: Exalt, use: Use, notice: Notice, tray: Tray
   const done = (await Promise.all(due.map((deed) => changesNow(actor, deed, due, tray.targets))))
     .flat()
     .map((change): Change => (change.actor === actor.uuid ? change : { ...change, timing: "click" }));
-  const lines = await wardLines(due, tray.targets);
+  const lines = await passedOver(due, tray.targets);
   const whole = { ...notice, lines, changes: [...(notice.changes ?? []), ...done] };
   return due.some(({ kind }) => isAmong(READINGS, kind))
     ? readingPlan(actor, due, whole, tray)

@@ -85,6 +85,10 @@ export function touchHazard(actor: Exalt): Hazard | undefined {
   return { ...NO_HAZARD, name: powerName(id), kind, damage: lit.essence, ...poison };
 }
 
+/** Those that need no chip and no one Ability, for a roll that is made on someone else's card. */
+export const constantEdges = (actor: Exalt): PoolBonus[] =>
+  edgesOf(actor).filter(({ chip, ability }) => !chip && !ability);
+
 const armedEdges = perTray((actor, tray) => edgesOf(actor).filter(({ chip }) => !chip || tray.on(chip.id)));
 
 /** A roll with all of that added. */

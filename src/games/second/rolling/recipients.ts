@@ -8,6 +8,7 @@ import { defenderOf } from "../../../common/second-combat/defenders.ts";
 import { isGrab, leftBehindBy, shotOf } from "../../../common/second-combat/handling.ts";
 import { isFighter } from "../../../common/second-combat/models/stance.ts";
 import type { PoolAction } from "../../../common/second-combat/plans.ts";
+import { isIn } from "../../../common/second-combat/plights.ts";
 import { SHIFTED } from "../../../common/second-combat/rules/lists.ts";
 import { perilsOf } from "../../../common/second-combat/rules/perils.ts";
 import { COVERS } from "../../../common/second-combat/rules/plights.ts";
@@ -19,7 +20,7 @@ import type { Tray } from "../../../rolls/roller.ts";
 import { shiftFigure } from "../changes/boons.ts";
 import type { Exalt } from "../models/exalt.ts";
 import type { UsableCharm } from "./charms.ts";
-import { changesFor, hindrance, instilledName, woundKind, type Deed } from "./deeds.ts";
+import { changesFor, hindrance, instilledName, plightOf, woundKind, type Deed } from "./deeds.ts";
 
 /** How far "allies" and "foes" reach on a map, and how far a sweeping blow does. */
 const YARDS_PER_ESSENCE = 10;
@@ -82,8 +83,18 @@ export const isWarded = async ({ user, keywords }: Deed, other: GameActor): Prom
   other.uuid !== user.uuid &&
   wardAgainst(other, await defenderOf(other), perilsOf(keywords, ""), user) !== "";
 
-/** A deed passes over the warded, and over whoever already has the Principle or the cover that it would give. */
+/**
+ * A deed passes over the warded, over whoever already has the Principle or the cover that it would give, and over an
+ * ally who is not in the plight that it ends.
+ */
 export async function isSpared(deed: Deed, other: GameActor): Promise<boolean> {
+  if (
+    deed.kind === "relieve" &&
+    deed.who === "allies" &&
+    deed.detail !== "poison" &&
+    !isIn(other, plightOf(deed))
+  )
+    return true;
   const depth = (cover: string) => COVERS.findIndex((known) => known === cover);
   if (deed.kind === "cover" && isFighter(other) && depth(other.system.cover) > depth(deed.detail))
     return true;
@@ -120,4 +131,11 @@ export function changesForAnyone(uuid: string, deed: Deed, all: readonly Deed[])
     ...(kind === "hinder" && amount > 0 ? [demons.afflict.on(uuid, hindrance(deed))] : []),
     ...(shift ? [shiftFigure.on(uuid, { name, ...shift })] : []),
   ];
+}
+
+/** Whether a target's sheet has no place for a deed, as a demon's has none for a cure. Those without motes lose none. */
+export function isByHand(deed: Deed, target: GameActor): boolean {
+  if (deed.who !== "target" || deed.kind === "drainMotes") return false;
+  const changes = changesForAnyone(target.uuid, deed, [deed]);
+  return changes.length > 0 && !changes.some(({ kind }) => kind.accepts(target));
 }

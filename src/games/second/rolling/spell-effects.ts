@@ -16,15 +16,19 @@ import type { Change } from "../../../rolls/change.ts";
 import { digestOf } from "../../../documents/digest.ts";
 import { noticePlan } from "../../../rolls/notice.ts";
 import type { Plan, Tray } from "../../../rolls/roller.ts";
+import { buySuccess } from "../changes/play.ts";
 import { loseSpell, sustainSpell, wardOffSpells } from "../changes/sorcery.ts";
 import { SecondExalt, type Exalt } from "../models/exalt.ts";
 import { Spell } from "../models/items.ts";
 import * as rules from "../rules/sorcery.ts";
 import { circleName, traitName } from "../words.ts";
+import { willpowerFault } from "./arming.ts";
 import { BONUS_KINDS } from "./charm-bonuses.ts";
+import { stuntRewards } from "./charm-costs.ts";
 import { spellAmounts } from "./charms.ts";
 import { conditionsOf } from "./chips.ts";
 import { contestPlan } from "./contests.ts";
+import { withInnate } from "./innate.ts";
 
 type HeldSpell = ItemWith<Spell>;
 
@@ -69,14 +73,18 @@ function spellAttack(
   const conditions = [...conditionsOf(actor, tray.targets)].flatMap(([id, bonus]) =>
     tray.on(id) ? bonus : [],
   );
-  return {
+  const buysSuccess = tray.on("will");
+  const will = { label: say("EH.Second.Sheet.Willpower"), effect: { success: Number(buysSuccess) } };
+  const action: PoolAction = {
     kind: "attack",
     title: name,
     field: "mental",
     label: `${traitName("perception")} + ${traitName("occult")}`,
     dice: actor.system.attribute("perception") + actor.system.ability("occult"),
-    bonuses: [{ label: name, effect }, ...conditions],
-    costs,
+    bonuses: [{ label: name, effect }, ...conditions, will],
+    costs: [...costs, ...(buysSuccess ? [buySuccess.on(actor.uuid)] : [])],
+    rewards: stuntRewards(actor, tray.amount("stunt"), tray.on("stuntWillpower")),
+    isRanged: !amounts.touch,
     asksAll: true,
     further: system.radius ? Infinity : 0,
     weapon: {
@@ -89,6 +97,7 @@ function spellAttack(
       certain: Math.max(0, amounts.certain ?? 0),
     },
   };
+  return withInnate(actor, action, { ability: "occult" }, tray);
 }
 
 /** An attacking spell's chance to hit the one target, if this user may know it. */
@@ -99,6 +108,8 @@ export const chanceToHit = async (actor: Exalt, spell: HeldSpell, tray: Tray): P
 
 async function harmPlan(actor: Exalt, spell: HeldSpell, tray: Tray, costs: Change[]): Promise<Plan> {
   const { name, img, system } = spell;
+  const fault = system.use === "attack" && willpowerFault(tray);
+  if (fault) throw fault;
   const { targets, spared } = victimsOf(actor, spell, tray);
   const aimed = { ...tray, targets };
   const lines = fromHtml(system.description).split("\n").filter(Boolean);

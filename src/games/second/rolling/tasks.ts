@@ -14,15 +14,14 @@ import {
 } from "../../../common/second-combat/slots.ts";
 import { struggleOf, type Struggle } from "../../../common/second-combat/struggles.ts";
 import { refusal, say } from "../../../documents/language.ts";
-import { findActor, nameOf } from "../../../documents/lookup.ts";
-import { has } from "../../../documents/models.ts";
+import { nameOf } from "../../../documents/lookup.ts";
 import type { Change } from "../../../rolls/change.ts";
 import { noSuchRoll } from "../../../rolls/no-such-roll.ts";
 import type { Tray } from "../../../rolls/roller.ts";
-import { advanceLabour, isCraft, prematurity } from "../changes/labours.ts";
+import { advanceLabour, isCraft, patronOf, prematurity } from "../changes/labours.ts";
 import { coordinate, wake } from "../changes/play.ts";
 import { concentrate, distractionOf } from "../changes/sorcery.ts";
-import { SecondExalt, type Exalt } from "../models/exalt.ts";
+import type { Exalt } from "../models/exalt.ts";
 import { CRAFT_ATTRIBUTES } from "../rules/crafting.ts";
 import { APPEALS, coordinationDifficulty, labourState, usualAttribute } from "../rules/rolls.ts";
 import { concentrationDifficulty } from "../rules/sorcery.ts";
@@ -90,9 +89,7 @@ export function craftPool(actor: Exalt): Task {
 
 export function laboursOf(actor: Exalt) {
   return Object.entries(actor.system.labours).map(([id, labour]) => {
-    const patron = findActor(labour.patron);
-    const isSustained =
-      !labour.patron || (has(patron, SecondExalt) && labour.charm in patron.system.sustained);
+    const isSustained = !labour.patron || patronOf(actor, labour) !== undefined;
     return { ...labour, id, state: labourState(labour, isSustained) };
   });
 }

@@ -23,7 +23,7 @@ export const hasAmount = (kind: CharmEffectKind): boolean => !SWITCHES.has(kind)
 /** These add to a figure. Other amounts stand alone. */
 const ADDITIONS = new Set<CharmEffectKind>([
   ...(["dice", "success", "damage", "targetDv", "targetMdv", "raise", "respiration", "resistance"] as const),
-  ...(["dodge", "parry", "soak", "hardness", "mdv"] as const),
+  ...(["dodge", "parry", "soak", "mdv"] as const),
 ]);
 
 export const isSigned = (kind: CharmEffectKind): boolean => ADDITIONS.has(kind);

@@ -73,7 +73,10 @@ async function openArena() {
       const system = gm.window.JSON.parse(JSON.stringify(start.system));
       if (typeNote === "Dramatic Action") system.stance.battle = "";
       for (const { kind, detail, who } of effects)
-        if (kind === "relieve" && uuid === (who === "target" ? foe : hero))
+        if (
+          kind === "relieve" &&
+          (who === "allies" ? uuid !== foe : uuid === (who === "target" ? foe : hero))
+        )
           Object.assign(
             ...(detail === "poison"
               ? [system.poisons, { adder: VENOM }]

@@ -64,7 +64,7 @@ test("one Form is held at a time, for the scene, and opens the Charms that need 
   await use(player, aata, "Millstone Form");
   const sheet = await player.sheet(aata);
   await sheet.click('[role="tab"][data-value="combat"]');
-  expect(sheet.text).toContain("Inflicts a clinch (on a hit, target)");
+  expect(sheet.text).toContain("On a hit, the target is held in a clinch");
   const second = await use(player, aata, "Heron Form");
   expect(sustainedBy(gm, aata)).toEqual(["Heron Form"]);
   await clickOn(player, second, "Undo all");
@@ -219,5 +219,7 @@ test("a GM builds an effect and a choice of prices on the Charm's sheet", async 
   expect(gm.notifications.at(-1)).toContain("whole numbers of motes");
   const { text } = await gm.sheet(uuid, { editing: false });
   expect(text).toContain("3m or 5m or 8m");
-  expect(text).toContain("Levels healed: 1, bashing (on a success, you and allies)");
+  expect(text).toContain(
+    "On a success, each ally near (and the user) heals 1 level of damage, bashing at worst",
+  );
 });

@@ -173,7 +173,7 @@ test("a counterattack comes before the damage, and cannot be countered", async (
   const { gm, player, player2, aata, balan, wounds } = await duel([riposte]);
   const first = await swing(player, aata, balan, facesFor(11, 8));
   await clickOn(player2, first, "Riposte");
-  expect(await textOn(gm, first)).toContain("may strike back before the damage");
+  expect(await textOn(gm, first)).toContain("may strike back before the blow takes effect");
   expect(wounds()).toBe(0);
 
   await clickOn(player2, first, "Counterattack", { faces: [...facesFor(11, 0), ...facesFor(9, 3)] });
@@ -203,7 +203,8 @@ test("the Dragon-Blooded defend freely, within their cap, and an attacker reroll
   await clickOn(player, first, "third melee, DV 7 · 3m");
   expect(await textOn(player, first)).toContain("is missed");
   expect(spentBy(gm, dynast)).toEqual({ motes: 0, willpower: 0 });
-  await clickOn(gm, first, "Reroll · 4m", { faces: [...facesFor(9, 6), ...facesFor(17, 1)] });
+  await clickOn(gm, first, "Reroll · 4m", { faces: facesFor(9, 6) });
+  await clickOn(player, first, "Parry, DV 5", { faces: facesFor(17, 1) });
   expect(await textOn(player, first)).toContain("Raw damage 18, soak 1, dice 17.");
 
   // Five dice are the cap, and they can raise a pool of 11 by two points of DV at most.

@@ -27,7 +27,7 @@ export function renderCircle({ subject: actor, editing, editable }: Page<Exalt>)
   const mates = circlematesOf(actor).map((mate) => {
     const duress = duressOn(mate);
     const facts = factLine(whereabouts(actor, mate), duress && say(`EH.Second.Circle.Duress.${duress}`));
-    return { id: mate.id, name: nameOf(mate), img: imageOf(mate), facts };
+    return { id: mate.uuid, name: nameOf(mate), img: imageOf(mate), facts };
   });
   return template({
     editing,

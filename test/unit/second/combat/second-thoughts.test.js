@@ -1,0 +1,115 @@
+/** A card that changes after it was answered: a reroll, a new target, a counterattack that is declined. */
+import { expect, test } from "vitest";
+import {
+  charm,
+  clickOn,
+  createSolar,
+  excellency,
+  facesFor,
+  idOf,
+  openSecond,
+  spentBy,
+  swing,
+  textOn,
+} from "../support.js";
+
+const TENS = Array(11).fill(10);
+const NO_DAMAGE = Array(60).fill(3);
+
+/** The player's Aata and the GM's Balan, with these Charms of the compendium. */
+async function duel(hers, his = []) {
+  const { table, gm, player } = await openSecond({ seats: ["gm", "player"] });
+  const aata = await createSolar(table, player, [excellency("third", "melee")]);
+  const balan = await createSolar(table, undefined, [], {}, "Balan");
+  for (const name of hers) await table.addItem(aata, "second-charms", name);
+  for (const name of his) await table.addItem(balan, "second-charms", name);
+  const armed = (name) => ({ [`charm-${idOf(gm, aata, name)}`]: true });
+  const aimAt = (message, uuid) =>
+    gm.finish(gm.module("rolls/card-actions.ts").amend(message, "target", uuid));
+  return { table, gm, player, aata, balan, armed, aimAt };
+}
+
+test("a reroll that hits takes back what the miss earned, and lets the defender use a Charm that was held back", async () => {
+  const { gm, player, aata, balan } = await duel([], ["The Anvil Does Not Weep"]);
+  await gm.update(balan, { "system.motes.personal": 5 });
+  const stunted = await swing(player, aata, balan, facesFor(11, 1));
+  await (await gm.card(stunted)).enter("Stunt", "2");
+  await clickOn(gm, stunted, "Parry");
+  expect(spentBy(gm, balan).motes).toBe(3);
+  await clickOn(player, stunted, "Reroll", { faces: [...TENS, ...NO_DAMAGE] });
+  expect(player.notifications).toEqual([]);
+  expect(spentBy(gm, balan).motes).toBe(5);
+
+  const soaked = await swing(player, aata, balan, facesFor(11, 1));
+  await clickOn(gm, soaked, "The Anvil");
+  expect(spentBy(gm, balan).motes, "it is not paid for against a miss").toBe(5);
+  await clickOn(player, soaked, "Reroll", { faces: TENS });
+  await clickOn(gm, soaked, "The Anvil");
+  expect(await textOn(player, soaked)).toContain("is hit, and takes no harm");
+  expect(spentBy(gm, balan).motes).toBe(9);
+});
+
+test("a counterattack can always be declined, takes no aim, and is not sold to the held", async () => {
+  const { table, gm, player, aata, balan } = await duel([], ["Answering Edge"]);
+  const grab = await player.roll(aata, "attack:clinch", { targets: [balan], faces: Array(9).fill(10) });
+  await clickOn(gm, grab, "Answering Edge");
+  expect(await textOn(player, grab)).toContain("may strike back");
+  await clickOn(gm, grab, "Just take the blow");
+  expect(gm.read(balan, "system.statuses")).toEqual(["pinned"]);
+
+  const punch = await swing(gm, await createSolar(table, undefined, [], {}, "Corvin"), balan);
+  expect((await gm.card(punch)).has("Answering Edge")).toBe(false);
+
+  await player.roll(aata, "deed:release");
+  await gm.update(balan, { "system.stance.aim": 3 });
+  const missed = await swing(player, aata, balan, facesFor(11, 1));
+  await clickOn(gm, missed, "Answering Edge");
+  expect((await gm.card(missed)).has("Do not strike back")).toBe(true);
+  await clickOn(gm, missed, "Counterattack");
+  expect(await textOn(gm, gm.lastMessage)).toContain("11 dice, face down");
+});
+
+test("a trial that is aimed anew leaves its first victim alone", async () => {
+  const name = "The Look That Ends the Argument";
+  const { table, gm, player, aata, balan, aimAt } = await duel([name]);
+  const look = await player.roll(aata, `charm:${idOf(gm, aata, name)}`, { targets: [balan] });
+  await clickOn(gm, look, "Roll Valour", { faces: [3, 3] });
+  const dice = async (tab) => (await tab.card(look)).all(".eh-d10").length;
+  expect([await dice(gm), await dice(player)], "the dice would give his Valour away").toEqual([2, 0]);
+  await aimAt(look, await createSolar(table, undefined, [], {}, "Corvin"));
+  expect(await textOn(gm, look)).not.toContain("Balan");
+});
+
+test("a Charm's effects respect the immunity of a target chosen on the card, and instil nothing twice", async () => {
+  const { table, gm, player, aata, balan, armed, aimAt } = await duel(["Friend of an Hour"]);
+  const befriend = (...targets) =>
+    player.roll(aata, "influence:presence", { targets, faces: TENS, chips: armed("Friend of an Hour") });
+  const trusts = () => gm.actor(balan).items.filter(({ name }) => name === "Trust in Aata").length;
+  const mecca = await table.addItem(balan, "artifacts", "Mecca, the Lissome Halo of Golden Annihilation");
+  await gm.update(mecca, { "system.bond": "attuned" });
+  const unaimed = await befriend();
+  await aimAt(unaimed, balan);
+  await clickOn(gm, unaimed, "Go along");
+  expect(trusts()).toBe(0);
+
+  await gm.update(mecca, { "system.bond": "none" });
+  for (const plea of [await befriend(balan), await befriend(balan)]) await clickOn(gm, plea, "Go along");
+  expect(trusts()).toBe(1);
+});
+
+test("two players answer a thief's sweep in turn, though the second adds to the loot", async () => {
+  const { table, gm, player } = await openSecond({ seats: ["gm", "player"] });
+  const theft = [
+    { kind: "drainMotes", amount: 3, who: "target", when: "hit" },
+    { kind: "motes", amount: 6, when: "hit" },
+  ];
+  const thief = await createSolar(table, undefined, [charm("Sip", 0, "permanent", theft)], {}, "Thief");
+  await gm.update(thief, { "system.motes.personal": 10 });
+  const targets = [await createSolar(table, player), await createSolar(table, player, [], {}, "Balan")];
+  const action = `attack:${idOf(gm, thief, "Daiklave")}`;
+  const sweep = await gm.roll(thief, action, { targets, faces: TENS, chips: { several: true } });
+  const parry = () => clickOn(player, sweep, "Parry", { nth: 0, faces: NO_DAMAGE });
+  await parry();
+  await parry();
+  expect(spentBy(gm, thief).motes).toBe(4);
+});
