@@ -15,8 +15,10 @@ function recruitsAmong(actors: GameActor[]): GameActor[] {
   return actors.filter((actor) => !present.includes(actor) && games.some((each) => each?.fights(actor)));
 }
 
-const ofThisGame = (actors: GameActor[]) =>
-  recruitsAmong(actors).filter((actor) => battleGameOf(game.combat)?.fights(actor));
+function ofThisGame(actors: GameActor[]): GameActor[] {
+  const battle = battleGameOf(game.combat);
+  return recruitsAmong(actors).filter((actor) => battle?.fights(actor));
+}
 
 const absentParty = () => ofThisGame(playersActors());
 

@@ -1,6 +1,7 @@
 /** A demon's figures as they stand now, with its gear, its wounds and what Charms have done to it. */
 import { signed, say } from "../../documents/language.ts";
 import type { GameActor } from "../../documents/models.ts";
+import { rememberedFor } from "../../documents/prepared.ts";
 import { yardsIn } from "../../documents/units.ts";
 import type { Tray } from "../../rolls/roller.ts";
 import { armourOf, weaponsOf as heldWeapons } from "../gear/models/carried.ts";
@@ -51,7 +52,7 @@ export function ratingsOf(demon: DemonActor): Ratings & { arms: Arm[] } {
     tags,
     venom,
   }));
-  const own = demon.system.toObject(false);
+  const own = rememberedFor(demon, "ratings", () => demon.system.toObject(false));
   const dropped = droppedBy(demon);
   const arms = [...own.arms, ...held].map((arm, number) => ({ ...arm, number }));
   return { ...own, arms: arms.filter((arm) => !dropped.includes(armId(arm))) };

@@ -29,8 +29,9 @@ function sideOf(actor: GameActor): number {
 
 /** A neutral bystander is neither. */
 export function relationOf(actor: GameActor, other: GameActor): "allies" | "foes" | undefined {
-  if ([actor, other].some((each) => sideOf(each) === CONST.TOKEN_DISPOSITIONS.NEUTRAL)) return undefined;
-  return sideOf(actor) === sideOf(other) ? "allies" : "foes";
+  const [ours, theirs] = [sideOf(actor), sideOf(other)];
+  if ([ours, theirs].includes(CONST.TOKEN_DISPOSITIONS.NEUTRAL)) return undefined;
+  return ours === theirs ? "allies" : "foes";
 }
 
 /** How far a power reaches, in yards. 0 is no limit. */

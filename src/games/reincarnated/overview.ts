@@ -2,6 +2,7 @@ import { DAYS_PER_WEEK } from "../../common/calendar/rules/days.ts";
 import type { Fact, Overview, Passage } from "../../common/overview.ts";
 import { factLine, say } from "../../documents/language.ts";
 import type { GameActor } from "../../documents/models.ts";
+import { rememberedFor } from "../../documents/prepared.ts";
 import { ifEffective } from "../../rolls/rehearse.ts";
 import { waitOnProject } from "./changes/projects.ts";
 import { isFresh, refresh, unwind } from "./changes/time.ts";
@@ -29,8 +30,10 @@ function exaltFacts({ system }: Exalt): Fact[] {
   ];
 }
 
-const passTime = (being: GameActor, passage: Passage) =>
-  ifEffective(being, isFresh(being, passage) ? [] : [refresh.on(being.uuid, { passage })]);
+function passTime(being: GameActor, passage: Passage) {
+  const isSpared = rememberedFor(being, `fresh ${passage}`, () => isFresh(being, passage));
+  return isSpared ? [] : ifEffective(being, [refresh.on(being.uuid, { passage })]);
+}
 
 /** For Exalts, foes and demons alike. */
 export default {

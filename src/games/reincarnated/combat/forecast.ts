@@ -28,6 +28,7 @@ import {
 } from "../rolling/powers.ts";
 import { rangeKeyOf } from "../rolling/range.ts";
 import { helpsRoll } from "../rolling/roll-powers.ts";
+import { oncePerTray } from "../rolling/tray-cache.ts";
 import { boosted, defenceAgainst, STRIKE_IMPULSE, type Boost } from "../rules/acts.ts";
 import {
   maneuverOutcome,
@@ -74,17 +75,26 @@ function affordable(being: GameActor, powers: HeldPower[]) {
     });
 }
 
+/** Each way to arm some Powers, with its tray. Most weapons are served by the same ones. */
+const armingsOf = (being: GameActor, powers: HeldPower[], tray: Tray) =>
+  oncePerTray(tray, `armings ${powers.map(chipOf).join()}`, () =>
+    affordable(being, powers).map(({ chosen, motes, label: armed, impulseGained }) => {
+      const chips = Object.fromEntries(chosen.map((power) => [chipOf(power), true]));
+      return { own: armedTray(tray.chips, chips, tray.targets), chips, motes, armed, impulseGained };
+    }),
+  );
+
 function attacksWith(
   being: GameActor,
   act: "strike" | "maneuver",
   pool: Pool,
   tray: Tray,
 ): ReincarnatedAttack[] {
+  const [action, label] = [`${act}:${pool.id}`, say(`EH.Reincarnated.Title.${act}`, { name: pool.name })];
   const rolled = (own: Tray) => {
     const { dice, fields } = armedRoll(being, act, pool, own);
     const { automatic, baseDamage } = fields;
-    const label = say(`EH.Reincarnated.Title.${act}`, { name: pool.name });
-    return { action: `${act}:${pool.id}`, label, dice, automatic, baseDamage, aim: fields, impulseGained: 0 };
+    return { action, label, dice, automatic, baseDamage, aim: fields, impulseGained: 0 };
   };
   if (tray.targets.length) return [rolled(tray)];
   // A forecast repeats an attack while motes last, and a foe's one-use Power costs none.
@@ -93,10 +103,7 @@ function attacksWith(
     (power) =>
       isInstant(power) && helpsRolls(power) && helpsRoll(power, being, act, pool) && isRepeatable(power),
   );
-  const bought = affordable(being, powers).map(({ chosen, motes, label: armed, impulseGained }) => {
-    const chips = Object.fromEntries(chosen.map((power) => [chipOf(power), true]));
-    return { ...rolled(armedTray(tray.chips, chips, tray.targets)), chips, motes, armed, impulseGained };
-  });
+  const bought = armingsOf(being, powers, tray).map(({ own, ...arming }) => ({ ...rolled(own), ...arming }));
   return [rolled(tray), ...bought];
 }
 

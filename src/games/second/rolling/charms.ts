@@ -176,12 +176,15 @@ export const usablesOf = (actor: Exalt): UsableCharm[] => [
   ]),
 ];
 
-export const standingCharms = (actor: Exalt): UsableCharm[] =>
-  charmsOf(actor)
-    .filter((item) => stands(actor, item))
-    .map((item) => usableOf(actor, item))
-    .filter(({ isStanding }) => isStanding)
-    .concat(lastingSpells(actor), boonCharms(actor));
+export const standingCharms = (actor: Exalt): UsableCharm[] => [
+  ...rememberedFor(actor, `standing:${periodAt(actor)}`, () =>
+    charmsOf(actor)
+      .filter((item) => stands(actor, item))
+      .map((item) => usableOf(actor, item))
+      .filter(({ isStanding }) => isStanding)
+      .concat(lastingSpells(actor), boonCharms(actor)),
+  ),
+];
 
 /** The wound penalty, less what lasting Charms ignore on every roll. */
 export function feltWounds(actor: Exalt): number {

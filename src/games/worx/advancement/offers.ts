@@ -34,18 +34,29 @@ export const offerId = (trait: Trait, rating: number): string => `${idOf(trait)}
 
 interface KnownTerms {
   buyer: Character;
+  balance: number;
   byId: Map<string, ReturnType<typeof offerFor>>;
 }
 
 /** A rank's terms are asked for again by each rank above it. A stock is made afresh for each drawing and each click. */
 const knownTerms = new WeakMap<Stock, KnownTerms>();
 
-function termsFor(stock: Stock, trait: Trait, rating: number) {
-  const known: KnownTerms = knownTerms.get(stock) ?? { buyer: heldStill(stock.character), byId: new Map() };
-  const id = offerId(trait, rating);
-  const terms = known.byId.get(id) ?? offerFor(known.buyer, trait, rating);
+function knownFor(stock: Stock): KnownTerms {
+  const { character } = stock;
+  const known: KnownTerms = knownTerms.get(stock) ?? {
+    buyer: heldStill(character),
+    balance: balanceOf(character.ledger),
+    byId: new Map(),
+  };
   knownTerms.set(stock, known);
-  known.byId.set(id, terms);
+  return known;
+}
+
+function termsFor(stock: Stock, trait: Trait, rating: number) {
+  const { buyer, byId } = knownFor(stock);
+  const id = offerId(trait, rating);
+  const terms = byId.get(id) ?? offerFor(buyer, trait, rating);
+  byId.set(id, terms);
   return terms;
 }
 
@@ -62,7 +73,7 @@ export function pointOffer(stock: Stock, trait: Trait, rating: number): Point {
     label: say("EH.Ledger.Point", { name, rating }),
     category: say("EH.Worx.Tab.traits"),
     violations: [...new Set(points.flatMap(({ violations }) => violations.map(violationText)))],
-    shortfall: xpShortfall(price, balanceOf(character.ledger)),
+    shortfall: xpShortfall(price, knownFor(stock).balance),
     ways: game.user.isGM ? [{ id: "free", label: say("EH.Worx.Sheet.Free") }] : [],
   };
 }

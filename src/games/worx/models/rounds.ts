@@ -14,10 +14,9 @@ export const roundKey = (combat: Combat): string => `${combat.id}-${combat.round
 
 /** Blank outside a running combat. */
 export function roundOf(actor: GameActor): string {
-  const combats = [game.combat, ...game.combats.contents];
-  const combat = combats.find(
-    (one) => one?.started && fightersIn(one).some(({ uuid }) => uuid === actor.uuid),
-  );
+  const isIts = ({ actor: other }: Combatant) => other?.id === actor.id && other?.uuid === actor.uuid;
+  const combats = isFighter(actor) ? [game.combat, ...game.combats.contents] : [];
+  const combat = combats.find((one) => one?.started && one.combatants.some(isIts));
   return combat ? roundKey(combat) : "";
 }
 
