@@ -12,6 +12,7 @@ system:
   activation: reflexive
   minimums: [{ ability: Awareness, rating: 1 }]
   lineage: Sidereal
+  rolls: attack
   effects:
     - { kind: evasion, amount: 2 }
     - { kind: move, amount: 1, on: self, when: struck }

@@ -16,5 +16,5 @@ system:
   mostTargets: 1
   minimums: [{ ability: Beasts, rating: 2 }]
   effects:
-    - { kind: pace, when: will }
-    - { kind: hinder, when: will }
+    - { kind: pace, when: ownTurn }
+    - { kind: hinder, when: ownTurn }

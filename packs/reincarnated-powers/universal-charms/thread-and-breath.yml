@@ -11,5 +11,6 @@ system:
   cost: { motes: 4 }
   activation: simple
   oncePer: scene
+  mostTargets: 1
   minimums: [{ ability: Medicine, rating: 1 }]
   effects: [{ kind: heal, amount: 2, addsEssence: true }]

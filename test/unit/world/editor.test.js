@@ -223,3 +223,17 @@ test("the builder never drops a Sovereign's move without saying so", async () =>
   expect(player.notifications.at(-1)).toMatch(/first remove Warlord Of Earth And Heaven or Iron Kettle Body/);
   expect(itemNames(player, hero)).toEqual(held);
 });
+
+test("a move that arrives with a part that cannot happen is not played until it is mended", async () => {
+  const { player, hero, stored } = await withHarrow();
+  const outcomes = { hit: { effects: [{ kind: "forward" }] }, miss: { text: "You fall." } };
+  const leap = await write(player, hero, "Leap", { outcomes });
+  await expect(player.roll(hero, "Leap")).rejects.toThrow(/Leap cannot be made.*need a roll/);
+  expect([player.messages.length, stored("modifiers")]).toEqual([0, {}]);
+  await player.update(leap, { "system.stat": "wrathful" });
+
+  const idle = { hit: { effects: [{ kind: "ongoing", amount: 0 }] } };
+  await write(player, hero, "Idle Gift", { alters: [{ move: "leap", outcomes: idle }] });
+  await player.roll(hero, "Leap", { faces: [6, 6] });
+  expect(Object.values(stored("modifiers"))).toMatchObject([{ amount: 1 }]);
+});

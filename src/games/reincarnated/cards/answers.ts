@@ -46,13 +46,20 @@ function replyIn(draft: RollCard, uuid: string) {
   return { reply, target };
 }
 
+const boostsFor = (draft: RollCard, target: GameActor, { boosts }: Reply) =>
+  boostsOpenTo(
+    draft,
+    target,
+    boosts.map(({ id }) => id),
+  );
+
 export const answerAmendments: Record<string, Amendment<RollCard>> = {
   boost: amendmentWith(targetChoice, {
     allows: ownsTarget,
     retracts: followsDefence,
     async revise(draft, { uuid, choice }, { roller }) {
       const { reply, target } = replyIn(draft, uuid);
-      const boost = boostsOpenTo(draft, target).find(({ id }) => id === choice);
+      const boost = boostsFor(draft, target, reply).find(({ id }) => id === choice);
       if (!boost) throw refusal("EH.Error.CardChanged");
       if (reply.boosts.some(({ id }) => id === choice)) return;
       const kept = reply.boosts.filter((other) => !(boost.isIntimacy && other.isIntimacy));
@@ -63,12 +70,17 @@ export const answerAmendments: Record<string, Amendment<RollCard>> = {
     allows: (card, user, args) => ownsTarget(card, user, args) && !card.data.damageFaces.length,
     retracts: followsDefence,
     revise(draft, { uuid, choice }) {
-      const { reply } = replyIn(draft, uuid);
+      const { reply, target } = replyIn(draft, uuid);
       reply.boosts = reply.boosts.filter(({ id }) => id !== choice);
+      // A Power that is left may add more, or less, without the one that has gone.
+      const open = boostsFor(draft, target, reply);
+      for (const boost of reply.boosts.filter(({ power }) => power))
+        boost.amount = open.find(({ id }) => id === boost.id)?.amount ?? boost.amount;
     },
   }),
   answer: amendmentWith(targetChoice, {
     allows: ownsTarget,
+    retracts: followsDefence,
     revise(draft, { uuid, choice }, card) {
       const { reply, target } = replyIn(draft, uuid);
       const isOpen = !choice || answersOpenTo(resultOf(card), target).some(({ id }) => id === choice);

@@ -24,11 +24,13 @@ import { ACTS, defenceAgainst, GUARDS, helps, leverageOf, type Boost, type Defen
 import { answersRolls, isDefence } from "../rules/effect-kinds.ts";
 import { effectsText } from "../words.ts";
 
-/** How far an instant Power would raise the defence that a card faces. */
-function raiseFrom(power: HeldPower, target: GameActor, faced: Defence, qualities: string[]): number {
-  if (!isInstant(power) || !power.system.effects.some(isDefence)) return 0;
+/** How far instant Powers would together raise the defence that a card faces. */
+function raiseFrom(powers: HeldPower[], target: GameActor, faced: Defence, qualities: string[]): number {
+  const raising = powers.filter((power) => isInstant(power) && power.system.effects.some(isDefence));
+  if (!raising.length) return 0;
   const before = valuesOf(target);
-  const raised = (value: keyof typeof before) => before[value] + strengthOf(power, value, target);
+  const raised = (value: keyof typeof before) =>
+    raising.reduce((sum, power) => sum + strengthOf(power, value, target), before[value]);
   const [evasion, soak] = [raised("evasion"), raised("soak")];
   const after = {
     evasion,
@@ -40,19 +42,26 @@ function raiseFrom(power: HeldPower, target: GameActor, faced: Defence, qualitie
   return Math.max(0, defenceAgainst(after, faced, qualities) - defenceAgainst(before, faced, qualities));
 }
 
-/** The Powers that would raise the defence, stop some damage, or answer the roll. One that is running is free. */
-function defensivePowers(data: Aim, target: GameActor): OpenBoost[] {
+/**
+ * The Powers that would raise the defence, stop some damage, or answer the roll. One that is running is free.
+ * DV is the higher of Evasion and Soak, so each amount is what the Power adds to those that were `taken` before it.
+ */
+function defensivePowers(data: Aim, target: GameActor, taken: string[] = []): OpenBoost[] {
   const [faced, act] = [defenceFaced(data), actOf(data)];
   if (!faced || data.feat === "guard") return [];
+  const raise = (...powers: HeldPower[]) => raiseFrom(powers, target, faced, data.qualities);
+  const chosen = taken.flatMap((id) => powersOf(target).filter((power) => chipOf(power) === id));
   return powersOf(target)
     .filter((power) => answersRolls(power.system) && (isInstant(power) || isRunning(target, power)))
     .filter((power) => !obstacleToPower(target, power))
     .flatMap((power) => {
       const { name: label, system } = power;
-      const amount = raiseFrom(power, target, faced, data.qualities);
+      const isTaken = chosen.includes(power);
+      const earlier = isTaken ? chosen.slice(0, chosen.indexOf(power)) : chosen;
+      const amount = raise(...earlier, power) - raise(...earlier);
       const softens = ACTS[act].kind === "attack" ? strengthOf(power, "soften", target) : 0;
       const isRiposte = helps(system.rolls, act) && system.effects.some(({ when }) => when === "struck");
-      if (!amount && softens <= 0 && !isRiposte) return [];
+      if (!isTaken && !amount && !raise(power) && softens <= 0 && !isRiposte) return [];
       // The badge gives the defence, so the hint tells the rest.
       const effects = system.effects.filter(
         (effect) =>
@@ -81,7 +90,8 @@ interface OpenBoost extends Boost {
   isRiposte?: boolean;
 }
 
-export function boostsOpenTo(data: Aim, target: GameActor): OpenBoost[] {
+/** `taken` are the ids of the boosts that the target already uses, in their order. */
+export function boostsOpenTo(data: Aim, target: GameActor, taken: string[] = []): OpenBoost[] {
   const faced = defenceFaced(data);
   const guards = Object.entries(GUARDS).filter(([id]) => id !== "cover" || faced === "dv");
   const intimacies = faced === "resolve" ? intimaciesOf(target) : [];
@@ -92,7 +102,7 @@ export function boostsOpenTo(data: Aim, target: GameActor): OpenBoost[] {
       label: say(`EH.Reincarnated.Guard.${id}`),
       isIntimacy: false,
     })),
-    ...defensivePowers(data, target),
+    ...defensivePowers(data, target, taken),
     ...intimacies.map((held) => ({
       id: held.id,
       label: held.text,

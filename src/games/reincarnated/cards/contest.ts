@@ -47,7 +47,8 @@ function sidesOf(card: RolledCard): Side[] {
   const answers = cardsUnder(opening.id).flatMap((message) => contestIn(message) ?? []);
   const answerOf = (rival: GameActor) => {
     const answer = answerTo(rival, followKey(opening.id));
-    return answers.find(({ id }) => id === answer);
+    // `card` may hold an amendment that is not stored yet.
+    return [card, ...answers].find(({ id }) => id === answer);
   };
   const rivals = opening.targets.filter((target) => target !== opening.roller && isBeing(target));
   return [

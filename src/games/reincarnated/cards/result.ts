@@ -78,10 +78,14 @@ const CHANGES: Partial<Record<Act, (card: RolledCard, result: Result) => Change[
 
   assist: (card, { succeeds, successes }) => (succeeds ? helpFrom(card, successes) : []),
 
-  shape({ data }, { successes }) {
+  shape(card, { successes }) {
+    const { data } = card;
     const motes = drawMotes(successes, data.motes);
     const amount = motes.personal + motes.peripheral;
-    return amount ? [...moteCosts(data.actor, motes), sorcery.on(data.actor, { amount })] : [];
+    // The price tells the successes, so on a blind card it waits for the reveal.
+    const timing = isBlind(card) ? "outcome" : "cost";
+    const price = moteCosts(data.actor, motes).map((change): Change => ({ ...change, timing }));
+    return amount ? [...price, sorcery.on(data.actor, { amount })] : [];
   },
 
   maneuver: ({ data }, result) => [

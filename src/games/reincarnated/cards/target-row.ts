@@ -50,7 +50,7 @@ export function targetRow(card: RolledCard, result: Result, mark: CardTarget) {
       : isReached;
   const mayAnswer = owns(game.user, target) && !result.isRolled;
   const taken = new Set(mark.boosts?.map(({ id }) => id));
-  const boosts = mayAnswer && !mark.answer ? boostsOpenTo(data, target) : [];
+  const boosts = mayAnswer && !mark.answer ? boostsOpenTo(data, target, [...taken]) : [];
   const defence = `${say(`EH.Reincarnated.Value.${faced}`)} ${defenceOf(data, mark)}`;
   const valueOf = (choice: string) => targetChoice.pack({ uuid: mark.target, choice });
   return {

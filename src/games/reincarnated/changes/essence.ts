@@ -73,6 +73,7 @@ export const sorcery = changeKind({
     const terms = { name: nameOf(exalt), amount: -amount, held: draft.sorcerous };
     if (terms.amount > terms.held) throw refusal("EH.Reincarnated.Error.Sorcerous", terms);
     draft.sorcerous += amount;
+    if (amount < 0 && !draft.sorcerous) draft.shapedFor = "";
   },
 });
 

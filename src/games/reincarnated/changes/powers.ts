@@ -85,7 +85,8 @@ export const dim = changeKind({
   id: "reincarnated.dim",
   args: { amount: countArg(1) },
   accepts: isExalt,
-  describe: (args) => say("EH.Reincarnated.Does.dim", args),
+  describe: (args) =>
+    say(args.amount === 1 ? "EH.Reincarnated.DoesOne.dim" : "EH.Reincarnated.Does.dim", args),
   apply: (draft: ExaltData, { amount }) => void (draft.anima = Math.max(0, draft.anima - amount)),
 });
 
@@ -103,7 +104,8 @@ export const move = changeKind({
   args: { amount: countArg(1) },
   accepts: isBeing,
   isNote: true,
-  describe: (args) => say("EH.Reincarnated.Does.move", args),
+  describe: (args) =>
+    say(args.amount === 1 ? "EH.Reincarnated.DoesOne.move" : "EH.Reincarnated.Does.move", args),
 });
 
 export default [impose, lift, cleanse, restoreHeart, swear, shiftLimit, dim, renew, move];

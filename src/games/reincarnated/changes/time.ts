@@ -41,7 +41,7 @@ function endFight(draft: object, being: GameActor): void {
   endTurn(draft, being);
   const state = stateIn(draft);
   Object.assign(state, { impulse: 0, isHindered: false, dashedIn: 0, renewedIn: 0, isAmbushed: false });
-  Object.assign(state, { acted: { round: 0, count: 0 }, order: { now: 0, next: 0, round: 0 } });
+  Object.assign(state, { acted: { round: 0, count: 0 }, order: { now: 0, next: 0, round: 0 }, usedIn: {} });
   for (const feat of BINDS) state.binds[feat] = "";
   endImposed(draft, ({ lasts }) => lasts === "turn");
 }

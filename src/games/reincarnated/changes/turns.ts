@@ -61,6 +61,19 @@ export const renewTurn = changeKind({
   apply: (draft: object, { round }) => void (stateIn(draft).renewedIn = round),
 });
 
+export const useThisTurn = changeKind({
+  id: "reincarnated.useThisTurn",
+  isPrice: true,
+  args: { id: "", name: "", round: countArg(1) },
+  accepts: isBeing,
+  describe: (args) => say("EH.Reincarnated.Turn.UsedNow", args),
+  apply(draft: object, { id, name, round }) {
+    const { usedIn } = stateIn(draft);
+    if (usedIn[id] === round) throw refusal("EH.Reincarnated.Turn.UsedAlready", { name });
+    usedIn[id] = round;
+  },
+});
+
 /** `stake` is the Impulse that was paid, which comes back if the action is never taken. */
 export const holdAction = changeKind({
   id: "reincarnated.holdAction",
@@ -111,4 +124,4 @@ export function actionCosts(being: GameActor): Change[] {
   return stateIn(being.system).held.isHeld ? [useHeldAction.on(being.uuid)] : [];
 }
 
-export default [ambush, setActions, useAction, renewTurn, holdAction, useHeldAction, reorder];
+export default [ambush, setActions, useAction, renewTurn, useThisTurn, holdAction, useHeldAction, reorder];

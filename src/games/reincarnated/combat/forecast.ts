@@ -186,7 +186,8 @@ export default {
     const open = boostsOpenTo(attack.aim, defender.actor);
     const powers = open.flatMap(({ power, amount }) => (power && amount ? power : []));
     return affordable(defender.actor, powers).map(({ chosen, label }) => {
-      const boosts = open.filter(({ power }) => power && chosen.includes(power));
+      const together = boostsOpenTo(attack.aim, defender.actor, chosen.map(chipOf));
+      const boosts = together.filter(({ power }) => power && chosen.includes(power));
       return { label, outcome: outcomeNow(attacker, attack, defender, boosts) };
     });
   },

@@ -9,17 +9,21 @@ import { sourceOfEffect } from "./held-powers.ts";
 import { wornShape } from "./shapes.ts";
 import { stateIn } from "./state.ts";
 
+const hasFallen = (being: GameActor): boolean => statusesOf(being).includes("incapacitated");
+
 /** Why someone with no Health left cannot act; undefined for anyone else. */
 export const fallenRefusal = (being: GameActor) =>
-  statusesOf(being).includes("incapacitated")
-    ? refusal("EH.Reincarnated.Error.Fallen", { name: nameOf(being) })
-    : undefined;
+  hasFallen(being) ? refusal("EH.Reincarnated.Error.Fallen", { name: nameOf(being) }) : undefined;
 
 const PROOF_AGAINST = { hold: "unbound", pace: "unbound", disarm: "grip" } as const;
 
-/** Whoever imposed an effect. It lapses if they are deleted, and a Power can make the being proof against it. */
+/**
+ * Whoever imposed an effect. It lapses if they are deleted, and a Power can make the being proof against it.
+ * The fallen hold, follow and guard nobody, but a weapon that they knocked away stays where it lies.
+ */
 export function binderOf(being: GameActor, feat: Bind): GameActor | undefined {
   const binder = findActor(stateIn(being.system).binds[feat]);
+  if (binder && feat !== "disarm" && hasFallen(binder)) return undefined;
   return binder && feat !== "guard" && sourceOfEffect(being, PROOF_AGAINST[feat]) ? undefined : binder;
 }
 

@@ -29,7 +29,7 @@ export function spiritShapeOf(exalt: Exalt): Shape | undefined {
 export function showingShape(being: GameActor) {
   if (!isExalt(being)) return undefined;
   const worn = wornShape(being);
-  const shape = worn ?? (being.system.anima ? spiritShapeOf(being) : undefined);
+  const shape = worn ?? (being.system.flare ? spiritShapeOf(being) : undefined);
   if (!shape) return undefined;
   const named: ShapeFeature[] = shape.system.features.filter(({ name }) => name);
   return { shape, isWorn: Boolean(worn), features: worn ? named : blendOf(named, being.system.isDeepBlend) };

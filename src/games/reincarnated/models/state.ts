@@ -32,6 +32,8 @@ export const stateFields = () => ({
   /** By the id of a Power: those that are running, and those that have had their one use. */
   active: rows(flag()),
   used: rows(flag()),
+  /** By the id of a running Power: the last round in which it did what it does once a turn. */
+  usedIn: rows(count()),
   /** The effects that Powers have left on this being. `by` is the UUID of the Power's user. */
   imposed: rows(group({ ...workedEffectFields(), by: text(), isHostile: flag() })),
 });

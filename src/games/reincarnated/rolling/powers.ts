@@ -1,6 +1,6 @@
 /** What using a Power costs, and what stands in its way. */
 import { plainWord } from "../../../common/text/rules/plain-word.ts";
-import { refusal } from "../../../documents/language.ts";
+import { listed, refusal } from "../../../documents/language.ts";
 import { nameOf } from "../../../documents/lookup.ts";
 import type { GameActor } from "../../../documents/models.ts";
 import type { Change } from "../../../rolls/change.ts";
@@ -47,7 +47,7 @@ export const strengthOf = ({ system }: HeldPower, kind: string, being: GameActor
 /** An effect that follows a roll is not limited to such rolls itself, so it leaves the Power's limits behind. */
 export function worked(effect: PowerEffect, { name, system }: HeldPower, being: GameActor): WorkedEffect {
   const { kind, text, when } = effect;
-  const isLimited = kinds.changesRolls(effect) && (when === "use" || when === "will");
+  const isLimited = kinds.changesRolls(effect) && (when === "use" || kinds.isByChoice(effect));
   return {
     ...{ name, kind, text, amount: amountFor(effect, being) },
     lasts: kinds.lingers(effect) ? kinds.spanOf(effect, system) : "",
@@ -70,13 +70,17 @@ export const priceText = (being: GameActor, power: HeldPower): string =>
     sorcerous: isExalt(being) ? power.system.cost.sorcerous : 0,
   });
 
+/** Techniques of two styles. Only one style is in use at a time. */
+export const areRivals = ({ system: one }: HeldPower, { system: other }: HeldPower): boolean =>
+  Boolean(one.style && other.style && plainWord(one.style) !== plainWord(other.style));
+
 function invocation(being: GameActor, power: HeldPower): Change[] {
   const { id, name, system } = power;
   const { active, used } = stateIn(being.system);
   const [isLasting, isLimited] = [!isInstant(power), Boolean(system.oncePer)];
-  const isRival = ({ system: { style } }: HeldPower) =>
-    system.style && style && plainWord(style) !== plainWord(system.style);
-  const ends = powersOf(being).flatMap((other) => (isRival(other) && active[other.id] ? other.id : []));
+  const ends = powersOf(being).flatMap((other) =>
+    areRivals(power, other) && active[other.id] ? other.id : [],
+  );
   const isFirstUse = isLimited && !used[id];
   return isLasting || isLimited || ends.length
     ? [invoke.on(being.uuid, { id, name, isLasting, isLimited, isFirstUse, ends })]
@@ -87,15 +91,21 @@ function invocation(being: GameActor, power: HeldPower): Change[] {
 export const shapedFor = ({ system }: Exalt, id: string): number =>
   !system.shapedFor || system.shapedFor === id ? system.sorcerous : 0;
 
+export function sealRefusal(being: GameActor) {
+  const power = sourceOfEffect(being, "sealed");
+  return power ? refusal("EH.Reincarnated.Use.Sealed", { name: nameOf(being), power }) : undefined;
+}
+
 /** Why a Power cannot be used at any price. */
 function barTo(being: GameActor, { id, name: power, system }: HeldPower) {
-  const seal = sourceOfEffect(being, "sealed");
-  if (seal) return refusal("EH.Reincarnated.Use.Sealed", { name: nameOf(being), power: seal });
+  const seal = sealRefusal(being);
+  if (seal) return seal;
   if (system.needsShape && isExalt(being) && !wornShape(being))
     return refusal("EH.Reincarnated.Use.NoShape", { name: nameOf(being), power });
   // Our ruling: Strife does not stretch to a Power that works once a story.
   const isSpent = (!isExalt(being) || system.oncePer === "story") && stateIn(being.system).used[id];
-  return isSpent ? refusal("EH.Reincarnated.Error.Spent", { name: power }) : undefined;
+  if (!isSpent || !system.oncePer) return undefined;
+  return refusal(`EH.Reincarnated.Use.SpentUntil.${system.oncePer}`, { name: power });
 }
 
 /** The price of everything used in one action. `shortfall` is why it cannot be paid. */
@@ -115,7 +125,10 @@ export function priceOf(being: GameActor, powers: HeldPower[], extraMotes = 0) {
     ? Math.min(exalt.system.sorcerous, ...spells.map(({ id }) => shapedFor(exalt, id)))
     : 0;
   const { impulse: heldImpulse } = stateIn(being.system);
+  const rivals = powers.filter((power) => powers.some((other) => areRivals(power, other)));
   const lacks = [
+    rivals.length > 0 &&
+      refusal("EH.Reincarnated.Use.TwoStyles", { name, powers: listed(rivals.map((power) => power.name)) }),
     ...powers.map((power) => barTo(being, power) ?? false),
     motes > held.personal + held.peripheral &&
       refusal("EH.Reincarnated.Error.Motes", { name, motes, held: held.personal + held.peripheral }),

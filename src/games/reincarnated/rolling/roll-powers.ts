@@ -14,6 +14,7 @@ import { isNamed, specialtyPenalty } from "../rules/traits.ts";
 import { effectsText, workedText } from "../words.ts";
 import { poolsOf, type Pool } from "./pools.ts";
 import {
+  areRivals,
   chipOf,
   helpsRolls,
   isInstant,
@@ -102,10 +103,20 @@ function bonusOf(
   return { dice: tray.on("outside") ? specialtyPenalty(ability) : 0 };
 }
 
+/** These only make up for a loss or replace a rating, so of each kind the best alone counts. */
+const UNSTACKED = ["anySpecialty", "anyRange", "swap"];
+
 /** One bonus for each Power, however many effects it has. */
 function bonusesOf(effects: WorkedEffect[], being: GameActor, pool: Pool, tray: Tray): PoolBonus[] {
   const byName = new Map<string, Record<string, number>>();
+  const worth = (effect: WorkedEffect) => {
+    const { dice = 0, success = 0 } = bonusOf(effect, being, pool, tray);
+    return dice + success;
+  };
+  const bestOf = (kind: string) =>
+    effects.filter((each) => each.kind === kind).sort((a, b) => worth(b) - worth(a))[0];
   for (const effect of effects) {
+    if (UNSTACKED.includes(effect.kind) && effect !== bestOf(effect.kind)) continue;
     const total = byName.get(effect.name) ?? {};
     byName.set(effect.name, total);
     for (const [kind, amount = 0] of Object.entries(bonusOf(effect, being, pool, tray)))
@@ -147,14 +158,18 @@ export function powersUsedOn(being: GameActor, act: Act, pool: Pool, tray: Tray,
   });
   const bears = (effect: WorkedEffect) =>
     bearsOn({ ...effect, abilities: abilitiesOf(effect) }, being, act, pool);
-  const used = armed.filter(({ power }) => helpsRoll(power, being, act, pool));
+  const helping = armed.filter(({ power }) => helpsRoll(power, being, act, pool));
+  const paidFor = helping.map(({ power }) => power).filter(isInstant);
+  // Paying for a Technique ends the running ones of other styles, before the dice.
+  const used = helping.filter(
+    ({ power }) => isInstant(power) || !paidFor.some((paid) => areRivals(paid, power)),
+  );
   const felt = imposed.filter(({ effect }) => bears(effect));
   const effects = [
     ...used.flatMap(({ effects }) => effects.filter(bears)),
     ...felt.map(({ effect }) => effect),
   ];
   const has = (kind: string) => effects.some((effect) => effect.kind === kind);
-  const paidFor = used.map(({ power }) => power).filter(isInstant);
   const price = oncePerTray(tray, `price ${extraMotes} ${paidFor.map(chipOf).join()}`, () =>
     priceOf(being, paidFor, extraMotes),
   );

@@ -25,7 +25,7 @@ import { chipsOf } from "./chips.ts";
 import { listedRolls } from "./listed-rolls.ts";
 import { rollPlan } from "./plans.ts";
 import { poolsOf } from "./pools.ts";
-import { powersOf, priceOf } from "./powers.ts";
+import { powersOf, priceOf, sealRefusal } from "./powers.ts";
 import { shiftPlan } from "./shapes.ts";
 import { countermagicPlan, riteOf } from "./sorcery.ts";
 import { isTurnAction, turnPlan } from "./turns.ts";
@@ -70,7 +70,8 @@ const resting = async (exalt: Exalt, passage: Passage, ...more: Change[]): Promi
 function strife(exalt: Exalt, line: string): DicelessAction {
   requireStanding(exalt);
   const { shortfall, changes } = priceOf(exalt, [], STRIFE_MOTES);
-  if (shortfall) throw shortfall;
+  const obstacle = sealRefusal(exalt) ?? shortfall;
+  if (obstacle) throw obstacle;
   return { img: iconPath("magic-swirl"), lines: [line], changes };
 }
 

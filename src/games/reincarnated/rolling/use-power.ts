@@ -10,7 +10,7 @@ import { noticePlan } from "../../../rolls/notice.ts";
 import type { Plan } from "../../../rolls/roller.ts";
 import { ask } from "../../../ui/dialogs.ts";
 import { paragraph } from "../../../ui/rich-text.ts";
-import { actionCosts } from "../changes/turns.ts";
+import { actionCosts, useThisTurn } from "../changes/turns.ts";
 import { isBeing, isExalt } from "../models/beings.ts";
 import type { PowerCard } from "../models/cards.ts";
 import { characterOf } from "../models/character.ts";
@@ -112,6 +112,26 @@ async function carryOut(user: GameActor, power: HeldPower, deeds: PowerEffect[],
   return { changes, prompts };
 }
 
+/**
+ * What a running Power does when its user chooses, and the mark of its one use in this turn. Only a fight has turns,
+ * so outside one there is no limit.
+ */
+function chosenUse(user: GameActor, power: HeldPower): { deeds: PowerEffect[]; costs: Change[] } {
+  const { id, name } = power;
+  const { combat } = game;
+  const [deeds, unlimited] = [deedsOf(power, "will", "ownTurn"), deedsOf(power, "will")];
+  const isFighting = combat?.started && combat.combatants.some(({ actor }) => actor?.uuid === user.uuid);
+  if (!isFighting || deeds.length === unlimited.length) return { deeds, costs: [] };
+  const { round } = combat;
+  const isOwnTurn = combat.combatant?.actor?.uuid === user.uuid;
+  if (isOwnTurn && stateIn(user.system).usedIn[id] !== round)
+    return { deeds, costs: [useThisTurn.on(user.uuid, { id, name, round })] };
+  if (unlimited.length) return { deeds: unlimited, costs: [] };
+  throw isOwnTurn
+    ? refusal("EH.Reincarnated.Turn.UsedAlready", { name })
+    : refusal("EH.Reincarnated.Turn.NotOwn", { name: nameOf(user), power: name });
+}
+
 /** Begins a Power, or does what a running one does at will. Undefined if the user backs out. */
 export async function powerPlan(
   user: GameActor,
@@ -126,7 +146,7 @@ export async function powerPlan(
   const lines = [powerFacts(isTold ? { ...system, effects: [] } : system, essenceOfBeing(user))];
   const notice = { title, img, description, describes, lines };
   const isBegun = isRunning(user, power);
-  const deeds = deedsOf(power, isBegun ? "will" : "use");
+  const { deeds, costs } = isBegun ? chosenUse(user, power) : { deeds: deedsOf(power, "use"), costs: [] };
   if (isBegun && !deeds.length) return noticePlan(user, notice);
 
   const price = priceOf(user, isBegun ? [] : [power]);
@@ -148,7 +168,7 @@ export async function powerPlan(
   const action = system.activation === "simple" && !isBegun ? actionCosts(user) : [];
   const plan = noticePlan(user, {
     ...notice,
-    changes: [...price.changes, ...action, ...done.changes, ...banishments(banished)],
+    changes: [...price.changes, ...costs, ...action, ...done.changes, ...banishments(banished)],
   });
   const { prompts } = done;
   if (!prompts.length) return plan;

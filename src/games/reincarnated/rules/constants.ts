@@ -65,7 +65,7 @@ export const EFFECTS = [
 ] as const;
 
 export const RECIPIENTS = ["", "self", "targets", "either", "both"] as const;
-export const OCCASIONS = ["use", "success", "failure", "struck", "turn", "will"] as const;
+export const OCCASIONS = ["use", "success", "failure", "struck", "turn", "will", "ownTurn"] as const;
 export const SPANS = ["", "roll", "turn", "scene", "day", "story"] as const;
 export const RESISTANCES = ["", "lesser", ...DEFENCES] as const;
 

@@ -94,7 +94,10 @@ export function controlOf(use: PowerUse): "sheet" | "chip" | "defence" | "reroll
   return answersRolls(use) ? "defence" : "sheet";
 }
 
-export const isUsedAtWill = ({ effects }: PowerUse): boolean => effects.some(({ when }) => when === "will");
+/** It happens when the user of a running Power chooses. */
+export const isByChoice = ({ when }: PowerEffect): boolean => when === "will" || when === "ownTurn";
+
+export const isUsedAtWill = ({ effects }: PowerUse): boolean => effects.some(isByChoice);
 
 export const isAggressive = (effects: PowerEffect[]): boolean =>
   effects.some((effect) => isHostile(effect) && recipientOf(effect) === "targets");
@@ -113,8 +116,8 @@ export const mostTargetsOf = ({ mostTargets, targetsAddEssence }: PowerUse, esse
 export function faultOf(effect: PowerEffect, use: PowerUse) {
   const { when, kind, lasts, text } = effect;
   const isFromSheet =
-    when === "will" || (when === "use" && controlOf(use) === "sheet" && use.activation !== "permanent");
-  if (isInstant(use) && (when === "turn" || when === "will")) return "needsDuration";
+    isByChoice(effect) || (when === "use" && controlOf(use) === "sheet" && use.activation !== "permanent");
+  if (isInstant(use) && (when === "turn" || isByChoice(effect))) return "needsDuration";
   if (!isCarriedOut(effect) && !isOwn(effect)) return "cannotLinger";
   if (use.activation === "permanent" && when === "use" && isCarriedOut(effect)) return "neverUsed";
   if (!isFromSheet && (needsSheet(effect) || (hasWords(effect) && !text))) return "needsSheet";

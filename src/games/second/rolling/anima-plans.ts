@@ -11,6 +11,7 @@ import { iconPath } from "../../../documents/system-id.ts";
 import type { Change } from "../../../rolls/change.ts";
 import { noticePlan } from "../../../rolls/notice.ts";
 import type { Plan, Tray } from "../../../rolls/roller.ts";
+import { maySeeNumbers } from "../../../rolls/targets.ts";
 import { lightAnima, powerName, sealOath } from "../changes/anima.ts";
 import { useCharm } from "../changes/play.ts";
 import { SecondExalt, type Exalt } from "../models/exalt.ts";
@@ -56,7 +57,10 @@ async function workOf(actor: Exalt, power: Power, motes: number, tray: Tray): Pr
   }
   if (power.deed === "smite") {
     const [target, other] = tray.targets;
-    if (other || isBeyondGrave(target)) throw refusal("EH.Second.Anima.OneMortal");
+    const isImmune = target && isBeyondGrave(target);
+    // A refusal costs nothing, so it must not tell a player what a stranger is.
+    if (other || (isImmune && maySeeNumbers(target))) throw refusal("EH.Second.Anima.OneMortal");
+    if (isImmune) return [];
     const defender = target && (await defenderOf(target));
     const blow = defender?.wound(
       target?.uuid ?? "",

@@ -11,6 +11,7 @@ import { die, lastChoices, succumb } from "../changes/harm.ts";
 import { curseOf, hasSetting, traitsOf } from "../models/legend.ts";
 import type { Exalt } from "../models/exalt.ts";
 import type { Move } from "../models/items.ts";
+import { faultsOf } from "../rules/move-faults.ts";
 import { hasContent, outcomeOf, usesTarget } from "../rules/moves.ts";
 import { STATS, type Stat } from "../rules/stats.ts";
 import { slug } from "../rules/traits.ts";
@@ -59,7 +60,17 @@ function sureMovePlan(exalt: Exalt, tray: Tray, move: ItemWith<Move>, extra: obj
   };
 }
 
+/**
+ * The editor lets in no fault, but an import or a macro can. Played as it is, such a move would silently skip a part.
+ * An amount of 0 is no obstacle, since doing nothing is what it says.
+ */
+function requireSound({ name, system }: ItemWith<Move>): void {
+  const fault = faultsOf(system, () => undefined).find((each) => each !== "noAmount");
+  if (fault) throw refusal("EH.World.Error.Faulty", { name, fault: say(`EH.World.MoveFault.${fault}`) });
+}
+
 function movePlan(exalt: Exalt, tray: Tray, move: ItemWith<Move>, extra?: object): Plan | Promise<Plan> {
+  requireSound(move);
   const { stat, prompt, trigger, description } = move.system;
   if (stat) return rollPlan(exalt, tray, stat, move, extra);
   const result = outcomeOf(stakesUnder(exalt, tray).rulesOf(move), "strong");

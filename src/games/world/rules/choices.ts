@@ -1,5 +1,5 @@
 import type { Tier } from "../../../dice/moves.ts";
-import { outcomeOf, recipientOf, type MoveEffect, type MoveRules, type Pick } from "./moves.ts";
+import { lacksAmount, outcomeOf, recipientOf, type MoveEffect, type MoveRules, type Pick } from "./moves.ts";
 
 /** `offered` and `picked` hold indexes into the move's options. */
 export interface ChoiceStep extends Pick {
@@ -18,7 +18,9 @@ export interface Resolution {
 }
 
 const placed = (place: string, effects: MoveEffect[]) =>
-  effects.map((effect, index) => ({ ...effect, who: recipientOf(effect), id: `${place}-${index}` }));
+  effects
+    .map((effect, index) => ({ ...effect, who: recipientOf(effect), id: `${place}-${index}` }))
+    .filter((effect) => !lacksAmount(effect));
 
 /** Walks a result's choices. Answers that no longer fit, as after an earlier pick changed, count as not given. */
 export function resolve(

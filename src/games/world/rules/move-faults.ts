@@ -4,6 +4,7 @@ import {
   completed,
   effectsIn,
   hasContent,
+  lacksAmount,
   type Alteration,
   type MoveRules,
   type Pick,
@@ -60,9 +61,7 @@ export function faultsOf(move: Written, find: (key: string) => MoveRules | undef
     nothingToPick: addedStarved.reduce((sum, count) => sum + count, starvedIn(move)),
     choiceReplaced:
       Number(isReplaced(move, Boolean(stat))) + alters.filter((added) => isReplaced(added, true)).length,
-    noAmount: [move, ...alters]
-      .flatMap(effectsIn)
-      .filter(({ kind, amount }) => !amount && ["harm", "forward", "ongoing"].includes(kind)).length,
+    noAmount: [move, ...alters].flatMap(effectsIn).filter(lacksAmount).length,
     altersNothing: alters.filter((alteration) => !alteration.move).length,
     twinTraits: traits.length - new Set(traits.map((trait) => traitKey({ name: "" }, trait))).size,
   };

@@ -183,3 +183,7 @@ export const usesTarget = (rules: MoveRules): boolean =>
   effectsIn(rules).some(
     (effect) => recipientOf(effect) !== "self" || effect.kind === "intimacy" || effect.arming === "target",
   );
+
+/** An effect that is nothing but its amount, and has none. */
+export const lacksAmount = ({ kind, amount }: MoveEffect): boolean =>
+  !amount && ["harm", "forward", "ongoing"].includes(kind);

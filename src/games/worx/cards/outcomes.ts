@@ -25,11 +25,16 @@ export interface Success extends Pick<Turn, "index" | "deed" | "targets"> {
 
 const loadHits = once(() => import("./hits.ts"));
 
-function maneuverChanges(id: string, { data }: RollCard, { deed, set, targets }: Success): Change[] {
+/** Of an attack's targets, only those whom it strikes. */
+export const reachedBy = ({ deed, set, targets }: Success): string[] =>
+  deed.role === "attack" ? targets.slice(0, 1 + (set.knacks?.sweep ?? 0)) : targets;
+
+function maneuverChanges(id: string, { data }: RollCard, success: Success): Change[] {
+  const { deed, set } = success;
   if (!comesOff(deed.maneuver, set)) return [];
   const { aid, inflicts, incurs, ends } = MANEUVERS[deed.maneuver];
   const name = say(`EH.Worx.Maneuver.${deed.maneuver}`);
-  const plightOn = (uuid: string | undefined, plight: Plight | undefined, on: boolean, part: string) => {
+  const plightOn = (uuid: string, plight: Plight | undefined, on: boolean, part: string) => {
     const actor = findActor(uuid);
     return plight && actor && isWorthy(actor)
       ? [setPlight.on(actor.uuid, { plight, on }, { id: `${id}-${part}` })]
@@ -37,21 +42,19 @@ function maneuverChanges(id: string, { data }: RollCard, { deed, set, targets }:
   };
   return [
     ...(aid ? [fortuneOn(data.actor, `${id}-aid`, { name, aid })] : []),
-    ...plightOn(targets[0], inflicts, true, "inflicts"),
+    ...reachedBy(success).flatMap((target, at) => plightOn(target, inflicts, true, `inflicts${at || ""}`)),
     ...plightOn(data.actor, incurs, true, "incurs"),
     ...plightOn(data.actor, ends, false, "ends"),
   ];
 }
 
 function taskChanges(id: string, card: RollCard, { deed, set, targets }: Success): Change[] {
-  const { actor, deeds } = card.data;
+  const { actor } = card.data;
   switch (deed.task) {
     case "rest":
       return [heal.on(actor, { shock: set.width }, { id })];
-    case "treat": {
-      const patient = deeds.some(({ role }) => role === "attack") ? deed.patient : targets[0];
-      return patient ? [treat.on(patient, {}, { id })] : [];
-    }
+    case "treat":
+      return targets[0] ? [treat.on(targets[0], {}, { id })] : [];
     case "resist": {
       const name = say("EH.Worx.Casting.Distracted");
       // One key for every roll, so that seeing through a shaping again leaves no second mark.
@@ -78,17 +81,13 @@ function taskChanges(id: string, card: RollCard, { deed, set, targets }: Success
 
 /** The stunt is paid for once, with the first action that succeeds. */
 export async function outcomeChanges(card: RollCard, success: Success, isFirst: boolean): Promise<Change[]> {
-  const { deed, targets, hits, index } = success;
+  const { deed, hits, index } = success;
   const id = `${card.id}-${index}`;
   const name = say(`EH.Worx.Maneuver.${deed.maneuver}`);
   return [
     ...(hits.length ? (await loadHits()).hitChanges(id, name, hits) : []),
     ...maneuverChanges(id, card, success),
-    ...boonChanges(
-      `${id}-boon`,
-      deed.boons,
-      deed.role === "attack" ? targets.slice(0, 1 + (success.set.knacks?.sweep ?? 0)) : targets,
-    ),
+    ...boonChanges(`${id}-boon`, deed.boons, reachedBy(success)),
     ...taskChanges(`${id}-task`, card, success),
     ...(isFirst ? rewardsOf(card.roller, card.data.price) : []),
   ];

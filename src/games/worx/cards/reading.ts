@@ -63,7 +63,9 @@ export function readRoll(card: RollCard): Reading {
     const first = deed.role === "attack" && targets.length ? aimed++ % targets.length : 0;
     const left = given && narrowed(given, gobbledFrom(card, given));
     const set = left && meets(left, goal) ? withKnacks(left, deed) : undefined;
-    return [{ index, deed, given, set, targets: [...targets.slice(first), ...targets.slice(0, first)] }];
+    // Beside an attack, the card's targets are the attack's.
+    const aims = deed.patient && deeds.some(({ role }) => role === "attack") ? [deed.patient] : targets;
+    return [{ index, deed, given, set, targets: [...aims.slice(first), ...aims.slice(0, first)] }];
   });
   return { ...score, sets, goal, turns };
 }

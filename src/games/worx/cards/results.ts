@@ -8,7 +8,7 @@ import type { CarriedEffect } from "../models/cards.ts";
 import { shortenedText } from "../rolling/effect-words.ts";
 import { fallsOnSomeone, linesOf } from "../rules/effect-forms.ts";
 import { joined, withTopic } from "../words.ts";
-import type { Success } from "./outcomes.ts";
+import { reachedBy, type Success } from "./outcomes.ts";
 import type { RollCard } from "./reading.ts";
 
 /** Few rolls have results, so the code that carries them out is loaded when one first does. */
@@ -22,11 +22,8 @@ export async function changesOfResults(
   return (await import("../changes/results.ts")).resultChanges(id, effects, user, targets);
 }
 
-/** The results of an attack fall only on those whom it strikes. */
-export function resultsOf(card: RollCard, { index, deed, set, targets }: Success): Promise<Change[]> {
-  const reached = deed.role === "attack" ? targets.slice(0, 1 + (set.knacks?.sweep ?? 0)) : targets;
-  return changesOfResults(`${card.id}-${index}`, deed.effects, card.data.actor, reached);
-}
+export const resultsOf = (card: RollCard, success: Success): Promise<Change[]> =>
+  changesOfResults(`${card.id}-${success.index}`, success.deed.effects, card.data.actor, reachedBy(success));
 
 /** What some effects let their user ask the GM, or make true. */
 export const choicesIn = (effects: readonly CarriedEffect[]): NoticeQuestion[] =>

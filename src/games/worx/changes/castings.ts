@@ -4,7 +4,7 @@ import { changeKind } from "../../../rolls/change.ts";
 import { isExaltActor, isWorthy, worthyStateOf } from "../models/actors.ts";
 import type { Casting } from "../models/play-fields.ts";
 import { PLAY } from "../rules/constants.ts";
-import { requireAlive } from "./costs.ts";
+import { requireAble } from "./costs.ts";
 
 interface Caster {
   castings: Record<string, Casting>;
@@ -29,7 +29,7 @@ export const beginCasting = changeKind({
   describe: ({ circle, interval }) =>
     say("EH.Worx.Change.BeginCasting", { circle, interval: say(`EH.Worx.Casting.Per.${interval}`) }),
   apply(draft: Caster, { key, ...casting }, actor) {
-    requireAlive(actor, draft);
+    requireAble(actor, draft);
     draft.castings[key] = { ...casting, tens: 0, calmed: 0 } as Casting;
   },
 });

@@ -15,10 +15,11 @@ import { powersOf } from "../rules/powers.ts";
 import { joined, priceText, withTopic } from "../words.ts";
 import { spend } from "./effects.ts";
 
-/** Rolls are refused to the dead as they are fired. This refuses the powers that need no roll. */
-export function requireAlive(actor: GameActor, draft: object): void {
-  if (healthOf(trackOf(actor, draft), worthyStateOf(actor, draft).wounds).condition === "dead")
-    throw refusal("EH.Error.Dead", { name: nameOf(actor) });
+/** Refuses the dead. Someone who is down is refused too, unless the deed is one that they `mayBeDown` for. */
+export function requireAble(actor: GameActor, draft: object, mayBeDown = false): void {
+  const { condition } = healthOf(trackOf(actor, draft), worthyStateOf(actor, draft).wounds);
+  if (condition === "dead" || (condition !== "standing" && !mayBeDown))
+    throw refusal(condition === "dead" ? "EH.Error.Dead" : "EH.Worx.Power.Down", { name: nameOf(actor) });
 }
 
 export function requireMotes(
@@ -45,20 +46,20 @@ export const pay = changeKind({
   id: "worx.pay",
   args: { motes: 0, tics: 0, fortunes: [], usesBank: false, name: "", isImposed: false },
   accepts: isFighter,
-  describe({ motes, tics, fortunes, usesBank, name }, _actor, edits) {
+  describe({ motes, tics, fortunes, usesBank, name, isImposed }, _actor, edits) {
     const price = joined([
       priceText(motes, edits ? gainAt(edits, "curseTics") : tics),
       usesBank && say("EH.Worx.Change.Bank"),
       fortunes.length && say("EH.Worx.Change.Fortunes"),
     ]);
-    const paid = say(name ? "EH.Worx.Change.PayFor" : "EH.Worx.Change.Pay", { price, name });
+    const paid = say(`EH.Worx.Change.${isImposed ? "Marks" : name ? "PayFor" : "Pay"}`, { price, name });
     return factLine(paid, edits && curseRankText(edits));
   },
   apply(draft: CharacterData, { motes, tics, fortunes, usesBank, isImposed }, actor) {
     for (const id of fortunes) delete stateOf(actor, draft).fortunes[id];
     if (!isExaltActor(actor)) return;
     // A tic that a rank lays on someone may land just after the blow that killed them.
-    if (!isImposed) requireAlive(actor, draft);
+    if (!isImposed) requireAble(actor, draft, true);
     requireMotes(actor, motes, draft.motes.value);
     draft.motes.value -= Math.max(0, motes);
     if (usesBank) draft.stuntBank = 0;

@@ -6,7 +6,7 @@ import { copyOf } from "../../../documents/writes.ts";
 import { characterIn } from "../models/body.ts";
 import { WorxShape } from "../models/shape.ts";
 import { priceOfShape } from "../rules/shapes.ts";
-import { requireAlive } from "./costs.ts";
+import { requireAble } from "./costs.ts";
 import { exaltChange } from "./paths.ts";
 
 export const learnShape = exaltChange({
@@ -34,7 +34,8 @@ export const takeShape = exaltChange({
       if (!has(item, WorxShape)) throw refusal("EH.Worx.Shape.Gone", { name });
       if (priceOfShape(characterIn(actor, draft), item.system.kind, isHybrid) === undefined)
         throw refusal("EH.Worx.Shape.Closed", { actor: nameOf(actor), name });
-      requireAlive(actor, draft);
+      // A change that was rolled for lands after its round's blows, whatever they did.
+      if (isBought) requireAble(actor, draft);
     }
     draft.shape = { id, isHybrid: Boolean(id) && isHybrid };
   },

@@ -22,6 +22,7 @@ import { curseOf } from "../rules/curse.ts";
 import { refund } from "../rules/motes.ts";
 import { vitalsOf } from "../rules/vitals.ts";
 import { briefs, damageText, guardText, joined, placeText, priceText, setText } from "../words.ts";
+import { requireAble } from "./costs.ts";
 
 export const lossText = (loss: { killing: number; shock: number; felled: number; routed: number }): string =>
   joined([
@@ -82,6 +83,8 @@ function worthyText(hit: Hit, actor: GameActor, edits?: readonly Edit[]): string
   const fresh = marked || (overflow ? "" : say("EH.Worx.Change.NoDamage"));
   const landed = joined([fresh, overflow]);
   const harm = joined([blow && fresh ? placed(fresh) : fresh, overflow]);
+  if (area && !blow && landed === damageText(hit.areaKills ? "killing" : "shock", hit.area))
+    return say("EH.Worx.Change.Takes", { harm: area });
   const dealt = joined([blow, area]);
   return say(landed === dealt ? "EH.Worx.Change.Takes" : "EH.Worx.Change.TakesOf", { harm, dealt });
 }
@@ -115,6 +118,7 @@ export const guard = changeKind({
   accepts: isWorthy,
   describe: (raised) => say("EH.Worx.Change.Guard", { effect: guardText(raised) }),
   apply(draft: object, { key, ...raised }, actor) {
+    requireAble(actor, draft);
     const { guards } = worthyStateOf(actor, draft);
     if (key in guards) throw refusal("EH.Worx.Error.Braced", { name: raised.name });
     guards[key] = raised;

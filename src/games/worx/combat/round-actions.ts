@@ -13,6 +13,8 @@ import { trayOf } from "../../../rolls/tray.ts";
 import { confirm } from "../../../ui/dialogs.ts";
 import { isMoot, outcomeChanges } from "../cards/outcomes.ts";
 import { resultsOf } from "../cards/results.ts";
+import { condition, dispel, ward } from "../changes/effects.ts";
+import { takeShape } from "../changes/shapes.ts";
 import { stateOf } from "../models/actors.ts";
 import { fightersIn, resolverOf, roundKey } from "../models/rounds.ts";
 import { DECLARED } from "../rolling/roller.ts";
@@ -54,6 +56,11 @@ function lineOf(play: Play) {
   };
 }
 
+/** The board meets every blow with the armour that its target began the round in, and these can change that. */
+const AFTER_THE_BLOWS = [takeShape, condition, ward, dispel].map(({ id }) => id);
+
+const isLate = ({ kind }: Change): number => Number(AFTER_THE_BLOWS.includes(kind.id));
+
 async function changesFrom(plays: Play[]): Promise<Change[]> {
   const acted = plays.filter(({ fate, card, turn }) => fate === "acts" && !isMoot(card, turn.deed));
   const changes = acted.map(async (play) => {
@@ -61,7 +68,7 @@ async function changesFrom(plays: Play[]): Promise<Change[]> {
     const success = { ...play.turn, set: play.set, hits: play.blows };
     return [...(await outcomeChanges(play.card, success, isFirst)), ...(await resultsOf(play.card, success))];
   });
-  return (await Promise.all(changes)).flat();
+  return (await Promise.all(changes)).flat().sort((a, b) => isLate(a) - isLate(b));
 }
 
 /** Any set can spoil or gobble any other, so one private roll makes the whole card private. */

@@ -71,10 +71,14 @@ export function requireRote(actor: Exalt, itemId: string): Casting {
 /** The effects that a casting ignores. */
 const UNUSED: readonly string[] = ["expert", "master", "difficulty", "squish", "stretch"];
 
+/** A rank that pays for its gift with difficulty would be free on a casting, which has none. */
+const isWager = ({ technique, effects }: armed.Source): boolean =>
+  Boolean(technique) && effects.some(({ kind, amount }) => kind === "difficulty" && amount > 0);
+
 /** Curse dice leave the base pool and lengthen the straight of wyld dice. */
 export function castingAttempt(fighter: Fighter, casting: Casting, tray: Tray) {
   const usual = castingBasis(fighter.actor as Exalt, casting.skill);
-  const fromTray = withoutIgnored(armed.sourcesOf(fighter, [usual], tray));
+  const fromTray = withoutIgnored(armed.sourcesOf(fighter, [usual], tray).filter((one) => !isWager(one)));
   const basis = withSwaps(fighter.actor, usual, fromTray);
   const sources = fromTray.filter(
     ({ effects }) => !effects.length || effects.some(({ kind }) => !UNUSED.includes(kind)),

@@ -5,6 +5,7 @@ import type { GameActor } from "../../../documents/models.ts";
 import type { Tray } from "../../../rolls/roller.ts";
 import { isExaltActor, isWorthy, stateOf, worthyStateOf } from "../models/actors.ts";
 import type { CarriedEffect } from "../models/cards.ts";
+import { wornForm } from "../models/forms.ts";
 import type { WeaponDamage } from "../rules/combat/attack.ts";
 import { coversRoll } from "../rules/conditions.ts";
 import { hasAmount, isCarried, optionOf } from "../rules/effect-forms.ts";
@@ -26,7 +27,8 @@ export function withSwaps<Basis extends Rolled>(actor: GameActor, action: Basis,
   for (const { technique } of sources) {
     for (const effect of technique && suits(technique, action) ? technique.roll.effects : []) {
       const stat = effect.kind === "swapStat" && STATS.find((key) => key === optionOf(effect));
-      if (stat) swap(0, { label: say(`EH.Worx.Stat.${stat}`), dice: actor.system.stats[stat] });
+      if (stat)
+        swap(0, { label: say(`EH.Worx.Stat.${stat}`), dice: (wornForm(actor) ?? actor.system).stats[stat] });
       const skill = effect.kind === "swapSkill" && findSkill(actor, optionOf(effect));
       if (skill) swap(1, { label: skill.label, dice: skill.rating });
     }

@@ -2,6 +2,7 @@
 import { summoningPlan } from "../../../common/summoning/calling.ts";
 import { requireCount } from "../../../dice/limits.ts";
 import type { Plan, Tray } from "../../../rolls/roller.ts";
+import { requireAble } from "../changes/costs.ts";
 import { isExaltActor } from "../models/actors.ts";
 import { castingPlan, requireRote } from "./casting.ts";
 import type { Fighter } from "./fighters/fighter.ts";
@@ -11,6 +12,7 @@ export function magicPlan(fighter: Fighter, action: string, tray: Tray): Plan | 
   const { actor } = fighter;
   const [list, id = "", intervals = "0"] = action.split(":");
   if (!isExaltActor(actor)) return undefined;
+  requireAble(actor, actor.system);
   const rite = (list === "spell" || list === "cast") && ritesOf(actor).find((each) => each.id === id);
   if (rite) return summoningPlan(actor, rite);
   if (list === "spell") return castingPlan(fighter, requireRote(actor, id), tray);

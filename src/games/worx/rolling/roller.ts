@@ -7,9 +7,9 @@ import { iconPath } from "../../../documents/system-id.ts";
 import { noSuchRoll } from "../../../rolls/no-such-roll.ts";
 import { SetRoll } from "../../../rolls/roll-classes.ts";
 import type { Plan, Roller, Tray } from "../../../rolls/roller.ts";
-import { requireMotes } from "../changes/costs.ts";
+import { requireAble, requireMotes } from "../changes/costs.ts";
 import { requirePrey } from "../changes/draining.ts";
-import { stateOf } from "../models/actors.ts";
+import { isWorthy, stateOf } from "../models/actors.ts";
 import type { Deed } from "../models/cards.ts";
 import { roundOf } from "../models/rounds.ts";
 import { thrownIn } from "../rules/dice/hand.ts";
@@ -27,6 +27,9 @@ import { requireRange } from "./range.ts";
 export const DECLARED = "declared:";
 
 const MAGIC = /^(spell|cast|bind)\b/;
+
+/** The tasks, or else the skills, that someone who is down can still roll. */
+const PASSIVE: unknown[] = ["rest", "resist", "vigor", "integrity"];
 
 export const needsTarget = ({ role, task, boons, effects }: Deed): boolean =>
   role === "attack" ||
@@ -123,6 +126,12 @@ export default {
     }
     if (!action) throw noSuchRoll(actor, id);
     const attempt = attemptOf(fighter, action, all, tray);
+    if (isWorthy(actor))
+      requireAble(
+        actor,
+        actor.system,
+        attempt.actions.every(({ task, skill }) => PASSIVE.includes(task ?? skill)),
+      );
     if (attempt.actions.some(({ task }) => task === "drain")) requirePrey(actor, tray.targets[0]);
     requireMotes(actor, priceOfAttempt(fighter, attempt, tray).motes);
     requireUnbarred(actor, attempt.actions, tray);

@@ -86,6 +86,7 @@ const casesFor = ({ item, power, merit, armour, solar, wolf, count }) => ({
   setActions: [{ count: 3 }, { actions: 3 }],
   useAction: [{ round: 2 }, { acted: { round: 2, count: 1 } }],
   renewTurn: [{ round: 2 }, { renewedIn: 2 }],
+  useThisTurn: [{ id: "pack", name: "The Pack", round: 2 }, { "usedIn.pack": 2 }],
   holdAction: [{ trigger: "Dusk" }, { "held.trigger": "Dusk" }],
   useHeldAction: [{}, { "held.isHeld": false }],
   reorder: [{ amount: 2, round: 1 }, { "order.next": 2 }],

@@ -217,7 +217,7 @@ async function unseenIn(stage, entry) {
   };
   const steps = [
     [kinds.controlOf(use) === "sheet", () => useFromSheet(stage, cast, "use", seen)],
-    [kinds.isUsedAtWill(use), () => useFromSheet(stage, cast, "will", seen)],
+    [kinds.isUsedAtWill(use), () => useFromSheet(stage, cast, use.effects.find(kinds.isByChoice).when, seen)],
     [
       use.effects.some(({ when }) => when === "turn"),
       () => gm.finish(stage.of("combat/turn-powers").renewPowers(gm.actor(hero))),

@@ -1,34 +1,7 @@
 /** What Powers do between users and over time. every-power.test.js sees each effect happen once. */
 import { expect, test } from "vitest";
-import { lastWarning, openCircle, rowOn, scoring } from "../support.js";
-import { applyAll } from "./support.js";
-
-async function openPlay() {
-  const circle = await openCircle();
-  const { gm, table, dessa, tamsin } = circle;
-  for (const exalt of [dessa, tamsin])
-    await gm.update(exalt, { "system.impulse": 8, "system.adjustments.personalMotes": 40 });
-  return {
-    ...circle,
-    /** Gives a Power, and returns its id. */
-    async give(uuid, name) {
-      await table.addItem(uuid, "reincarnated-powers", name);
-      return gm.actor(uuid).items.getName(name).id;
-    },
-    brute: (system = {}, items = []) =>
-      table.createActor({
-        name: "Brute",
-        type: "reincarnated-foe",
-        system: {
-          isLesser: false,
-          figures: { health: 30 },
-          pools: [{ name: "Club", isWeapon: true }],
-          ...system,
-        },
-        items,
-      }),
-  };
-}
+import { lastWarning, rowOn, scoring } from "../support.js";
+import { applyAll, openPlay } from "./support.js";
 
 test("only the GM answers a question, and only a target's owner gives up an Intimacy", async () => {
   const { gm, player, player2, dessa, tamsin, give, state } = await openPlay();

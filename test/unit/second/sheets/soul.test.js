@@ -85,7 +85,8 @@ test("anima powers change defences, rolls, spells and allies, and end with the s
   expect(figure(gm, balan, "lethal")).toBe(soak + 3);
 
   await become({ kind: "abyssal", caste: "midnight" });
-  await expect(player.roll(aata, "anima", { targets: [demon] })).rejects.toThrow("one mortal or ghost");
+  await expect(gm.roll(aata, "anima", { targets: [demon] })).rejects.toThrow("one mortal or ghost");
+  expect((await gm.card(await player.roll(aata, "anima", { targets: [demon] }))).has("Apply")).toBe(false);
   await gm.update(demon, { "system.nature": "ghost" });
   await clickOn(gm, await player.roll(aata, "anima", { targets: [demon] }), "Apply");
   expect(gm.read(demon, "system.faces.written.wounds.aggravated")).toBe(2 * 3);

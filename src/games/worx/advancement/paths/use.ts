@@ -1,17 +1,15 @@
 /** Using a rank from the sheet: paying for it, beginning it, and carrying out the results that need no roll. */
 import { refusal, say } from "../../../../documents/language.ts";
-import { nameOf } from "../../../../documents/lookup.ts";
 import type { Change } from "../../../../rolls/change.ts";
 import { announce, type Notice } from "../../../../rolls/notice.ts";
 import { ifEffective } from "../../../../rolls/rehearse.ts";
 import { targetsOf } from "../../../../rolls/targets.ts";
 import { choicesIn, shorteningNotes } from "../../cards/results.ts";
-import { pay } from "../../changes/costs.ts";
+import { pay, requireAble } from "../../changes/costs.ts";
 import { spend, useInRound } from "../../changes/effects.ts";
 import { regainMotes, sustain } from "../../changes/paths.ts";
 import { resultChanges } from "../../changes/results.ts";
 import { isFighter } from "../../models/actors.ts";
-import { healthOfActor } from "../../models/body.ts";
 import type { Exalt } from "../../models/exalt.ts";
 import { roundOf } from "../../models/rounds.ts";
 import { carriedFrom } from "../../rolling/effects.ts";
@@ -48,13 +46,8 @@ async function resultsOf(
   return { changes, lines, questions };
 }
 
-/** Someone who is down can use only a rank that mends them. */
-function requireAble(actor: Exalt, { rank }: UsableStep): void {
-  const { condition } = healthOfActor(actor);
-  const mends = rank.roll.effects.some(({ kind, on }) => kind === "mend" && on === "self");
-  if (condition === "dead") throw refusal("EH.Error.Dead", { name: nameOf(actor) });
-  if (condition !== "standing" && !mends) throw refusal("EH.Worx.Power.Down", { name: nameOf(actor) });
-}
+const mendsUser = ({ rank }: UsableStep): boolean =>
+  rank.roll.effects.some(({ kind, on }) => kind === "mend" && on === "self");
 
 function limitsOf(actor: Exalt, { id: step, rank: { roll } }: UsableStep): Change[] {
   if (roll.use !== "none") return [];
@@ -68,7 +61,7 @@ export async function useRank(
   step: UsableStep,
   { img, waived, summons }: { img?: string; waived?: string; summons?: string },
 ): Promise<void> {
-  requireAble(actor, step);
+  requireAble(actor, actor.system, mendsUser(step));
   const { uuid } = actor;
   const { name, text, regains, duration } = step.rank;
   const summoned = summonsFor(actor, step).find(({ id }) => id === summons);

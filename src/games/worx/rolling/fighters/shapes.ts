@@ -26,10 +26,10 @@ export const shiftsOf = (actor: Exalt): Shift[] =>
 export const shapeName = (name: string, isHybrid: boolean): string =>
   isHybrid ? say("EH.Worx.Shape.HybridName", { name }) : name;
 
-/** A change needs dice only beside other actions, whose pool it shares. */
-export const shiftActions = (actor: Exalt, basis: Omit<Action, "id" | "label">): Action[] =>
+/** A change needs dice only beside other actions, whose pool it shares. It names no skill, so no rank serves it. */
+export const shiftActions = (actor: Exalt, { parts }: Pick<Action, "parts">): Action[] =>
   shiftsOf(actor).map(({ item: { id, name, img }, isHybrid, motes }) => ({
-    ...basis,
+    parts,
     id: `shape:${id}${isHybrid ? "-hybrid" : ""}`,
     label: say("EH.Worx.Shape.Become", { name: shapeName(name, isHybrid) }),
     img,
