@@ -11,7 +11,7 @@ export const convalesce = changeKind({
   id: "worx.convalesce",
   args: { days: countArg(1) },
   accepts: isWorthy,
-  describe: (_args, _actor, edits = []) => woundsText(edits) || say("EH.Downtime.Heals"),
+  describe: (_args, actor, edits = []) => woundsText(edits, actor) || say("EH.Downtime.Heals"),
   apply(draft: object, { days }, actor) {
     const state = worthyStateOf(actor, draft);
     state.wounds = convalesced(trackOf(actor, draft), state.wounds, days);

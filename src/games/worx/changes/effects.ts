@@ -122,7 +122,7 @@ export const mend = changeKind({
   id: "worx.mend",
   args: { count: countArg(1) },
   accepts: isWorthy,
-  describe: (args, _actor, edits = []) => woundsText(edits) || say("EH.Worx.Result.Mend", args),
+  describe: (args, actor, edits = []) => woundsText(edits, actor) || say("EH.Worx.Result.Mend", args),
   apply(draft: object, { count }, actor) {
     const [state, track] = [worthyStateOf(actor, draft), trackOf(actor, draft)];
     for (let done = 0; done < Math.min(count, MOST_MENDED); done++)
@@ -218,7 +218,7 @@ export const wearOn = changeKind({
   id: "worx.wearOn",
   args: {},
   accepts: isFighter,
-  describe: (_args, _actor, edits = []) => woundsText(edits) || say("EH.Worx.Result.WearOn"),
+  describe: (_args, actor, edits = []) => woundsText(edits, actor) || say("EH.Worx.Result.WearOn"),
   apply(draft: object, _args, actor) {
     const { fortunes } = stateOf(actor, draft);
     if (isWorthy(actor)) {

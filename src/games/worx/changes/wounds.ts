@@ -75,16 +75,15 @@ function worthyText(hit: Hit, actor: GameActor, edits?: readonly Edit[]): string
     hit.area &&
     say(hit.areaKills ? "EH.Worx.Change.KillingArea" : "EH.Worx.Change.ShockArea", { amount: hit.area });
   const placed = (damage: string) => say("EH.Worx.Change.Hit", { damage, location: placeText(hit.height) });
-  if (!maySeeNumbers(actor)) {
+  const { marked, overflow } = landedText(hit, actor, edits);
+  // Armour does nothing to area dice, so what they deal is what lands, while the track has room.
+  if (!maySeeNumbers(actor) || (!blow && marked && !overflow)) {
     const harm = joined([blow && placed(blow), blow && say("EH.Worx.Change.BeforeArmour"), area]);
     return say("EH.Worx.Change.Takes", { harm });
   }
-  const { marked, overflow } = landedText(hit, actor, edits);
   const fresh = marked || (overflow ? "" : say("EH.Worx.Change.NoDamage"));
   const landed = joined([fresh, overflow]);
   const harm = joined([blow && fresh ? placed(fresh) : fresh, overflow]);
-  if (area && !blow && landed === damageText(hit.areaKills ? "killing" : "shock", hit.area))
-    return say("EH.Worx.Change.Takes", { harm: area });
   const dealt = joined([blow, area]);
   return say(landed === dealt ? "EH.Worx.Change.Takes" : "EH.Worx.Change.TakesOf", { harm, dealt });
 }
@@ -144,11 +143,12 @@ export const lowerGuard = changeKind({
   },
 });
 
-/** Such as "Shock −2". Blank if the edits marked and cleared nothing. */
-export const woundsText = (edits: readonly Edit[]): string =>
+/** Such as "Shock −2". Blank if the edits marked and cleared nothing, or this user may not know it. */
+export const woundsText = (edits: readonly Edit[], actor: GameActor): string =>
   joined(
     Object.entries(woundsGained(edits)).map(
-      ([kind, gain]) => gain && say(`EH.Worx.Change.Boxes.${kind}`, { amount: signed(gain) }),
+      ([kind, gain]) =>
+        gain && maySeeNumbers(actor) && say(`EH.Worx.Change.Boxes.${kind}`, { amount: signed(gain) }),
     ),
   );
 
@@ -157,7 +157,7 @@ export const markBox = changeKind({
   id: "worx.markBox",
   args: { box: 0, mark: "none" },
   accepts: isWorthy,
-  describe: (_args, _actor, edits = []) => woundsText(edits) || say("EH.Worx.Health.Label"),
+  describe: (_args, actor, edits = []) => woundsText(edits, actor) || say("EH.Worx.Health.Label"),
   apply(draft: object, { box, mark }, actor) {
     const state = worthyStateOf(actor, draft);
     const last = sizeOfTrack(trackOf(actor, draft)) - 1;
@@ -169,8 +169,8 @@ export const heal = changeKind({
   id: "worx.heal",
   args: { shock: 0 },
   accepts: isWorthy,
-  describe: ({ shock }, _actor, edits) =>
-    (edits && woundsText(edits)) || say("EH.Worx.Change.Heal", { shock }),
+  describe: ({ shock }, actor, edits = []) =>
+    woundsText(edits, actor) || say("EH.Worx.Change.Heal", { shock }),
   apply(draft: object, { shock }, actor) {
     const state = worthyStateOf(actor, draft);
     state.wounds = eased(state.wounds, shock);
@@ -183,7 +183,7 @@ const woundRule = (name: string, rule: typeof treated) =>
     id: `worx.${name}`,
     args: {},
     accepts: isWorthy,
-    describe: (_args, _actor, edits = []) => woundsText(edits) || say(`EH.Worx.Change.Wounds.${name}`),
+    describe: (_args, actor, edits = []) => woundsText(edits, actor) || say(`EH.Worx.Change.Wounds.${name}`),
     apply(draft: object, _args, actor) {
       const state = worthyStateOf(actor, draft);
       state.wounds = rule(trackOf(actor, draft), state.wounds);

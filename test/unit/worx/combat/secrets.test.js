@@ -36,3 +36,11 @@ test("a player's board, sheet and log are the same whatever their foes keep secr
   expect(shown[0].join()).toContain("Too Bright to Face");
   expect(shown[0]).toEqual(shown[1]);
 });
+
+test("healing tells a player nothing of a stranger's wounds", async () => {
+  const opened = await openWorx();
+  const bram = await createExalt(opened, { name: "Bram", owner: [], wounds: { shock: 1 } });
+  const rest = await opened.gm.roll(bram, "task:rest", { faces: [5, 5, 1, 2] });
+  expect((await opened.gm.card(rest)).text).toContain("Shock −1");
+  expect((await opened.player.card(rest)).text).toContain("clears up to 2 shock");
+});
