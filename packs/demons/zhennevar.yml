@@ -40,7 +40,7 @@ system:
     - name: Do Sit Down
       keywords: Compulsion
       text: >-
-        He invites someone to dine. Unless they resist, they take a chair and a first mouthful, and is far
+        He invites someone to dine. Unless they resist, they take a chair and a first mouthful, and are far
         too comfortable to do anything strenuous.
       resist: Temperance
       cases:

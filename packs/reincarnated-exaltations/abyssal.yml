@@ -7,8 +7,8 @@ system:
   description: >-
     As you lay dying, a lord of the Underworld offered you more time in return for your name and your
     service. You said yes. Whether you still serve is up to you. An Abyssal is a Solar's dark reflection:
-    they have no Supernatural Ability but Occult, and may name any one Ability as Favored. _The draft has no
-    book for Abyssals, so all of this is our addition._
+    they have no Supernatural Ability but Occult, and may name any one Ability as Favored. _The original game has
+    no rules for Abyssals, so all of this is our addition._
   accent: blood
   lineage: Abyssal
   pace: swift

@@ -7,7 +7,7 @@ system:
   description: >-
     The gift of the five Elemental Dragons runs in families, and with it come duty and a great many cousins.
     The Dragonblooded rule most of the world. Their Charms are listed as Terrestrial, which is another name
-    for them. Each favors their own element, which is our ruling. _Earth's power follows the draft. The
+    for them. Each favors their own element, which is our ruling. _Earth's power is from the original game. The
     other caste powers and the sample Curses are our additions._
   accent: red
   lineage: Terrestrial

@@ -7,7 +7,7 @@ system:
   description: >-
     The titans who made the world were overthrown, and locked away in Hell. They offer their power to people
     whom the world has failed. Each caste serves one of them, and favors the Supernatural Ability that bears
-    that patron's name. _Cecelyne's power follows the draft. The other caste powers and the sample Curses
+    that patron's name. _Cecelyne's power is from the original game. The other caste powers and the sample Curses
     are our additions._
   accent: brass
   lineage: Infernal

@@ -8,7 +8,7 @@ system:
     Luna, the moon, chooses survivors. Each Lunar has an animal for a second self, can learn the shapes of
     others, and bears one mark that shows in every shape. Choose the animal and the mark under Shapes, at
     the foot of the Abilities tab. One of their four Supernatural Abilities is Favored. _The Full Moon's
-    power follows the draft. The other caste powers and the sample Curses are our additions._
+    power is from the original game. The other caste powers and the sample Curses are our additions._
   accent: silver
   lineage: Lunar
   pace: middling

@@ -6,7 +6,7 @@ system:
   summary: Chosen of what might have been.
   description: >-
     Nocturnals stand outside destiny, and draw their power from all the things that might have happened and
-    did not. One of their three Supernatural Abilities is Favored. _The Nebula's power follows the draft,
+    did not. One of their three Supernatural Abilities is Favored. _The Nebula's power is from the original game,
     which has no other caste. The sample Curses are our additions._
   accent: black
   lineage: Nocturnal

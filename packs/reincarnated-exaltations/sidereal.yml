@@ -7,7 +7,7 @@ system:
   description: >-
     Five goddesses, the Maidens, weave the world's destiny, and employ their Chosen to keep it on course.
     Mortals forget a Sidereal soon after meeting one. Each caste serves one Maiden, and favors the
-    Supernatural Ability that bears its name. _Serenity's power follows the draft. The other caste powers
+    Supernatural Ability that bears its name. _Serenity's power is from the original game. The other caste powers
     and the sample Curses are our additions._
   accent: violet
   lineage: Sidereal

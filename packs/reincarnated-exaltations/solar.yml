@@ -6,7 +6,7 @@ system:
   description: >-
     The Sun chooses people who were already extraordinary, and removes every limit on what they can become.
     Solars once ruled the world, and are now hunted for it. A Solar has no Supernatural Ability but Occult,
-    and may name any one Ability as Favored. _The caste powers follow the draft, with our rulings. The
+    and may name any one Ability as Favored. _The caste powers are from the original game, with our rulings. The
     sample Curses are our additions._
   accent: gold
   lineage: Solar

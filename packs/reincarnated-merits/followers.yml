@@ -13,6 +13,6 @@ system:
     | 4 | A few hundred |
     | 5 | A thousand |
 
-    _The draft mentions Followers without describing them, so this merit is our addition._
+    _The original game mentions Followers without describing them, so this merit is our addition._
   lowest: 1
   highest: 5

@@ -1,6 +1,5 @@
 name: WORX
 docs: [docs/worx.md, docs/worx-dice.md, docs/worx-paths.md, docs/tray.md]
-omit: [Speed]
 glossary: [worx, shared]
 explains:
   The rules in brief: [worx-exalt]

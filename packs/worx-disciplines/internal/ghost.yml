@@ -7,7 +7,7 @@ system:
   group: internal
   openTo: [ghost]
   description: >-
-    A ghost is someone who cared about something too much to be reborn. The outline only hints at this path,
+    A ghost is someone who cared about something too much to be reborn. The original WORX only hints at this path,
     so its rules are ours. Ghosts may also take the Mortal Path.
   ranks:
     - name: Passion Play

@@ -6,7 +6,7 @@ system:
   group: internal
   openTo: [godBlooded]
   description: >-
-    The god-blooded are the children of a spirit and a mortal. The outline only hints at this path, so its
+    The god-blooded are the children of a spirit and a mortal. The original WORX only hints at this path, so its
     rule is ours. They may also take the Mortal Path.
   ranks:
     - name: Your Parent's Child

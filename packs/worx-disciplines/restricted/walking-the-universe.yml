@@ -6,7 +6,7 @@ system:
   key: walkingTheUniverse
   group: restricted
   family: general
-  description: Your nature is a country, and countries have borders that can be crossed. The outline gives these ranks no names, so the names are ours.
+  description: Your nature is a country, and countries have borders that can be crossed. The original WORX gives these ranks no names, so the names are ours.
   ranks:
     - name: A Foreign Creed
       text: You have lived among people who hold other things sacred. You may learn one virtue that your kind of being cannot normally follow.

@@ -8,8 +8,8 @@ system:
   magic: weaving
   description: >-
     Weaving is the magic of Autochthonia, a world inside a sleeping machine god. Its spells, called
-    protocols, are orders to his machinery. The outline names these ranks without numbers, so we borrow
-    sorcery's.
+    protocols, are orders to his machinery. The original WORX gives these ranks no numbers, so they use
+    those of sorcery.
   ranks:
     - name: Thaumaturgy
       text: >-

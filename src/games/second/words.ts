@@ -111,7 +111,13 @@ export const circleName = ({ art, circle }: Pick<Spell, "art" | "circle">): stri
 
 export const spellNotes = ({ cost, target, duration }: Pick<Spell, "target" | "duration"> & { cost: Cost }) =>
   Object.entries({ cost: costText(cost), target, duration }).flatMap(([field, text]) =>
-    text ? { label: say(`EH.Second.Charm.Field.${field}`), text } : [],
+    text
+      ? {
+          label: say(`EH.Second.Charm.Field.${field}`),
+          termKey: field === "cost" && "EH.Term.second.field.cost",
+          text,
+        }
+      : [],
   );
 
 export const byLabel = (a: { label: string }, b: { label: string }): number => a.label.localeCompare(b.label);

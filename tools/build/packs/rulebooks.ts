@@ -23,11 +23,9 @@ const OURS =
 const textsIn = (list: unknown): string[] => (Array.isArray(list) ? list.map(String) : []);
 
 function pagesOf({ project }: Scope, book: Source): Page[] {
-  const omitted = textsIn(book.data.omit);
   const sections = textsIn(book.data.docs)
     .filter((file) => project.has(file))
-    .flatMap((file) => sectionsOf(file, project.read(file)))
-    .filter(({ heading }) => !omitted.includes(heading));
+    .flatMap((file) => sectionsOf(file, project.read(file)));
   return sections.map((section) => {
     const isFirst = sections.find(({ heading }) => heading === section.heading) === section;
     const title = sections.find(({ file }) => file === section.file)?.heading;
@@ -79,7 +77,7 @@ function pagesByType({ subTypes }: Scope, explains: Data, pages: Page[], report:
 /** A journal made of pages of the manual, with a journal page for each heading. */
 export function rulebook(scope: Scope, book: Source): Data | undefined {
   const { project, report } = scope;
-  const optional = { omit: "a list", glossary: "a list", explains: "a mapping" } as const;
+  const optional = { glossary: "a list", explains: "a mapping" } as const;
   const source = readShape(book.data, { name: "text", docs: "a list" }, optional, report);
   if (!source) return undefined;
   for (const file of textsIn(source.docs)) if (!project.has(file)) report(`${file} does not exist`);
