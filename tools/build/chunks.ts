@@ -7,6 +7,7 @@ import type { Project } from "./project.ts";
 const EVERY_GAME = [
   "common/launch/arrange",
   "common/integration/status-icons",
+  "common/first-sheet",
   "ui/sheet-host",
   "rolls/card-view",
   "common/buying/leave-notice",

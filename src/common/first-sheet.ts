@@ -1,0 +1,9 @@
+import type { GameActor } from "../documents/models.ts";
+import { trayOf } from "../rolls/tray.ts";
+import { layOutSpecimen } from "../ui/specimen.ts";
+
+/** Does ahead of time the work that only the first sheet of a session has to do. */
+export async function prepareFirstSheet(likeliest: GameActor | undefined): Promise<void> {
+  layOutSpecimen();
+  if (likeliest) await trayOf(likeliest);
+}
