@@ -1,5 +1,6 @@
 import { refusal } from "../documents/language.ts";
 import type { GameActor } from "../documents/models.ts";
+import type { Page } from "../ui/view.ts";
 import { rollers } from "./registries.ts";
 import type { ArmedChip, Chip, ChipValues, Roller, Tray } from "./roller.ts";
 import { targetsOf } from "./targets.ts";
@@ -49,6 +50,17 @@ export async function trayOf(
   targets: GameActor[] = targetsOf(actor),
 ): Promise<Tray> {
   return armedTray(await (await rollerOf(actor)).chips(actor, targets), values, targets);
+}
+
+const shownTrays = new WeakMap<Page<GameActor>, Tray>();
+
+/** The tray for a drawing of an actor's sheet. All that could change it redraws the sheet, so a local redraw keeps it. */
+export async function trayOn(page: Page<GameActor>): Promise<Tray> {
+  const kept = page.isLocalRedraw && shownTrays.get(page);
+  page.isLocalRedraw = false;
+  const tray = kept || (await trayOf(page.subject));
+  shownTrays.set(page, tray);
+  return tray;
 }
 
 /** A chip with all its details. A stepper's `max` is then the most that is of use. */

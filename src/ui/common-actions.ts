@@ -21,6 +21,7 @@ const actorOf = (page: Page<unknown>) => page.subject as GameActor;
 export const commonActions: Actions<unknown> = {
   local(page, { local = "", value }) {
     page.state[local] = value;
+    page.isLocalRedraw = true;
     page.redraw();
   },
 

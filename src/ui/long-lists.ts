@@ -25,21 +25,22 @@ export function shortened<Row>(
   return { rows: rows.slice(0, -count), more: { local, count } };
 }
 
-const MOST_ACTORS = 100;
+/** A GM is offered every actor, and a player few of them. */
+const hasManyActors = () => game.actors.size > (game.user.isGM ? 20 : 100);
 
 /**
  * Whether to fill the `select` of actors whose `data-fills` has this name. In a world of many actors that waits until the pointer
  * or the focus is on it.
  */
 export const mayListActors = ({ state }: Page<unknown>, name: string): boolean =>
-  game.actors.size <= MOST_ACTORS || state.atHand === name;
+  !hasManyActors() || state.atHand === name;
 
 export function fillListsAtHand(root: HTMLElement, page: Page<unknown>): void {
   const nameOn = (element: EventTarget | null) => (element as Partial<HTMLElement> | null)?.dataset?.fills;
   function follow({ target }: Event) {
     const before = page.state.atHand;
     page.state.atHand = nameOn(target) ?? nameOn(root.ownerDocument.activeElement);
-    if (page.state.atHand && page.state.atHand !== before && game.actors.size > MOST_ACTORS) page.redraw();
+    if (page.state.atHand && page.state.atHand !== before && hasManyActors()) page.redraw();
   }
   for (const type of ["pointerover", "focusin"]) root.addEventListener(type, follow);
 }

@@ -4,8 +4,9 @@ import { OPEN_EDITOR } from "./editors.ts";
 import { placeIn, returnTo } from "./focus.ts";
 import { makeLinksReachable } from "./keys.ts";
 import { explainTerms } from "./terms.ts";
+import { UNCHANGED } from "./unchanged.ts";
 
-const isBeingTyped = (element: Element): boolean =>
+export const isBeingTyped = (element: Element): boolean =>
   element === element.ownerDocument.activeElement &&
   element.matches("textarea, input:not([type=checkbox], [type=radio])") &&
   (element as HTMLInputElement).value !== (element as HTMLInputElement).defaultValue;
@@ -22,6 +23,7 @@ const CUSTOM = "prose-mirror, secret-block, enriched-content, document-embed";
 const origins = new WeakMap<Element, string>();
 
 function mayUpdate(current: HTMLElement, next: HTMLElement): boolean {
+  if (next.hasAttribute(UNCHANGED)) return false;
   if (origins.has(current)) {
     const isInUse = current.matches(OPEN_EDITOR) && next.dataset.field === current.dataset.field;
     if (!isInUse && origins.get(current) !== origins.get(next)) current.replaceWith(next);
@@ -40,16 +42,17 @@ function mayUpdate(current: HTMLElement, next: HTMLElement): boolean {
 
 const keyOf = (node: Node) => (node as Partial<Element>).getAttribute?.("data-key");
 
+const bodyOf = (page: HTMLElement) => page.querySelector(":scope > * > .eh-body[data-key]");
+
 /**
- * Where one tab's body takes another's place, morphdom would take out all that follows and put it back, and the browser
- * would lay that out again. An empty body of the new key prevents this.
+ * Where one tab's body takes another's place, morphdom would walk both, and would take out all that follows and put it
+ * back. So it is shown an empty body on each side. Returns the new body, to be put in afterwards.
  */
-function swapBody(current: HTMLElement, next: HTMLElement): boolean {
-  const [old, fresh] = [current, next].map((parent) =>
-    [...parent.children].find(({ classList }) => classList.contains("eh-body")),
-  );
-  if (old && fresh && keyOf(old) !== keyOf(fresh)) old.replaceWith(fresh.cloneNode());
-  return true;
+function setBodiesAside(root: HTMLElement, next: HTMLElement): Element | undefined {
+  const [old, fresh] = [bodyOf(root), bodyOf(next)];
+  if (!old || !fresh || keyOf(old) === keyOf(fresh)) return undefined;
+  for (const body of [old, fresh]) body.replaceWith(fresh.cloneNode());
+  return fresh;
 }
 
 /** Brings an element's children in line with new HTML, keeping focus, caret, scroll and unsaved text. */
@@ -73,12 +76,9 @@ export function morphElement(root: HTMLElement, html: string, editable: boolean)
   // A detached window may not define Foundry's custom elements, so they are created in the main window first.
   if (root.ownerDocument !== document) customElements.upgrade(document.adoptNode(next));
   const place = placeIn(root);
-  morphdom(root, next, {
-    childrenOnly: true,
-    getNodeKey: keyOf,
-    onBeforeElChildrenUpdated: swapBody,
-    onBeforeElUpdated: mayUpdate,
-  });
+  const body = setBodiesAside(root, next);
+  morphdom(root, next, { childrenOnly: true, getNodeKey: keyOf, onBeforeElUpdated: mayUpdate });
+  if (body) bodyOf(root)?.replaceWith(body);
   // Where no option is marked, morphdom selects none, and a browser the first.
   for (const select of root.querySelectorAll("select"))
     if (select.selectedIndex < 0) select.selectedIndex = 0;

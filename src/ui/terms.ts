@@ -11,7 +11,7 @@ const VALUE = "input, select, button.eh-dot, button.eh-box, .eh-explained";
 const LOOSE = "[data-term][data-loose]";
 
 /** The loose terms in one such part share one stop of the Tab key, as do those outside them all. */
-const PART = ".eh-body, .eh-masthead";
+const PART = ".eh-body, .eh-masthead, .eh-tracks";
 
 const meanings = new Map<string, string>();
 
@@ -35,9 +35,9 @@ export function explainTerms(root: HTMLElement): void {
   for (const term of root.querySelectorAll<HTMLElement>("[data-term]")) {
     const meaning = meaningOf(term.dataset.term);
     if (!meaning) continue;
-    const hint = term.dataset.tooltipText;
-    term.dataset.tooltipText = hint ? `${meaning}\n\n${hint}` : meaning;
-    term.dataset.tooltipClass = "eh-term-tip";
+    const hint = term.getAttribute("data-tooltip-text");
+    term.setAttribute("data-tooltip-text", hint ? `${meaning}\n\n${hint}` : meaning);
+    term.setAttribute("data-tooltip-class", "eh-term-tip");
     if (term.closest(CONTROL) || term.querySelector(CONTROL)) continue;
     const values = valuesBeside(term);
     // A number that shows its own working on focus shows the meaning in the same bubble.

@@ -9,11 +9,12 @@ import { awaitNewField } from "./focus.ts";
 import "./helpers.ts";
 import { followArrows, turnTabs } from "./keys.ts";
 import { fillListsAtHand } from "./long-lists.ts";
-import { morph, morphElement, saving, settle } from "./morph.ts";
+import { isBeingTyped, morph, morphElement, saving, settle } from "./morph.ts";
 import { partFor } from "./parts.ts";
 import { stepTerms } from "./terms.ts";
 import { showTooltipsOnFocus, showTooltipsOnTouch } from "./tooltips.ts";
 import { arrowEntry, isTrackNumber, readTrackNumber } from "./track-number.ts";
+import { withoutUnchanged } from "./unchanged.ts";
 import type { ActionData, Page, View } from "./view.ts";
 
 const closest = (event: Event, selector: string) => (event.target as Element).closest<HTMLElement>(selector);
@@ -49,8 +50,14 @@ export class ViewHost<Subject> {
 
   show(html: string, container: HTMLElement): HTMLElement {
     if (this.#root?.parentElement !== container) this.#root = this.#mount(container);
-    if (!this.isShowing(html)) morph(this.#root, html, this.page.editable);
-    this.#shown = this.#stamp(html);
+    const shown = this.#shown?.startsWith(this.#stamp("")) ? this.#shown : undefined;
+    if (!this.isShowing(html)) morph(this.#root, withoutUnchanged(html, shown), this.page.editable);
+    // A field that is being typed in was left as it is, so the next redraw must look at it again.
+    const { activeElement } = container.ownerDocument;
+    this.#shown =
+      this.#root.contains(activeElement) && isBeingTyped(activeElement as Element)
+        ? undefined
+        : this.#stamp(html);
     if (this.#focusNewField?.()) this.#focusNewField = undefined;
     // An editor that saves while being removed sends an event that no longer reaches the root, so it gets its own
     // listener.

@@ -14,6 +14,8 @@ export interface Page<Subject> {
   takesItems?: boolean;
   /** Its window has closed, so work for it can stop. */
   isClosed?: boolean;
+  /** The coming redraw is for `state` alone, as when a tab is turned. Whatever relies on this clears it. */
+  isLocalRedraw?: boolean;
   /** What the user last picked in a file input. */
   files?: File[];
   redraw(): void;

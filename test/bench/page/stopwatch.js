@@ -167,7 +167,9 @@ export function roll(uuid, action, way) {
     macro: () => game.system.api.roll(actor, action),
     command: () => ui.chat.processMessage(way),
   };
-  return median(() => {
+  return median(async () => {
+    // The last roll's cost may still be on its way.
+    await rest(LONG_REST_MS);
     const before = lastCard();
     return timed(
       ways[way] ?? ways.command,

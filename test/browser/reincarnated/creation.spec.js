@@ -59,7 +59,7 @@ async function expectSheet(page, uuid, { expected }) {
   await showTab(sheet, "Combat");
   for (const { name, accuracy, baseDamage, attackPool } of expected.weapons) {
     const weapon = sheet.locator(".eh-re-attacks > li", {
-      has: page.getByRole("button", { name: `Strike : ${name}` }),
+      has: page.getByRole("button", { name: `Strike: ${name}` }),
     });
     await expect(weapon.locator(".eh-explained b")).toHaveText([`${accuracy}`, `${baseDamage}`]);
     await expect(button(weapon, "Strike")).toContainText(`${attackPool}d`);

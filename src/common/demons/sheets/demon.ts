@@ -5,7 +5,7 @@ import { nameOf } from "../../../documents/lookup.ts";
 import { revise } from "../../../documents/writes.ts";
 import { makeChanges } from "../../../rolls/intents.ts";
 import { renderTray, trayActions } from "../../../rolls/tray-panel.ts";
-import { trayOf } from "../../../rolls/tray.ts";
+import { trayOn } from "../../../rolls/tray.ts";
 import { openSheet } from "../../../ui/common-actions.ts";
 import { richField, sheetContext } from "../../../ui/context.ts";
 import type { Actions, View } from "../../../ui/view.ts";
@@ -71,7 +71,7 @@ export default {
   async render(page) {
     const demon = page.subject;
     const { system } = demon;
-    const [face, tray] = await Promise.all([faceOf(demon), trayOf(demon)]);
+    const [face, tray] = await Promise.all([faceOf(demon), trayOn(page)]);
     adoptActionsOf(face);
     const body = await face.body(page, tray);
     const nature = say(`EH.Demon.Nature.${system.nature}`);

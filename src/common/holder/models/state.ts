@@ -1,5 +1,6 @@
 import { count, flag, group, rows, text, type Stored } from "../../../documents/fields.ts";
 import type { GameActor } from "../../../documents/models.ts";
+import { rememberedFor } from "../../../documents/prepared.ts";
 import type { Bearer } from "../rules/bearer.ts";
 
 /** What play has used up, by item id. It is stored on the actor, where cards can change it and undo the change. */
@@ -32,4 +33,4 @@ export const isHolder = (actor: GameActor | null | undefined): actor is HoldingA
   !!actor && "holdings" in actor.system && "bearer" in actor.system;
 
 export const bearerOf = (actor: GameActor): Bearer | undefined =>
-  isHolder(actor) ? actor.system.bearer : undefined;
+  isHolder(actor) ? rememberedFor(actor, bearerOf, () => actor.system.bearer) : undefined;

@@ -2,7 +2,7 @@ import template from "#templates/games/reincarnated/sheets/exalt/sheet.hbs";
 import { factLine, say } from "../../../documents/language.ts";
 import { laterTabs } from "../../../rolls/panels.ts";
 import { renderTray, trayActions } from "../../../rolls/tray-panel.ts";
-import { trayOf } from "../../../rolls/tray.ts";
+import { trayOn } from "../../../rolls/tray.ts";
 import { sheetContext, tabsOf } from "../../../ui/context.ts";
 import type { Actions, View } from "../../../ui/view.ts";
 import { renderStatics } from "../combat/static-values.ts";
@@ -44,7 +44,7 @@ export default {
   async render(page) {
     const exalt = page.subject;
     const { system } = exalt;
-    const tray = await trayOf(exalt);
+    const tray = await trayOn(page);
     const { tab = "abilities", tabs } = tabsOf(page, TABS, "EH.Reincarnated.Tab");
     const focus = trayFocusOf(exalt, tab);
     return template({

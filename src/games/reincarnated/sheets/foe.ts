@@ -2,7 +2,7 @@ import template from "#templates/games/reincarnated/sheets/foe.hbs";
 import { factLine, refusal, say } from "../../../documents/language.ts";
 import { has, type ActorWith } from "../../../documents/models.ts";
 import { renderTray, trayActions } from "../../../rolls/tray-panel.ts";
-import { trayOf } from "../../../rolls/tray.ts";
+import { trayOn } from "../../../rolls/tray.ts";
 import { optionsOf, richField, sheetContext } from "../../../ui/context.ts";
 import type { View } from "../../../ui/view.ts";
 import { renderStatics } from "../combat/static-values.ts";
@@ -29,7 +29,7 @@ export default {
   async render(page) {
     const foe = page.subject;
     const { concept, isLesser, figures, description } = foe.system;
-    const tray = await trayOf(foe);
+    const tray = await trayOn(page);
     const powers = page.editing || powersOf(foe).length ? await renderPowers(page, tray) : "";
     return template({
       ...sheetContext(page),

@@ -4,7 +4,7 @@ import { STYLE_CHIP } from "../../../common/styles/chips.ts";
 import { controlsOf, laterTabs } from "../../../rolls/panels.ts";
 import type { TrayFocus } from "../../../rolls/tray-bar.ts";
 import { renderTray, trayActions } from "../../../rolls/tray-panel.ts";
-import { trayOf } from "../../../rolls/tray.ts";
+import { trayOn } from "../../../rolls/tray.ts";
 import { sheetContext, tabsOf } from "../../../ui/context.ts";
 import type { Actions, View } from "../../../ui/view.ts";
 import type { Exalt } from "../models/exalt.ts";
@@ -42,7 +42,7 @@ const actions: Actions<Exalt> = {
 export default {
   async render(page) {
     const actor = page.subject;
-    const tray = await trayOf(actor);
+    const tray = await trayOn(page);
     const shownTabs = TABS.filter((id) => id !== "forms" || actor.system.hasForms);
     const { tab = "rolls", tabs } = tabsOf(page, shownTabs, "EH.Second.Tab");
     return template({

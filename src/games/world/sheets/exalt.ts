@@ -3,7 +3,7 @@ import { refusal, say } from "../../../documents/language.ts";
 import { has } from "../../../documents/models.ts";
 import { laterTabs } from "../../../rolls/panels.ts";
 import { renderTray, trayActions } from "../../../rolls/tray-panel.ts";
-import { trayOf } from "../../../rolls/tray.ts";
+import { trayOn } from "../../../rolls/tray.ts";
 import { sheetContext, tabsOf } from "../../../ui/context.ts";
 import type { Actions, View } from "../../../ui/view.ts";
 import type { Exalt } from "../models/exalt.ts";
@@ -39,7 +39,7 @@ export default {
     const { playbook, isBuilt, isRetired, isDead, unspentAdvances } = exalt.system;
     const isOut = isRetired || isDead;
     if (isOut) page.state.editing = "";
-    const tray = await trayOf(exalt);
+    const tray = await trayOn(page);
     const stakes = stakesUnder(exalt, tray);
     const { tab = "moves", tabs } = tabsOf(page, TABS, "EH.World.Tab");
     return template({

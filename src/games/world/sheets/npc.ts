@@ -2,7 +2,7 @@ import template from "#templates/games/world/npc/sheet.hbs";
 import { refusal } from "../../../documents/language.ts";
 import type { ActorWith } from "../../../documents/models.ts";
 import { renderTray, trayActions } from "../../../rolls/tray-panel.ts";
-import { trayOf } from "../../../rolls/tray.ts";
+import { trayOn } from "../../../rolls/tray.ts";
 import { richField, sheetContext } from "../../../ui/context.ts";
 import type { View } from "../../../ui/view.ts";
 import type { WorldNpc } from "../models/npc.ts";
@@ -19,7 +19,7 @@ export default {
       tracks: renderNpcTracks(npc, "system"),
       body: renderNpcBody(page, "system"),
       about: await richField(page, "system.description", npc.system.description),
-      tray: renderTray(page, await trayOf(npc), { hidesOdds: false }),
+      tray: renderTray(page, await trayOn(page), { hidesOdds: false }),
     });
   },
   drop({ subject }, { name }) {

@@ -41,16 +41,14 @@ export interface Attempt {
 
 /** What the roll costs in dice for its own shape: more actions, a maneuver, a called shot. */
 function ownPenalties(actions: Action[], maneuver: ManeuverKey, calledFace: number): Source[] {
+  const { penalty = 0 } = MANEUVERS[maneuver];
+  const extra = actions.length - 1;
   return [
-    ...actions.map(({ label, penalty }) => source(label, { penalty })),
-    source(say("EH.Worx.Play.ExtraActions"), { penalty: actions.length - 1 }, "extraActions"),
-    source(say(`EH.Worx.Maneuver.${maneuver}`), { penalty: MANEUVERS[maneuver].penalty ?? 0 }, "maneuver"),
-    source(
-      say("EH.Worx.Play.CalledShot", { face: calledFace }),
-      { penalty: calledFace ? 1 : 0 },
-      "calledShot",
-    ),
-  ].filter(({ effects }) => effects.length);
+    ...actions.map((action) => action.penalty && source(action.label, { penalty: action.penalty })),
+    extra && source(say("EH.Worx.Play.ExtraActions"), { penalty: extra }, "extraActions"),
+    penalty && source(say(`EH.Worx.Maneuver.${maneuver}`), { penalty }, "maneuver"),
+    calledFace && source(say("EH.Worx.Play.CalledShot", { face: calledFace }), { penalty: 1 }, "calledShot"),
+  ].flatMap((one) => one || []);
 }
 
 /** Being prone or pinned hampers attacks and defences, and nothing else. */
@@ -147,11 +145,12 @@ export const priceOfAttempt = (
 
 export function modifiersOfAttempt({ basis, sources, assembly, hand }: Attempt): Modifier[] {
   const { excellencyPaid, steps, cap } = assembly;
-  const excellency = say("EH.Worx.Play.Excellency", { type: say(`EH.Worx.Kind.${hand.excellencyType}`) });
+  const excellency =
+    excellencyPaid && say("EH.Worx.Play.Excellency", { type: say(`EH.Worx.Kind.${hand.excellencyType}`) });
   const isCapped = steps.some(({ step, touched }) => step === "cap" && touched);
   return [
     ...partModifiers(basis.parts),
-    ...(excellencyPaid ? [{ label: excellency, value: String(excellencyPaid) }] : []),
+    ...(excellency ? [{ label: excellency, value: String(excellencyPaid) }] : []),
     ...armed.modifiersOf(sources),
     ...(isCapped ? [{ label: say("EH.Worx.Play.Cap"), value: String(cap) }] : []),
   ];

@@ -1,6 +1,7 @@
 /** The alterations that a roll's card will offer. */
 import type { Offer } from "../models/cards.ts";
 import { pointsForOneSet } from "../rules/dice/alterations.ts";
+import { isAmong } from "../rules/effect-forms.ts";
 import { ALTERATIONS } from "../rules/roll-effect.ts";
 import type { Action, Fighter } from "./fighters/fighter.ts";
 import { motesOwed, suits, techniqueSource, totalOf, waivesMotes, type Source } from "./sources.ts";
@@ -23,6 +24,7 @@ export function offersOf(
   const unpaid = techniques
     .filter(
       (one) =>
+        one.roll.effects.some(({ kind }) => isAmong(ALTERATIONS, kind)) &&
         !one.roll.once &&
         !sources.some(({ technique }) => technique === one) &&
         actions.some((action) => suits(one, action)),

@@ -43,7 +43,7 @@ export default {
   ...overview,
   tracks: healthTrack.render,
 
-  body(page, tray) {
+  async body(page, tray) {
     const fighter = demonFighter(page.subject);
     const rows = rollRows(fighter, tray, defenceAgainst(page.subject, tray));
     const pools = actionsIn(rows.all, "pool");
@@ -57,7 +57,7 @@ export default {
       ],
       attributes: ATTRIBUTES.map((attribute) => pools.filter(({ stat }) => stat === attribute).map(rows.row)),
       maneuvers: page.editable && maneuversContext(fighter, tray),
-      ladder: renderLadder(page, tray),
+      ladder: await renderLadder(page, tray),
     });
   },
 

@@ -3,7 +3,7 @@ import { balanceOf } from "../../../common/ledger/rules/ledger.ts";
 import { controlsOf, laterTabs } from "../../../rolls/panels.ts";
 import type { TrayFocus } from "../../../rolls/tray-bar.ts";
 import { renderTray, trayActions } from "../../../rolls/tray-panel.ts";
-import { trayOf } from "../../../rolls/tray.ts";
+import { trayOn } from "../../../rolls/tray.ts";
 import { optionsOf, sheetContext, tabsOf } from "../../../ui/context.ts";
 import type { Actions, View } from "../../../ui/view.ts";
 import type { Exalt } from "../models/exalt.ts";
@@ -52,7 +52,7 @@ const actions: Actions<Exalt> = {
 export default {
   async render(page) {
     const { system } = page.subject;
-    const tray = await trayOf(page.subject);
+    const tray = await trayOn(page);
     const shown = TABS.filter((id) => id !== "shapes" || hasShapes(page.subject));
     const { tab = "skills", tabs } = tabsOf(page, shown, "EH.Worx.Tab");
     return template({
@@ -69,7 +69,7 @@ export default {
       tab,
       tabs,
       body: await (tab === "skills" ? skillsPanel.render(page, tray) : later.render(tab, page, tray)),
-      tray: TRAYS[tab] ? renderLadder(page, tray) + renderTray(page, tray, TRAYS[tab]) : "",
+      tray: TRAYS[tab] ? (await renderLadder(page, tray)) + renderTray(page, tray, TRAYS[tab]) : "",
     });
   },
 

@@ -2,7 +2,7 @@ import template from "#templates/games/worx/sheets/mob.hbs";
 import { openBattle } from "../../../common/battle/open.ts";
 import { say } from "../../../documents/language.ts";
 import { renderTray, trayActions } from "../../../rolls/tray-panel.ts";
-import { trayOf } from "../../../rolls/tray.ts";
+import { trayOn } from "../../../rolls/tray.ts";
 import { richField, sheetContext } from "../../../ui/context.ts";
 import type { View } from "../../../ui/view.ts";
 import { defenceAgainst } from "../combat/gobbling.ts";
@@ -15,7 +15,7 @@ import { renderLadder } from "./ladder.ts";
 export default {
   async render(page) {
     const { threat, members, description } = page.subject.system;
-    const tray = await trayOf(page.subject);
+    const tray = await trayOn(page);
     const rows = rollRows(mobFighter(page.subject), tray, defenceAgainst(page.subject, tray));
     return template({
       ...sheetContext(page),
@@ -25,7 +25,7 @@ export default {
       rolls: rows.all.map(rows.row),
       fortunes: renderFortunes(page),
       description: await richField(page, "system.description", description),
-      tray: renderLadder(page, tray) + renderTray(page, tray),
+      tray: (await renderLadder(page, tray)) + renderTray(page, tray),
     });
   },
   actions: { ...trayActions, ...healthTrack.actions, openBattle },
