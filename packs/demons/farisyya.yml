@@ -57,8 +57,8 @@ system:
         it off, and makes the payer immune to further charges in that scene.
       resist: Valour
       cases:
-        - { label: Alone, difficulty: 1, willpower: 1 }
-        - { label: In formation, difficulty: 3, willpower: 3 }
+        - { label: Charging alone, difficulty: 1, willpower: 1 }
+        - { label: Charging in formation, difficulty: 3, willpower: 3 }
       penalty: 2
       scope: physical
 items:

@@ -5,7 +5,16 @@
 import { fileURLToPath } from "node:url";
 import { Tour } from "../browser/access/tour.js";
 import { GAMES } from "../browser/support/games.js";
-import { placeToken, setSetting, setTheme, target, test, update } from "../browser/support/table.js";
+import {
+  closeWindows,
+  openTab,
+  placeToken,
+  setSetting,
+  setTheme,
+  target,
+  test,
+  update,
+} from "../browser/support/table.js";
 
 const FOLDER = fileURLToPath(new URL("../../gallery/", import.meta.url));
 const SCREEN = { width: 1366, height: 768 };
@@ -35,10 +44,24 @@ class Gallery extends Tour {
     if (name !== "unfold" || test.info().title.endsWith("overfull")) return super.ask(name, ...args);
   }
 
+  /** The tour meets the battle window before it has fighters, so it is taken again with them. */
+  async fight() {
+    await super.fight();
+    const opener = (await openTab(this.page, "Combat")).getByRole("button", { name: "Battle window" });
+    if (await opener.count()) {
+      await opener.click();
+      await this.ask("quiet");
+      await this.look(".application:has(.eh-battle)", "battle under way");
+      await closeWindows(this.page);
+    }
+    await openTab(this.page, "Chat");
+  }
+
   async look(selector, stop) {
     const { page } = this;
     const subject = page.locator(selector);
-    if (!WANTED.test(stop) || !(await subject.count())) return;
+    // A WORX declaration is hidden once its roll is made.
+    if (!WANTED.test(stop) || !(await subject.isVisible())) return;
     const name = `${FOLDER}${test.info().title.replace(" ", "/")}/${stop.replaceAll(/\W+/g, "-")}`;
     const style = `.application:not(${selector}), #notifications, #tooltip { visibility: hidden }
       ${selector}, ${selector} * { outline: none }`;

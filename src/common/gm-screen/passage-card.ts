@@ -19,7 +19,7 @@ export default {
   outcome: ({ data: { hours, isRewound, changes } }) =>
     template({
       hours,
-      time: hours > HOURS_PER_DAY && durationText(hours / HOURS_PER_DAY),
+      time: hours >= HOURS_PER_DAY && durationText(hours / HOURS_PER_DAY),
       isRewound,
       isGM: game.user.isGM,
       isIdle: !changes.length && game.user.isGM,

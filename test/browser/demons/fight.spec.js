@@ -194,7 +194,7 @@ test.describe("as written", () => {
     const victim = await importActor(gm, "demons", "Dravvock", { owner: player });
     const sheet = await openSheet(gm, await importActor(gm, "demons", "Farisyya"));
     await sheet.getByRole("combobox", { name: "Target" }).selectOption({ label: "Dravvock" });
-    await roll(button(sheet, /^In formation/));
+    await roll(button(sheet, /^Charging in formation/));
 
     const card = await cardOn(player);
     await fixDice(player, [8, 8, 2]);
@@ -213,11 +213,11 @@ test.describe("as written", () => {
     await button(card, "Undo").click();
     await expect(button(own, /^None Shall Pass/)).not.toContainText("→");
 
-    await roll(button(sheet, /^Alone/));
+    await roll(button(sheet, /^Charging alone/));
     const second = await cardOn(player);
     await button(second, "Pay 1 Willpower").click();
     await expect(own).toContainText("Immune to Terrific Charge for the scene");
-    await expect(await roll(button(sheet, /^Alone/))).toContainText("is immune for this scene.");
+    await expect(await roll(button(sheet, /^Charging alone/))).toContainText("is immune for this scene.");
   });
 
   test("Join Battle is fixed, in chat and in the tracker", async ({ gm }) => {

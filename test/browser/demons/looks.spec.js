@@ -68,7 +68,7 @@ test("the cards are accessible", async ({ gm }) => {
   await check(attack, "card-attack");
 
   await check(await roll(button(sheet, "Influence with Vainglorious"), scoring(5, 8)), "card-influence");
-  const charm = await roll(button(sheet, /^In formation/));
+  const charm = await roll(button(sheet, /^Charging in formation/));
   await check(charm, "card-charm");
   await button(charm, "Succumb").click();
   await button(charm, "Apply").click();

@@ -54,6 +54,7 @@ export const openStylePaste = (actor?: GameActor): Promise<void> =>
     id: `paste-styles.${actor?.uuid ?? "world"}`,
     title: say("EH.Style.Paste.Title"),
     hint: say("EH.Style.Paste.Hint"),
+    example: say("EH.Style.Paste.Example"),
     read,
     preview,
     mayShare: !actor,

@@ -108,7 +108,7 @@ export const refresh = changeKind({
   accepts: isBeing,
   describe: (args, being: GameActor, edits = []) =>
     factLine(
-      say(isExalt(being) ? `EH.Reincarnated.Refresh.${passageOf(args)}` : "EH.Reincarnated.Change.Recover"),
+      say(`EH.Reincarnated.${isExalt(being) ? "Refresh" : "FoeRefresh"}.${passageOf(args)}`),
       gainAt(edits, "limit") < 0 && say("EH.Reincarnated.Change.BreakEnds"),
     ),
   apply: (draft: object, args, being) => pass(draft, being, passageOf(args)),

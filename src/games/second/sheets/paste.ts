@@ -77,6 +77,7 @@ export const openCharmPaste = (actor?: GameActor): Promise<void> =>
     id: `paste-charms.${actor?.uuid ?? "world"}`,
     title: say("EH.Second.Paste.Title"),
     hint: say("EH.Second.Paste.Hint"),
+    example: say("EH.Second.Paste.Example"),
     read: (text) => read(text, actor),
     preview: previewPasted,
     mayShare: !actor,
