@@ -40,6 +40,6 @@ export const amendmentWith = <Data, Args>(
 ): Amendment<Data> => ({
   allows: (card, user, value) => amendment.allows(card, user, unpack(value)),
   revise: (draft, value, card, step) => amendment.revise(draft, unpack(value), card, step),
-  carries: (change, value) => amendment.carries?.(change, unpack(value)) ?? false,
+  carries: (change, value, card) => amendment.carries?.(change, unpack(value), card) ?? false,
   retracts: (change) => amendment.retracts?.(change) ?? false,
 });

@@ -6,7 +6,7 @@ import { offersOf } from "./card-context.ts";
 import { changesOf, findCard, type Card } from "./card.ts";
 import { signatureOf } from "./change.ts";
 import { fire } from "./fire.ts";
-import { unvouchedAnswers, vouchForAnswers } from "./forgeries.ts";
+import { unvouchedAnswers } from "./forgeries.ts";
 import { intend } from "./intents.ts";
 import { rollingFor } from "./late-dice.ts";
 import { subjectOf } from "./rights.ts";
@@ -17,13 +17,8 @@ export async function amend({ id }: Pick<Card, "id">, amendment: string, value: 
   if (!card) throw refusal("EH.Error.CardGone");
   const before = draftOf(card.message);
   await rollingFor(card, amendment, (faces) => intend({ op: "amend", message: id, amendment, value, faces }));
-
-  // With no GM online, the card's author stored the amendment but could not change this user's actors. This client
-  // does that part.
-  const amended = findCard(id);
-  if (!amended || game.users.activeGM || card.message.isAuthor) return;
-  await vouchForAnswers(amended, before);
-  await intend({ op: "carry", message: id, amendment, value });
+  if (!game.users.activeGM)
+    await (await import("./without-gm.ts")).finishAmendment(id, amendment, value, before);
 }
 
 /** `seen` is the JSON of the signatures of the changes that were clicked. */

@@ -42,12 +42,12 @@ export interface Amendment<Data, Value = string> {
   allows(card: Card<Data>, user: User, value: Value): boolean;
   revise(draft: Data, value: Value, card: Card<Data>, step: Step): void | Promise<void>;
   /** Picks the changes that are applied by the click that makes this amendment, if its user may apply them. */
-  carries?(change: Change, value: Value): boolean;
+  carries?(change: Change, value: Value, card: Card<Data>): boolean;
   /**
    * Picks the changes to other users' actors that depend only on this choice. Whoever alters the choice may undo
    * those.
    */
-  retracts?(change: Change): boolean;
+  retracts?(change: Pick<Change, "id">): boolean;
 }
 
 export interface AutomaticAnswer {

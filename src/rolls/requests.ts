@@ -11,8 +11,8 @@ export type Intent =
   | { op: "revealed"; message: string }
   | { op: "amend"; message: string; amendment: string; value: string; faces?: number[][] }
   /**
-   * With no GM online: applies an amendment's changes to the sender's own actors, after the card's author has stored
-   * it.
+   * With no GM online: brings the actors of whoever receives it in line with an amendment, after the card's author has
+   * stored it.
    */
   | { op: "carry"; message: string; amendment: string; value: string }
   | { op: "apply"; message: string; seen: string[] }

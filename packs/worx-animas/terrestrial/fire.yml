@@ -12,8 +12,8 @@ system:
   ranks:
     - name: Too Hot to Touch
       text: >-
-        You stand inside a bonfire. Once a scene, each target within arm's reach takes 2 shock, which no
-        armour stops, and you stop being prone, pinned or disarmed.
+        You stand inside a bonfire. Once a scene, each target takes 2 shock, which no armour stops, and you
+        stop being prone, pinned or disarmed. Target only those within arm's reach: the table judges that.
       ours: true
       xp: 0
       motes: 3

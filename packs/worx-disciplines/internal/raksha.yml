@@ -48,7 +48,7 @@ system:
       duration: permanent
       grants:
         - { kind: shapeshifter }
-        - { kind: shapes, options: [beast, person, marvel], amount: 0 }
+        - { kind: shapes, options: [beast, person, marvel, slow], amount: 0 }
     - name: The Convincing Lie
       text: >-
         You can learn a school of shaping up to rank 2, the Glamour Circle. You must first pass an

@@ -42,10 +42,11 @@ export const dvAgainst = (
 /** A DV as one blow meets it, behind any cover and guards. */
 export const dvIn = (
   aim: Aim,
-  blow: Pick<AimedBlow, "onslaught" | "cover" | "screen">,
+  blow: Pick<AimedBlow, "onslaught" | "cover" | "coverInDv" | "screen">,
   dv: number,
   isAlert = false,
-): number => dvAgainst(aim, dv, blow.onslaught, isAlert) + blow.cover + blow.screen;
+): number =>
+  dvAgainst(aim, dv, blow.onslaught, isAlert) + blow.cover - (isAlert ? blow.coverInDv : 0) + blow.screen;
 
 export const aimBlows = (
   aim: Aim,
@@ -71,6 +72,7 @@ export const aimBlows = (
       onslaught,
       dvPenalty,
       isAsked: defender.answers !== undefined || aim.asksAll,
+      isSealed: targets.length > 1,
       faces: [],
     };
   });

@@ -2,7 +2,7 @@
 import { findActor } from "../../documents/lookup.ts";
 import { AttackCard } from "./models/cards.ts";
 
-export const isFaceDown = ({ blows, defences }: AttackCard): boolean =>
+export const isFaceDown = ({ blows, defences }: Pick<AttackCard, "blows" | "defences">): boolean =>
   blows.some(
     ({ isAsked, target }) =>
       isAsked && findActor(target) && !defences.some((given) => given.target === target),

@@ -33,23 +33,22 @@ async function parriesFor(ward: GameActor, assault: Assault, tick: number): Prom
   return parries;
 }
 
-/** The cover from artifacts that is part of a target's own DV, if they have a DV. */
-function coverInDv(target: GameActor, isUnexpected: boolean): number {
-  if (isUnexpected || isDown(target) || isIn(target, "clinched")) return 0;
+/** The cover from artifacts, which is part of a target's own DV. The helpless have neither. */
+function ownCover(target: GameActor): number {
+  if (isDown(target) || isIn(target, "clinched")) return 0;
   return standingBonuses(target).find(({ kind }) => kind === "cover")?.value ?? 0;
 }
 
-/** Only the best cover counts. No guard stops an attack that nobody saw coming, but a wall still does. */
+/** Only the best cover counts. No guard stops an attack that nobody saw coming, but cover still does. */
 export async function shelterOf(
   target: GameActor,
   assault: Assault,
   { tick, isUnexpected, ignoresCover }: { tick: number; isUnexpected: boolean; ignoresCover: boolean },
 ) {
   const cover = isFighter(target) && !ignoresCover ? target.system.cover : "";
-  return {
-    cover: cover
-      ? Math.max(0, coverDv(cover, assault.isRanged ?? false) - coverInDv(target, isUnexpected))
-      : 0,
-    screen: isUnexpected ? 0 : screenOf(await parriesFor(target, assault, tick)),
-  };
+  const own = cover || isUnexpected ? ownCover(target) : 0;
+  const best = Math.max(own, coverDv(cover, assault.isRanged ?? false));
+  return isUnexpected
+    ? { cover: best, coverInDv: own, screen: 0 }
+    : { cover: best - own, coverInDv: 0, screen: screenOf(await parriesFor(target, assault, tick)) };
 }

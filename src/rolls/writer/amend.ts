@@ -7,6 +7,7 @@ import { amendmentOf } from "../amendments.ts";
 import { changesOf, kindOf, type Amendment, type Card } from "../card.ts";
 import { signatureOf, type Change } from "../change.ts";
 import { othersAnswers, unvouchedAnswers } from "../forgeries.ts";
+import { writerOf } from "../queue.ts";
 import { isTooOld } from "../receipts.ts";
 import { isPublic, mayReverse, owns, subjectOf } from "../rights.ts";
 import { applyOutcome, carry, isTakenBack, payFor, receiptsFollowing } from "./card-changes.ts";
@@ -30,6 +31,7 @@ async function withdraw(
   step: Step,
   card: Card,
   dropped: Change[],
+  left: Change[],
   amendment: Amendment<unknown>,
 ): Promise<void> {
   const receipts = dropped.flatMap((change) => {
@@ -40,7 +42,8 @@ async function withdraw(
     const isAllowed = mayReverse(step.user, change, receipt) || amendment.retracts?.(change);
     if (isAllowed && (actor?.isOwner || step.isPreview)) return receipt;
     // With no GM online, the author cannot change a target. Its owner's client does that next, in `refundDropped`.
-    if (isAllowed && change.undoneBy && actor && card.targets.includes(actor)) return [];
+    const isRefund = change.undoneBy || (writerOf(actor) && !left.some(({ id }) => id === change.id));
+    if (isAllowed && isRefund && actor && card.targets.includes(actor)) return [];
     if (receipt.state === "applied") throw refusal("EH.Error.UndoFirst", terms);
     return [];
   });
@@ -55,15 +58,22 @@ async function withdraw(
   );
 }
 
-/** With no GM online: refunds what this user's actors paid for a choice that an amendment has since removed. */
-export async function refundDropped(step: Step, card: Card): Promise<void> {
+/** With no GM online: takes back from this client's actors what an amendment has since removed from the card. */
+export async function refundDropped(step: Step, card: Card, name: string): Promise<void> {
+  const amendment = amendmentOf(await kindOf(card), name);
   const ids = (await changesOf(card)).map(({ id }) => id);
   const receipts = card.targets
-    .filter((target) => target !== card.roller && target.isOwner && owns(step.user, target))
-    .flatMap((target) => step.draftOf(target).receipts)
-    .filter(
-      ({ source, id, state, isByGM }) =>
-        source === card.id && !ids.includes(id) && state !== "withdrawn" && !isByGM,
+    .filter((target) => target !== card.roller && target.isOwner)
+    .flatMap((target) =>
+      step
+        .draftOf(target)
+        .receipts.filter(
+          (receipt) =>
+            receipt.source === card.id &&
+            !ids.includes(receipt.id) &&
+            receipt.state !== "withdrawn" &&
+            ((owns(step.user, target) && !receipt.isByGM) || amendment?.retracts?.(receipt)),
+        ),
     );
   await step.undo(receipts, "withdrawn");
 }
@@ -92,6 +102,7 @@ export async function amendCard(step: Step, original: Card, name: string, value:
     step,
     card,
     before.filter((change) => altered.includes(change)),
+    after,
     amendment,
   );
   if (amended.data.actor) await payFor(step, amended);

@@ -92,7 +92,9 @@ export async function carry(step: Step, card: Card, name: string, value: string)
   );
   const prices = own.filter((change) => change.undoneBy && isFresh(step, card, change));
   await step.apply(prices, originOf(card, step.user));
-  const carried = own.filter((change) => amendment?.carries?.(change, value) && !awaitsReveal(card, change));
+  const carried = own.filter(
+    (change) => amendment?.carries?.(change, value, card) && !awaitsReveal(card, change),
+  );
   await applyIfPossible(step, card, carried, step.user);
 }
 

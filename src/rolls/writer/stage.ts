@@ -145,7 +145,7 @@ async function stageOnCard(step: Step, intent: Extract<Intent, { message: string
   if (intent.op === "undo") return stageUndo(step, card, await clicked(card, intent.seen));
   const value = String(intent.value);
   if (intent.op === "carry") {
-    await refundDropped(step, card);
+    await refundDropped(step, card, intent.amendment);
     if (!(await isTakenBack(step, card))) await carry(step, card, intent.amendment, value);
     return;
   }

@@ -16,7 +16,7 @@ export const revived = (changes: StoredChange[], actor: string, name: string, ti
 export const undoneBy = (amendment: string, value: string, changes: Change[]): Change[] =>
   changes.map((change) => ({ ...change, undoneBy: { amendment, value } }));
 
-export const isReward = ({ id }: Change): boolean => id.startsWith("reward-");
+export const isReward = ({ id }: Pick<Change, "id">): boolean => id.startsWith("reward-");
 
 /**
  * What a roll costs its roller, and earns them if it succeeded, and its riders. `struck` holds those whom

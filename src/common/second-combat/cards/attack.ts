@@ -23,9 +23,9 @@ import { landsUnsoakable } from "../rules/blows.ts";
 import { spareWarded } from "../wards.ts";
 import { shortDamage } from "../words.ts";
 import { aftermathAmendments, aftermathChanges, dropAftermath, settleAftermath } from "./aftermath.ts";
-import { defenceChoice, landsOnTarget } from "./answers.ts";
+import { defenceChoice } from "./answers.ts";
 import { rowsOf } from "./blow-rows.ts";
-import { answersTo, blowsOn, COUNTER, defenceOf, rollDamage } from "./blows.ts";
+import { answersTo, blowsOn, COUNTER, defenceOf, rollDamage, type Resolved } from "./blows.ts";
 
 /** A reroll is offered once the dice are face up, until damage is rolled. */
 const mayReroll = (card: Card<AttackCard>) =>
@@ -34,19 +34,20 @@ const mayReroll = (card: Card<AttackCard>) =>
   !card.data.exposures.length &&
   blowsOn(card).every(({ faces, levels }) => !faces.length && !levels);
 
-/** What a defender gains from a miss. */
-const isDefenceReward = ({ id }: Change): boolean => id.startsWith("defence-reward-");
+const isAwaited = ({ isWaiting, target }: Resolved): boolean => isWaiting && findActor(target) !== undefined;
 
-/** Those who kept a Charm in hand against a miss choose again, if the attack now hits them. */
-function askAgainIfHit(card: Card<AttackCard>, draft: AttackCard): void {
-  const hit = blowsOn({ ...card, data: draft }).flatMap(({ isHit, target }) => (isHit ? target : []));
-  draft.defences = draft.defences.filter(({ isHeldBack, target }) => !isHeldBack || !hit.includes(target));
+/** What a defender gains from a miss. */
+const isDefenceReward = ({ id }: Pick<Change, "id">): boolean => id.startsWith("defence-reward-");
+
+/** Dice that have been face up have no secret left, even if someone is asked again. */
+function unseal(draft: AttackCard): void {
+  if (!isFaceDown(draft)) for (const blow of draft.blows) blow.isSealed = false;
 }
 
-/** What the dice do to the attacker, once they are face up. */
+/** What the dice do to the attacker, once every result is known. */
 async function recoilOf(card: Card<AttackCard>, hasHit: boolean): Promise<Change[]> {
   const { actor, breakage, isWatched, stun, step, targets } = card.data;
-  if (isFaceDown(card.data)) return [];
+  if (blowsOn(card).some(isAwaited)) return [];
   return [
     ...(await revived(scoreOn(card).botch ? breakage : [], actor, "breakage", "outcome")),
     ...(isWatched ? [noteBlow.on(actor, { battle: stun.battle, action: step.flurry, targets, hasHit })] : []),
@@ -66,7 +67,7 @@ export default {
         text: say("EH.Pool.Attack.Incoming", { dice: card.faces[0]?.length ?? 0 }),
         note,
       });
-    if (!blows.length) return renderOutcome(card, { text: "", mood: "", note });
+    if (!blows.length || blows.some(isAwaited)) return renderOutcome(card, { text: "", mood: "", note });
     const mood = hits ? (hits < blows.length ? "mixed" : "good") : "bad";
     return renderOutcome(card, {
       text: say(`EH.Pool.Attack.Verdict.${mood}`, { hits }),
@@ -88,10 +89,11 @@ export default {
     const struck = blows.filter((blow) => landsUnsoakable(blow, card.data.weapon, blow.defence.perfection));
     const changes: Change[] = await ownChanges(card, hasHit, struck, struck.length > 0);
     for (const [index, blow] of blows.entries()) {
-      const { target: uuid, isHit, levels, defence } = blow;
+      const { target: uuid, isHit, isKnown, levels, defence } = blow;
+      const rewards = isKnown && !isHit ? defence.rewards : [];
       changes.push(
         ...undoneBy("reopen", uuid, await revived(defence.costs, uuid, `defence-${index}`, "click")),
-        ...(await revived(isHit ? [] : defence.rewards, uuid, `defence-reward-${index}`, "click")),
+        ...(await revived(rewards, uuid, `defence-reward-${index}`, "click")),
       );
       const target = findActor(uuid);
       const defender = isHit && target && (await defenderOf(target));
@@ -143,11 +145,17 @@ export default {
         const blow = blowsOn(card).find((each) => each.target === uuid);
         if (!blow || !target) throw refusal("EH.Error.CardChanged");
         if (!blow.isWaiting) return;
-        draft.defences.push(await defenceOf(card, blow, target, choice, stunt));
-        rollDamage(card, draft, (each) => each.target === uuid);
-        await settleAftermath(card, draft, target);
+        const given = await defenceOf(card, blow, target, choice, stunt);
+        draft.defences = [...draft.defences.filter((each) => each.target !== uuid), given];
+        // The last to choose turns the dice up for all.
+        const isSettled = (each: Resolved) => each.target === uuid || (blow.isSealed && each.isAsked);
+        unseal(draft);
+        rollDamage(card, draft, isSettled);
+        const settled = blowsOn(card).filter(isSettled);
+        for (const victim of settled.flatMap((each) => findActor(each.target) ?? []))
+          await settleAftermath(card, draft, victim);
       },
-      carries: landsOnTarget,
+      carries: ({ actor }, _choice, { data }) => data.defences.some(({ target }) => target === actor),
       retracts: isReward,
     }),
 
@@ -174,7 +182,6 @@ export default {
       allows: (card, user) => owns(user, card.roller) && mayReroll(card),
       async revise(draft, _value, card) {
         await reroll(draft, card);
-        askAgainIfHit(card, draft);
         rollDamage(card, draft, ({ isAsked }) => isAsked);
       },
       retracts: isDefenceReward,
@@ -201,6 +208,7 @@ export default {
     reopen: {
       allows: (_card, user) => user.isGM,
       revise(draft, uuid) {
+        unseal(draft);
         draft.defences = draft.defences.filter(({ target }) => target !== uuid);
         dropAftermath(draft, uuid);
         for (const blow of draft.blows) if (blow.target === uuid) blow.faces = [];

@@ -25,6 +25,7 @@ const shelterNotes = ({ cover, screen }: Resolved): string[] => [
 ];
 
 async function question(card: Card<AttackCard>, blow: Resolved, target: GameActor, state: PageState) {
+  const { isLastChance } = blow;
   if (!owns(game.user, target)) return { text: say("EH.Pool.Defence.Awaited") };
   const { data } = card;
   const mayStunt =
@@ -38,13 +39,17 @@ async function question(card: Card<AttackCard>, blow: Resolved, target: GameActo
       ? 1
       : chanceOf(card.faces[0]?.length ?? 0, data.automatic, toBeat(dv), data.singleTens);
     const label = say("EH.Pool.Defence.WithDv", { label: answer.label, dv });
-    return { label, chance: percent(1 - hit), isPrimary: answer === answers[0] };
+    return isLastChance ? { label } : { label, chance: percent(1 - hit), isPrimary: answer === answers[0] };
   });
   const onslaught = blow.onslaught ? say("EH.Pool.Attack.Onslaught", { onslaught: blow.onslaught }) : "";
   const note = [...new Set([onslaught, ...shelterNotes(blow), ...answers.map(({ remark }) => remark)])]
     .filter(Boolean)
     .join(" ");
-  return { text: say("EH.Pool.Defence.Ask"), note, ...controls };
+  return {
+    text: say(isLastChance ? "EH.Pool.Defence.LastChance" : "EH.Pool.Defence.Ask"),
+    note,
+    ...controls,
+  };
 }
 
 function workingOf({ weapon, shot }: AttackCard, blow: Resolved): string {
@@ -93,20 +98,20 @@ function resultOf(
       ? say("EH.Fight.Jarred", { name: mishap.weaponName })
       : say("EH.Fight.Immune");
   if (weapon.isTouch) return say(isStopped ? "EH.Pool.Attack.Untouched" : "EH.Pool.Attack.Touched");
-
   return say(dice ? "EH.Pool.Attack.Hit" : "EH.Pool.Attack.Soaked");
 }
 
 function buttonsOf(card: Card<AttackCard>, blow: Resolved, target: GameActor): Button[] {
   const { isHit, isDue, isStopped, dice, defence } = blow;
   const button = (label: string, amendment: string) => ({ label, amendment, value: target.uuid });
-  const mayCounter = defence.counters && owns(game.user, target);
+  const mayCounter = blow.mayCounter && owns(game.user, target);
   const damage = say(maySeeNumbers(target) ? "EH.Pool.Attack.RollDice" : "EH.Pool.Attack.Roll", { dice });
   return [
     isDue && owns(game.user, card.roller) && { ...button(damage, "damage"), isPrimary: true },
     mayCounter && { ...button(say("EH.Pool.Attack.Counter"), ""), action: "counter", isPrimary: true },
     mayCounter && button(say(isHit ? "EH.Pool.Attack.Endure" : "EH.Pool.Attack.Forgo"), "proceed"),
     game.user.isGM &&
+      isHit &&
       isStopped &&
       card.data.stunt > 0 &&
       button(say("EH.Pool.Attack.WaiveHardness"), "waive"),
@@ -120,6 +125,11 @@ export async function rowsOf(card: Card<AttackCard>, target: GameActor, state: P
   if (!blow) return [{ name, text: say("EH.Pool.ByHand") }];
   if (blow.isWaiting) return [{ name, ...(await question(card, blow, target, state)) }];
   const isOpen = maySeeNumbers(target);
+  if (!blow.isKnown) {
+    const { label } = blow.defence;
+    const text = say(label ? "EH.Pool.Defence.Chosen" : "EH.Pool.Defence.Unasked");
+    return [{ name, text, note: isOpen && label ? `${label}.` : "", buttons: buttonsOf(card, blow, target) }];
+  }
   return withAftermath(card, blow, target, {
     name,
     text: resultOf(card.data, blow),

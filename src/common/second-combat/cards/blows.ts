@@ -14,6 +14,7 @@ import { scoreOf } from "../../pools/rules/outcomes.ts";
 import { dvIn, type AimedBlow } from "../aim.ts";
 import { dvPenaltyOf } from "../battle.ts";
 import { defenderOf, motesLeft, type Answer } from "../defenders.ts";
+import { isFaceDown } from "../face-down.ts";
 import type { AttackCard } from "../models/cards.ts";
 import { blowOf, levelsOf } from "../rules/blows.ts";
 import { extraLevels } from "../rules/manoeuvres.ts";
@@ -27,17 +28,26 @@ export const blowsOn = (card: Card<AttackCard>) =>
     const given = card.data.defences.find(({ target }) => target === aimed.target);
     const { guard, defence } = given ?? { guard: aimed.guard, defence: noDefence() };
     const blow = blowOf(scoreOn(card).successes, card.data.weapon, guard, defence.perfection);
-    const isOpen = aimed.isAsked && !given;
+    // No result shows while it could tell another target what the dice are.
+    const isHidden = aimed.isSealed && isFaceDown(card.data);
+    const isLastChance = !isHidden && blow.isHit && given?.isHeldBack === true;
+    const isWaiting = (aimed.isAsked && !given) || isLastChance;
+    const isKnown = !isWaiting && !isHidden;
     // A counterattack is step 9, so the damage waits for it.
-    const isReady = !isOpen && !defence.counters;
+    const isReady = isKnown && !defence.counters;
     return {
       ...aimed,
       ...blow,
       guard,
       defence,
       motes: given?.motes ?? 0,
-      isWaiting: isOpen,
-      isHit: blow.isHit && !isOpen,
+      isWaiting,
+      /** It would hit someone who has held a Charm back, and who may now use it. */
+      isLastChance,
+      /** Its result can be told. Until then it is neither a hit nor a miss. */
+      isKnown,
+      isHit: blow.isHit && isKnown,
+      mayCounter: defence.counters && isKnown,
       isDue: blow.dice > 0 && !aimed.faces.length && isReady && !aimed.isExtra,
       levels: aimed.isExtra && isReady ? extraLevels(blow.dice) : levelsOf(aimed.faces),
     };
@@ -45,7 +55,10 @@ export const blowsOn = (card: Card<AttackCard>) =>
 
 export type Resolved = ReturnType<typeof blowsOn>[number];
 
-export async function answersTo(data: AttackCard, blow: AimedBlow, target: GameActor, stunt: number) {
+type Asked = AimedBlow & Partial<Pick<Resolved, "isLastChance">>;
+
+/** Someone who knows that they are hit can no longer choose a different way to avoid it. */
+export async function answersTo(data: AttackCard, blow: Asked, target: GameActor, stunt: number) {
   const { step, weapon, isUnexpected } = data;
   const isCounter = data.follows.includes(COUNTER);
   const dvPenalty = blow.dvPenalty ?? dvPenaltyOf(target, step.tick);
@@ -63,7 +76,8 @@ export async function answersTo(data: AttackCard, blow: AimedBlow, target: GameA
   const defender = await defenderOf(target);
   const guard = defender?.guard(target, weapon.kind, dvPenalty, threat) ?? blow.guard;
   const plain: Answer = { id: "plain", label: say("EH.Pool.Defence.Plain"), guard };
-  return defender?.answers?.(target, threat) ?? [plain];
+  const answers = defender?.answers?.(target, threat) ?? [plain];
+  return blow.isLastChance ? answers.filter(({ isLastResort }, index) => !index || isLastResort) : answers;
 }
 
 /** The defender wins a tie. */
@@ -76,7 +90,7 @@ function contestOf(attacker: number, defender: number) {
 /** Steps 2, 5 and 6: what a target's answer comes to. */
 export async function defenceOf(
   card: Card<AttackCard>,
-  blow: AimedBlow,
+  blow: Asked,
   target: GameActor,
   id: string,
   stunt: number,
@@ -90,8 +104,13 @@ export async function defenceOf(
   const hits = (guard: AimedBlow["guard"]) => blowOf(scoreOn(card).successes, data.weapon, guard).isHit;
   const [plain] = answers;
   const wanted = answers.find((each) => each.id === id);
-  const isNeedless = wanted?.isLastResort && plain && !hits(guardAt(plain));
-  const { answer, label, faces, dv } = await takeAnswer(target, isNeedless ? plain : wanted);
+  // Paying for it before the others have chosen would tell them of the hit.
+  const others = data.blows.filter((each) => each.target !== blow.target);
+  const isEarly = blow.isSealed && isFaceDown({ blows: others, defences: data.defences });
+  const isHeldBack = Boolean(
+    wanted?.isLastResort && plain && (isEarly ? wanted.price : !hits(guardAt(plain))),
+  );
+  const { answer, label, faces, dv } = await takeAnswer(target, isHeldBack ? plain : wanted);
 
   const isContested = answer.perfection && data.weapon.contests;
   const { contest = [], isWon = true } = isContested
@@ -109,7 +128,7 @@ export async function defenceOf(
     rewards: stored(answer.rewards),
   } as const;
   const motes = await motesLeft(target, answer.costs);
-  return { target: target.uuid, guard, defence, motes, isHeldBack: Boolean(isNeedless) };
+  return { target: target.uuid, guard, defence, motes, isHeldBack };
 }
 
 /** Step 10: rolls the damage that a draft of the card calls for, against the targets that `isWanted`. */

@@ -101,12 +101,16 @@ export class AttackCard extends cardModel(() => ({
       /** What cover, and those who defend the target, add to any DV. */
       cover: count(),
       screen: count(),
+      /** The part of `cover` that is in the target's own DV already, should they meet an unexpected attack with that. */
+      coverInDv: count(),
       /** The raw damage that can knock the target down, and the levels that can stun. Null where neither is played. */
       poise: optionalWhole(),
       stamina: optionalWhole(),
       isExtra: flag(),
       mishap: mishapField(),
       isAsked: flag(),
+      /** It is one of several, and the dice have never been face up. */
+      isSealed: flag(),
       /** The damage dice, once they are rolled. */
       faces: list(count()),
     }),
@@ -118,7 +122,7 @@ export class AttackCard extends cardModel(() => ({
       guard: guardField(),
       defence: defenceField(),
       motes: count(),
-      /** They chose a Charm that the attack did not call for, and so did not pay for it. */
+      /** They chose a Charm that is paid for only against a hit, before there was one. `defence` is without it. */
       isHeldBack: flag(),
     }),
   ),

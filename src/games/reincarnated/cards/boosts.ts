@@ -147,7 +147,7 @@ export const freeBoosts = (data: Aim, targets: GameActor[]): string[] =>
   );
 
 /** These follow from the defence alone, so whoever changes that may take them back. */
-export const followsDefence = ({ id }: Change): boolean => /^(riposte|rider)-/.test(id);
+export const followsDefence = ({ id }: Pick<Change, "id">): boolean => /^(riposte|rider)-/.test(id);
 
 /** What the defenders pay for their Powers, and do to the roller. Undoing any part of a price switches its Power off. */
 export async function boostPrices({ replies, actor }: RollCard): Promise<Change[]> {

@@ -119,6 +119,7 @@ const hasFreePerfection = (actor: Exalt): boolean =>
 const timingOf = ({ blows: [aimed] }: SecondAttack, { actor }: SecondContender) => ({
   onslaught: aimed?.onslaught ?? 0,
   cover: aimed?.cover ?? 0,
+  coverInDv: aimed?.coverInDv ?? 0,
   screen: aimed?.screen ?? 0,
   dvPenalty: aimed?.dvPenalty ?? dvPenaltyOf(actor),
 });
@@ -136,10 +137,11 @@ function answersTo(attack: SecondAttack, target: SecondContender): Answer[] {
   return target.defender.answers?.(target.actor, threat) ?? [];
 }
 
-function answered(attack: SecondAttack, target: SecondContender, { guard, rolled, perfection }: Answer) {
+function answered(attack: SecondAttack, target: SecondContender, answer: Answer) {
+  const { guard, rolled, perfection, isAlert } = answer;
   const guardAt = (raised: number) => ({
     ...guard,
-    dv: dvIn(attack, timingOf(attack, target), guard.dv + raised),
+    dv: dvIn(attack, timingOf(attack, target), guard.dv + raised, isAlert),
   });
   return parriedOutcome(
     attack,
@@ -186,7 +188,7 @@ export default {
     if (ward) return answered(attack, target, ward);
     // In the thick of a fight, everyone has an attack of their own behind them.
     const timing = later
-      ? { dvPenalty: ATTACK_DV_PENALTY, onslaught: 0, cover: 0, screen: 0 }
+      ? { dvPenalty: ATTACK_DV_PENALTY, onslaught: 0, cover: 0, coverInDv: 0, screen: 0 }
       : timingOf(attack, target);
     const guard = target.guard(attack.weapon.kind, timing.dvPenalty, attack.weapon.isRanged);
     const dv = dvIn(attack, timing, guard.dv - (later?.defenderPenalty ?? 0));

@@ -80,9 +80,7 @@ async function awaited({ data, ...card }: Card): Promise<GameActor[]> {
   const blows = blowsOn({ ...card, data });
   const victims = await whoEver(async (target) => {
     const blow = blows.find((each) => each.target === target.uuid);
-    return (
-      blow !== undefined && (blow.isWaiting || blow.defence.counters || awaitsVictim(data, blow, target))
-    );
+    return blow !== undefined && (blow.isWaiting || blow.mayCounter || awaitsVictim(data, blow, target));
   });
   return card.roller && blows.some(({ isDue }) => isDue) ? [...victims, card.roller] : victims;
 }

@@ -20,29 +20,25 @@ function detailText({ kind, detail = "" }: Pick<CharmEffect, "kind" | "detail">)
 
 /** Besides the deeds, these are told in a phrase, since their names in the editor say too little. */
 const PHRASED: readonly CharmEffectKind[] = [
-  ...([
-    "ease",
-    "ignorePenalties",
-    "speed",
-    "poise",
-    "doubling",
-    "attacks",
-    "certain",
-    "sunder",
-    "minimum",
-  ] as const),
-  ...([
-    "sweep",
-    "crowd",
-    "venom",
-    "resistCost",
-    "immunity",
-    "resistance",
-    "raise",
-    "weapon",
-    "readPrinciples",
-    "trial",
-  ] as const),
+  "ease",
+  "ignorePenalties",
+  "speed",
+  "poise",
+  "doubling",
+  "attacks",
+  "certain",
+  "sunder",
+  "minimum",
+  "sweep",
+  "crowd",
+  "venom",
+  "resistCost",
+  "immunity",
+  "resistance",
+  "raise",
+  "weapon",
+  "readPrinciples",
+  "trial",
 ];
 
 /** What the amount in a phrase counts. */
@@ -54,9 +50,8 @@ const UNITS: Record<string, readonly CharmEffectKind[]> = {
   level: ["heal", "harm"],
   day: ["work", "tutor"],
   dot: ["instil", "recoup"],
-  foe: ["sweep", "crowd"],
+  target: ["sweep", "crowd"],
   channel: ["channels"],
-  principle: ["readPrinciples"],
 };
 
 type Worded = Omit<CharmEffect, "plus"> & Partial<CharmEffect>;

@@ -14,7 +14,7 @@ import { KNACKS } from "../rules/roll-effect.ts";
 import { EXCELLENCY_TYPES } from "../rules/traits.ts";
 import { plightName, withTopic } from "../words.ts";
 import { EXTRA_ACTIONS } from "./chips.ts";
-import { carriedFrom, tempered, withoutIgnored, withSwaps } from "./effects.ts";
+import { carriedFrom, tempered, withoutIgnored, withSwaps, type ShockLeft } from "./effects.ts";
 import { diceOfAction, partModifiers, type Action, type Fighter } from "./fighters/fighter.ts";
 import { offersOf, pointsAtHand } from "./offers.ts";
 import { patientOf } from "./patients.ts";
@@ -159,7 +159,9 @@ export function modifiersOfAttempt({ basis, sources, assembly, hand }: Attempt):
 /** A technique strengthens every attack that it suits, but gives its boon with one action only. */
 export function deedsOf({ actions, maneuver, sources, patient, roller, targets }: Attempt): Deed[] {
   const firstAttack = actions.findIndex(({ role }) => role === "attack");
+  const left: ShockLeft = new Map();
   return actions.map((action, at) => {
+    const aims = action.task === "treat" ? [patient] : targets;
     const own = sources.filter(({ technique }) => !technique || armed.suits(technique, action));
     const firsts = own.filter(
       ({ technique }) => technique && actions.findIndex((one) => armed.suits(technique, one)) === at,
@@ -168,7 +170,13 @@ export function deedsOf({ actions, maneuver, sources, patient, roller, targets }
     const isPlain = action.maneuver || key === "strike";
     const effects = [
       ...carriedFrom(own, roller, targets, ({ kind }) => isAmong(KNACKS, kind)),
-      ...carriedFrom(firsts, roller, targets, (effect) => isCarried(effect) && !isAmong(KNACKS, effect.kind)),
+      ...carriedFrom(
+        firsts,
+        roller,
+        aims,
+        (effect) => isCarried(effect) && !isAmong(KNACKS, effect.kind),
+        left,
+      ),
     ];
     return {
       label: withTopic(action.label, isPlain ? "" : say(`EH.Worx.Maneuver.${key}`)),

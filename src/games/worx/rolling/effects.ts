@@ -9,7 +9,7 @@ import { wornForm } from "../models/forms.ts";
 import type { WeaponDamage } from "../rules/combat/attack.ts";
 import { coversRoll } from "../rules/conditions.ts";
 import { hasAmount, isCarried, optionOf } from "../rules/effect-forms.ts";
-import { EFFECT_KINDS, type RankEffect } from "../rules/roll-effect.ts";
+import { EFFECT_KINDS } from "../rules/roll-effect.ts";
 import { STATS } from "../rules/traits.ts";
 import { findSkill } from "./fighters/exalt.ts";
 import type { Action, Part } from "./fighters/fighter.ts";
@@ -57,27 +57,35 @@ export function requireUnbarred(actor: GameActor, actions: Rolled[], tray: Tray)
   if (bar) throw refusal("EH.Worx.Power.Barred", { name: nameOf(actor), condition: bar.name });
 }
 
+/** The shock that each giver has left, once the earlier ranks of a roll have moved theirs. */
+export type ShockLeft = Map<GameActor, number>;
+
 /** No more shock moves than there is. */
-function movable({ kind, amount }: Pick<RankEffect, "kind" | "amount">, user: GameActor, target?: GameActor) {
-  const giver = kind === "passWounds" ? user : kind === "takeWounds" && target;
-  return giver && isWorthy(giver) ? Math.min(amount, worthyStateOf(giver).wounds.shock) : amount;
+function moved(amount: number, giver: GameActor | false | undefined, left: ShockLeft): number {
+  if (!giver || !isWorthy(giver)) return amount;
+  const shock = left.get(giver) ?? worthyStateOf(giver).wounds.shock;
+  left.set(giver, Math.max(0, shock - amount));
+  return Math.min(amount, shock);
 }
 
-/** A rank's effects as a card stores them. `keeps` picks those that no other field of the card holds. */
+/**
+ * A rank's effects as a card stores them. `keeps` picks those that no other field of the card holds. The actions of
+ * one roll share `left`.
+ */
 export function carriedFrom(
   sources: Source[],
   user: GameActor,
   [target]: GameActor[],
   keeps: typeof isCarried = isCarried,
+  left: ShockLeft = new Map(),
 ): CarriedEffect[] {
   return sources.flatMap(({ label: name, technique, effects }) =>
     effects.flatMap((effect, at) => {
       const kind = EFFECT_KINDS.find((known) => known === effect.kind);
       if (!technique || !kind || !keeps(effect)) return [];
       const { face = 10, on = "targets", option = "", text = "", rolls = "", lasts = "scene" } = effect;
-      const amount = hasAmount({ kind, option })
-        ? Math.max(0, movable({ ...effect, kind }, user, target))
-        : 1;
+      const giver = kind === "passWounds" ? user : kind === "takeWounds" && target;
+      const amount = hasAmount({ kind, option }) ? moved(Math.max(0, effect.amount), giver, left) : 1;
       return { key: `${technique.id}-${at}`, name, kind, amount, face, on, option, text, rolls, lasts };
     }),
   );

@@ -8,6 +8,9 @@ import { grantsOf } from "./vitals.ts";
 /** In a grant's options, the form that is half one's own and half a shape's. */
 export const HYBRID = "hybrid";
 
+/** In a grant's options: its changes take half a minute, and so are no action in a fight. */
+export const SLOW = "slow";
+
 /** The kinds of shape that can be worn half-way. */
 const BLENDING: readonly ShapeKind[] = ["beast", "giant", "marvel"];
 
@@ -28,9 +31,9 @@ export interface Shape {
 }
 
 /** The motes that one kind of change costs, or undefined if no rank allows it. */
-function lowestPrice(character: Character, option: string): number | undefined {
+function lowestPrice(character: Character, option: string, isQuick: boolean): number | undefined {
   const prices = grantsOf(character, "shapes").flatMap(({ options, amount }) =>
-    options.includes(option) ? Math.max(0, amount) : [],
+    options.includes(option) && !(isQuick && options.includes(SLOW)) ? Math.max(0, amount) : [],
   );
   // A rank that makes a shapeshifter and names no shapes gives beasts, for its own motes.
   const implied = grantsOf(character, "shapeshifter").flatMap(({ step: { rank } }) =>
@@ -39,11 +42,16 @@ function lowestPrice(character: Character, option: string): number | undefined {
   return [...prices, ...implied].sort((a, b) => a - b)[0];
 }
 
-/** The motes that it costs to take a shape of some kind, or undefined if the character cannot. */
-export function priceOfShape(character: Character, kind: ShapeKind, isHybrid = false): number | undefined {
-  const whole = lowestPrice(character, kind);
+/** The motes that it costs to take a shape of some kind, or undefined if the character cannot. `isQuick` is in one action. */
+export function priceOfShape(
+  character: Character,
+  kind: ShapeKind,
+  isHybrid = false,
+  isQuick = false,
+): number | undefined {
+  const whole = lowestPrice(character, kind, isQuick);
   if (!isHybrid || whole === undefined) return whole;
-  return BLENDING.includes(kind) ? lowestPrice(character, HYBRID) : undefined;
+  return BLENDING.includes(kind) ? lowestPrice(character, HYBRID, isQuick) : undefined;
 }
 
 export const isShapeshifter = (character: Character): boolean =>

@@ -4,13 +4,15 @@ import { factLine, listed, refusal, say } from "../../../documents/language.ts";
 import { catalogue, findItem } from "../../../documents/lookup.ts";
 import { itemsOf } from "../../../documents/models.ts";
 import { announce } from "../../../rolls/notice.ts";
+import { confirm } from "../../../ui/dialogs.ts";
 import type { Actions, Page } from "../../../ui/view.ts";
 import { pay } from "../changes/costs.ts";
 import { learnShape, takeShape } from "../changes/shapes.ts";
 import type { Exalt } from "../models/actors.ts";
 import { wornForm, type ShapeItem } from "../models/forms.ts";
+import { roundOf } from "../models/rounds.ts";
 import { WorxShape } from "../models/shape.ts";
-import { shapeName, shiftsOf } from "../rolling/fighters/shapes.ts";
+import { shapeName, shiftsOf, type Shift } from "../rolling/fighters/shapes.ts";
 import { formIn, priceOfShape, type Form } from "../rules/shapes.ts";
 import { canWaiveMotes } from "../rules/techniques.ts";
 import { priceText, weaponText, withTopic } from "../words.ts";
@@ -30,6 +32,21 @@ const habitText = ({ hasHands }: Form, moves: string): string =>
 
 const kindName = ({ system }: ShapeItem) => say(`EH.Worx.Shape.Kind.${system.kind}`);
 
+/** In a fight, a change has the price of a rank that makes it in one action. One that no such rank makes `isTooSlow`. */
+function shiftsNow(actor: Exalt): (Shift & { isTooSlow?: boolean })[] {
+  if (!roundOf(actor)) return shiftsOf(actor);
+  return shiftsOf(actor).map((shift) => {
+    const motes = priceOfShape(actor.system, shift.item.system.kind, shift.isHybrid, true);
+    return motes === undefined ? { ...shift, isTooSlow: true } : { ...shift, motes };
+  });
+}
+
+/** The story may give half a minute in the middle of a fight, and the GM knows whether it does. */
+async function isGivenTime(name: string): Promise<boolean> {
+  if (!game.user.isGM) throw refusal("EH.Worx.Shape.TooSlow", { name });
+  return confirm(say("EH.Card.Allow"), say("EH.Worx.Shape.AllowSlow", { name }));
+}
+
 export async function renderShapes({
   subject: actor,
   editing,
@@ -41,7 +58,7 @@ export async function renderShapes({
   const known = itemsOf(actor, WorxShape).toSorted(
     (a, b) => Number(isLocked(a)) - Number(isLocked(b)) || a.name.localeCompare(b.name),
   );
-  const [worn, shifts] = [wornForm(actor), shiftsOf(actor)];
+  const [worn, shifts] = [wornForm(actor), shiftsNow(actor)];
   const learnable = (editable ? await catalogue("worx-shape", WorxShape) : []).filter(
     ({ name, system }) =>
       priceOfShape(character, system.kind) !== undefined && !known.some((held) => held.name === name),
@@ -82,11 +99,12 @@ export async function renderShapes({
 
 export const shapeActions = {
   async takeShape({ subject: actor, state }, { itemId, hybrid }) {
-    const shift = shiftsOf(actor).find(
+    const shift = shiftsNow(actor).find(
       ({ item, isHybrid }) => item.id === itemId && isHybrid === Boolean(hybrid),
     );
     if (!shift) throw refusal("EH.Worx.Shape.Changed");
-    const { item, isHybrid, motes } = shift;
+    const { item, isHybrid, motes, isTooSlow } = shift;
+    if (isTooSlow && !(await isGivenTime(item.name))) return;
     const price = state.waiving && canWaiveMotes(actor.system) ? { tics: 1 } : { motes };
     // A tic is too dear to pay twice by oversight.
     state.waiving = "";

@@ -14,6 +14,7 @@ import {
 } from "../support.js";
 
 const TENS = Array(11).fill(10);
+const ANVIL = "The Anvil Does Not Weep";
 const NO_DAMAGE = Array(60).fill(3);
 
 /** The player's Aata and the GM's Balan, with these Charms of the compendium. */
@@ -30,7 +31,7 @@ async function duel(hers, his = []) {
 }
 
 test("a reroll that hits takes back what the miss earned, and lets the defender use a Charm that was held back", async () => {
-  const { gm, player, aata, balan } = await duel([], ["The Anvil Does Not Weep"]);
+  const { gm, player, aata, balan } = await duel([], [ANVIL]);
   await gm.update(balan, { "system.motes.personal": 5 });
   const stunted = await swing(player, aata, balan, facesFor(11, 1));
   await (await gm.card(stunted)).enter("Stunt", "2");
@@ -47,6 +48,57 @@ test("a reroll that hits takes back what the miss earned, and lets the defender 
   await clickOn(gm, soaked, "The Anvil");
   expect(await textOn(player, soaked)).toContain("is hit, and takes no harm");
   expect(spentBy(gm, balan).motes).toBe(9);
+});
+
+test("with no GM online, a reroll that hits takes back the reward and asks for the Charm held back", async () => {
+  const { table, gm, player, player2 } = await openSecond();
+  const aata = await createSolar(table, player, [excellency("third", "melee")]);
+  const balan = await createSolar(table, player2, [], { motes: { personal: 5 } }, "Balan");
+  await table.addItem(balan, "second-charms", ANVIL);
+  await gm.close();
+  const cut = await swing(player, aata, balan, facesFor(11, 1));
+  await (await player2.card(cut)).enter("Stunt", "2");
+  await clickOn(player2, cut, ANVIL);
+  expect(spentBy(player, balan).motes).toBe(3);
+  await clickOn(player, cut, "Reroll", { faces: TENS });
+  expect(player.notifications).toEqual([]);
+  expect(spentBy(player, balan).motes).toBe(5);
+  await clickOn(player2, cut, ANVIL);
+  expect(await textOn(player, cut)).toContain("is hit, and takes no harm");
+  expect(spentBy(player, balan).motes).toBe(9);
+});
+
+test("an attack on several tells nothing of its dice until the last target has chosen", async () => {
+  const { table, gm, player, aata, balan } = await duel([], [ANVIL]);
+  const corvin = await createSolar(table, undefined, [], {}, "Corvin");
+  const dena = await createSolar(table, undefined, [], {}, "Dena");
+  const targets = [balan, corvin, dena];
+  const action = `attack:${idOf(gm, aata, "Daiklave")}`;
+  const choose = async (message, control, faces) =>
+    (await gm.card(message)).click(control, { nth: 0, faces });
+  const cards = [];
+  for (const successes of [1, 9])
+    cards.push(
+      await player.roll(aata, action, { targets, faces: facesFor(11, successes), chips: { several: true } }),
+    );
+  const seen = [];
+  for (const message of cards) {
+    await choose(message, ANVIL);
+    await choose(message, "Parry");
+    seen.push([await textOn(player, message), await textOn(gm, message)]);
+  }
+  expect(seen[0], "a miss and a hit look the same").toEqual(seen[1]);
+  expect(seen[0][0]).toContain("Corvin has chosen");
+
+  const [, hit] = cards;
+  const wounds = () => targets.map((uuid) => gm.read(uuid, "system.wounds.lethal"));
+  await choose(hit, "Parry", [...facesFor(10, 1), ...facesFor(10, 2)]);
+  expect(wounds()).toEqual([0, 1, 2]);
+  expect((await gm.card(hit)).has("Dodge"), "it is too late for another DV").toBe(false);
+  await choose(hit, ANVIL);
+  expect(spentBy(gm, balan).motes).toBe(4);
+  await clickOn(gm, hit, "Ask again", { nth: 2 });
+  expect(wounds(), "asking one again leaves the others' results").toEqual([0, 1, 0]);
 });
 
 test("a counterattack can always be declined, takes no aim, and is not sold to the held", async () => {

@@ -25,8 +25,13 @@ test("only the best cover counts, and a dropped artifact parries nothing", async
   });
   const dvAgainst = async (chips) => blowOn(await swing(gm, balan, aata, TENS, chips)).guard.dv;
   const open = await dvAgainst();
+  expect(await dvAgainst({ unexpected: true }), "the halo is cover, which needs no warning").toBe(2);
   await gm.update(aata, { "system.cover": "slit" });
   expect([await dvAgainst(), await dvAgainst({ unexpected: true })]).toEqual([open, 2]);
+
+  await table.addItem(aata, "second-charms", "The Hair on the Neck");
+  const ambush = await swing(gm, balan, aata, TENS, { unexpected: true });
+  expect(await textOn(player, ambush)).toContain(`The Hair on the Neck, DV ${open}`);
 
   await gm.update(aata, { "system.plights.disarmed": { weapons: [idOf(gm, aata, MECCA)] } });
   expect(await textOn(player, await swing(gm, balan, aata, TENS))).not.toContain("Palisade");

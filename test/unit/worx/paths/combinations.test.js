@@ -93,3 +93,15 @@ test("a casting has no difficulty to wager, and a rank's harm and tics are told 
   await powers.click("Not Today");
   expect((await player.card()).text).toMatch(/takes 2 shock past armour(?! \()/);
 });
+
+test("two ranks in one roll move no more shock than there is", async () => {
+  const { gm, player, opened, anja } = await openLunar(
+    { avenger: 4, closedAccount: 2 },
+    { essence: 4, wounds: { shock: 5 } },
+  );
+  const bram = await createExalt(opened, { name: "Bram", owner: [] });
+  const chips = { ...armed("avenger-4", "closedAccount-2"), maneuver: "feint" };
+  const message = await player.roll(anja, "attack:unarmed", { chips, targets: [bram], faces: [9, 9, 1] });
+  await (await gm.card(message)).click("Apply all");
+  expect([anja, bram].map((uuid) => gm.read(uuid, "system.wounds.shock"))).toEqual([0, 5]);
+});

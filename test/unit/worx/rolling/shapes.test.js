@@ -133,3 +133,26 @@ test("a double click pays for one change of shape", async () => {
   await Promise.all([sheet.click("Take · 3 motes"), sheet.click("Take · 3 motes")]);
   expect([player.read(anja, "system.motes.value"), player.messages.length]).toEqual([7, 1]);
 });
+
+test("a raksha's change is no second action, and in a fight it needs the GM", async () => {
+  const opened = await openWorx();
+  const { gm, player, table } = opened;
+  const anja = await createExalt(opened, { kind: "commonRaksha", paths: { raksha: 4 } });
+  await table.addItem(anja, "worx-shapes", "Bear");
+  const bear = player.actor(anja).items.getName("Bear").id;
+  const dodge = player.roll(anja, "skill:dodge", { chips: { action2: `shape:${bear}` } });
+  await expect(dodge).rejects.toThrow("Second action");
+  const take = async (tab) => (await tab.sheet(anja, { tab: "shapes" })).click('[data-do="takeShape"]');
+  const worn = () => gm.read(anja, "system.shape.id");
+  await take(player);
+  expect(worn()).toBe(bear);
+
+  await (await player.card()).click("Undo");
+  await table.startCombat([await table.placeToken(anja, { actorLink: true })]);
+  await gm.finish(gm.game.combat.startCombat());
+  await take(player);
+  expect([worn(), player.notifications]).toEqual(["", [expect.stringContaining("half a minute")]]);
+  await gm.answer(true);
+  await take(gm);
+  expect(worn()).toBe(bear);
+});

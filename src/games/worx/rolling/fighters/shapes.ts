@@ -13,11 +13,11 @@ export interface Shift {
   motes: number;
 }
 
-export const shiftsOf = (actor: Exalt): Shift[] =>
+export const shiftsOf = (actor: Exalt, isQuick = false): Shift[] =>
   itemsOf(actor, WorxShape).flatMap((item) =>
     [false, true].flatMap((isHybrid) => {
       const { shape } = actor.system;
-      const motes = priceOfShape(actor.system, item.system.kind, isHybrid);
+      const motes = priceOfShape(actor.system, item.system.kind, isHybrid, isQuick);
       const isWorn = shape.id === item.id && shape.isHybrid === isHybrid;
       return motes === undefined || isWorn ? [] : { item, isHybrid, motes };
     }),
@@ -28,7 +28,7 @@ export const shapeName = (name: string, isHybrid: boolean): string =>
 
 /** A change needs dice only beside other actions, whose pool it shares. It names no skill, so no rank serves it. */
 export const shiftActions = (actor: Exalt, { parts }: Pick<Action, "parts">): Action[] =>
-  shiftsOf(actor).map(({ item: { id, name, img }, isHybrid, motes }) => ({
+  shiftsOf(actor, true).map(({ item: { id, name, img }, isHybrid, motes }) => ({
     parts,
     id: `shape:${id}${isHybrid ? "-hybrid" : ""}`,
     label: say("EH.Worx.Shape.Become", { name: shapeName(name, isHybrid) }),

@@ -6,7 +6,7 @@ import { CASTES, ELEMENTS } from "../../rules/castes.ts";
 import { GROUPS, type Discipline, type Grant, type GrantKind } from "../../rules/discipline.ts";
 import { IMMUNITIES } from "../../rules/effect-forms.ts";
 import type { REQUIREMENT_KINDS } from "../../rules/requirements.ts";
-import { HYBRID } from "../../rules/shapes.ts";
+import { HYBRID, SLOW } from "../../rules/shapes.ts";
 import {
   CHARACTER_KINDS,
   EXCELLENCY_TYPES,
@@ -88,7 +88,14 @@ export const GRANT_FORMS: Record<GrantKind, Form> = {
   aspectPrice: { inputs: ["price"], choices: aspects },
   groupPrice: { inputs: ["price"], choices: from(GROUPS, "EH.Worx.Group") },
   shapeshifter: {},
-  shapes: { ...AMOUNT, choices: () => [...optionsOf(SHAPE_KINDS, "EH.Worx.Shape.Kind"), hybrid("Option")] },
+  shapes: {
+    ...AMOUNT,
+    choices: () => [
+      ...optionsOf(SHAPE_KINDS, "EH.Worx.Shape.Kind"),
+      hybrid("Option"),
+      { id: SLOW, label: say("EH.Worx.Shape.SlowOption") },
+    ],
+  },
   shapeStats: { ...AMOUNT, choices: () => [...optionsOf(STATS, "EH.Worx.Stat"), hybrid("Only")] },
   shapeArmour: { ...AMOUNT, choices: () => [hybrid("Only")] },
   shapeDamage: { ...AMOUNT, choices: () => [hybrid("Only")] },
