@@ -80,7 +80,7 @@ test("rolls, Powers and Limit, and the GM's new scene and new day", async ({ gm,
     await expect(strife(gm)).toContainText(/−2\sPersonal.*−6\sPeripheral/s);
     await expect.poll(() => state(gm, uuid, "motes", "anima")).toEqual([{ personal: 0, peripheral: 4 }, 2]);
     await button(row(sheet, "Strife"), "Use 8m").click();
-    await notified(player, "needs 8 motes and has 4");
+    await notified(player, "has too few motes: 8 needed, 4 left");
   });
 
   await test.step("Limit Break", async () => {

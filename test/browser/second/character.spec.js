@@ -54,7 +54,7 @@ test("a player casts, rests, spends a Hoard and makes a Combo", async ({ gm, pla
     await expect(sheet.locator(".eh-second-anima")).toContainText("Bonfire");
     await enter(sheet, "Peripheral motes", 1);
     await click(sheet, "Cast Bridge of Borrowed Moths");
-    await expect(notifications(player).last()).toContainText("needs 15 motes and has 14");
+    await expect(notifications(player).last()).toContainText("has too few motes: 15 needed, 14 left");
   });
 
   await test.step("a sustained Charm commits its motes until it is released or the scene ends", async () => {

@@ -71,7 +71,7 @@ test("a scene-long rank is paid once, runs, ends and undoes", async ({ gm, playe
   await expect(sheet.getByRole("spinbutton", { name: "Motes" })).toHaveValue("1");
   await click(sheet.locator(".eh-worx-running"), "End the scene");
   await click(valor, "Begin");
-  await expect(notifications(player).last()).toContainText("Kestrel needs 4 motes for that and has 1.");
+  await expect(notifications(player).last()).toContainText("Kestrel has too few motes: 4 needed, 1 left.");
   await click(lastCard(player), "Undo");
   await expect(valor.getByRole("button", { name: "End", exact: true })).toBeVisible();
   await click(await openStep(sheet, "Valor", 1), "Show");

@@ -2,6 +2,7 @@
 import type { Offer, Shop } from "../../../common/buying/shop.ts";
 import { say } from "../../../documents/language.ts";
 import { catalogue } from "../../../documents/lookup.ts";
+import { iconPath } from "../../../documents/system-id.ts";
 import type { Change } from "../../../rolls/change.ts";
 import { ask } from "../../../ui/dialogs.ts";
 import { advance, bringsMove, earn, enlighten, playbookSlots } from "../changes/advances.ts";
@@ -52,7 +53,16 @@ async function offers(exalt: Exalt): Promise<AdvanceOffer[]> {
       advance.on(exalt.uuid, { slot, label, move, playbook, hasLeave });
     const { label } = taken;
     if (!bringsMove(taken))
-      return [{ ...terms, id: slot, label, category: say("EH.World.Tab.advances"), change: taking(label) }];
+      return [
+        {
+          ...terms,
+          id: slot,
+          label,
+          img: iconPath("upgrade"),
+          category: say("EH.World.Tab.advances"),
+          change: taking(label),
+        },
+      ];
     // An advance that is listed twice offers its moves only once.
     if (open.find((first) => first.advance.label === label)?.slot !== slot) return [];
     return (await movesOnOffer(exalt, taken)).map(({ move, group }) => ({

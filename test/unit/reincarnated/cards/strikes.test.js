@@ -65,7 +65,7 @@ test("a defence that cannot be paid for is not taken", async () => {
   await gm.update(tamsin, { "system.spent": { personal: 7, peripheral: 8 } });
   const card = await player2.card(await strike(5));
   await card.click(DODGE);
-  expect(lastWarning(player2)).toContain("needs 3 motes and has 2");
+  expect(lastWarning(player2)).toContain("has too few motes: 3 needed, 2 left");
   expect(card.text).toContain("Hit");
 });
 

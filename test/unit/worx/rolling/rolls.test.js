@@ -59,7 +59,7 @@ test("a roll that cannot be paid for is refused, and the tray stays armed", asyn
   const sheet = await player.sheet(uuid);
   await sheet.click("Raise Excellency");
   await sheet.click('[data-roll="skill:lore"]');
-  expect(player.notifications.at(-1)).toContain("needs 1 motes for that and has 0");
+  expect(player.notifications.at(-1)).toContain("has too few motes: 1 needed, 0 left");
   expect([player.messages.length, sheet.has("Reset the tray")]).toEqual([0, true]);
 });
 
