@@ -14,7 +14,7 @@ import { partFor } from "./parts.ts";
 import { stepTerms } from "./terms.ts";
 import { showTooltipsOnFocus, showTooltipsOnTouch } from "./tooltips.ts";
 import { arrowEntry, isTrackNumber, readTrackNumber } from "./track-number.ts";
-import { withoutUnchanged } from "./unchanged.ts";
+import { UNCHANGED, withoutUnchanged } from "./unchanged.ts";
 import type { ActionData, Page, View } from "./view.ts";
 
 const closest = (event: Event, selector: string) => (event.target as Element).closest<HTMLElement>(selector);
@@ -50,14 +50,7 @@ export class ViewHost<Subject> {
 
   show(html: string, container: HTMLElement): HTMLElement {
     if (this.#root?.parentElement !== container) this.#root = this.#mount(container);
-    const shown = this.#shown?.startsWith(this.#stamp("")) ? this.#shown : undefined;
-    if (!this.isShowing(html)) morph(this.#root, withoutUnchanged(html, shown), this.page.editable);
-    // A field that is being typed in was left as it is, so the next redraw must look at it again.
-    const { activeElement } = container.ownerDocument;
-    this.#shown =
-      this.#root.contains(activeElement) && isBeingTyped(activeElement as Element)
-        ? undefined
-        : this.#stamp(html);
+    if (!this.isShowing(html)) this.#patch(this.#root, html);
     if (this.#focusNewField?.()) this.#focusNewField = undefined;
     // An editor that saves while being removed sends an event that no longer reaches the root, so it gets its own
     // listener.
@@ -68,6 +61,18 @@ export class ViewHost<Subject> {
     if (this.#typedIn) this.#redrawPart(this.#typedIn).catch(report);
     this.#typedIn = undefined;
     return this.#root;
+  }
+
+  #patch(root: HTMLElement, html: string): void {
+    const { editable } = this.page;
+    const shown = this.#shown?.startsWith(this.#stamp("")) ? this.#shown : undefined;
+    morph(root, withoutUnchanged(html, shown), editable);
+    // An unchanged part is lost if what held it was replaced whole.
+    if (root.querySelector(`[${UNCHANGED}]`)) morph(root, withoutUnchanged(html), editable);
+    // A field that is being typed in was left as it is, so the next redraw must look at it again.
+    const { activeElement } = root.ownerDocument;
+    const isBehind = activeElement && root.contains(activeElement) && isBeingTyped(activeElement);
+    this.#shown = isBehind ? undefined : this.#stamp(html);
   }
 
   async #redrawPart(local: string): Promise<void> {

@@ -38,6 +38,18 @@ test("turning to another tab leaves what follows the tab's body in place", async
   expect([...root.firstChild.children].map((child) => [body, ...rest].indexOf(child))).toEqual([-1, 1, 2]);
 });
 
+test("an unchanged part outlasts the replacing of what holds it", async () => {
+  const { gm } = await openTable({ seats: ["gm"] });
+  const { ViewHost } = gm.module("ui/view-host.ts");
+  const host = new ViewHost({}, { editable: true, state: {} });
+  const container = gm.window.document.createElement("div");
+  const part = '<p data-key="part">Kept</p>';
+  const page = (tab) =>
+    `<div><div class="eh-body" data-key="${tab}"><!--part-->${part}<!--/part--></div></div>`;
+  host.show(page("first"), container);
+  expect(host.show(page("second"), container).querySelector(".eh-body").innerHTML).toBe(part);
+});
+
 const HEROES = [
   { game: "world", name: "Harrow of the Dawn" },
   { game: "worx", name: "Peleps Tamsa" },
