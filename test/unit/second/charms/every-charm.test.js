@@ -130,7 +130,10 @@ async function giveWay({ gm }, message) {
     "pool-trial": '[data-amendment="respond"][data-value$=" succumbed"]',
     "second-reading": '[data-amendment="show"]',
   }[message.type];
-  if (yielding && card.all(yielding).length) await card.click(yielding, { nth: 0, faces: ONE_SUCCESS });
+  // An attack has no result until all of its targets have answered.
+  const answers = message.type === "pool-attack" ? message.system.targets.length : 1;
+  for (let given = 0; given < answers; given++)
+    if (yielding && card.all(yielding).length) await card.click(yielding, { nth: 0, faces: ONE_SUCCESS });
   const waiting = card.all('[data-do="apply"]').length;
   if (waiting) await card.click('[data-do="apply"]', { nth: waiting - 1 });
   expect.soft(card.text, message.system.title).not.toMatch(/EH\.|[{}]|@user/);
