@@ -10,7 +10,7 @@ const COLUMNS = {
 
 const TABLES = {
   script: "Script that a player loads up to a first card",
-  draw: "First draw of a sheet",
+  draw: "First draw of a sheet: after a reload, in a new tab",
   log: "A log of 200 cards, of 2,000",
   sheets: "Ordinary world, large world",
   windows: "Windows: ordinary world, large world",
@@ -53,12 +53,16 @@ const TARGETS = [
     value: (of) => of("sheets", name, size),
     ...atMost(limit, "ms"),
   })),
-  {
-    row: "First draw, against the baseline",
-    value: (of) => of("draw", "The whole, with templates compiled in the browser") / of("draw", "The whole"),
+  ...[
+    ["First draw after a reload, against the baseline", "reloaded"],
+    ["First draw in a new tab, against the baseline", "new"],
+  ].map(([row, size]) => ({
+    row,
+    value: (of) =>
+      of("draw", "The whole, with templates compiled in the browser", size) / of("draw", "The whole", size),
     target: "2 times as fast",
     isMet: (value) => value >= 2,
-  },
+  })),
 ];
 
 const shown = (value) =>

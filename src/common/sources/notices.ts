@@ -1,12 +1,9 @@
 /** The notices at the foot of a sheet: that players cannot see an item, or that a copy's source has changed. */
-import template from "#templates/common/sources/notices.hbs";
 import { valueAt } from "../../documents/edits.ts";
-import { listed, say } from "../../documents/language.ts";
 import type { GameActor, GameItem } from "../../documents/models.ts";
 import { originOf } from "../../documents/origin.ts";
 import { SYSTEM_ID } from "../../documents/system-id.ts";
 import { write } from "../../documents/writes.ts";
-import { accentOf } from "../../ui/context.ts";
 import { once } from "../../ui/lazy.ts";
 import type { View } from "../../ui/view.ts";
 import { findSource, isCopyOf, sourceFinder } from "./find.ts";
@@ -16,8 +13,6 @@ type Subject = GameActor | GameItem;
 
 /** On a copy: the version of its source that its owner chose not to take. */
 const DECLINED = `flags.${SYSTEM_ID}.declinedVersion`;
-
-const NAMES_SHOWN = 3;
 
 // Every sheet draws this view, and few have anything for it to say.
 const updating = once(() => import("./update.ts"));
@@ -40,12 +35,6 @@ async function pendingUpdates(subject: Subject): Promise<Update[]> {
   return (await Promise.all(updates)).flat();
 }
 
-function namesOf(items: GameItem[]): string {
-  const more = items.length - NAMES_SHOWN;
-  const names = items.slice(0, NAMES_SHOWN).map(({ name }) => name);
-  return listed(more > 0 ? [...names, say("EH.Sources.More", { count: more })] : names);
-}
-
 export default {
   async render({ subject, editable }) {
     if (!editable || subject.pack) return "";
@@ -53,12 +42,7 @@ export default {
     const hidden = isOriginal && game.user.isGM ? await (await sharing()).hiddenParts(subject) : [];
     const outdated = (await pendingUpdates(subject)).map(({ copy }) => copy);
     if (!hidden.length && !outdated.length) return "";
-    return template({
-      accent: accentOf(subject),
-      hidden: namesOf(hidden),
-      outdated: namesOf(outdated),
-      mayDecline: subject instanceof Actor,
-    });
+    return (await import("./notice-text.ts")).renderNotices(subject, hidden, outdated);
   },
 
   actions: {
