@@ -92,7 +92,7 @@ function pass(draft: object, being: GameActor, passage: Passage): void {
  * copies only the state, and most of a world's foes are waiting in the wings.
  */
 export function isFresh(being: GameActor, passage: Passage): boolean {
-  const stored = stateIn(being._source.system);
+  const stored = stateIn(being._source.system as object);
   if (isExalt(being) || stored.damage) return false;
   const state = structuredClone(stored);
   // With no damage to heal, a rest is only the end of a scene.
