@@ -64,6 +64,8 @@ export class Tour {
     // A window that was seen empty is seen again with its fighters.
     for (const stop of this.stops) if (/battle|screen/.test(stop)) this.stops.delete(stop);
     for (const button of await this.page.locator("#sidebar [data-opens]").all()) {
+      // An earlier window may have taken a button away.
+      if (!(await button.count())) continue;
       await button.dispatchEvent("click");
       await this.ask("quiet");
       await this.#follow(await this.ask("windows"));

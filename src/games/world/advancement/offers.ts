@@ -52,17 +52,11 @@ async function offers(exalt: Exalt): Promise<AdvanceOffer[]> {
     const taking = (label: string, move?: string) => (hasLeave?: boolean) =>
       advance.on(exalt.uuid, { slot, label, move, playbook, hasLeave });
     const { label } = taken;
-    if (!bringsMove(taken))
-      return [
-        {
-          ...terms,
-          id: slot,
-          label,
-          img: iconPath("upgrade"),
-          category: say("EH.World.Tab.advances"),
-          change: taking(label),
-        },
-      ];
+    if (!bringsMove(taken)) {
+      const text = taken.kind === "stat" ? say(`EH.Term.world.stat.${taken.stat}.Text`) : undefined;
+      const shown = { label, text, img: iconPath("upgrade"), category: say("EH.World.Tab.advances") };
+      return [{ ...terms, ...shown, id: slot, change: taking(label) }];
+    }
     // An advance that is listed twice offers its moves only once.
     if (open.find((first) => first.advance.label === label)?.slot !== slot) return [];
     return (await movesOnOffer(exalt, taken)).map(({ move, group }) => ({
