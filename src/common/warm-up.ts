@@ -1,13 +1,14 @@
 import type { GameActor } from "../documents/models.ts";
+import { loadSheet } from "../ui/sheet-content.ts";
 import type { Feature } from "./feature.ts";
 import { chosenGame } from "./settings.ts";
 
 async function readyFirstSheet({ actors = {} }: Partial<Feature> = {}): Promise<void> {
-  const [type, definition] = Object.entries(actors)[0] ?? [];
+  const [type] = Object.keys(actors);
   const fonts = [...document.fonts].filter(({ family }) => /^"?EH /.test(family));
   const [{ prepareFirstSheet }] = await Promise.all([
     import("./first-sheet.ts"),
-    definition?.sheet(),
+    type && loadSheet(type),
     Promise.all(fonts.map((font) => font.load())),
   ]);
   const own = game.user.character ?? game.actors.find((actor) => actor.type === type && actor.isOwner);

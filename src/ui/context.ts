@@ -3,6 +3,7 @@ import { withExpected } from "../documents/expected.ts";
 import { say } from "../documents/language.ts";
 import { nameOf } from "../documents/lookup.ts";
 import type { GameActor, GameItem } from "../documents/models.ts";
+import { rememberedFor } from "../documents/prepared.ts";
 import { draftOf } from "../documents/writes.ts";
 import { howToPlayOf } from "./how-to-play.ts";
 import { enrich } from "./rich-text.ts";
@@ -42,7 +43,9 @@ export function sheetContext<Subject extends GameActor | GameItem>(page: Page<Su
         : subject.name,
     img: subject.img,
     accent: accentOf(subject),
-    source: withExpected(subject, draftOf(subject)) as StoredBy<Subject["system"]>,
+    source: rememberedFor(subject, sheetContext, () => withExpected(subject, draftOf(subject))) as StoredBy<
+      Subject["system"]
+    >,
     editable,
     editing,
     takesItems,

@@ -30,6 +30,16 @@ export const isLimited = (document: Actor | Item): boolean => document.limited &
 
 const loadHost = once(() => import("./sheet-host.ts"));
 
+const limitedView = () => import("./limited-view.ts");
+
+/** All the code that a sheet needs. Without a type, it is the view for a user who may see little. */
+export const loadSheet = (type = "") =>
+  Promise.all([
+    loadHost(),
+    (sheetTypes.get(type)?.sheet ?? limitedView)(),
+    Promise.all(sheetFooters.map((footer) => footer())),
+  ]);
+
 type Subject = GameActor | GameItem;
 
 interface Sheet {
@@ -61,9 +71,7 @@ export class SheetContent {
   async render(): Promise<string> {
     const { document } = this.sheet;
     const isLimitedView = isLimited(document);
-    const load =
-      (!isLimitedView && sheetTypes.get(document.type)?.sheet) || (() => import("./limited-view.ts"));
-    const loading = Promise.all([loadHost(), load(), Promise.all(sheetFooters.map((footer) => footer()))]);
+    const loading = loadSheet(isLimitedView ? undefined : document.type);
     const [{ sheetHost }, loaded, footers] = await loading.catch((error: unknown) => {
       // Foundry opens a sheet without waiting for it, so nobody else would say why none came.
       report(error);
