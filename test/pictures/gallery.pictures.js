@@ -47,7 +47,9 @@ class Gallery extends Tour {
   /** The tour meets the battle window before it has fighters, so it is taken again with them. */
   async fight() {
     // The tracker would go on showing a combat that the tour began earlier.
-    await this.page.evaluate(() => Promise.all(game.combats.map((combat) => combat.delete())).then(() => {}));
+    await this.page.evaluate(async () => {
+      for (const combat of [...game.combats]) await combat.delete();
+    });
     await super.fight();
     const opener = (await openTab(this.page, "Combat")).getByRole("button", { name: "Battle window" });
     if (await opener.count()) {

@@ -37,7 +37,7 @@ export function channelChips(actor: HoldingActor): Chip[] {
       id: CHANNEL_CHIP,
       label: say("EH.Principle.Channel.Label"),
       hint: say("EH.Principle.Channel.Hint"),
-      termKey: "EH.Term.shared.principle",
+      termKey: "EH.Term.shared.channel",
       does: say("EH.Principle.Channel.Does"),
       cost: say("EH.Principle.Channel.Cost"),
       group: "holdings",

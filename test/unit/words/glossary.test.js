@@ -10,6 +10,8 @@ const WANTED = {
   second: [
     "Personal",
     "Peripheral",
+    "Channel",
+    "Excellency",
     "Limit",
     "Anima",
     "Dodge DV",
@@ -19,7 +21,17 @@ const WANTED = {
     "Incapacitated",
     "MDV",
   ],
-  reincarnated: ["Impulse", "Banked Stunt", "Limit", "Anima", "Personal", "Guile", "Strike", "Favored"],
+  reincarnated: [
+    "Excellency",
+    "Impulse",
+    "Banked Stunt",
+    "Limit",
+    "Anima",
+    "Personal",
+    "Guile",
+    "Strike",
+    "Favored",
+  ],
 };
 
 const FOES = {

@@ -29,7 +29,7 @@ const TYPICAL_DIFFICULTY = 3;
 
 export const chipLabel = (id: string): string => say(`EH.Reincarnated.Chip.${id}`);
 
-type Placing = Pick<Chip, "group" | "serves" | "folded" | "cost">;
+type Placing = Pick<Chip, "group" | "serves" | "folded" | "cost" | "termKey">;
 
 const worded = (id: string, amount = 0) => ({
   id,
@@ -95,7 +95,14 @@ function exaltChips(exalt: Exalt): Chip[] {
   const usual = say("EH.Reincarnated.Roll.Usual");
   return [
     ...(hasStunt ? [toggle("banked", {}, STUNT_DICE)] : []),
-    ...(essence ? [toggle("excellency", { cost: say("EH.Reincarnated.ChipCost.excellency") })] : []),
+    ...(essence
+      ? [
+          toggle("excellency", {
+            cost: say("EH.Reincarnated.ChipCost.excellency"),
+            termKey: "EH.Term.reincarnated.excellency",
+          }),
+        ]
+      : []),
     choice("attribute", usual, optionsOf(ATTRIBUTES, "EH.Reincarnated.Trait"), { folded: true }),
     toggle("outside", { serves: ["check"] }),
   ];

@@ -147,7 +147,8 @@ function charmChips(actor: Exalt, weapons: ReadyWeapon[]): Chip[] {
     const steps = patternOf(actor, charm, at) ?? 0;
     if (id === charm.excellency) {
       const explain = (tray: Tray) => excellencyDetails(actor, id, charms, at, tray);
-      return [{ ...words(id), explain, value: steps, min: 0, max: MOST_STEPS, fills: true }];
+      const termKey = "EH.Term.second.excellency";
+      return [{ ...words(id), termKey, explain, value: steps, min: 0, max: MOST_STEPS, fills: true }];
     }
     const chip = {
       id,

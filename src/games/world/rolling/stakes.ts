@@ -116,6 +116,7 @@ export function chipsOf(exalt: Exalt, targets: GameActor[]): Chip[] {
     label: say("EH.World.Excellency"),
     does: factLine(curseOf(exalt).excellency, say("EH.World.Chip.ExcellencyDoes")),
     hint: say("EH.World.Chip.ExcellencyHint"),
+    termKey: "EH.Term.world.excellency",
   };
   return [
     {
