@@ -28,7 +28,7 @@ export function renderCombat(page: Page<GameActor>, tray: Tray): string {
     page,
     "attacks",
     pools.filter(({ weapon }) => weapon),
-    1 / 4,
+    1 / 5,
   );
   return combatTemplate({
     more,
