@@ -52,6 +52,8 @@ export class ExaltedActorSheet extends ActorSheetV2 {
   }
 
   protected override _renderHTML(): Promise<string> {
+    // A closed sheet has missed redraws, so it can keep nothing.
+    this.#content.page.isLocalRedraw &&= openFrames.has(this);
     return this.#content.render();
   }
 

@@ -11,7 +11,7 @@ import { writerOf } from "../queue.ts";
 import { isTooOld } from "../receipts.ts";
 import { isPublic, mayReverse, owns, subjectOf } from "../rights.ts";
 import { applyOutcome, carry, isTakenBack, payFor, receiptsFollowing } from "./card-changes.ts";
-import type { Step } from "./step.ts";
+import { Step } from "./step.ts";
 
 /**
  * With no GM online, refuses an amendment that would leave another user's answer on the card without that user's
@@ -26,6 +26,16 @@ async function requireVouchable(step: Step, before: Card, after: Card): Promise<
     throw refusal("EH.Error.NeedsGM");
 }
 
+/** Refuses what `refundDropped` would refuse, while the card can still stay as it is. */
+async function requireRefundable({ key, user }: Step, card: Card, changes: Change[]): Promise<void> {
+  const trial = new Step(key, user, { isPreview: true });
+  await trial.undo(
+    changes.flatMap((change) => trial.receiptOf(card.id, change) ?? []),
+    "withdrawn",
+  );
+  await trial.requireLegal();
+}
+
 /** Takes back the changes that a card no longer calls for, and what answered them. */
 async function withdraw(
   step: Step,
@@ -34,6 +44,7 @@ async function withdraw(
   left: Change[],
   amendment: Amendment<unknown>,
 ): Promise<void> {
+  const refunds: Change[] = [];
   const receipts = dropped.flatMap((change) => {
     const actor = subjectOf(change);
     const receipt = step.receiptOf(card.id, change);
@@ -43,10 +54,11 @@ async function withdraw(
     if (isAllowed && (actor?.isOwner || step.isPreview)) return receipt;
     // With no GM online, the author cannot change a target. Its owner's client does that next, in `refundDropped`.
     const isRefund = change.undoneBy || (writerOf(actor) && !left.some(({ id }) => id === change.id));
-    if (isAllowed && isRefund && actor && card.targets.includes(actor)) return [];
-    if (receipt.state === "applied") throw refusal("EH.Error.UndoFirst", terms);
+    if (isAllowed && isRefund && actor && step.current(card).targets.includes(actor)) refunds.push(change);
+    else if (receipt.state === "applied") throw refusal("EH.Error.UndoFirst", terms);
     return [];
   });
+  if (refunds.length) await requireRefundable(step, card, refunds);
   await step.undo(await receiptsFollowing(step, card, dropped), "undone");
   const ids = receipts.map(({ id }) => id);
   const current = dropped
@@ -60,7 +72,8 @@ async function withdraw(
 
 /** With no GM online: takes back from this client's actors what an amendment has since removed from the card. */
 export async function refundDropped(step: Step, card: Card, name: string): Promise<void> {
-  const amendment = amendmentOf(await kindOf(card), name);
+  // A GM's client does all of an amendment in one step, so there the name could only be a claim on an edited card.
+  const amendment = game.user.isGM ? undefined : amendmentOf(await kindOf(card), name);
   const ids = (await changesOf(card)).map(({ id }) => id);
   const receipts = card.targets
     .filter((target) => target !== card.roller && target.isOwner)

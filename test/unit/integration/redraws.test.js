@@ -89,6 +89,21 @@ test("a turn of the tab keeps the tray, and any other redraw works it out again"
   expect([listings, sheet.all('[data-chip="stunt"] output')[0].textContent]).toEqual([1, "1"]);
 });
 
+test("a sheet that closed before its tab could turn does not open with the tray that it had", async () => {
+  const { gm, table } = await openTable({ seats: ["gm"], settings: { game: "second" } });
+  const hero = await table.importActor("second-characters", "Ishara Vey");
+  const sheet = await gm.sheet(hero, { editing: true });
+  table.hold();
+  // The turn waits for the name to be saved.
+  await sheet.enter('[data-field="name"]', "Renamed");
+  await sheet.click('[role="tab"][data-value="combat"]');
+  await sheet.close();
+  await table.release();
+  await table.settle();
+  gm.module("rolls/tray.ts").arm(gm.actor(hero), { stunt: 2 });
+  expect((await gm.sheet(hero)).has("Reset the tray")).toBe(true);
+});
+
 test("a field that was being typed in catches up at the next redraw", async () => {
   const { gm, table } = await openTable({ seats: ["gm"], settings: { game: "worx" } });
   const hero = await table.importActor("worx-characters", "Peleps Tamsa");

@@ -12,7 +12,7 @@ import { cardOf, type CardMessage } from "../../../rolls/card.ts";
 import { fire } from "../../../rolls/fire.ts";
 import { answerTo, cardsUnder, followKey, parentOf } from "../../../rolls/followers.ts";
 import { redrawers } from "../../../rolls/live-cards.ts";
-import { maySee } from "../../../rolls/rights.ts";
+import { isPublic, maySee } from "../../../rolls/rights.ts";
 import { trayOf } from "../../../rolls/tray.ts";
 import type { Actions, Page } from "../../../ui/view.ts";
 import { isBeing } from "../models/beings.ts";
@@ -67,6 +67,9 @@ export function placingOn(card: RolledCard): Placing | undefined {
   if (!own?.score || !rivals.length || rivals.some(({ score }) => !score)) return undefined;
   return placingOf(own.score, scoresIn(rivals));
 }
+
+export const hasSecretRival = (card: RolledCard): boolean =>
+  sidesOf(card).some(({ card: theirs }) => theirs && theirs.id !== card.id && !isPublic(theirs));
 
 /** The rival's pools, starting from the one that the contest was opened with. */
 async function offerTo(rival: GameActor, sides: Side[], { subject: card, state }: Page<RolledCard>) {

@@ -4,14 +4,15 @@ import type { GameActor } from "../../../documents/models.ts";
 import type { Change } from "../../../rolls/change.ts";
 import { receiptsFrom } from "../../../rolls/receipts.ts";
 import { changesFrom, spoken } from "../rolling/deeds.ts";
-import { placingOn } from "./contest.ts";
+import { hasSecretRival, placingOn } from "./contest.ts";
 import { resultOf, type RolledCard } from "./result.ts";
 
 /** Which occasions have come, and the targets that a success falls on. */
 function occasionsOn(card: RolledCard, aimedAt: string[]) {
   const { act, marks, reaches, succeeds, isRolled } = resultOf(card);
   if (act === "contest" && card.targets.length) {
-    const placing = card.data.botch ? "lost" : placingOn(card);
+    // The GM's client can see a rival's private roll, and would give its result away by acting on it.
+    const placing = card.data.botch ? "lost" : !hasSecretRival(card) && placingOn(card);
     return { success: placing === "won", failure: placing === "lost", reached: aimedAt };
   }
   if (!marks.length)

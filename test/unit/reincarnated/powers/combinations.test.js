@@ -52,6 +52,23 @@ test("what follows a success waits for a contest's result, and spares whoever re
   expect(card.text).not.toContain("Minor Intimacy for a day");
 });
 
+test("what follows a contest does not tell of a rival's private roll", async () => {
+  const { gm, player, dessa, give, state, foe } = await openPlay();
+  const chips = { ...armed(await give(dessa, "Tools of the Moment")), purpose: "contest" };
+  const targets = [(await foe("Road Bandit")).actor];
+  await player.setMessageMode("gm");
+  const opening = await player.roll(dessa, "check:craft", { chips, targets, faces: scoring(3, 3) });
+  await (await gm.card(opening)).click("Answer", { faces: scoring(0, 20) });
+  const answer = gm.lastMessage;
+  await (await player.card(opening)).click("Reveal");
+  expect((await player.card(opening)).text).not.toContain("Wins");
+  expect(state(dessa, "isHelped")).toEqual([false]);
+
+  await (await gm.card(answer)).click("Reveal");
+  await applyAll(await player.card(opening));
+  expect(state(dessa, "isHelped")).toEqual([true]);
+});
+
 test("a Power that works once on each of its user's turns does so, and an undo gives the use back", async () => {
   const { gm, player, table, dessa, give, foe } = await openPlay();
   const bandit = await foe("Road Bandit");

@@ -68,6 +68,44 @@ test("with no GM online, a reroll that hits takes back the reward and asks for t
   expect(spentBy(player, balan).motes).toBe(9);
 });
 
+/** Aata has missed the second player's Balan, whose stunt has given him back 2 of the 5 motes that he had spent. */
+async function missedWithoutGM() {
+  const opened = await openSecond();
+  const { table, gm, player, player2 } = opened;
+  const aata = await createSolar(table, [player, player2], [excellency("third", "melee")]);
+  const balan = await createSolar(table, player2, [], { motes: { personal: 5 } }, "Balan");
+  await gm.close();
+  const cut = await swing(player, aata, balan, facesFor(11, 1));
+  await (await player2.card(cut)).enter("Stunt", "2");
+  await clickOn(player2, cut, "Parry");
+  expect(spentBy(player, balan).motes).toBe(3);
+  return { ...opened, balan, cut };
+}
+
+test("with no GM online, a card stays as it is if a target's part could not be taken back", async () => {
+  const { player, player2, balan, cut } = await missedWithoutGM();
+  const stored = () => JSON.stringify(player.message(cut).system.toObject());
+  const before = stored();
+  const { amend } = player2.module("rolls/card-actions.ts");
+  await expect(player2.finish(amend(cut, "target", ""))).rejects.toThrow("Balan");
+
+  const { stuntEarns } = player2.module("games/second/changes/play.ts");
+  const { makeChanges } = player2.module("rolls/intents.ts");
+  await player2.finish(makeChanges("A flourish", [stuntEarns.on(balan, { motes: 4 })]));
+  await clickOn(player, cut, "Reroll", { faces: [...TENS, ...NO_DAMAGE] });
+  expect(player.notifications.at(-1)).toContain("A flourish");
+  expect(stored()).toBe(before);
+});
+
+test("an author who edits their card cannot have the GM take its reward from the defender", async () => {
+  const { table, player, balan, cut } = await missedWithoutGM();
+  await table.join("gm");
+  await player.finish(player.message(cut).update({ "system.blows": [] }));
+  const carry = { op: "carry", message: cut.id, amendment: "reroll", value: "" };
+  await player.finish(player.module("rolls/intents.ts").intend(carry, balan));
+  expect(spentBy(player, balan).motes).toBe(3);
+});
+
 test("an attack on several tells nothing of its dice until the last target has chosen", async () => {
   const { table, gm, player, aata, balan } = await duel([], [ANVIL]);
   const corvin = await createSolar(table, undefined, [], {}, "Corvin");
