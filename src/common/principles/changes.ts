@@ -2,6 +2,7 @@ import { gainAt } from "../../documents/edits.ts";
 import { factLine, refusal, say } from "../../documents/language.ts";
 import { changeKind } from "../../rolls/change.ts";
 import { isHolder, type HoldingActor, type HoldingsData } from "../holder/models/state.ts";
+import { plainWord } from "../text/rules/plain-word.ts";
 import { principlesOf } from "./models/held.ts";
 import { canInstil, instilled, MEANS } from "./rules/influence.ts";
 import {
@@ -87,7 +88,7 @@ export const instil = changeKind({
       rating,
     }),
   grants({ name, means, rating }, actor) {
-    if (principlesOf(actor).some((held) => held.name === name))
+    if (principlesOf(actor).some((held) => plainWord(held.name) === plainWord(name)))
       throw refusal("EH.Principle.Error.Held", { name });
     if (!name.trim() || !MEANS.some((known) => known === means && canInstil(known, rating))) {
       throw refusal("EH.Principle.Error.Beyond", { rating });

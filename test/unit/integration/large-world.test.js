@@ -49,6 +49,26 @@ test("with many actors the GM's list of targets fills when it is reached, and ke
   expect([options(), sheet.value(list)]).toEqual([2, guards[7].uuid]);
 });
 
+test("a player's list of targets waits only in a much larger world", async () => {
+  const { gm, player, table } = await openTable({ seats: ["gm", "player"] });
+  const hero = await table.importActor("world-characters", "Harrow of the Dawn", { owner: player });
+  const guard = { name: "Guard", type: "world-npc", ownership: { default: 1 } };
+  const addGuards = (count) =>
+    gm.finish(
+      gm.window.Actor.implementation.createDocuments(Array.from({ length: count }, () => ({ ...guard }))),
+    );
+  await addGuards(30);
+  const sheet = await player.sheet(hero);
+  const list = () => sheet.all('[data-change="target"]')[0];
+  expect(list().options.length).toBeGreaterThan(30);
+
+  await addGuards(71);
+  expect(list().options.length).toBe(1);
+  list().dispatchEvent(new player.window.Event("pointerover", { bubbles: true }));
+  await table.settle();
+  expect(list().options.length).toBeGreaterThan(101);
+});
+
 test("what is remembered of an actor is forgotten when it, an item or a setting changes", async () => {
   const { gm, table } = await openTable({ seats: ["gm"] });
   const hero = await table.importActor("world-characters", "Harrow of the Dawn");

@@ -29,12 +29,16 @@ async function question(card: Card<AttackCard>, blow: Resolved, target: GameActo
   if (!owns(game.user, target)) return { text: say("EH.Pool.Defence.Awaited") };
   const { data } = card;
   const mayStunt =
-    (await defenderOf(target))?.answers && !data.isUnexpected && !isDown(target) && !isExtra(target);
+    !isLastChance &&
+    (await defenderOf(target))?.answers &&
+    !data.isUnexpected &&
+    !isDown(target) &&
+    !isExtra(target);
   const stunt = mayStunt ? stuntChosen(state, target) : undefined;
   const answers = await answersTo(data, blow, target, stunt ?? 0);
   const controls = answerControls(target, answers, stunt, (answer) => {
     if (answer.perfection) return { chance: say("EH.Pool.Defence.Perfect") };
-    const dv = dvIn(data, blow, answer.guard.dv, answer.isAlert);
+    const dv = isLastChance ? blow.guard.dv : dvIn(data, blow, answer.guard.dv, answer.isAlert);
     const hit = data.weapon.certain
       ? 1
       : chanceOf(card.faces[0]?.length ?? 0, data.automatic, toBeat(dv), data.singleTens);

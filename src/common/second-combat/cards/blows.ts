@@ -57,7 +57,7 @@ export type Resolved = ReturnType<typeof blowsOn>[number];
 
 type Asked = AimedBlow & Partial<Pick<Resolved, "isLastChance">>;
 
-/** Someone who knows that they are hit can no longer choose a different way to avoid it. */
+/** Someone who knows that they are hit can no longer stunt, or choose a different way to avoid it. */
 export async function answersTo(data: AttackCard, blow: Asked, target: GameActor, stunt: number) {
   const { step, weapon, isUnexpected } = data;
   const isCounter = data.follows.includes(COUNTER);
@@ -69,7 +69,7 @@ export async function answersTo(data: AttackCard, blow: Asked, target: GameActor
     kind: weapon.kind,
     isUnexpected,
     isCounter,
-    stunt,
+    stunt: blow.isLastChance ? 0 : stunt,
     isRanged: weapon.isRanged,
     attacker: findActor(data.actor),
   };
@@ -116,7 +116,9 @@ export async function defenceOf(
   const { contest = [], isWon = true } = isContested
     ? contestOf(data.weapon.essence, traitOf(target, "essence"))
     : {};
-  const guard = guardAt(answer, dv);
+  const answered = guardAt(answer, dv);
+  // The DV that was beaten stands, with whatever stunt it had.
+  const guard = blow.isLastChance ? { ...answered, dv: blow.guard.dv } : answered;
   const defence = {
     label,
     perfection: (isWon && answer.perfection) || "",

@@ -2,13 +2,14 @@
 import template from "#templates/games/reincarnated/advancement/awards.hbs";
 import { award, chronicle } from "../../../common/ledger/changes.ts";
 import { refusal, say } from "../../../documents/language.ts";
-import { actorsOf } from "../../../documents/lookup.ts";
+import { playersActors } from "../../../documents/lookup.ts";
 import { iconPath } from "../../../documents/system-id.ts";
 import { announce } from "../../../rolls/notice.ts";
 import type { Page, View } from "../../../ui/view.ts";
 import { openWindow } from "../../../ui/window.ts";
 import { reward } from "../changes/purchases.ts";
-import { ReincarnatedExalt, type Exalt } from "../models/exalt.ts";
+import { isExalt } from "../models/beings.ts";
+import type { Exalt } from "../models/exalt.ts";
 import { MOMENT_XP, SOURCE_WORTH } from "../rules/advancement.ts";
 
 interface Gift {
@@ -17,7 +18,7 @@ interface Gift {
   keystones?: number;
 }
 
-const party = (): Exalt[] => actorsOf(ReincarnatedExalt).filter((exalt) => exalt.hasPlayerOwner);
+const party = (): Exalt[] => playersActors().filter(isExalt);
 
 const isIncluded = ({ state }: Page<unknown>, { id }: Exalt) => !state[`without-${id}`];
 

@@ -27,6 +27,7 @@ function occasionsOn(card: RolledCard, aimedAt: string[]) {
 /** A rival's card can turn a contest round. What this one has applied by then keeps its row, so that it can be undone. */
 const outlivesResult = ({ id: source, data, message }: RolledCard, to: GameActor, id: string): boolean =>
   data.act === "contest" &&
+  // Only on the card as it is stored: an amendment must still be able to take the row back.
   Object.is(data, message.system) &&
   receiptsFrom(to, source).some((receipt) => receipt.id === id && receipt.state === "applied");
 

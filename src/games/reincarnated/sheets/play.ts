@@ -18,6 +18,9 @@ import { turnRolls } from "../rolling/turns.ts";
 import { SOCIAL_ACTS } from "../rules/acts.ts";
 import { trackActions } from "./tracks.ts";
 
+/** Six attacks fill the tab, so a long list shows that part of the usual thirty rows. */
+const ATTACKS_SHARE = 1 / 5;
+
 export function renderCombat(page: Page<GameActor>, tray: Tray): string {
   const being = page.subject;
   const pools = poolsOf(being);
@@ -28,7 +31,7 @@ export function renderCombat(page: Page<GameActor>, tray: Tray): string {
     page,
     "attacks",
     pools.filter(({ weapon }) => weapon),
-    1 / 5,
+    ATTACKS_SHARE,
   );
   return combatTemplate({
     more,

@@ -18,7 +18,7 @@ import { idOf, offerFor, openExcellencies, ratingOf, traitOf, type Trait } from 
 import * as purchases from "../rules/purchases.ts";
 import { motesFor } from "../rules/techniques.ts";
 import { OPEN_SKILLS, SKILL_KEYS, STATS } from "../rules/traits.ts";
-import { heldStill } from "../rules/vitals.ts";
+import { rememberingGrants } from "../rules/vitals.ts";
 import { traitName, violationText } from "../words.ts";
 import { tagsOf } from "./paths/rank-summary.ts";
 import { isBuilding, isUnedited, onOffer, shopFor, type Shop as Stock } from "./shop.ts";
@@ -44,7 +44,7 @@ const knownTerms = new WeakMap<Stock, KnownTerms>();
 function knownFor(stock: Stock): KnownTerms {
   const { character } = stock;
   const known: KnownTerms = knownTerms.get(stock) ?? {
-    buyer: heldStill(character),
+    buyer: rememberingGrants(character),
     balance: balanceOf(character.ledger),
     byId: new Map(),
   };

@@ -11,7 +11,7 @@ import { DisciplineModel } from "../models/discipline.ts";
 import type { Exalt } from "../models/exalt.ts";
 import type { Character, CharacterData } from "../rules/character.ts";
 import { reprice } from "../rules/purchases.ts";
-import { heldStill } from "../rules/vitals.ts";
+import { rememberingGrants } from "../rules/vitals.ts";
 
 let stock: { stamp: string; items: Promise<PathItem[]> } | undefined;
 
@@ -45,7 +45,10 @@ export async function shopFor(actor: Exalt): Promise<Shop> {
 
 /** Without the paths that they have not begun, prices are the same, and many times quicker to work out. */
 export const withBegunPaths = (character: Character): Character =>
-  heldStill({ ...character, disciplines: character.disciplines.filter(({ key }) => key in character.paths) });
+  rememberingGrants({
+    ...character,
+    disciplines: character.disciplines.filter(({ key }) => key in character.paths),
+  });
 
 /** A path's item leaves with its last rank, unless the character's copy was edited. */
 export const isUnedited = (item: PathItem, offered: Map<string, PathItem>): boolean =>

@@ -15,7 +15,7 @@ import { powersOf } from "../rules/powers.ts";
 import { joined, priceText, withTopic } from "../words.ts";
 import { spend } from "./effects.ts";
 
-/** Refuses the dead. Someone who is down is refused too, unless the deed is one that they `mayBeDown` for. */
+/** Refuses the dead, and anyone who is down. With `mayBeDown`, as for resting or resisting, it refuses only the dead. */
 export function requireAble(actor: GameActor, draft: object, mayBeDown = false): void {
   const { condition } = healthOf(trackOf(actor, draft), worthyStateOf(actor, draft).wounds);
   if (condition === "dead" || (condition !== "standing" && !mayBeDown))

@@ -22,7 +22,7 @@ import {
 } from "./prices.ts";
 import { violationIf, type RuleViolation } from "./requirements.ts";
 import { SKILL_KEYS, type CharacterKind } from "./traits.ts";
-import { heldStill } from "./vitals.ts";
+import { rememberingGrants } from "./vitals.ts";
 import { grantsOf, vitalsOf } from "./vitals.ts";
 
 export const startingXp = (kind: CharacterKind): number =>
@@ -73,7 +73,7 @@ export interface TraitViolation {
 
 /** For each trait that breaks a rule, the rules that its highest such point breaks. */
 export function traitViolationsOf(character: Character): TraitViolation[] {
-  const buyer = heldStill(character);
+  const buyer = rememberingGrants(character);
   return traitsOf(character).flatMap((trait) => {
     for (let rating = ratingOf(character, trait); rating > floorOf(trait); rating--) {
       const { violations } = offerFor(buyer, trait, rating);

@@ -16,7 +16,7 @@ export function workingSteps(character: Character): PathStep[] {
 const knownGrants = new WeakMap<Character, Partial<Record<GrantKind, HeldGrant[]>>>();
 
 /** A copy that remembers its grants, for judging many ranks at once. Neither it nor the original may be edited meanwhile. */
-export function heldStill(character: Character): Character {
+export function rememberingGrants(character: Character): Character {
   const copy = { ...character };
   knownGrants.set(copy, {});
   return copy;

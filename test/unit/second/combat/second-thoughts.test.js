@@ -50,6 +50,22 @@ test("a reroll that hits takes back what the miss earned, and lets the defender 
   expect(spentBy(gm, balan).motes).toBe(9);
 });
 
+test("someone who is offered their held-back Charm can no longer stunt their way out of the hit", async () => {
+  const { gm, player, aata, balan } = await duel([], [ANVIL]);
+  const cut = await swing(player, aata, balan, facesFor(11, 1));
+  await clickOn(gm, cut, ANVIL);
+  await clickOn(player, cut, "Reroll", { faces: facesFor(11, 7) });
+  const card = await gm.card(cut);
+  expect([card.text.includes("has a Charm in hand"), card.has("Stunt")]).toEqual([true, false]);
+
+  const plain = card.all('[data-amendment="defend"]')[0].dataset.value;
+  const { defenceChoice } = gm.module("common/second-combat/cards/answers.ts");
+  const stunted = defenceChoice.pack({ ...defenceChoice.unpack(plain), stunt: 3 });
+  gm.fixDice([...Array(3).fill(8), ...NO_DAMAGE]);
+  await gm.finish(gm.module("rolls/card-actions.ts").amend(cut, "defend", stunted));
+  expect(await textOn(gm, cut)).toContain("DV 6, beaten by 1");
+});
+
 test("with no GM online, a reroll that hits takes back the reward and asks for the Charm held back", async () => {
   const { table, gm, player, player2 } = await openSecond();
   const aata = await createSolar(table, player, [excellency("third", "melee")]);
@@ -185,6 +201,12 @@ test("a Charm's effects respect the immunity of a target chosen on the card, and
   await gm.update(mecca, { "system.bond": "none" });
   for (const plea of [await befriend(balan), await befriend(balan)]) await clickOn(gm, plea, "Go along");
   expect(trusts()).toBe(1);
+
+  await gm.update(gm.actor(balan).items.find(({ name }) => name === "Trust in Aata").uuid, {
+    name: "trust in  AATA",
+  });
+  await clickOn(gm, await befriend(balan), "Go along");
+  expect(trusts(), "case and spacing do not make it another Principle").toBe(0);
 });
 
 test("two players answer a thief's sweep in turn, though the second adds to the loot", async () => {
